@@ -1,0 +1,17 @@
+import adapter from '@sveltejs/adapter-node';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: {
+    adapter: adapter(),
+    files: { src: 'app', assets: 'app/static' },
+    alias: { $engine: 'engine/index.ts', $protocol: 'server/protocol' },
+    // The type checkers read the source alone.
+    typescript: {
+      config: (config) => {
+        config.include = config.include.filter((path) => !path.startsWith('../test'));
+      },
+    },
+  },
+};
