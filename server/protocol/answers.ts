@@ -1,0 +1,116 @@
+// What the HTTP routes answer and the socket sends, apart from the room's state.
+import type { PairingNote, ParticipantId } from '../../engine/index.ts';
+import type { Refusal } from './refusals.ts';
+import type { Settings } from './settings.ts';
+import type { Stage, Status, TournamentView } from './view.ts';
+
+/** `GET /api/me` */
+export interface Me {
+  account: { username: string } | null;
+  /** Where phones reach this server, for links made on a page that was opened as localhost. */
+  publicUrl: string;
+}
+
+export type OrganizerRole = 'owner' | 'co-organizer';
+
+/** Who the caller is in one Tournament. */
+export interface Viewer {
+  organizer: OrganizerRole | null;
+  participant: ParticipantId | null;
+  /** This device's request to act for a listed Guest, until it is approved. */
+  claim: { participant: ParticipantId; code: string; declined: boolean } | null;
+  handoverOffered: boolean;
+  /** The path that lets others view and join; null while the Tournament is private. */
+  sharePath: string | null;
+}
+
+/** `GET /api/tournaments/:id` */
+export interface TournamentPage {
+  view: TournamentView;
+  viewer: Viewer;
+  /** Server time. */
+  now: number;
+}
+
+/** A row of `GET /api/me/tournaments`. */
+export interface TournamentSummary extends Pick<
+  Settings,
+  'name' | 'startsAt' | 'timeZone' | 'location' | 'format' | 'ruleset' | 'tableSize' | 'visibility'
+> {
+  id: string;
+  status: Status;
+  participants: number;
+  /** The Rounds started. */
+  rounds: number;
+}
+
+export interface MyTournament extends TournamentSummary {
+  organizing: boolean;
+  playing: boolean;
+  handoverOffered: boolean;
+}
+
+export interface DeskPreview {
+  revision: number;
+  round: number;
+  stage: Stage;
+  /** Table 1 first. */
+  matches: { seats: ParticipantId[] }[];
+  byes: ParticipantId[];
+  /** Of a Top cut that starts with this Round. */
+  cutSeeds: ParticipantId[] | null;
+  notes: PairingNote[];
+  /** Who has left, and who is missing, since it was paired. It cannot start until repaired. */
+  stale: { gone: ParticipantId[]; missing: ParticipantId[] } | null;
+  /** Whether a Result was corrected after it was paired. It may still start. */
+  resultsChanged: boolean;
+}
+
+/** `GET /api/tournaments/:id/desk`: what only Organizers may see. */
+export interface Desk {
+  version: number;
+  preview: DeskPreview | null;
+  /** What `pairRound` would pair once the running Round, if any, has ended. */
+  nextStage: Stage | null;
+  unpaid: ParticipantId[];
+  sittingOut: ParticipantId[];
+  /** Guests who joined from a phone or whose claim was approved. */
+  guestsWithPhone: ParticipantId[];
+  /** The phone that asks shows the same code. */
+  claims: { id: number; participant: ParticipantId; code: string }[];
+  coOrganizers: string[];
+  handoverTo: string | null;
+  /** A read-only path for the projector, which needs no sign-in. */
+  venuePath: string;
+}
+
+/** `GET /api/tournaments/:id/guest-links`: each Guest's personal path, for Organizers. */
+export type GuestLinks = Record<ParticipantId, string>;
+
+/** The answer to a command that is committed. */
+export interface Receipt {
+  version: number;
+  /** The ids of those it added. */
+  participants?: ParticipantId[];
+  /** For `joinAsGuest` and `claimGuest`. Over HTTP it is set as a cookie too. */
+  key?: string;
+}
+
+export type Answer = { receipt: Receipt } | { refusal: Refusal };
+
+/** What the room sends, by message type. */
+export interface RoomMessages {
+  /** Server time: on joining, then every `TICK_MS`. */
+  tick: number;
+  /** On joining, and whenever it changes. */
+  viewer: Viewer;
+  /** To Organizers: the desk has changed, up to this version. */
+  desk: number;
+  /** To the sender of a `command` message, with the command's id. */
+  answer: Answer & { id?: string };
+}
+
+export const TICK_MS = 5_000;
+
+/** The close code for a socket whose holder may no longer view the Tournament. */
+export const RIGHTS_LOST = 4403;

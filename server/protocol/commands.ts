@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { line, name, participantId, roundNumber, tableNumber, username } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { settingsSchema } from './settings.ts';
+
+const commandId = line(100)
+  .min(1)
+  .optional()
+  .describe('A repeat with the same id by the same sender is answered again and applied once.');
+
+// Senders without a sign-in cannot be told apart, and the answer to these holds a personal key.
+const secretCommandId = line(100).min(20).optional().describe('Random, so nobody can guess it.');
+
+type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type>; id: typeof commandId } & Shape,
+  z.core.$strict
+>;
+
+function command<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  shape: Shape,
+): CommandSchema<Type, Shape> {
+  const schema = z.strictObject({ type: z.literal(type), id: commandId, ...shape });
+  return schema.describe(description) as CommandSchema<Type, Shape>;
+}
+
+const participant = participantId;
+const participants = z.array(participantId).max(LIMITS.participants);
+const seats = z.array(participantId).min(2).max(5);
+const games = z.int().min(0).max(99);
+const score = {
+  wins: z.array(games).min(2).max(5).describe('Games won, per Seat.'),
+  draws: games.optional().describe('Games drawn.'),
+  scores: z.array(z.int().min(0).max(1_000_000)).min(2).max(5).optional(),
+};
+const result = { ...score, forfeits: z.array(participantId).max(5).optional() };
+const expectedRound = roundNumber.optional().describe('Refuses if another Round is the latest.');
+
+const tournamentCommands = [
+  command('updateSettings', 'Changes the named settings.', { settings: settingsSchema.partial() }),
+  command('replaceLink', 'Ends the share link or the venue link and makes a new one.', {
+    link: z.enum(['share', 'venue']),
+  }),
+  command('finishTournament', 'Finishes ahead of plan, between Rounds.', {}),
+  command('cancelTournament', 'Cancels; the Rounds so far stay visible.', {}),
+  command('reopenTournament', 'Undoes cancelling, or finishing ahead of plan.', {}),
+  command('deleteTournament', 'Deletes the Tournament for good.', {}),
+] as const;
+
+const organizerCommands = [
+  command('addCoOrganizer', 'Lets an Account run the Tournament too.', { username }),
+  command('removeCoOrganizer', 'Removes a Co-organizer.', { username }),
+  command('stopOrganizing', 'A Co-organizer leaves.', {}),
+  command('offerHandover', 'Offers the Tournament to an Account.', { username }),
+  command('withdrawHandover', 'Withdraws the offer.', {}),
+  command('answerHandover', 'Accepts or declines the offer.', { accept: z.boolean() }),
+] as const;
+
+const participantCommands = [
+  command('addGuests', 'Adds Guests by name.', {
+    names: z.array(name).min(1).max(LIMITS.participants),
+  }),
+  command('addAccounts', 'Adds Accounts as Participants.', {
+    usernames: z.array(username).min(1).max(LIMITS.participants),
+  }),
+  command('editParticipant', "Changes a Guest's name, a group or a team's members.", {
+    participant,
+    name: name.optional(),
+    group: name.nullable().optional(),
+    members: z.array(name).max(LIMITS.teamMembers).optional(),
+  }),
+  command('removeParticipant', 'Removes somebody who has not been in a Round.', { participant }),
+  command('dropParticipant', 'Drops a Participant.', { participant }),
+  command('reinstateParticipant', 'Undoes a Drop.', { participant }),
+  command('setPaid', 'Marks the entry fee as paid or unpaid.', { participant, paid: z.boolean() }),
+  command('sitOut', 'Leaves a Participant out of the next Round, or takes them in again.', {
+    participant,
+    out: z.boolean(),
+  }),
+  command('signUp', 'The signed-in Account joins.', {}),
+  command('drop', 'The sender drops.', {}),
+] as const;
+
+const guestCommands = [
+  command('joinAsGuest', 'Joins as a new Guest; the answer holds the personal key.', {
+    id: secretCommandId,
+    name,
+  }),
+  command('claimGuest', 'Asks to act for a listed Guest; its key works once approved.', {
+    id: secretCommandId,
+    participant,
+  }),
+  command('answerClaim', 'Approves or declines a claim.', { claim: z.int(), approve: z.boolean() }),
+  command('replaceGuestLink', "Ends a Guest's personal link and makes a new one.", { participant }),
+] as const;
+
+const roundCommands = [
+  command('pairRound', 'Pairs the next Round, or the Top cut, as a preview.', {
+    again: z.boolean().optional().describe('Replaces an open preview.'),
+  }),
+  command('swapInPreview', 'Two Participants change places in the preview.', {
+    participants: z.tuple([participantId, participantId]),
+  }),
+  command('editPreview', 'Replaces the whole preview; everybody appears once.', {
+    matches: z.array(z.strictObject({ seats })).max(LIMITS.participants),
+    byes: participants,
+  }),
+  command('repairPreview', 'Mends a stale preview, moving the fewest tables.', {}),
+  command('discardPreview', 'Discards the preview.', {}),
+  command('startRound', 'Posts the previewed pairings and starts the clock.', {
+    holdClock: z.boolean().optional(),
+    preview: z.int().optional().describe('Refuses if the preview has another revision.'),
+  }),
+  command('enterRound', 'Adds a whole Round that was played on paper.', {
+    matches: z.array(z.strictObject({ seats, ...result })).max(LIMITS.participants),
+    byes: participants,
+  }),
+  command('endRound', 'Ends the Round once every Match has an undisputed Result.', {
+    round: expectedRound,
+    pairNext: z.boolean().optional(),
+  }),
+  command('takeBackRound', 'An ended Round runs again; a running one is a preview again.', {
+    round: expectedRound,
+    results: z.int().optional().describe('Confirms how many Results are set aside.'),
+  }),
+  command('holdClock', 'Stops the clock.', {}),
+  command('startClock', 'Lets a held clock run.', {}),
+  command('addTime', 'Adds to the time left, or takes from it.', {
+    ms: z.int().min(-LIMITS.roundLengthMs).max(LIMITS.roundLengthMs),
+  }),
+] as const;
+
+const resultCommands = [
+  command('reportResult', "Reports the sender's Match; a second report confirms or disputes.", {
+    round: roundNumber,
+    table: tableNumber.optional(),
+    ...score,
+  }),
+  command('disputeResult', "Disputes the Result of the sender's Match without naming another.", {
+    round: roundNumber,
+  }),
+  command('setResult', 'Sets or corrects any Result; final for Participants.', {
+    round: roundNumber,
+    table: tableNumber,
+    ...result,
+  }),
+  command('clearResult', 'Makes a Match of the running Round unreported again.', {
+    round: roundNumber,
+    table: tableNumber,
+  }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  ...tournamentCommands,
+  ...organizerCommands,
+  ...participantCommands,
+  ...guestCommands,
+  ...roundCommands,
+  ...resultCommands,
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandType = Command['type'];
+export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;

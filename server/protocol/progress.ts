@@ -1,0 +1,76 @@
+// Questions about a view that the server and the screens both ask.
+import {
+  rulesets,
+  suggestStructure,
+  type ParticipantId,
+  type TournamentRecord,
+} from '../../engine/index.ts';
+import type { Settings } from './settings.ts';
+import type { Clock, RoundView, Stage, TournamentView } from './view.ts';
+
+/** The view as the engine reads it. Its Matches and Participants are the view's own objects. */
+export function recordOf(view: TournamentView): TournamentRecord {
+  const { ruleset, tableSize, system, pairingOrder, firstRound } = view.settings;
+  return {
+    ruleset,
+    tableSize,
+    system,
+    pairingOrder,
+    firstRound,
+    seed: view.seed,
+    ...(system === 'swiss' && { swissRounds: plannedRounds(view) }),
+    participants: view.participants,
+    rounds: roundsOf(view, 'swiss'),
+    ...(view.cutSeeds && { cut: { seeds: view.cutSeeds, rounds: roundsOf(view, 'cut') } }),
+  };
+}
+
+export const roundsOf = (view: TournamentView, stage: Stage): RoundView[] =>
+  view.rounds.filter((round) => round.stage === stage);
+
+export function runningRound(view: TournamentView): RoundView | undefined {
+  const latest = view.rounds.at(-1);
+  return latest?.status === 'running' ? latest : undefined;
+}
+
+export function suggestionFor(view: TournamentView): { rounds: number; cut: number } {
+  const { ruleset, tableSize, system } = view.settings;
+  const participants = Math.max(2, view.participants.length);
+  return suggestStructure({ ruleset, tableSize, system, participants });
+}
+
+/** The Rounds before any Top cut: as set, or else as suggested for the field. */
+export function plannedRounds(view: TournamentView): number {
+  const { system, swissRounds } = view.settings;
+  return (system === 'swiss' ? swissRounds : null) ?? suggestionFor(view).rounds;
+}
+
+/** Whether the losers of a Round of this stage go out. */
+export const isKnockout = (settings: Settings, stage: Stage): boolean =>
+  stage === 'cut' || settings.system === 'single-elimination';
+
+export const isOver = ({ status }: TournamentView): boolean =>
+  status === 'finished' || status === 'cancelled';
+
+export const isSignUpOpen = ({ status, settings }: TournamentView): boolean =>
+  status === 'registration' && settings.signUp;
+
+/** Negative once time is up. */
+export const timeLeftMs = (clock: Clock, now: number): number =>
+  'heldMs' in clock ? clock.heldMs : clock.endsAt - now;
+
+export const defaultBestOf = (ruleset: Settings['ruleset']): 1 | 3 =>
+  rulesets[ruleset].countsGames ? 3 : 1;
+
+export const winsNeeded = (bestOf: number): number => Math.ceil(bestOf / 2);
+
+/** Everybody with a Match, a Bye or an assigned loss. */
+export const listedIn = (round: {
+  matches: { seats: ParticipantId[] }[];
+  byes: ParticipantId[];
+  losses?: ParticipantId[];
+}): ParticipantId[] => [
+  ...round.matches.flatMap((match) => match.seats),
+  ...round.byes,
+  ...(round.losses ?? []),
+];

@@ -1,0 +1,202 @@
+// Every reason to say no. Codes are stable: the app translates them, with their details.
+
+const reason = <Details = void>(
+  status: number,
+  message: string | ((details: Details) => string),
+): { status: number; message: (details: Details) => string } => ({
+  status,
+  message: typeof message === 'string' ? () => message : message,
+});
+
+interface Named {
+  name: string;
+}
+interface ByUsername {
+  username: string;
+}
+interface OfRound {
+  round: number;
+}
+interface OfTables {
+  count: number;
+  /** The first few, as text. */
+  tables: string;
+}
+
+const requests = {
+  'broken-json': reason(400, 'The request is not valid JSON.'),
+  'invalid-input': reason<{ field: string; problem: string }>(
+    400,
+    (d) => `${d.field}: ${d.problem}`,
+  ),
+  'too-large': reason(413, 'The request is too large.'),
+  'too-many-requests': reason<{ seconds: number }>(
+    429,
+    (d) => `Too many requests. Try again in ${d.seconds} s.`,
+  ),
+  'foreign-origin': reason(403, 'Requests from pages of other sites are refused.'),
+  'not-found': reason(404, 'There is nothing here, or you may not see it.'),
+  'command-id-reused': reason(409, 'This id was already used for another command.'),
+  'not-saved': reason(503, 'The change could not be saved. Send it again.'),
+  'server-error': reason(500, 'Something went wrong on the server.'),
+};
+
+const rights = {
+  'sign-in-needed': reason(401, 'Sign in first.'),
+  'wrong-password': reason(401, 'The username or the password is wrong.'),
+  'username-taken': reason<ByUsername>(409, (d) => `The username "${d.username}" is taken.`),
+  'unknown-account': reason<ByUsername>(404, (d) => `No Account is named "${d.username}".`),
+  'account-locked': reason(403, 'This Account is locked.'),
+  'organizers-only': reason(403, 'Only an Organizer may do this.'),
+  'owner-only': reason(403, 'Only the Owner may do this.'),
+  'participants-only': reason(403, 'Only a Participant may do this.'),
+  'already-organizer': reason<ByUsername>(409, (d) => `${d.username} is an Organizer already.`),
+  'not-a-co-organizer': reason<ByUsername>(409, (d) => `${d.username} is not a Co-organizer.`),
+  'too-many-co-organizers': reason<{ limit: number }>(
+    409,
+    (d) => `A Tournament has at most ${d.limit} Co-organizers.`,
+  ),
+  'already-owner': reason(409, 'You own this Tournament already.'),
+  'handover-pending': reason<ByUsername>(409, (d) => `Withdraw the offer to ${d.username} first.`),
+  'no-handover': reason(409, 'No handover is on offer.'),
+};
+
+const settings = {
+  'ruleset-table-size': reason<{ ruleset: string; sizes: string }>(
+    422,
+    (d) => `The Ruleset ${d.ruleset} is played at tables of ${d.sizes}.`,
+  ),
+  'system-needs-one-on-one': reason(422, 'Round robin and single elimination are one-on-one.'),
+  'pods-play-one-game': reason(422, 'A Match of more than two is a single Game.'),
+  'impossible-cut': reason<{ sizes: string }>(422, (d) => `The Top cut can be one of ${d.sizes}.`),
+  'sign-up-while-private': reason(422, 'Sign-up needs a public or unlisted Tournament.'),
+  'setting-is-fixed': reason<{ setting: string }>(
+    409,
+    (d) => `The setting ${d.setting} cannot change at this stage. Take back the Round first.`,
+  ),
+  'too-few-rounds': reason<{ started: number }>(
+    409,
+    (d) => `${d.started} Swiss Rounds have started already.`,
+  ),
+  'too-many-rounds': reason<{ limit: number }>(
+    409,
+    (d) => `A Tournament has at most ${d.limit} Rounds.`,
+  ),
+  'tournament-finished': reason(409, 'The Tournament is finished.'),
+  'tournament-cancelled': reason(409, 'The Tournament is cancelled.'),
+  'nothing-to-reopen': reason(409, 'The Tournament was neither cancelled nor finished early.'),
+};
+
+const participants = {
+  'unknown-participant': reason<{ id: string }>(404, (d) => `No Participant has the id ${d.id}.`),
+  'already-participant': reason<Named>(409, (d) => `${d.name} is in the Tournament already.`),
+  'sign-up-closed': reason(409, 'Sign-up is closed. Ask an Organizer to add you.'),
+  'tournament-full': reason<{ limit: number }>(409, (d) => `All ${d.limit} places are taken.`),
+  'field-is-fixed': reason(409, 'Nobody can be added at this stage.'),
+  'has-played': reason<Named>(409, (d) => `${d.name} has been in a Round. Drop them instead.`),
+  'already-dropped': reason<Named>(409, (d) => `${d.name} has dropped already.`),
+  'not-dropped': reason<Named>(409, (d) => `${d.name} has not dropped.`),
+  'not-a-guest': reason<Named>(409, (d) => `${d.name} is an Account, not a Guest.`),
+  'no-fee': reason(409, 'This Tournament has no entry fee.'),
+  'swiss-only': reason(409, 'This is only possible in Swiss Rounds.'),
+  'unknown-claim': reason(409, 'This request was answered already.'),
+  'too-many-claims': reason(429, 'Too many requests wait at the desk. Ask an Organizer.'),
+};
+
+const rounds = {
+  'too-few-participants': reason(
+    409,
+    'A Round needs two active Participants. Add some, or finish.',
+  ),
+  'round-is-running': reason<OfRound>(409, (d) => `End Round ${d.round} first.`),
+  'already-paired': reason<OfRound>(409, (d) => `Round ${d.round} is paired already.`),
+  'no-preview': reason(409, 'No Round is in preview.'),
+  'preview-changed': reason(409, 'The preview has just changed. Check it again.'),
+  'preview-stale': reason(409, 'The players have changed. Repair the preview or pair again.'),
+  'schedule-is-fixed': reason(409, 'A round robin follows its schedule.'),
+  'seated-twice': reason<Named>(422, (d) => `${d.name} appears twice in the Round.`),
+  'left-out': reason<Named>(422, (d) => `${d.name} has neither a Match nor a Bye.`),
+  'not-in-round': reason<Named>(422, (d) => `${d.name} does not play in this Round.`),
+  'wrong-table-size': reason<{ table: number; seats: number }>(
+    422,
+    (d) => `Table ${d.table} cannot seat ${d.seats}.`,
+  ),
+  'no-matches': reason(422, 'A Round needs at least one Match.'),
+  'no-round': reason(409, 'No Round has started.'),
+  'no-running-round': reason(409, 'No Round is running.'),
+  'round-not-current': reason<OfRound>(409, (d) => `Round ${d.round} is not the current Round.`),
+  'results-missing': reason<OfTables>(409, (d) => `Tables without a Result: ${d.tables}.`),
+  'results-disputed': reason<OfTables>(409, (d) => `Tables with a dispute: ${d.tables}.`),
+  'confirm-results': reason<{ count: number }>(
+    409,
+    (d) => `This sets ${d.count} Results aside. Confirm with "results": ${d.count}.`,
+  ),
+  'no-clock': reason(409, 'No clock is running.'),
+};
+
+const results = {
+  'unknown-table': reason<OfRound & { table: number }>(
+    404,
+    (d) => `No table ${d.table} has started in Round ${d.round}.`,
+  ),
+  'no-match': reason<OfRound>(409, (d) => `You have no Match in Round ${d.round}.`),
+  'not-your-table': reason<{ table: number }>(403, (d) => `You do not play at table ${d.table}.`),
+  'result-per-seat': reason<{ seats: number }>(
+    422,
+    (d) => `This Match needs one figure for each of its ${d.seats} Seats.`,
+  ),
+  'impossible-score': reason<{ score: string; bestOf: number }>(
+    422,
+    (d) => `${d.score} is not possible in best of ${d.bestOf}.`,
+  ),
+  'scores-not-counted': reason(422, 'This Ruleset does not count points scored.'),
+  'not-at-table': reason<Named>(422, (d) => `${d.name} does not play at this table.`),
+  'winner-needed': reason(422, 'An elimination Match needs a winner.'),
+  'result-is-final': reason(409, 'This Result is final. Ask an Organizer.'),
+  'result-is-disputed': reason(409, 'This Result is disputed. An Organizer will settle it.'),
+  'nothing-to-dispute': reason(409, 'Nobody else has reported a Result for this Match.'),
+};
+
+const REFUSALS = { ...requests, ...rights, ...settings, ...participants, ...rounds, ...results };
+
+export type RefusalCode = keyof typeof REFUSALS;
+export type RefusalDetails<Code extends RefusalCode> = Parameters<
+  (typeof REFUSALS)[Code]['message']
+>[0];
+
+export interface Refusal {
+  code: RefusalCode;
+  /** In English. */
+  message: string;
+  details?: Record<string, string | number>;
+}
+
+/** Thrown by `refuse`, and turned into an answer where the request came in. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+type DetailsArgument<Code extends RefusalCode> =
+  RefusalDetails<Code> extends void ? [] : [RefusalDetails<Code>];
+
+export function refusal<Code extends RefusalCode>(
+  code: Code,
+  ...[details]: DetailsArgument<Code>
+): Refusal {
+  const message = REFUSALS[code].message(details as never);
+  return { code, message, ...(details && { details: { ...details } }) };
+}
+
+export function refuse<Code extends RefusalCode>(
+  code: Code,
+  ...details: DetailsArgument<Code>
+): never {
+  throw new Refused(refusal(code, ...details));
+}
+
+export const httpStatusOf = ({ code }: Refusal): number => REFUSALS[code].status;

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { rulesetIds } from '../../engine/index.ts';
+import { line, name, roundNumber, text } from './fields.ts';
+import { LIMITS } from './limits.ts';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const currencies = new Set(Intl.supportedValuesOf('currency'));
+const bestOf = z.literal([1, 3, 5]);
+
+export const settingsSchema = z.strictObject({
+  name,
+  startsAt: z.iso.datetime({ offset: true }).nullable(),
+  timeZone: line(64).refine(isTimeZone, 'is not an IANA time zone'),
+  location: line(LIMITS.locationLength),
+  description: text(LIMITS.descriptionLength),
+  format: name.nullable().describe('The format that decks are built for, such as "modern".'),
+  ruleset: z.enum(rulesetIds),
+  tableSize: z.int().min(2).max(5),
+  system: z.enum(['swiss', 'round-robin', 'single-elimination']),
+  teams: z.boolean().describe('Whether a Participant is a team with members.'),
+  bestOf,
+  swissRounds: roundNumber
+    .nullable()
+    .describe('While null, the suggested number is fixed when Round 1 starts.'),
+  pairingOrder: z.enum(['random', 'rank', 'tiebreakers']),
+  firstRound: z.enum(['random', 'seeded']),
+  cutSize: z.int().min(0).max(256).describe('The places in the Top cut; 0 for none.'),
+  cutBestOf: bestOf,
+  roundLengthMs: z.int().min(1_000).max(LIMITS.roundLengthMs).nullable(),
+  limit: z.int().min(2).max(LIMITS.participants).nullable(),
+  fee: z
+    .strictObject({
+      amount: z.int().min(1).max(1e9).describe('In minor units, such as cents.'),
+      currency: z.string().refine((code) => currencies.has(code), 'is not an ISO 4217 currency'),
+    })
+    .nullable(),
+  signUp: z.boolean().describe('Whether players may join by themselves before Round 1.'),
+  visibility: z.enum(['public', 'unlisted', 'private']),
+  mode: z.enum(['live', 'afterwards']),
+});
+
+export const newTournamentSchema = settingsSchema
+  .partial()
+  .required({ name: true, ruleset: true, tableSize: true });
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type NewTournament = z.infer<typeof newTournamentSchema>;

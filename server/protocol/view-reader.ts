@@ -1,0 +1,69 @@
+import { unpackRound, withPackedReport } from './packing.ts';
+import type { RoomState, RoundState } from './room-state.ts';
+import type { MatchView, ParticipantView, RoundView, TournamentView } from './view.ts';
+
+/** Remembers one value per key for as long as its source text stays the same. */
+class Memo<Value> {
+  readonly #entries = new Map<string | number, { source: string; value: Value }>();
+
+  get(key: string | number, source: string, read: () => Value): Value {
+    const known = this.#entries.get(key);
+    if (known?.source === source) return known.value;
+    const value = read();
+    this.#entries.set(key, { source, value });
+    return value;
+  }
+}
+
+const keepIfSame = <Item>(before: Item[] | undefined, now: Item[]): Item[] =>
+  before?.length === now.length && now.every((item, i) => item === before[i]) ? before : now;
+
+/**
+ * Turns a room's state into views. Whatever has not changed stays the same object from one view to
+ * the next, so that a screen redraws one row for one Result.
+ */
+export class ViewReader {
+  readonly #facts = new Memo<unknown>();
+  readonly #participants = new Memo<ParticipantView>();
+  readonly #rounds = new Memo<{ round: RoundView; reports: Memo<MatchView> }>();
+  #last: TournamentView | undefined;
+
+  read(state: RoomState): TournamentView {
+    const facts: Record<string, unknown> = {};
+    state.facts.forEach((json, key) => {
+      facts[key] = this.#facts.get(key, json, () => JSON.parse(json));
+    });
+    const participants: ParticipantView[] = [];
+    state.participants.forEach((json, id) => {
+      participants.push(this.#participants.get(id, json, () => ({ id, ...JSON.parse(json) })));
+    });
+    // Ids rise in the order of entry; a synced map promises no order.
+    participants.sort((a, b) => Number(a.id) - Number(b.id));
+    const rounds = state.rounds.map((round, index) => this.#round(round, index));
+    this.#last = {
+      ...facts,
+      version: state.version,
+      participants: keepIfSame(this.#last?.participants, participants),
+      rounds: keepIfSame(this.#last?.rounds, rounds),
+    } as TournamentView;
+    return this.#last;
+  }
+
+  #round(state: RoundState, index: number): RoundView {
+    const known = this.#rounds.get(index, state.packed, () => ({
+      round: unpackRound(state.packed),
+      reports: new Memo(),
+    }));
+    if (state.reports.size === 0) return known.round;
+
+    const matches = known.round.matches.map((match, i) => {
+      const report = state.reports.get(String(i));
+      return report ? known.reports.get(i, report, () => withPackedReport(match, report)) : match;
+    });
+    const last = this.#last?.rounds[index];
+    const unchanged = last?.byes === known.round.byes;
+    return unchanged && keepIfSame(last.matches, matches) === last.matches
+      ? last
+      : { ...known.round, matches };
+  }
+}
