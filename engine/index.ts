@@ -1,1 +1,46 @@
 export type * from './record.ts';
+export type { RulesetOption } from './check-record.ts';
+export {
+  DuplicateParticipantError,
+  EngineError,
+  InvalidArgumentError,
+  InvalidRecordError,
+  InvalidResultError,
+  TournamentFinishedError,
+  UndecidedMatchError,
+  UnknownParticipantError,
+  UnreportedRoundError,
+  type EngineErrorCode,
+  type Location,
+} from './errors.ts';
+
+export { outcome, type Outcome } from './scoring/outcome.ts';
+export {
+  Entry,
+  type Column,
+  type Ruleset,
+  type Scoresheets,
+  type Scoring,
+  type Tiebreaker,
+} from './scoring/ruleset.ts';
+export { defineRuleset, rulesetIds, rulesets, type RulesetDefinition } from './scoring/rulesets.ts';
+export { standings, type Standing } from './scoring/standings.ts';
+export { gameWinRate, matchWinRate, opponentMean } from './scoring/tiebreakers.ts';
+
+export {
+  bracket,
+  champion,
+  cutMismatches,
+  type Bracket,
+  type BracketSeat,
+  type BracketSlot,
+  type CutMismatch,
+} from './cut/bracket.ts';
+export { cutSeeds, finalPlaces } from './cut/places.ts';
+export {
+  cutSizes,
+  roundsWithoutRematch,
+  suggestStructure,
+  type Structure,
+  type StructureQuery,
+} from './structure.ts';

@@ -1,0 +1,72 @@
+import type { TournamentRecord } from '../record.ts';
+
+/** One figure for each Participant, in the order of the record's list. */
+export type Column = ArrayLike<number>;
+
+export interface Scoring {
+  win: number;
+  draw: number;
+  loss: number;
+  bye: number;
+  /** The least that a win rate counts as, so that a winless opponent sinks nobody. */
+  floor: number;
+}
+
+/** What a Participant did in one Round. */
+export const Entry = {
+  none: 0,
+  unreported: 1,
+  win: 2,
+  draw: 3,
+  loss: 4,
+  bye: 5,
+  assignedLoss: 6,
+} as const;
+
+/** The Rounds before any cut, added up. Participants go by their place in the record's list. */
+export interface Scoresheets {
+  record: TournamentRecord;
+  scoring: Scoring;
+  /** How many Participants there are. */
+  size: number;
+  points: Column;
+  /** Reported Matches, Byes and assigned losses. */
+  rounds: Column;
+  /** Matches won, without Byes. */
+  wins: Column;
+  draws: Column;
+  byes: Column;
+  /** Games at the table: Byes add none. */
+  games: Column;
+  gamesWon: Column;
+  gamesDrawn: Column;
+  scored: Column;
+  /** `Entry`, Seat (from 0) and size of table, each at `participant * record.rounds.length + round`. */
+  entries: Column;
+  seats: Column;
+  tableSizes: Column;
+  /** One per meeting, oldest first: `opponentCounts[p]` of them, from `p * opponentStride` on. */
+  opponents: Column;
+  opponentRounds: Column;
+  opponentCounts: Column;
+  opponentStride: number;
+}
+
+/** Works out one figure for everybody. Higher ranks first. */
+export type Tiebreaker = (sheets: Scoresheets) => Column;
+
+export interface Ruleset {
+  tableSizes: number[];
+  scoring: (tableSize: number) => Scoring;
+  /** Names from `formulas`, the most important first. */
+  tiebreakers: string[];
+  formulas: Record<string, Tiebreaker>;
+  /** Game scores matter, so a Match is best of three by default. */
+  countsGames: boolean;
+  /** The points scored in a Game matter. */
+  countsScores: boolean;
+  /** What becomes of those who do not fill a pod. */
+  remainder: 'byes' | 'smaller-tables';
+  /** The pairing says who plays first, and evens that out. */
+  assignsPlayDraw: boolean;
+}

@@ -1,0 +1,69 @@
+import { checkRecord, type RulesetOption } from '../check-record.ts';
+import type { ParticipantId, TournamentRecord } from '../record.ts';
+import { lotsOf } from './lot.ts';
+import type { Column, Ruleset, Scoresheets } from './ruleset.ts';
+import { addUp } from './scoresheets.ts';
+
+/** Equal figures can differ by this much for having been added up in another order. */
+export const TOLERANCE = 1e-9;
+
+export interface Standing {
+  id: ParticipantId;
+  /** From 1, and never shared. */
+  rank: number;
+  points: number;
+  /** By the Ruleset's names. Rates are fractions: 0.5, not 50. */
+  tiebreakers: Record<string, number>;
+  /** Matches won, and Byes. */
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface Ranking {
+  /** Participants' numbers, best first. */
+  order: number[];
+  /** One for each of the Ruleset's tiebreakers. */
+  figures: Column[];
+}
+
+export function rank(sheets: Scoresheets, ruleset: Ruleset): Ranking {
+  const { participants, seed } = sheets.record;
+  const { points } = sheets;
+  const figures = ruleset.tiebreakers.map((name) => ruleset.formulas[name]!(sheets));
+  const lotOf = lotsOf(seed);
+  const lots = participants.map(({ id }) => lotOf(id));
+  const order = participants.map((_, p) => p);
+  order.sort((a, b) => {
+    if (points[a] !== points[b]) return points[b]! - points[a]!;
+    for (const figure of figures) {
+      const lead = figure[b]! - figure[a]!;
+      if (Math.abs(lead) > TOLERANCE) return lead;
+    }
+    return lots[a]! - lots[b]! || (participants[a]!.id < participants[b]!.id ? -1 : 1);
+  });
+  return { order, figures };
+}
+
+/** Everybody, best first, by the Rounds before any cut. An unreported Match counts for nobody. */
+export function standings(record: TournamentRecord, options?: RulesetOption): Standing[] {
+  const checked = checkRecord(record, options);
+  const sheets = addUp(checked);
+  const names = checked.ruleset.tiebreakers;
+  const { order, figures } = rank(sheets, checked.ruleset);
+  return order.map((p, place) => {
+    const tiebreakers: Record<string, number> = {};
+    for (let i = 0; i < names.length; i++) tiebreakers[names[i]!] = figures[i]![p]!;
+    const wins = sheets.wins[p]! + sheets.byes[p]!;
+    const draws = sheets.draws[p]!;
+    return {
+      id: record.participants[p]!.id,
+      rank: place + 1,
+      points: sheets.points[p]!,
+      tiebreakers,
+      wins,
+      losses: sheets.rounds[p]! - wins - draws,
+      draws,
+    };
+  });
+}
