@@ -7,6 +7,19 @@ export default {
     adapter: adapter(),
     files: { src: 'app', assets: 'app/static' },
     alias: { $engine: 'engine/index.ts', $protocol: 'server/protocol' },
+    csp: {
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self'],
+        // Server-rendered components carry style attributes.
+        'style-src': ['self', 'unsafe-inline'],
+        'img-src': ['self', 'data:'],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['self'],
+        'frame-ancestors': ['self'],
+      },
+    },
     // The type checkers read the source alone.
     typescript: {
       config: (config) => {

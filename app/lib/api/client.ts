@@ -1,0 +1,62 @@
+import { m } from '$lib/paraglide/messages.js';
+import type { Refusal } from '$protocol/refusals.ts';
+import { error } from '@sveltejs/kit';
+
+const TIMEOUT_MS = 15_000;
+
+/** Its message is in the user's language. It has no refusal when the server gave no answer. */
+export class RequestFailed extends Error {
+  readonly refusal: Refusal | undefined;
+
+  constructor(message: string, refusal?: Refusal) {
+    super(message);
+    this.refusal = refusal;
+  }
+}
+
+export const failureText = (failure: unknown): string =>
+  failure instanceof RequestFailed ? failure.message : m.unexpected_error();
+
+async function failureOf(response: Response): Promise<RequestFailed> {
+  const refusal = (await response.json()) as Refusal;
+  // Most visits meet no refusal, so their wordings load on demand.
+  const text = await import('$lib/text/refusals.ts').then(
+    ({ refusalText }) => refusalText(refusal),
+    () => refusal.message,
+  );
+  return new RequestFailed(text, refusal);
+}
+
+/** A request from the browser. Throws `RequestFailed`. */
+export async function request<Answer = void>(
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  path: string,
+  body?: unknown,
+  timeoutMs: number = TIMEOUT_MS,
+): Promise<Answer> {
+  try {
+    const response = await fetch(path, {
+      method,
+      signal: AbortSignal.timeout(timeoutMs),
+      ...(body !== undefined && {
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      }),
+    });
+    if (!response.ok) throw await failureOf(response);
+    const text = await response.text();
+    return (text ? JSON.parse(text) : undefined) as Answer;
+  } catch (failure) {
+    // A proxy's error page and a lost connection both mean that Tablecall did not answer.
+    throw failure instanceof RequestFailed ? failure : new RequestFailed(m.unreachable());
+  }
+}
+
+/** A read in a `load` function, with its `fetch`. A refusal becomes the error page. */
+export async function read<Answer>(fetch: typeof globalThis.fetch, path: string): Promise<Answer> {
+  const response = await fetch(path).catch(() => error(503, m.unreachable()));
+  if (response.ok) return (await response.json()) as Answer;
+  error(response.status, await failureOf(response).then(failureText, () => m.unreachable()));
+}
+
+export const tournamentApi = (id: string): string => `/api/tournaments/${encodeURIComponent(id)}`;

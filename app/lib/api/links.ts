@@ -1,0 +1,27 @@
+import { page } from '$app/state';
+import type { Me } from '$protocol/answers.ts';
+
+const THIS_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** The address at which another device opens a path of this server. */
+export function linkForPhones(path: string): string {
+  const { publicUrl } = page.data.me as Me;
+  return new URL(path, THIS_MACHINE.test(page.url.hostname) ? publicUrl : page.url.origin).href;
+}
+
+const ACCOUNT_PAGES = ['/sign-in', '/sign-up'];
+
+/** Where to go after signing in: `?next=`, as long as it stays on this site. */
+export function nextPath(url: URL): string {
+  const next = url.searchParams.get('next') ?? '/';
+  if (!URL.canParse(next, url)) return '/';
+  const { origin, pathname, search } = new URL(next, url);
+  const stays = origin === url.origin && !pathname.startsWith('//');
+  return stays && !ACCOUNT_PAGES.includes(pathname) ? pathname + search : '/';
+}
+
+/** The way to sign in or up that leads back to `url`. */
+export function accountPath(path: '/sign-in' | '/sign-up', url: URL): string {
+  const next = ACCOUNT_PAGES.includes(url.pathname) ? nextPath(url) : url.pathname + url.search;
+  return next === '/' ? path : `${path}?next=${encodeURIComponent(next)}`;
+}

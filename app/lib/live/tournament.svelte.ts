@@ -1,0 +1,155 @@
+import { bracket, finalPlaces, standings } from '$engine';
+import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
+import { sendCommand } from '$lib/api/commands.ts';
+import type { Receipt, TournamentPage, Viewer } from '$protocol/answers.ts';
+import type { Command } from '$protocol/commands.ts';
+import { displayNames } from '$protocol/names.ts';
+import { isOver, recordOf } from '$protocol/progress.ts';
+import type { ParticipantView, TournamentView } from '$protocol/view.ts';
+import { createContext } from 'svelte';
+import { backoffMs, pause } from './pause.ts';
+import { ServerClock } from './server-clock.ts';
+
+const POLL_MS = 10_000;
+const PATCH_WAIT_MS = 1_000;
+
+/** `resting`: the Tournament is over, and the page asks for changes now and then. */
+export type Connection = 'connecting' | 'live' | 'resting' | 'offline';
+
+/** One Tournament as this viewer sees it, kept up to date while `follow` runs. */
+export class LiveTournament {
+  readonly id: string;
+  view: TournamentView;
+  viewer: Viewer;
+  connection: Connection = $state('connecting');
+  /** Deleted, or no longer this viewer's to see. */
+  gone = $state(false);
+  /** Rises whenever the desk may have changed. */
+  deskVersion = $state(0);
+
+  // A step of its own, so that a Result does not rebuild what depends on the list alone.
+  readonly participants = $derived.by(() => this.view.participants);
+  readonly participantsById: ReadonlyMap<string, ParticipantView> = $derived(
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
+    new Map(this.participants.map((participant) => [participant.id, participant])),
+  );
+  readonly names = $derived(displayNames(this.participants));
+  readonly record = $derived.by(() => recordOf(this.view));
+  // Each is computed only while something shows it.
+  readonly standings = $derived(standings(this.record));
+  readonly places = $derived(finalPlaces(this.record));
+  readonly bracket = $derived(bracket(this.record));
+
+  readonly #clock: ServerClock;
+  #attempt: AbortController | undefined;
+  #failures = 0;
+
+  constructor({ view, viewer, now }: TournamentPage) {
+    this.id = view.id;
+    this.view = $state.raw(view);
+    this.viewer = $state.raw(viewer);
+    this.#clock = new ServerClock(now);
+  }
+
+  /** Server time; reactive. */
+  get now(): number {
+    return this.#clock.now;
+  }
+
+  readonly nameOf = (id: string): string => this.names.get(id) ?? `#${id}`;
+
+  /** Resolves once the command is committed. Throws `RequestFailed`. */
+  async send(command: Command): Promise<Receipt> {
+    const receipt = await sendCommand(this.id, command);
+    this.#deskChanged(receipt.version);
+    // What is committed stays so even if this read fails; the socket or the next poll catches up.
+    const catchUp = (): Promise<void> => this.#refresh().catch(() => {});
+    if (receipt.key || this.connection !== 'live') {
+      await catchUp();
+      // A socket keeps the credentials it was opened with.
+      this.#attempt?.abort();
+    } else {
+      setTimeout(() => this.view.version < receipt.version && catchUp(), PATCH_WAIT_MS);
+    }
+    return receipt;
+  }
+
+  /** Keeps up with the server until the returned function is called. */
+  follow(): () => void {
+    const following = new AbortController();
+    const { signal } = following;
+    signal.addEventListener('abort', () => this.#attempt?.abort());
+    // A socket that was open on the old network is dead on the new one.
+    for (const change of ['online', 'offline']) {
+      window.addEventListener(change, () => this.#attempt?.abort(), { signal });
+    }
+    void this.#keepUp(signal);
+    return () => following.abort();
+  }
+
+  async #keepUp(following: AbortSignal): Promise<void> {
+    while (!following.aborted && !this.gone) {
+      this.#attempt = new AbortController();
+      const { signal } = this.#attempt;
+      try {
+        await (isOver(this.view) ? this.#poll(signal) : this.#listen(signal));
+      } catch (failure) {
+        if (signal.aborted) continue;
+        this.gone = failure instanceof RequestFailed && failure.refusal?.code === 'not-found';
+        this.connection = 'offline';
+        await pause(backoffMs(this.#failures++), signal);
+      }
+    }
+  }
+
+  async #listen(signal: AbortSignal): Promise<void> {
+    const { listen } = await import('./socket.ts');
+    const end = await listen(
+      this.id,
+      {
+        view: (view) => {
+          this.#show(view);
+          this.connection = 'live';
+          this.#failures = 0;
+        },
+        viewer: (viewer) => (this.viewer = viewer),
+        desk: (version) => this.#deskChanged(version),
+        tick: (time, isFirst) => (isFirst ? this.#clock.reset(time) : this.#clock.sample(time)),
+      },
+      signal,
+    );
+    if (end === 'closed') throw new Error('The socket closed.');
+    this.gone = true;
+  }
+
+  async #poll(signal: AbortSignal): Promise<void> {
+    if (this.connection !== 'offline') {
+      this.connection = 'resting';
+      await pause(POLL_MS, signal);
+      if (signal.aborted || document.hidden) return;
+    }
+    const path = `${tournamentApi(this.id)}/version`;
+    const { version } = await request<{ version: number }>('GET', path);
+    if (version > this.view.version) await this.#refresh();
+    this.connection = 'resting';
+    this.#failures = 0;
+  }
+
+  async #refresh(): Promise<void> {
+    const { view, viewer, now } = await request<TournamentPage>('GET', tournamentApi(this.id));
+    this.#clock.sample(now);
+    if (view.version >= this.view.version) this.viewer = viewer;
+    this.#show(view);
+  }
+
+  #show(view: TournamentView): void {
+    if (view.version >= this.view.version) this.view = view;
+    if (this.connection !== 'live') this.#deskChanged(view.version);
+  }
+
+  #deskChanged(version: number): void {
+    this.deskVersion = Math.max(this.deskVersion, version);
+  }
+}
+
+export const [getTournament, setTournament] = createContext<LiveTournament>();

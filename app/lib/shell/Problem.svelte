@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Flaps from '$lib/ui/Flaps.svelte';
+  import type { Snippet } from 'svelte';
+  import Title from './Title.svelte';
+
+  interface Props {
+    status: number;
+    title: string;
+    text: string;
+    children: Snippet;
+  }
+
+  const { status, title, text, children }: Props = $props();
+</script>
+
+<Title text={title} />
+
+<div class="page stack">
+  <div class="status"><Flaps text={String(status)} /></div>
+  <h1>{title}</h1>
+  <p class="muted">{text}</p>
+  <div class="row">{@render children()}</div>
+</div>
+
+<style>
+  .page {
+    --width: 30rem;
+    align-items: center;
+    padding-top: 12vh;
+    text-align: center;
+  }
+
+  .status {
+    font-size: 5rem;
+  }
+
+  .row {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { getLocale } from '$lib/paraglide/runtime.js';
+import type { Settings } from '$protocol/settings.ts';
+
+/** In the Tournament's time zone, wherever the reader is. */
+export const formatDateTime = (time: string | number, timeZone: string): string =>
+  new Intl.DateTimeFormat(getLocale(), {
+    timeZone,
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  }).format(new Date(time));
+
+export function formatFee({ amount, currency }: NonNullable<Settings['fee']>): string {
+  const format = new Intl.NumberFormat(getLocale(), { style: 'currency', currency });
+  return format.format(amount / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
+}
+
+export const formatList = (items: string[]): string =>
+  new Intl.ListFormat(getLocale()).format(items);
+
+/** A countdown such as 49:59 or 1:15:00; once time is up, +0:01. */
+export function formatTimeLeft(ms: number): string {
+  const seconds = Math.abs(Math.ceil(ms / 1000));
+  const twoDigits = (value: number): string => String(value % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${ms <= -1000 ? '+' : ''}${lead}:${twoDigits(seconds)}`;
+}

@@ -1,0 +1,114 @@
+<!-- @component A Round's Matches and Byes, with a search by name or table. -->
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { searchFor } from '$lib/text/search.ts';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Paged from '$lib/ui/Paged.svelte';
+  import SearchField from '$lib/ui/SearchField.svelte';
+  import type { MatchView, RoundView } from '$protocol/view.ts';
+  import type { Snippet } from 'svelte';
+  import MatchSeats from './MatchSeats.svelte';
+
+  interface Props {
+    /** Its Matches may be a selection, in any order. */
+    round: Pick<RoundView, 'matches' | 'byes' | 'losses'>;
+    /** Whose Match is marked. */
+    mine?: ParticipantId | null;
+    query?: string;
+    /** Rows to a page. */
+    size?: number;
+    /** What ends a Match's row, such as a button. It replaces the mark of a dispute. */
+    action?: Snippet<[MatchView]>;
+  }
+
+  let { round, mine = null, query = $bindable(''), size, action }: Props = $props();
+
+  type Row = MatchView | { id: ParticipantId; label: string };
+
+  const live = getTournament();
+  const found = $derived.by(() => {
+    const fits = searchFor(query);
+    return new Set([...live.names].filter(([, name]) => fits(name)).map(([id]) => id));
+  });
+  const table = $derived(Number(query));
+  const seatsOf = (row: Row): ParticipantId[] => ('seats' in row ? row.seats : [row.id]);
+  const isMine = (row: Row): boolean => mine !== null && seatsOf(row).includes(mine);
+
+  const rows: Row[] = $derived([
+    ...round.matches.filter((match) => match.table === table),
+    ...[
+      ...round.matches.filter((match) => match.table !== table),
+      ...round.byes.map((id) => ({ id, label: m.bye() })),
+      ...(round.losses ?? []).map((id) => ({ id, label: m.outcome_loss() })),
+    ].filter((row) => seatsOf(row).some((id) => found.has(id))),
+  ]);
+</script>
+
+<SearchField label={m.search_name_or_table()} bind:value={query} />
+
+<Paged items={rows} {size} around={rows.findIndex(isMine)} resetOn={query}>
+  {#snippet children(shown)}
+    <ul class="card flush" role="list" aria-label={m.pairings()}>
+      {#each shown as row ('seats' in row ? row.table : `without ${row.id}`)}
+        <li class={{ mine: isMine(row) }}>
+          {#if 'seats' in row}
+            <span class="number numeral">
+              <span class="visually-hidden">{m.table()}</span>
+              {row.table}
+            </span>
+            <MatchSeats match={row} />
+            {#if action}
+              {@render action(row)}
+            {:else if row.status === 'disputed'}
+              <Badge tone="bad">{m.disputed()}</Badge>
+            {/if}
+          {:else}
+            <span class="number numeral" aria-hidden="true">–</span>
+            <span class="lone truncate">{live.nameOf(row.id)}</span>
+            <Badge>{row.label}</Badge>
+          {/if}
+        </li>
+      {:else}
+        <li class="muted">{m.nobody_found()}</li>
+      {/each}
+    </ul>
+  {/snippet}
+</Paged>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 23rem), 1fr));
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    min-width: 0;
+    padding: 0.55rem 1rem 0.55rem 0.75rem;
+    outline: 1px solid var(--line);
+    outline-offset: -0.5px;
+  }
+
+  .number {
+    min-width: 2.5rem;
+    padding: 0.45rem 0.3rem;
+    font-size: 1.5rem;
+    text-align: center;
+    background: var(--sunken);
+    border-radius: 0.4rem;
+  }
+
+  .mine .number {
+    color: var(--on-amber);
+    background: var(--amber);
+  }
+
+  .lone {
+    flex: 1;
+    font-weight: 520;
+  }
+</style>

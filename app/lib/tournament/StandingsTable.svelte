@@ -1,0 +1,154 @@
+<!-- @component The standings, or the final places once the Tournament is finished. -->
+<script lang="ts">
+  import type { ParticipantId, Standing } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { searchFor } from '$lib/text/search.ts';
+  import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Paged from '$lib/ui/Paged.svelte';
+  import SearchField from '$lib/ui/SearchField.svelte';
+  import { lastInCut, rankingOf } from './ranking.ts';
+  import StandingsKey from './StandingsKey.svelte';
+
+  interface Props {
+    /** Whose row is marked and kept in view. */
+    mine?: ParticipantId | null;
+    /** Rows to a page. */
+    size?: number;
+  }
+
+  const { mine = null, size }: Props = $props();
+
+  const SEARCH_FROM = 13;
+
+  const live = getTournament();
+  let query = $state('');
+
+  const ruleset = $derived(live.view.settings.ruleset);
+  const columns = $derived(tiebreakerColumns(ruleset));
+  const ranking = $derived(rankingOf(live));
+  const found = $derived.by(() => {
+    const fits = searchFor(query);
+    return new Set([...live.names].filter(([, name]) => fits(name)).map(([id]) => id));
+  });
+  const rows = $derived(ranking.rows.filter(({ id }) => found.has(id)));
+  const cutLine = $derived(lastInCut(live));
+</script>
+
+{#snippet line({ id, rank, points, wins, losses, draws, tiebreakers }: Standing)}
+  <tr class={{ mine: id === mine, 'cut-line': id === cutLine }} aria-current={id === mine}>
+    <td class="numeral">{rank}</td>
+    <th scope="row">
+      <span class="name">{live.nameOf(id)}</span>
+      <span class="record small muted">
+        {wins}–{losses}–{draws}
+        {#if live.participantsById.get(id)?.dropped}<Badge>{m.dropped()}</Badge>{/if}
+      </span>
+    </th>
+    <td class="numeral figure">{points}</td>
+    {#each columns as { short, figure } (short)}
+      <td class="figure tiebreaker">{figure(tiebreakers)}</td>
+    {/each}
+  </tr>
+{/snippet}
+
+{#if ranking.open}<Notice>{m.standings_round_open({ round: live.view.rounds.length })}</Notice>{/if}
+{#if ranking.rows.length >= SEARCH_FROM}
+  <SearchField label={m.search_name()} bind:value={query} />
+{/if}
+
+<Paged items={rows} {size} around={rows.findIndex(({ id }) => id === mine)} resetOn={query}>
+  {#snippet children(shown)}
+    <div class="card flush">
+      <table class="table" aria-label={ranking.title}>
+        <thead>
+          <tr>
+            <th scope="col"><abbr title={m.rank()}>#</abbr></th>
+            <th scope="col">{m.name()}</th>
+            <th scope="col" class="figure">{m.points_short()}</th>
+            {#each columns as { short, explanation } (short)}
+              <th scope="col" class="figure tiebreaker">
+                <abbr title={explanation}>{short}</abbr>
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each shown as row (row.id)}
+            {@render line(row)}
+          {:else}
+            <tr><td colspan={3 + columns.length} class="muted">{m.nobody_found()}</td></tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/snippet}
+</Paged>
+
+<StandingsKey {columns} hasCutLine={cutLine !== undefined} />
+
+<style>
+  tbody th {
+    width: 100%;
+    padding-block: 0.45rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .name {
+    font-weight: 620;
+  }
+
+  .record {
+    margin-left: 0.5rem;
+    white-space: nowrap;
+  }
+
+  .numeral {
+    font-size: 1.35rem;
+    font-weight: 750;
+  }
+
+  .figure {
+    text-align: end;
+  }
+
+  td.tiebreaker {
+    color: var(--muted);
+  }
+
+  abbr {
+    text-decoration: none;
+  }
+
+  .mine {
+    position: sticky;
+    inset-block: 0;
+  }
+
+  .cut-line {
+    border-bottom: 3px solid var(--amber);
+  }
+
+  @media (width < 36rem) {
+    .record {
+      display: block;
+      margin: 0;
+    }
+
+    th,
+    td {
+      padding-inline: 0.25rem;
+    }
+
+    .tiebreaker {
+      font-stretch: 75%;
+    }
+
+    td.tiebreaker {
+      font-size: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { Result } from '$engine';
+import { winsNeeded } from '$protocol/progress.ts';
+
+/** The wins of `seat`: the usual ones, or the rare ones of a Match that ran out of time. */
+export function winsFor(seat: number, seats: number, bestOf: number, rare: boolean): Result[] {
+  const needed = winsNeeded(bestOf);
+  const results: Result[] = [];
+  for (let won = needed; won >= (rare ? 1 : needed); won--) {
+    for (let lost = 0; lost < won; lost++) {
+      results.push({ wins: Array.from({ length: seats }, (_, i) => (i === seat ? won : lost)) });
+    }
+  }
+  return results;
+}
+
+export function drawsFor(seats: number, bestOf: number, rare: boolean): Result[] {
+  const level = (games: number): number[] => Array<number>(seats).fill(games);
+  if (bestOf === 1) return [{ wins: level(0), draws: 1 }];
+  const wins = level(winsNeeded(bestOf) - 1);
+  // 0–0–3 is how an intentional draw is written.
+  return rare ? [{ wins }, { wins, draws: 1 }, { wins: level(0), draws: 3 }] : [{ wins }];
+}

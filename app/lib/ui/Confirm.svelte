@@ -1,0 +1,30 @@
+<!-- @component Asks before a step that is hard to undo, and closes once it has succeeded. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import Form from './Form.svelte';
+
+  interface Props {
+    title: string;
+    /** The confirming button's text. */
+    confirm: string;
+    danger?: boolean;
+    onconfirm: () => unknown;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, confirm, danger = false, onconfirm, onclose, children }: Props = $props();
+
+  async function onsubmit(): Promise<void> {
+    await onconfirm();
+    onclose();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <Form submit={confirm} variant={danger ? 'danger' : 'primary'} {onsubmit} {children} />
+  <Button variant="ghost" onclick={onclose}>{m.cancel()}</Button>
+</Dialog>

@@ -1,0 +1,17 @@
+interface Toast {
+  text: string;
+  tone: 'good' | 'bad';
+}
+
+const SHOWN_MS = { good: 3_500, bad: 9_000 };
+
+/** The one message on show; a newer one replaces it. */
+export const toasts: { current: Toast | null } = $state({ current: null });
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function toast(text: string, tone: Toast['tone'] = 'good'): void {
+  clearTimeout(timer);
+  toasts.current = { text, tone };
+  timer = setTimeout(() => (toasts.current = null), SHOWN_MS[tone]);
+}
