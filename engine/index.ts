@@ -44,3 +44,9 @@ export {
   type Structure,
   type StructureQuery,
 } from './structure.ts';
+
+export { pairNextRound, type PairingOptions, type PairingSystem } from './pairing/next-round.ts';
+export type { PairingNote } from './pairing/notes.ts';
+export { reviewPairing, type DrawOptions, type Pairing, type Seating } from './pairing/pairing.ts';
+export { isFinished } from './pairing/progress.ts';
+export { repairPairing, type RepairOptions } from './pairing/repair.ts';

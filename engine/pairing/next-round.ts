@@ -1,0 +1,106 @@
+import { checkRecord } from '../check-record.ts';
+import { knockoutOf, listedIn, type Knockout } from '../cut/knockout.ts';
+import { InvalidArgumentError, quote } from '../errors.ts';
+import { randomFrom, type Random } from '../random.ts';
+import type { ParticipantId, TournamentRecord } from '../record.ts';
+import { standings, type Standing } from '../scoring/standings.ts';
+import { Field } from './field.ts';
+import { lineUp, rankedFor } from './lineup.ts';
+import {
+  numbersOf,
+  presence,
+  seedOf,
+  toDraft,
+  toPairing,
+  type DrawOptions,
+  type Pairing,
+  type Seating,
+} from './pairing.ts';
+import { obstacleTo } from './progress.ts';
+import { pairRoundRobin } from './round-robin.ts';
+import { pairSwiss } from './swiss.ts';
+
+/** Seats each of `players`, who come best first, exactly once. */
+export type PairingSystem = (round: {
+  record: TournamentRecord;
+  players: Standing[];
+  random: Random;
+}) => Seating;
+
+export interface PairingOptions extends DrawOptions {
+  /** Awarded in advance, in a Swiss Round. The others are paired without them. */
+  byes?: ParticipantId[];
+  /** A system of your own, in place of Swiss. */
+  system?: PairingSystem;
+}
+
+function pairKnockout({ ids, stages, played }: Knockout): Seating {
+  const seating: Seating = { matches: [], byes: [] };
+  for (const slot of stages[played.length]!) {
+    const seeds = slot.seats.flatMap((seat) => (seat ? [seat.best] : [])).sort((a, b) => a - b);
+    const seats = seeds.map((seed) => ids[seed]!);
+    if (seats.length > 1) seating.matches.push({ seats });
+    else seating.byes.push(...seats);
+  }
+  return seating;
+}
+
+/** For the systems whose field is fixed at the start: points out who came too late for it. */
+function withLatecomers(field: Field, seating: Seating, placed: ParticipantId[]): Pairing {
+  const pairing = toPairing(field, toDraft(field, seating));
+  const known = new Set(placed);
+  const late = field.record.participants.filter(({ id, dropped }) => !dropped && !known.has(id));
+  if (late.length > 0)
+    pairing.notes.push({ kind: 'left-out', participants: late.map(({ id }) => id) });
+  return pairing;
+}
+
+function pairByOwnSystem(
+  field: Field,
+  system: PairingSystem,
+  isIn: (p: number) => boolean,
+  seed: string,
+): Seating {
+  const { record, ruleset, numbers, played } = field;
+  const players = standings(record, { ruleset }).filter(({ id }) => isIn(numbers.get(id)!));
+  const expected = new Set(players.map(({ id }) => id));
+  const seating = system({ record, players, random: randomFrom(seed, `round ${played + 1}`) });
+  toDraft(field, seating);
+  const stray = listedIn(seating).find((id) => !expected.delete(id));
+  const participant = stray ?? [...expected][0];
+  if (participant === undefined) return seating;
+  const problem = stray
+    ? `seats ${quote(stray)}, who is not to be paired`
+    : `leaves out ${quote(participant)}`;
+  throw new InvalidArgumentError(`the pairing system ${problem}`, {
+    round: played + 1,
+    participant,
+  });
+}
+
+/** The record's next Round: of the cut once there is one, and of its system until then. */
+export function pairNextRound(record: TournamentRecord, options: PairingOptions = {}): Pairing {
+  const checked = checkRecord(record, options);
+  const obstacle = obstacleTo(record);
+  if (obstacle) throw obstacle;
+  const field = new Field(checked);
+
+  const knockout = knockoutOf(record);
+  if (knockout?.isCut) return toPairing(field, toDraft(field, pairKnockout(knockout)));
+  if (knockout) return withLatecomers(field, pairKnockout(knockout), knockout.ids);
+  if (record.system === 'round-robin') {
+    const seating = pairRoundRobin(record);
+    return withLatecomers(field, seating, listedIn(seating));
+  }
+
+  const seed = seedOf(field, options);
+  const isPresent = presence(field, options);
+  const awarded = new Set(numbersOf(field, 'byes', options.byes).filter(isPresent));
+  const isIn = (p: number): boolean => isPresent(p) && (awarded.size === 0 || !awarded.has(p));
+  const { tables, byes } = options.system
+    ? toDraft(field, pairByOwnSystem(field, options.system, isIn, seed))
+    : pairSwiss(lineUp(field, rankedFor(field, seed).filter(isIn), seed), {
+        later: (record.swissRounds ?? 0) - field.played - 1,
+      });
+  return toPairing(field, { tables, byes: [...awarded, ...byes] });
+}

@@ -1,0 +1,73 @@
+import { zeros } from '../../scoring/scoresheets.ts';
+import type { Field } from '../field.ts';
+import type { Lineup } from '../lineup.ts';
+import type { Cost } from './matching.ts';
+
+/** Stands for the Bye in a pair, always second. */
+export const BYE = -1;
+
+/** The leading aims of a cost that nothing may be traded for: rematches and repeated Byes. */
+export const FIRM_AIMS = 2;
+
+/** What one pair costs under each aim of one-on-one Swiss. */
+export class Aims {
+  readonly field: Field;
+  private readonly place: number[];
+  private readonly fromBottom: number[];
+  /** Makes whole numbers of the half points that a Ruleset of one's own may give. */
+  private readonly scale: number;
+
+  constructor({ field, ranked, order }: Lineup) {
+    this.field = field;
+    this.place = zeros(field.sheets.size);
+    this.fromBottom = zeros(field.sheets.size);
+    for (let i = 0; i < order.length; i++) {
+      this.place[order[i]!] = i;
+      this.fromBottom[ranked[i]!] = ranked.length - 1 - i;
+    }
+    const { win, draw, loss, bye } = field.sheets.scoring;
+    this.scale =
+      [1, 2, 10].find((by) =>
+        [win, draw, loss, bye].every((points) => Number.isInteger(by * points)),
+      ) ?? 100;
+  }
+
+  /** Whether two can meet at no cost but the gap between their points. */
+  readonly mayMeet = (a: number, b: number): boolean =>
+    !this.field.clash(a, b) && this.field.meetings(a, b) === 0;
+
+  /** `a` comes before `b` in the order, and so has no fewer points. */
+  readonly costOf = (a: number, b: number): Cost => {
+    const { field } = this;
+    if (b === BYE) return [0, field.sheets.byes[a]!, this.fromBottom[a]!, 0, 0, 0, 0, 0];
+    const gap = field.points[a]! - field.points[b]!;
+    const meetings = field.meetings(a, b);
+    return this.ofMatch(
+      gap,
+      gap > 0 && field.wasPairedDown(a),
+      meetings,
+      field.clash(a, b),
+      this.place[b]! - this.place[a]!,
+    );
+  };
+
+  /** With the first two alone, the least that any Match across `gap` can cost. */
+  ofMatch(gap: number, downAgain: boolean, meetings = 0, clash = false, distance = 0): Cost {
+    const squaredGap = Math.round(gap * this.scale) ** 2;
+    return [
+      Math.min(1, meetings),
+      0,
+      0,
+      Number(clash),
+      squaredGap,
+      Number(downAgain),
+      meetings,
+      distance ** 2,
+    ];
+  }
+
+  /** How far apart two stand in the order. */
+  distance(a: number, b: number): number {
+    return Math.abs(this.place[a]! - this.place[b]!);
+  }
+}

@@ -1,0 +1,72 @@
+import { checkRecord, type RulesetOption } from '../check-record.ts';
+import { checkRounds, numberOf } from '../check-rounds.ts';
+import { knockoutOf } from '../cut/knockout.ts';
+import { InvalidArgumentError, quote } from '../errors.ts';
+import type { ParticipantId, TournamentRecord } from '../record.ts';
+import { Field, type Draft } from './field.ts';
+import { notesOn, type PairingNote } from './notes.ts';
+
+/** Who plays whom in a Round, table 1 first. */
+export interface Seating {
+  matches: { seats: ParticipantId[]; table?: number }[];
+  byes: ParticipantId[];
+}
+
+export interface Pairing extends Seating {
+  notes: PairingNote[];
+}
+
+export interface DrawOptions extends RulesetOption {
+  /** Draws from this in place of the record's seed. */
+  seed?: string;
+  /** Left out of this one Swiss Round: no Match and no Bye. */
+  absent?: ParticipantId[];
+}
+
+export function numbersOf(field: Field, name: string, ids: ParticipantId[] = []): number[] {
+  if (!Array.isArray(ids)) throw new InvalidArgumentError(`"${name}" must be a list of ids`);
+  return ids.map((id) => numberOf(field.numbers, id));
+}
+
+export function seedOf({ record }: Field, { seed = record.seed }: DrawOptions): string {
+  if (typeof seed === 'string') return seed;
+  throw new InvalidArgumentError(`"seed" must be text, but is ${quote(seed)}`);
+}
+
+/** Whether a Participant is to be paired in this Swiss Round. */
+export function presence(field: Field, { absent }: DrawOptions): (p: number) => boolean {
+  const away = new Set(numbersOf(field, 'absent', absent));
+  const { participants } = field.record;
+  return (p) => !participants[p]!.dropped && (away.size === 0 || !away.has(p));
+}
+
+/** Checks a pairing from outside as the record's next Round. */
+export function toDraft({ record, numbers }: Field, seating: Seating): Draft {
+  const first = (record.cut ?? record).rounds.length + 1;
+  checkRounds([seating], numbers, { cut: record.cut !== undefined, first });
+  const lookUp = (id: ParticipantId): number => numbers.get(id)!;
+  return {
+    tables: seating.matches.map(({ seats }) => seats.map(lookUp)),
+    byes: seating.byes.map(lookUp),
+  };
+}
+
+export function toPairing(field: Field, draft: Draft): Pairing {
+  const { participants } = field.record;
+  const idOf = (p: number): ParticipantId => participants[p]!.id;
+  return {
+    matches: draft.tables.map((table) => ({ seats: table.map(idOf) })),
+    byes: draft.byes.map(idOf),
+    notes: notesOn(field, draft, knockoutOf(field.record)?.ids),
+  };
+}
+
+/** The notes on a pairing made or edited by hand, as the record's next Round. */
+export function reviewPairing(
+  record: TournamentRecord,
+  seating: Seating,
+  options?: RulesetOption,
+): PairingNote[] {
+  const field = new Field(checkRecord(record, options));
+  return toPairing(field, toDraft(field, seating)).notes;
+}

@@ -1,0 +1,54 @@
+import type { Field } from './field.ts';
+
+function timesIn(field: Field, p: number, seat: number): number {
+  let times = 0;
+  for (let r = 0; r < field.played; r++) if (field.seatIn(p, r) === seat) times++;
+  return times;
+}
+
+/** Negative where `a` has the better claim to play first. */
+function claimToPlayFirst(field: Field, a: number, b: number): number {
+  const streakA = field.seatStreak(a);
+  const streakB = field.seatStreak(b);
+  const balance = (p: number): number => timesIn(field, p, 0) - timesIn(field, p, 1);
+  return (
+    Number(streakA >= 2) - Number(streakB >= 2) ||
+    Number(streakB <= -2) - Number(streakA <= -2) ||
+    balance(a) - balance(b) ||
+    Number(streakB < 0) - Number(streakA < 0)
+  );
+}
+
+/** Whoever has had the early Seats least often gets them. */
+function claimToEarlySeat(field: Field, a: number, b: number): number {
+  for (let seat = 0; seat < 5; seat++) {
+    const lead = timesIn(field, a, seat) - timesIn(field, b, seat);
+    if (lead !== 0) return lead;
+  }
+  return 0;
+}
+
+/** Puts a Swiss table in Seat order, in place. Where nothing else decides, the better rank is first. */
+export function seatTable(field: Field, table: number[]): number[] {
+  const { rankOf, record, ruleset } = field;
+  const claim =
+    record.tableSize > 2
+      ? claimToEarlySeat
+      : ruleset.assignsPlayDraw
+        ? claimToPlayFirst
+        : undefined;
+  // An insertion sort: for five at most, the built-in one takes several times as long.
+  for (let i = 1; i < table.length; i++) {
+    const p = table[i]!;
+    let at = i;
+    for (
+      ;
+      at > 0 && (claim?.(field, p, table[at - 1]!) || rankOf[p]! - rankOf[table[at - 1]!]!) < 0;
+      at--
+    ) {
+      table[at] = table[at - 1]!;
+    }
+    table[at] = p;
+  }
+  return table;
+}
