@@ -41,7 +41,8 @@ export function presence(field: Field, { absent }: DrawOptions): (p: number) => 
 }
 
 /** Checks a pairing from outside as the record's next Round. */
-export function toDraft({ record, numbers }: Field, seating: Seating): Draft {
+export function toDraft(field: Field, seating: Seating, numbers = field.numbers): Draft {
+  const { record } = field;
   const first = (record.cut ?? record).rounds.length + 1;
   checkRounds([seating], numbers, { cut: record.cut !== undefined, first });
   const lookUp = (id: ParticipantId): number => numbers.get(id)!;

@@ -1,4 +1,5 @@
 import { checkRecord } from '../check-record.ts';
+import type { Numbers } from '../check-rounds.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
 import type { TournamentRecord } from '../record.ts';
 import { Field, type Draft } from './field.ts';
@@ -37,6 +38,16 @@ interface Damage {
   /** Tables that are fine, but may be opened for a better repair. */
   spare: number[];
   keptByes: number[];
+}
+
+/** Who leaves before Round 1 is struck from the record, so they get numbers past the end of its list. */
+function withLeavers({ numbers }: Field, seating: Seating): Numbers {
+  const all = new Map(numbers);
+  const matches = Array.isArray(seating?.matches) ? seating.matches : [];
+  for (const id of [...matches.map((match) => match?.seats), seating?.byes].flat()) {
+    if (typeof id === 'string' && !all.has(id)) all.set(id, all.size);
+  }
+  return all;
 }
 
 function assess(field: Field, stale: Draft, present: number[], locked: Set<number>): Damage {
@@ -168,11 +179,13 @@ export function repairPairing(
   if (record.cut || (record.system ?? 'swiss') !== 'swiss') {
     throw new InvalidArgumentError('only the pairing of a Swiss Round can be repaired');
   }
-  const stale = toDraft(field, seating);
+  const stale = toDraft(field, seating, withLeavers(field, seating));
   const locked = new Set(options.locked);
   for (const t of locked) {
-    if (!Number.isInteger(t) || !stale.tables[t])
-      throw new InvalidArgumentError(`"locked" holds ${quote(t)}, which is no index of a Match`);
+    if (!Number.isInteger(t) || !stale.tables[t]?.every((p) => p < field.sheets.size))
+      throw new InvalidArgumentError(
+        `"locked" holds ${quote(t)}, which is no index of a Match of Participants`,
+      );
   }
   const seed = seedOf(field, options);
   const present = rankedFor(field, seed).filter(presence(field, options));
