@@ -3,7 +3,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { searchFor } from '$lib/text/search.ts';
+  import { idsFound } from '$lib/text/search.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
@@ -28,10 +28,7 @@
   type Row = MatchView | { id: ParticipantId; label: string };
 
   const live = getTournament();
-  const found = $derived.by(() => {
-    const fits = searchFor(query);
-    return new Set([...live.names].filter(([, name]) => fits(name)).map(([id]) => id));
-  });
+  const found = $derived(idsFound(live.names, query));
   const table = $derived(Number(query));
   const seatsOf = (row: Row): ParticipantId[] => ('seats' in row ? row.seats : [row.id]);
   const isMine = (row: Row): boolean => mine !== null && seatsOf(row).includes(mine);

@@ -3,7 +3,7 @@
   import type { ParticipantId, Standing } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { searchFor } from '$lib/text/search.ts';
+  import { idsFound, SEARCH_FROM } from '$lib/text/search.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -21,18 +21,13 @@
 
   const { mine = null, size }: Props = $props();
 
-  const SEARCH_FROM = 13;
-
   const live = getTournament();
   let query = $state('');
 
   const ruleset = $derived(live.view.settings.ruleset);
   const columns = $derived(tiebreakerColumns(ruleset));
   const ranking = $derived(rankingOf(live));
-  const found = $derived.by(() => {
-    const fits = searchFor(query);
-    return new Set([...live.names].filter(([, name]) => fits(name)).map(([id]) => id));
-  });
+  const found = $derived(idsFound(live.names, query));
   const rows = $derived(ranking.rows.filter(({ id }) => found.has(id)));
   const cutLine = $derived(lastInCut(live));
 </script>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import { formatDateTime } from '$lib/text/format.ts';
+  import { statusLabels } from '$lib/text/labels.ts';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import type { MyTournament } from '$protocol/answers.ts';
+
+  const { tournament }: { tournament: MyTournament } = $props();
+  const { id, name, status, startsAt, timeZone, organizing, playing } = $derived(tournament);
+
+  const tones = {
+    registration: 'neutral',
+    swiss: 'good',
+    cut: 'good',
+    finished: 'neutral',
+    cancelled: 'bad',
+  } as const;
+  const facts = $derived([
+    startsAt && formatDateTime(startsAt, timeZone),
+    tournament.location,
+    m.player_count({ count: tournament.participants }),
+  ]);
+</script>
+
+<li>
+  <div class="stack">
+    <h3><a href={organizing ? `/t/${id}/desk` : `/t/${id}`}>{name}</a></h3>
+    <p class="small muted">{facts.filter(Boolean).join(' · ')}</p>
+    <div class="row">
+      <Badge tone={tones[status]}>
+        {status === 'swiss' ? m.round_n({ round: tournament.rounds }) : statusLabels[status]()}
+      </Badge>
+      {#if organizing}<Badge>{m.mine_organizing()}</Badge>{/if}
+      {#if playing}<Badge>{m.mine_playing()}</Badge>{/if}
+      {#if tournament.handoverOffered}<Badge tone="warn">{m.mine_handover()}</Badge>{/if}
+    </div>
+  </div>
+  {#if organizing && playing}<Button size="small" href="/t/{id}">{m.my_matches()}</Button>{/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    padding: 1rem 1.25rem;
+  }
+
+  li:hover {
+    background: color-mix(in srgb, var(--sunken) 40%, transparent);
+  }
+
+  .stack {
+    --gap: 0.3rem;
+    flex: 1;
+  }
+
+  h3 {
+    font-size: 1.3rem;
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import Title from '$lib/shell/Title.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
+  import Presentation from '@lucide/svelte/icons/presentation';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import SampleBoard from './SampleBoard.svelte';
+
+  const screens = [
+    { icon: ClipboardList, title: m.welcome_desk, text: m.welcome_desk_text },
+    { icon: Presentation, title: m.welcome_screen, text: m.welcome_screen_text },
+    { icon: Smartphone, title: m.welcome_phone, text: m.welcome_phone_text },
+  ];
+</script>
+
+<Title text={m.welcome_title()} />
+<svelte:head><meta name="description" content={m.welcome_lead()} /></svelte:head>
+
+<div class="felt">
+  <div class="page hero">
+    <div class="stack">
+      <h1>{m.welcome_title()}</h1>
+      <p class="lead muted">{m.welcome_lead()}</p>
+      <div class="row">
+        <Button variant="primary" size="large" href="/sign-up?next=%2Fnew">
+          {m.welcome_start()}
+        </Button>
+      </div>
+      <p class="small muted">{m.welcome_players()}</p>
+    </div>
+    <SampleBoard />
+  </div>
+</div>
+
+<ul class="page screens" role="list">
+  {#each screens as screen (screen)}
+    <li class="stack">
+      <screen.icon size={28} color="var(--link)" />
+      <h2>{screen.title()}</h2>
+      <p class="muted">{screen.text()}</p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .hero,
+  .screens {
+    display: grid;
+    gap: 2rem 3rem;
+  }
+
+  .hero {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: center;
+    padding-block: clamp(2rem, 7vw, 5rem);
+  }
+
+  h1 {
+    font-size: clamp(2.75rem, 2rem + 4vw, 4.5rem);
+    font-stretch: 68%;
+    font-weight: 820;
+    line-height: 0.98;
+  }
+
+  .lead {
+    font-size: 1.15rem;
+  }
+
+  .screens {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
+    padding-top: 3rem;
+  }
+
+  li {
+    --gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Bracket from '$lib/tournament/Bracket.svelte';
+  import CrossTable from '$lib/tournament/CrossTable.svelte';
+  import StandingsTable from '$lib/tournament/StandingsTable.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import About from './About.svelte';
+  import MatchHistory from './MatchHistory.svelte';
+  import PlayerList from './PlayerList.svelte';
+  import Rounds from './Rounds.svelte';
+
+  const { subject }: { subject: ParticipantId | null } = $props();
+
+  const live = getTournament();
+  let chosen = $state<string>();
+
+  const { status, settings, rounds, cutSeeds } = $derived(live.view);
+  const started = $derived(rounds.length > 0);
+  const hasBracket = $derived(cutSeeds !== null || settings.system === 'single-elimination');
+  const tabs = $derived(
+    [
+      !started && { id: 'players', label: m.players(), count: live.participants.length },
+      started &&
+        subject !== null && {
+          id: 'matches',
+          label: live.viewer.participant ? m.my_matches() : m.matches(),
+        },
+      started && { id: 'pairings', label: m.pairings() },
+      started && {
+        id: 'standings',
+        label: status === 'finished' ? m.final_places() : m.standings(),
+      },
+      started && hasBracket && { id: 'bracket', label: m.bracket() },
+      started && settings.system === 'round-robin' && { id: 'cross', label: m.cross_table() },
+      { id: 'about', label: m.about() },
+    ].filter((tab) => tab !== false),
+  );
+  const fitting = $derived.by(() => {
+    if (status === 'finished') return 'standings';
+    return hasBracket ? 'bracket' : undefined;
+  });
+  const selected = $derived(
+    [chosen, fitting].find((wanted) => tabs.some(({ id }) => id === wanted)) ?? tabs[0]!.id,
+  );
+</script>
+
+<Tabs label={m.details()} {tabs} bind:selected={() => selected, (id) => (chosen = id)}>
+  {#if selected === 'players'}
+    <PlayerList mine={subject} />
+  {:else if selected === 'matches' && subject}
+    <MatchHistory {subject} />
+  {:else if selected === 'pairings'}
+    <Rounds mine={subject} />
+  {:else if selected === 'standings'}
+    <StandingsTable mine={subject} />
+  {:else if selected === 'bracket'}
+    <Bracket mine={subject} />
+  {:else if selected === 'cross'}
+    <CrossTable mine={subject} />
+  {:else}
+    <About />
+  {/if}
+</Tabs>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Fact } from './event-facts.ts';
+
+  const { facts }: { facts: Fact[] } = $props();
+</script>
+
+<dl>
+  {#each facts as { label, text } (label)}
+    <dt class="eyebrow">{label}</dt>
+    <dd>{text}</dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: baseline;
+    gap: 0.4rem 1rem;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { roundName } from '$lib/text/rounds.ts';
+  import PairingsList from '$lib/tournament/PairingsList.svelte';
+
+  const { mine }: { mine: ParticipantId | null } = $props();
+
+  const live = getTournament();
+  const latest = $derived(live.view.rounds.length);
+  // The reader's choice holds until another Round starts.
+  let shown = $derived(latest);
+  const round = $derived(live.view.rounds[shown - 1]);
+</script>
+
+{#if latest > 1}
+  <select aria-label={m.round()} bind:value={shown}>
+    {#each { length: latest }, index (index)}
+      <option value={index + 1}>{roundName(live, index + 1)}</option>
+    {/each}
+  </select>
+{/if}
+{#if round}<PairingsList {round} {mine} />{/if}
+
+<style>
+  select {
+    font-weight: 640;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component Why a Participant is not at a table right now, and what comes next. -->
+<script lang="ts">
+  import { cutSeeds, type ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { rankingOf } from '$lib/tournament/ranking.ts';
+  import type { Icon } from '$lib/ui/icon.ts';
+  import Ban from '@lucide/svelte/icons/ban';
+  import Check from '@lucide/svelte/icons/check';
+  import Coffee from '@lucide/svelte/icons/coffee';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Pause } from './situation.ts';
+  import Stage from './Stage.svelte';
+  import Statement from './Statement.svelte';
+
+  const { subject, situation }: { subject: ParticipantId; situation: { kind: Pause } } = $props();
+
+  const live = getTournament();
+  const size = $derived(live.view.settings.cutSize);
+  const rows = $derived(live.view.rounds.length > 0 ? rankingOf(live).rows : []);
+  const row = $derived(rows.find(({ id }) => id === subject));
+
+  const statements: Record<Pause, () => [Icon, string, string]> = {
+    registered: () => [Check, m.now_registered(), m.now_registered_text()],
+    bye: () => [Coffee, m.now_bye(), live.bracket ? m.now_bye_bracket_text() : m.now_bye_text()],
+    'not-in-round': () => [Hourglass, m.now_not_in_round(), m.now_not_in_round_text()],
+    'between-rounds': () => [Hourglass, m.now_between(), m.now_between_text()],
+    'cut-to-come': () =>
+      cutSeeds(live.record, size).includes(subject)
+        ? [Check, m.now_in_cut({ size }), m.now_in_cut_text()]
+        : [Hourglass, m.now_outside_cut({ size }), m.now_outside_cut_text()],
+    'missed-cut': () => [Flag, m.now_outside_cut({ size }), m.now_out_text()],
+    advanced: () => [Check, m.now_advanced(), m.now_between_text()],
+    'knocked-out': () => [Flag, m.now_knocked_out(), m.now_out_text()],
+    dropped: () => [Flag, m.dropped(), m.now_dropped_text()],
+    champion: () => [Trophy, m.now_champion(), m.now_champion_text()],
+    finished: () => [Flag, m.now_over(), m.now_finished_text()],
+    cancelled: () => [Ban, m.now_cancelled(), m.now_cancelled_text()],
+  };
+  const [icon, title, text] = $derived(statements[situation.kind]());
+</script>
+
+<Stage {subject}>
+  <Statement {icon} {title} {text} />
+  {#if row}
+    <dl>
+      <div>
+        <dt class="eyebrow">{live.view.status === 'finished' ? m.place() : m.rank()}</dt>
+        <dd class="numeral">{row.rank}<span class="muted">/{rows.length}</span></dd>
+      </div>
+      <div>
+        <dt class="eyebrow">{m.points()}</dt>
+        <dd class="numeral">{row.points}</dd>
+      </div>
+      <div>
+        <dt class="eyebrow">{m.record()}</dt>
+        <dd class="numeral">{row.wins}–{row.losses}–{row.draws}</dd>
+      </div>
+    </dl>
+  {/if}
+</Stage>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0.75rem;
+    padding: 0.75rem 1rem;
+    background: var(--sunken);
+    border-radius: var(--radius);
+  }
+
+  dd {
+    font-size: 2rem;
+  }
+
+  span {
+    font-size: 0.6em;
+  }
+</style>

@@ -1,0 +1,44 @@
+import { m } from '$lib/paraglide/messages.js';
+import { formatDateTime, formatFee } from '$lib/text/format.ts';
+import { rulesetLabels, systemLabels } from '$lib/text/labels.ts';
+import { fieldSize } from '$lib/text/field.ts';
+import type { TournamentView } from '$protocol/view.ts';
+
+export interface Fact {
+  label: string;
+  text: string;
+  /** Worth knowing before one joins. */
+  brief: boolean;
+}
+
+const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+
+export function factsOf(view: TournamentView): Fact[] {
+  const { settings } = view;
+  const { startsAt, fee, swissRounds, cutSize, tableSize, roundLengthMs } = settings;
+  const structure = joined(
+    systemLabels[settings.system](),
+    settings.system === 'swiss' && swissRounds && m.round_count({ count: swissRounds }),
+    cutSize && m.top_n({ size: cutSize }),
+  );
+  const matches = joined(
+    tableSize > 2 ? m.pods_of({ size: tableSize }) : m.best_of({ games: settings.bestOf }),
+    roundLengthMs && m.minutes({ minutes: Math.ceil(roundLengthMs / 60_000) }),
+  );
+  const facts: [label: string, text: string | null, brief: boolean][] = [
+    [m.fact_when(), startsAt && formatDateTime(startsAt, settings.timeZone), true],
+    [m.fact_where(), settings.location, true],
+    [m.fact_format(), settings.format, true],
+    [m.fact_structure(), structure, true],
+    [m.matches(), matches, false],
+    [m.fact_rules(), rulesetLabels[settings.ruleset](), false],
+    [m.fact_fee(), fee && formatFee(fee), true],
+    [m.fact_field(), fieldSize(view), true],
+    [m.fact_organizer(), view.owner, false],
+  ];
+  return facts.flatMap(([label, text, brief]) => (text ? [{ label, text, brief }] : []));
+}
+
+/** One line for the preview of a shared link. */
+export const summaryOf = (view: TournamentView): string =>
+  joined(...factsOf(view).map(({ brief, text }) => brief && text));

@@ -1,0 +1,78 @@
+<!-- @component The running Round by name, as people look for themselves and not for a table. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { alphabetical } from '$lib/text/search.ts';
+  import Board from './Board.svelte';
+  import { nameWidth } from './name-width.ts';
+
+  const { ondone }: { ondone: () => void } = $props();
+
+  /** A larger field leaves the opponents out, for fewer pages to wait through. */
+  const OPPONENTS_UP_TO = 128;
+
+  const live = getTournament();
+  const round = $derived(live.view.rounds.at(-1));
+  const sorted = $derived(alphabetical([...live.names].map(([id, name]) => ({ id, name }))));
+  const matchOf = $derived(
+    new Map(round?.matches.flatMap((match) => match.seats.map((id) => [id, match]))),
+  );
+  const byes = $derived(new Set(round?.byes));
+  const items = $derived(sorted.filter(({ id }) => matchOf.has(id) || byes.has(id)));
+
+  const isPods = $derived(live.view.settings.tableSize > 2);
+  const withOpponents = $derived(!isPods && items.length <= OPPONENTS_UP_TO);
+  const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
+  const names = $derived(nameWidth(live.names));
+  const rest = $derived(withOpponents ? 0.8 * names + 1.5 : isPods ? 3.5 : 0);
+
+  const initials = ({ name }: { name: string }): string => [...name].slice(0, 3).join('');
+</script>
+
+<Board
+  title={m.venue_pairings()}
+  {items}
+  rowWidth={tableWidth + names + rest + 2}
+  range={(first, last) => `${initials(first)} – ${initials(last)}`}
+  {ondone}
+>
+  {#snippet row({ id, name })}
+    {const match = $derived(matchOf.get(id))}
+    <span class={['number numeral', { muted: match?.wins }]} style:width="{tableWidth}em">
+      {match?.table ?? '–'}
+    </span>
+    <strong class="truncate">{name}</strong>
+    {#if !match}
+      <span class="rest muted">{m.bye()}</span>
+    {:else if isPods}
+      <span class="rest muted">{m.seat_n({ seat: match.seats.indexOf(id) + 1 })}</span>
+    {:else if withOpponents}
+      <span class="rest muted truncate">
+        {m.versus({ name: live.nameOf(match.seats.find((other) => other !== id) ?? id) })}
+      </span>
+    {/if}
+  {/snippet}
+</Board>
+
+<style>
+  .number {
+    flex: none;
+    font-size: 1.2em;
+    text-align: center;
+  }
+
+  .number:not(.muted) {
+    color: var(--amber);
+  }
+
+  strong {
+    flex: 1 1 auto;
+  }
+
+  .rest {
+    flex: 0 3 auto;
+    max-width: 45%;
+    font-size: 0.8em;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,1 @@
+export { leaveIfSignedIn as load } from '$lib/account/signed-in.ts';

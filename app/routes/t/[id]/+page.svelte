@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Announcer from '$lib/player/Announcer.svelte';
+  import Details from '$lib/player/Details.svelte';
+  import DropButton from '$lib/player/DropButton.svelte';
+  import { Following } from '$lib/player/following.svelte.ts';
+  import Heading from '$lib/player/Heading.svelte';
+  import MatchCard from '$lib/player/MatchCard.svelte';
+  import { situationOf } from '$lib/player/situation.ts';
+  import SituationCard from '$lib/player/SituationCard.svelte';
+  import TournamentCard from '$lib/player/TournamentCard.svelte';
+  import WayIn from '$lib/player/WayIn.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+
+  const live = getTournament();
+  const following = new Following(live);
+
+  const subject = $derived(live.viewer.participant ?? following.participant);
+  const situation = $derived(subject ? situationOf(live, subject) : undefined);
+  const isOutsider = $derived(!live.viewer.participant);
+</script>
+
+<Announcer {subject} {situation} />
+
+<div class="page">
+  <Heading />
+  <div class="now stack">
+    {#if isOutsider && page.url.searchParams.get('link') === 'expired'}
+      <Notice tone="warn">{m.link_expired()}</Notice>
+    {/if}
+    {#if !subject || !situation}
+      <TournamentCard />
+    {:else if situation.kind === 'match'}
+      <MatchCard {subject} match={situation.match} round={situation.round} />
+    {:else}
+      <SituationCard {subject} {situation} />
+    {/if}
+    {#if isOutsider}<WayIn {following} />{/if}
+  </div>
+  <div class="stack">
+    <Details {subject} />
+    <DropButton {situation} />
+  </div>
+</div>
+
+<style>
+  .page {
+    --width: 70rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.85rem 2rem;
+    padding-top: 0.85rem;
+  }
+
+  @media (width >= 56rem) {
+    .page {
+      grid-template-columns: 24rem minmax(0, 1fr);
+      row-gap: 1.25rem;
+      padding-top: 1.75rem;
+    }
+  }
+</style>
