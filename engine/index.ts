@@ -50,3 +50,16 @@ export type { PairingNote } from './pairing/notes.ts';
 export { reviewPairing, type DrawOptions, type Pairing, type Seating } from './pairing/pairing.ts';
 export { isFinished } from './pairing/progress.ts';
 export { repairPairing, type RepairOptions } from './pairing/repair.ts';
+
+export { cutOutlook, type Outlook, type OutlookQuery, type Prospect } from './outlook/outlook.ts';
+export {
+  addParticipant,
+  addRound,
+  createRecord,
+  drop,
+  reinstate,
+  setResult,
+  startCut,
+  type NewRecord,
+  type ResultEntry,
+} from './updates.ts';

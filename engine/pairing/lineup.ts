@@ -1,6 +1,5 @@
 import { randomFrom, shuffle, type Random } from '../random.ts';
-import { lotsOf } from '../scoring/lot.ts';
-import { TOLERANCE } from '../scoring/standings.ts';
+import { byFigures, byLot } from '../scoring/standings.ts';
 import type { Field } from './field.ts';
 
 /** Those to be paired in one Round. */
@@ -21,9 +20,7 @@ export function rankedFor(field: Field, seed: string): number[] {
   const { participants } = field.record;
   if (isSeededRound(field)) return participants.map((_, p) => p);
   if (field.played > 0 || seed === field.record.seed) return field.ranked;
-  const lotOf = lotsOf(seed);
-  const lots = participants.map(({ id }) => lotOf(id));
-  return field.ranked.toSorted((a, b) => lots[a]! - lots[b]!);
+  return field.ranked.toSorted(byLot({ ...field.record, seed }));
 }
 
 /** Shuffles each run of neighbours who count as level. */
@@ -47,13 +44,8 @@ function orderOf(field: Field, ranked: number[], random: Random): number[] {
   const { pairingOrder = 'random', swissRounds } = field.record;
   if (played === 0) return ranked;
   if (pairingOrder === 'tiebreakers') {
-    return shuffleLevel(
-      ranked,
-      random,
-      (a, b) =>
-        points[a] === points[b] &&
-        figures.every((figure) => Math.abs(figure[a]! - figure[b]!) <= TOLERANCE),
-    );
+    const compare = byFigures(field.sheets, figures);
+    return shuffleLevel(ranked, random, (a, b) => compare(a, b) === 0);
   }
   if (pairingOrder === 'rank' || played + 1 === swissRounds) return ranked;
   return shuffleLevel(ranked, random, (a, b) => points[a] === points[b]);

@@ -52,14 +52,17 @@ export function toDraft(field: Field, seating: Seating, numbers = field.numbers)
   };
 }
 
-export function toPairing(field: Field, draft: Draft): Pairing {
-  const { participants } = field.record;
+export function toSeating({ record: { participants } }: Field, draft: Draft): Seating {
   const idOf = (p: number): ParticipantId => participants[p]!.id;
   return {
     matches: draft.tables.map((table) => ({ seats: table.map(idOf) })),
     byes: draft.byes.map(idOf),
-    notes: notesOn(field, draft, knockoutOf(field.record)?.ids),
   };
+}
+
+export function toPairing(field: Field, draft: Draft): Pairing {
+  const { matches, byes } = toSeating(field, draft);
+  return { matches, byes, notes: notesOn(field, draft, knockoutOf(field.record)?.ids) };
 }
 
 /** The notes on a pairing made or edited by hand, as the record's next Round. */

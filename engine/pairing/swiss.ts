@@ -24,14 +24,16 @@ interface Circumstances {
   later?: number;
   /** In place of the Ruleset's own for this many players. */
   layout?: Layout;
+  /** How hard to search for better pods. */
+  kicks?: number;
 }
 
-export function pairSwiss(lineup: Lineup, { later = 0, layout }: Circumstances): Draft {
+export function pairSwiss(lineup: Lineup, { later = 0, layout, kicks }: Circumstances): Draft {
   const { field, order } = lineup;
   const { tableSize } = field.record;
   const { tables, byes } =
     tableSize === 2
       ? pairOneOnOne(lineup, later)
-      : pairPods(lineup, layout ?? layoutOf(field.ruleset, tableSize, order.length));
+      : pairPods(lineup, layout ?? layoutOf(field.ruleset, tableSize, order.length), kicks);
   return { tables: inTableOrder(lineup, tables).map((table) => seatTable(field, table)), byes };
 }

@@ -61,6 +61,8 @@ export interface Ruleset {
   /** Names from `formulas`, the most important first. */
   tiebreakers: string[];
   formulas: Record<string, Tiebreaker>;
+  /** How many of the first tiebreakers follow from who won, drew and lost, whatever the score. */
+  outcomeTiebreakers: number;
   /** Game scores matter, so a Match is best of three by default. */
   countsGames: boolean;
   /** The points scored in a Game matter. */

@@ -38,6 +38,7 @@ export type RulesetDefinition = Pick<Ruleset, 'scoring' | 'formulas'> &
 export function defineRuleset(definition: RulesetDefinition): Ruleset {
   return {
     tableSizes: [2],
+    outcomeTiebreakers: 0,
     countsGames: false,
     countsScores: false,
     remainder: 'byes',
@@ -56,30 +57,40 @@ function builtInRulesets(): Record<RulesetId, Ruleset> {
   const magic = { omw, gw: gameWinRate, ogw: opponentMean(gameWinRate) };
   return {
     // The Magic Tournament Rules print 0.33 and Melee computes a third, which changes real rankings.
-    mtr: defineRuleset({ scoring: () => points(3, 1, 0.33), formulas: magic, countsGames: true }),
+    mtr: defineRuleset({
+      scoring: () => points(3, 1, 0.33),
+      formulas: magic,
+      outcomeTiebreakers: 1,
+      countsGames: true,
+    }),
     'mtr-melee': defineRuleset({
       scoring: () => points(3, 1, 1 / 3),
       formulas: magic,
+      outcomeTiebreakers: 1,
       countsGames: true,
     }),
     topdeck: defineRuleset({
       tableSizes: [3, 4, 5],
       scoring: () => points(5, 1, 0.2),
       formulas: { owr: distinctOpponentWinRate },
+      outcomeTiebreakers: 1,
     }),
     addendum: defineRuleset({
       tableSizes: [3, 4, 5],
       scoring: (tableSize) => points(2 * tableSize - 1, 1, 1 / (2 * tableSize - 1)),
       formulas: { mw: playedWinRate, oamp: opponentMatchPoints, omw: opponentPlayedWinRate },
+      outcomeTiebreakers: 3,
       remainder: 'smaller-tables',
     }),
     pokemon: defineRuleset({
       scoring: () => points(3, 1, 0.25),
       formulas: { owp: frozenOpponentWinRate, oowp: frozenOpponentOpponentWinRate },
+      outcomeTiebreakers: 2,
     }),
     yugioh: defineRuleset({
       scoring: () => points(3, 1, 0),
       formulas: { owp: pooledOpponentWinRate, oowp: pooledOpponentOpponentWinRate, lossSquares },
+      outcomeTiebreakers: 3,
     }),
     reform: defineRuleset({
       scoring: () => points(3, 0, 0.33),

@@ -27,22 +27,36 @@ export interface Ranking {
   figures: Column[];
 }
 
-export function rank(sheets: Scoresheets, ruleset: Ruleset): Ranking {
-  const { participants, seed } = sheets.record;
-  const { points } = sheets;
-  const figures = ruleset.tiebreakers.map((name) => ruleset.formulas[name]!(sheets));
-  const lotOf = lotsOf(seed);
-  const lots = participants.map(({ id }) => lotOf(id));
-  const order = participants.map((_, p) => p);
-  order.sort((a, b) => {
+/** Negative where `a` ranks above `b`. */
+export type Comparison = (a: number, b: number) => number;
+
+export function figuresOf(sheets: Scoresheets, { tiebreakers, formulas }: Ruleset): Column[] {
+  return tiebreakers.map((name) => formulas[name]!(sheets));
+}
+
+export function byFigures({ points }: Scoresheets, figures: Column[]): Comparison {
+  return (a, b) => {
     if (points[a] !== points[b]) return points[b]! - points[a]!;
-    for (const figure of figures) {
-      const lead = figure[b]! - figure[a]!;
+    for (let i = 0; i < figures.length; i++) {
+      const lead = figures[i]![b]! - figures[i]![a]!;
       if (Math.abs(lead) > TOLERANCE) return lead;
     }
-    return lots[a]! - lots[b]! || (participants[a]!.id < participants[b]!.id ? -1 : 1);
-  });
-  return { order, figures };
+    return 0;
+  };
+}
+
+export function byLot({ participants, seed }: TournamentRecord): Comparison {
+  const lotOf = lotsOf(seed);
+  const lots = participants.map(({ id }) => lotOf(id));
+  return (a, b) => lots[a]! - lots[b]! || (participants[a]!.id < participants[b]!.id ? -1 : 1);
+}
+
+export function rank(sheets: Scoresheets, ruleset: Ruleset): Ranking {
+  const figures = figuresOf(sheets, ruleset);
+  const first = byFigures(sheets, figures);
+  const last = byLot(sheets.record);
+  const order = sheets.record.participants.map((_, p) => p);
+  return { order: order.sort((a, b) => first(a, b) || last(a, b)), figures };
 }
 
 /** Everybody, best first, by the Rounds before any cut. An unreported Match counts for nobody. */

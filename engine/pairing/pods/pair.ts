@@ -1,7 +1,7 @@
 import type { Draft } from '../field.ts';
 import type { Layout } from '../layout.ts';
 import { isSeededRound, nextInTurn, type Lineup } from '../lineup.ts';
-import { PodSearch } from './search.ts';
+import { KICKS, PodSearch } from './search.ts';
 
 function fillFromTop(order: number[], sizes: number[]): number[][] {
   let start = 0;
@@ -27,6 +27,7 @@ function without(players: number[], others: number[]): number[] {
 export function pairPods(
   { field, ranked, order, random }: Lineup,
   { sizes, byes: byeCount }: Layout,
+  kicks = KICKS,
 ): Draft {
   const { points, record, ruleset } = field;
   const byes = nextInTurn(ranked, byeCount, (p) => field.sheets.byes[p]!);
@@ -45,6 +46,6 @@ export function pairPods(
   const line = smallerSeats === 0 ? playing : [...atFull, ...without(playing, atFull)];
 
   const tables = isSeededRound(field) ? deal(playing, sizes) : fillFromTop(line, sizes);
-  new PodSearch(field, tables, smallerCount).run(leastSpread, random);
+  new PodSearch(field, tables, smallerCount).run(leastSpread, kicks, random);
   return { tables, byes };
 }

@@ -9,7 +9,7 @@ const REPEAT = 1e5;
 const NEAR = 6;
 const FAR = 64;
 /** The search is bounded in steps, never in time, so that a record always gives the same Round. */
-const KICKS = 400;
+export const KICKS = 400;
 
 function bitCount(mask: number): number {
   let count = 0;
@@ -166,12 +166,12 @@ export class PodSearch {
   }
 
   /** Stops early at `bound`, a cost that no pairing can beat. */
-  run(bound: number, random: Random): void {
+  run(bound: number, kickCount: number, random: Random): void {
     const all = this.tables.map((_, t) => t);
     if (all.length < 2) return;
     this.descend(all.toReversed());
     let costly = all;
-    for (let kicks = KICKS; kicks > 0 && this.total > bound; kicks--) {
+    for (let kicks = kickCount; kicks > 0 && this.total > bound; kicks--) {
       if (kicks % 20 === 0) {
         costly = all.filter((t) => this.costs[t]! >= REPEAT);
         if (costly.length === 0) costly = all.filter((t) => this.costs[t]! > 0);
