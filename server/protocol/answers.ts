@@ -72,6 +72,8 @@ export interface Desk {
   preview: DeskPreview | null;
   /** What `pairRound` would pair once the running Round, if any, has ended. */
   nextStage: Stage | null;
+  /** Whether `reopenTournament` can undo the finish. */
+  finishedEarly: boolean;
   unpaid: ParticipantId[];
   sittingOut: ParticipantId[];
   /** Guests who joined from a phone or whose claim was approved. */

@@ -108,6 +108,10 @@ const rounds = {
     409,
     'A Round needs two active Participants. Add some, or finish.',
   ),
+  'unpaid-in-fixed-field': reason<Named>(
+    409,
+    (d) => `${d.name} has not paid, and this system takes no latecomers. Mark or remove them.`,
+  ),
   'round-is-running': reason<OfRound>(409, (d) => `End Round ${d.round} first.`),
   'already-paired': reason<OfRound>(409, (d) => `Round ${d.round} is paired already.`),
   'no-preview': reason(409, 'No Round is in preview.'),

@@ -1,0 +1,87 @@
+import type { ParticipantId } from '../../engine/index.ts';
+import type { OrganizerRole } from '../protocol/answers.ts';
+import type { AccountRef, Tournament } from './state.ts';
+
+/** What a genuine key stands for. Whether that still counts is up to the Tournament's state. */
+export type Grant =
+  | { kind: 'share' | 'venue'; link: number }
+  | { kind: 'guest'; participant: ParticipantId; link: number }
+  | { kind: 'claim'; claim: number };
+
+export interface SignedInAccount extends AccountRef {
+  locked: boolean;
+}
+
+/** Whoever sends a request, as far as they have proved it. */
+export interface Actor {
+  account: SignedInAccount | null;
+  grants: Grant[];
+}
+
+export interface Access {
+  mayView: boolean;
+  organizer: OrganizerRole | null;
+  participant: ParticipantId | null;
+  /** The sender's claim, while it is open or declined. */
+  claim: number | null;
+  handoverOffered: boolean;
+}
+
+function guestOf({ entries, claims }: Tournament, grant: Grant): ParticipantId | undefined {
+  if (grant.kind === 'guest') {
+    return entries[grant.participant]?.link === grant.link ? grant.participant : undefined;
+  }
+  const claim = grant.kind === 'claim' ? claims[grant.claim] : undefined;
+  return claim?.state === 'approved' ? claim.participant : undefined;
+}
+
+/** Whether a key has neither been replaced nor lost its subject. */
+export function stillHolds(tournament: Tournament, grant: Grant): boolean {
+  if (grant.kind === 'guest') return guestOf(tournament, grant) !== undefined;
+  if (grant.kind === 'claim') return grant.claim in tournament.claims;
+  if (grant.kind === 'share' && tournament.view.settings.visibility === 'private') return false;
+  return tournament.links[grant.kind] === grant.link;
+}
+
+function roleOf({ owner, coOrganizers }: Tournament, accountId: string): OrganizerRole | null {
+  if (owner?.id === accountId) return 'owner';
+  return coOrganizers.some(({ id }) => id === accountId) ? 'co-organizer' : null;
+}
+
+export function accessOf(tournament: Tournament, actor: Actor): Access {
+  const accountId = actor.account && !actor.account.locked ? actor.account.id : null;
+  const grants = actor.grants.filter((grant) => stillHolds(tournament, grant));
+
+  const organizer = accountId ? roleOf(tournament, accountId) : null;
+  const participant =
+    (accountId ? tournament.participantOfAccount[accountId] : undefined) ??
+    grants.map((grant) => guestOf(tournament, grant)).find(Boolean) ??
+    null;
+  const claim = participant ? null : grants.find((grant) => grant.kind === 'claim')?.claim;
+  const handoverOffered = tournament.handoverTo?.id === accountId;
+
+  const invited =
+    organizer !== null ||
+    participant !== null ||
+    handoverOffered ||
+    grants.some(({ kind }) => kind === 'share' || kind === 'venue');
+  const mayView =
+    !tournament.deleted && (invited || tournament.view.settings.visibility === 'public');
+  return { mayView, organizer, participant, claim: claim ?? null, handoverOffered };
+}
+
+const ACCESS_FIELDS = [
+  'owner',
+  'coOrganizers',
+  'handoverTo',
+  'entries',
+  'participantOfAccount',
+  'claims',
+  'links',
+  'deleted',
+] as const;
+
+/** False where nobody's access can differ between two states, as after a Result. */
+export const mayChangeAccess = (before: Tournament, after: Tournament): boolean =>
+  before.view.settings.visibility !== after.view.settings.visibility ||
+  ACCESS_FIELDS.some((field) => before[field] !== after[field]);

@@ -1,0 +1,32 @@
+import { Immer } from 'immer';
+import type { Facts, TournamentEvent } from '../events.ts';
+import type { Tournament } from '../state.ts';
+import { participantReducers } from './participants.ts';
+import type { Reducers } from './reducers.ts';
+import { resultReducers } from './results.ts';
+import { roundReducers } from './rounds.ts';
+import { tournamentReducers } from './tournament.ts';
+
+const reducers: Reducers<Facts> = {
+  ...tournamentReducers,
+  ...participantReducers,
+  ...roundReducers,
+  ...resultReducers,
+};
+
+// Frozen arrays are slower for the engine to read, and freezing walks a whole Round per Result.
+const immer = new Immer({ autoFreeze: false });
+
+/** The state after the events. What they leave alone stays the same object. */
+export function applyEvents(tournament: Tournament, events: TournamentEvent[]): Tournament {
+  return events.reduce(
+    (state, { type, ...facts }) =>
+      immer.produce(state, (draft) => reducers[type](draft, facts as never)),
+    tournament,
+  );
+}
+
+export const atVersion = (tournament: Tournament, version: number): Tournament => ({
+  ...tournament,
+  view: { ...tournament.view, version },
+});

@@ -1,0 +1,76 @@
+import { current } from 'immer';
+import type { ParticipantId } from '../../../engine/index.ts';
+import type { ParticipantView } from '../../protocol/view.ts';
+import type { ParticipantFacts } from '../events.ts';
+import type { Tournament } from '../state.ts';
+import { known, type Reducers } from './reducers.ts';
+
+// Searching the draft itself would wrap every Participant on the way in a proxy.
+const placeOf = ({ view }: Tournament, id: ParticipantId): number =>
+  current(view.participants).findIndex((participant) => participant.id === id);
+
+export const draftOf = (tournament: Tournament, id: ParticipantId): ParticipantView =>
+  known(tournament.view.participants[placeOf(tournament, id)]);
+
+function endClaims({ claims }: Tournament, participant: ParticipantId): void {
+  for (const [id, claim] of Object.entries(current(claims))) {
+    if (claim.participant === participant) delete claims[Number(id)];
+  }
+}
+
+export const participantReducers: Reducers<ParticipantFacts> = {
+  participantsAdded({ view, entries, participantOfAccount, counters }, { newcomers }) {
+    for (const { id, name, ...entry } of newcomers) {
+      view.participants.push({ id, name, ...(entry.accountId && { account: true }) });
+      entries[id] = { ...entry, link: 0 };
+      if (entry.accountId) participantOfAccount[entry.accountId] = id;
+      counters.participant = Number(id);
+    }
+  },
+  participantEdited(tournament, { participant, changes: { group, ...changes } }) {
+    const draft = Object.assign(draftOf(tournament, participant), changes);
+    if (group === null) delete draft.group;
+    else if (group) draft.group = group;
+    if (draft.members?.length === 0) delete draft.members;
+  },
+  participantRemoved(tournament, { participant }) {
+    const { view, entries, participantOfAccount } = tournament;
+    const { accountId } = known(entries[participant]);
+    if (accountId) delete participantOfAccount[accountId];
+    delete entries[participant];
+    view.participants = current(view.participants).filter(({ id }) => id !== participant);
+    endClaims(tournament, participant);
+  },
+  participantDropped(tournament, { participant }) {
+    draftOf(tournament, participant).dropped = true;
+  },
+  participantReinstated(tournament, { participant }) {
+    delete draftOf(tournament, participant).dropped;
+  },
+  paidSet({ entries }, { participant, paid }) {
+    known(entries[participant]).paid = paid;
+  },
+  sitOutSet({ entries }, { participant, round }) {
+    const entry = known(entries[participant]);
+    if (round === null) delete entry.sitsOut;
+    else entry.sitsOut = round;
+  },
+  guestClaimed({ claims, counters }, { claim, participant, code }) {
+    claims[claim] = { participant, code, state: 'open' };
+    counters.claim = claim;
+  },
+  claimAnswered({ claims, entries }, { claim, approved }) {
+    const answered = known(claims[claim]);
+    answered.state = approved ? 'approved' : 'declined';
+    if (approved) known(entries[answered.participant]).hasPhone = true;
+  },
+  claimWithdrawn({ claims }, { claim }) {
+    delete claims[claim];
+  },
+  guestLinkReplaced(tournament, { participant }) {
+    const entry = known(tournament.entries[participant]);
+    entry.link++;
+    delete entry.hasPhone;
+    endClaims(tournament, participant);
+  },
+};

@@ -1,0 +1,17 @@
+import type { Tournament } from '../state.ts';
+
+/** Each writes to a draft of the state. */
+export type Reducers<Facts> = {
+  [Type in keyof Facts]: (tournament: Tournament, facts: Facts[Type]) => void;
+};
+
+/** For what an event names: it was there when the event was decided. */
+export function known<Value>(value: Value | null | undefined): Value {
+  if (value === undefined || value === null) throw new Error('An event does not fit its state');
+  return value;
+}
+
+export function resumePlay(tournament: Tournament): void {
+  tournament.view.status = tournament.view.rounds.at(-1)?.stage ?? 'registration';
+  tournament.finishedEarly = false;
+}

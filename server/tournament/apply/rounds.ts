@@ -1,0 +1,64 @@
+import { current } from 'immer';
+import type { ParticipantId } from '../../../engine/index.ts';
+import type { RoundFacts } from '../events.ts';
+import type { Proposal, Tournament } from '../state.ts';
+import { known, resumePlay, type Reducers } from './reducers.ts';
+
+function propose(tournament: Tournament, proposal: Proposal, resultsChanged: boolean): void {
+  tournament.preview = { ...proposal, resultsChanged, revision: ++tournament.counters.preview };
+}
+
+export const roundReducers: Reducers<RoundFacts> = {
+  roundPaired(tournament, { proposal, how }) {
+    propose(tournament, proposal, how !== 'paired' && known(tournament.preview).resultsChanged);
+  },
+  previewSwapped(tournament, { participants: [a, b] }) {
+    const swap = (id: ParticipantId): ParticipantId => (id === a ? b : id === b ? a : id);
+    const preview = current(known(tournament.preview));
+    const matches = preview.matches.map(({ seats }) => ({ seats: seats.map(swap) }));
+    const byes = preview.byes.map(swap);
+    propose(tournament, { ...preview, matches, byes }, preview.resultsChanged);
+  },
+  previewDiscarded(tournament) {
+    tournament.preview = null;
+  },
+  roundStarted(tournament, { round, cutSeeds }) {
+    const { view } = tournament;
+    view.rounds.push(round);
+    if (cutSeeds) view.cutSeeds = cutSeeds;
+    view.status = round.stage;
+    tournament.preview = null;
+    delete tournament.setAside[view.rounds.length];
+  },
+  roundEnded(tournament) {
+    const { view } = tournament;
+    known(view.rounds.at(-1)).status = 'ended';
+    tournament.endedClock = view.clock;
+    view.clock = null;
+  },
+  roundReopened(tournament) {
+    const { view } = tournament;
+    known(view.rounds.at(-1)).status = 'running';
+    view.clock = tournament.endedClock;
+    tournament.endedClock = null;
+    tournament.preview = null;
+    resumePlay(tournament);
+  },
+  roundTakenBack(tournament) {
+    const { view } = tournament;
+    const round = current(known(view.rounds.at(-1)));
+    tournament.setAside[view.rounds.length] = round;
+    view.rounds.pop();
+
+    const openedCut = round.stage === 'cut' && view.rounds.at(-1)?.stage !== 'cut';
+    const matches = round.matches.map(({ seats }) => ({ seats }));
+    const cutSeeds = openedCut ? current(known(view.cutSeeds)) : null;
+    propose(tournament, { stage: round.stage, matches, byes: round.byes, cutSeeds }, false);
+    if (openedCut) view.cutSeeds = null;
+    view.clock = null;
+    resumePlay(tournament);
+  },
+  clockSet({ view }, { clock }) {
+    view.clock = clock;
+  },
+};

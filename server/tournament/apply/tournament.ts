@@ -1,0 +1,46 @@
+import type { TournamentFacts } from '../events.ts';
+import { newTournament } from '../state.ts';
+import { resumePlay, type Reducers } from './reducers.ts';
+
+export const tournamentReducers: Reducers<TournamentFacts> = {
+  tournamentCreated(tournament, founding) {
+    Object.assign(tournament, newTournament(founding));
+  },
+  settingsChanged({ view }, { changes }) {
+    Object.assign(view.settings, changes);
+  },
+  linkReplaced({ links }, { link }) {
+    links[link]++;
+  },
+  tournamentFinished(tournament, { early }) {
+    tournament.view.status = 'finished';
+    tournament.finishedEarly = early;
+    tournament.preview = null;
+  },
+  tournamentCancelled(tournament) {
+    tournament.view.status = 'cancelled';
+    tournament.view.clock = null;
+    tournament.preview = null;
+  },
+  tournamentReopened: resumePlay,
+  tournamentDeleted(tournament) {
+    tournament.deleted = true;
+  },
+  coOrganizerAdded({ coOrganizers }, { account }) {
+    coOrganizers.push(account);
+  },
+  coOrganizerRemoved(tournament, { account }) {
+    tournament.coOrganizers = tournament.coOrganizers.filter(({ id }) => id !== account.id);
+  },
+  handoverOffered(tournament, { account }) {
+    tournament.handoverTo = account;
+  },
+  handoverEnded(tournament) {
+    tournament.handoverTo = null;
+  },
+  ownerChanged(tournament, { account }) {
+    tournament.owner = account;
+    tournament.view.owner = account?.username ?? null;
+    tournament.coOrganizers = tournament.coOrganizers.filter(({ id }) => id !== account?.id);
+  },
+};

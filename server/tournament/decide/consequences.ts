@@ -1,0 +1,39 @@
+// What follows from a state, whichever command led to it. Checking here once means that no
+// command can forget it.
+import { isDeepStrictEqual } from 'node:util';
+import { isOver, listedIn, runningRound } from '../../protocol/progress.ts';
+import type { TournamentEvent } from '../events.ts';
+import { difference, isDrawn, nextStage } from '../field.ts';
+import type { Tournament } from '../state.ts';
+import { unlessRefused } from './attempt.ts';
+import { forfeitsByDrop } from './forfeits.ts';
+import { pairing } from './pairing.ts';
+
+type Consequence = (tournament: Tournament, seed: string) => TournamentEvent[];
+
+/** A bracket's preview follows the seeds and the winners; a hand edit stays while they do. */
+const keepPreviewTrue: Consequence = (tournament, seed) => {
+  const { preview } = tournament;
+  if (!preview) return [];
+  if (preview.stage !== nextStage(tournament)) return [{ type: 'previewDiscarded' }];
+  if (isDrawn(tournament, preview.stage)) return [];
+
+  const due = unlessRefused(() => pairing(tournament, seed));
+  if (!due) return [{ type: 'previewDiscarded' }];
+  const holds =
+    isDeepStrictEqual(due.proposal.cutSeeds, preview.cutSeeds) &&
+    !difference(listedIn(preview), listedIn(due.proposal));
+  return holds ? [] : [due];
+};
+
+const finishWhenPlayed: Consequence = (tournament) =>
+  runningRound(tournament.view) || nextStage(tournament)
+    ? []
+    : [{ type: 'tournamentFinished', early: false }];
+
+const whilePlaying =
+  (consequence: Consequence): Consequence =>
+  (tournament, seed) =>
+    isOver(tournament.view) ? [] : consequence(tournament, seed);
+
+export const consequences = [forfeitsByDrop, keepPreviewTrue, finishWhenPlayed].map(whilePlaying);

@@ -1,0 +1,60 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import type { CommandOf, CommandType } from '../../protocol/commands.ts';
+import { displayNames, nameKey } from '../../protocol/names.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { ParticipantView } from '../../protocol/view.ts';
+import type { Access, Actor } from '../access.ts';
+import type { TournamentEvent } from '../events.ts';
+import type { AccountRef, Tournament } from '../state.ts';
+
+/** All that a decision needs from outside, so that deciding stays pure. */
+export interface Circumstances {
+  actor: Actor;
+  now: number;
+  /** Fresh for each command, so that nobody can work out the next Round. */
+  seed: string;
+  /** The Accounts that the command names, by `nameKey`. */
+  accounts: Map<string, AccountRef>;
+}
+
+export interface Context extends Circumstances {
+  access: Access;
+}
+
+/** Each gives the events of one command, or refuses it. */
+export type Deciders<Types extends CommandType> = {
+  [Type in Types]: (
+    tournament: Tournament,
+    command: CommandOf<Type>,
+    context: Context,
+  ) => TournamentEvent[];
+};
+
+export const participantOf = ({ view }: Tournament, id: ParticipantId): ParticipantView =>
+  view.participants.find((participant) => participant.id === id) ??
+  refuse('unknown-participant', { id });
+
+/** The details of a refusal that is about one Participant. */
+export const naming = ({ view }: Tournament, id: ParticipantId): { name: string } => ({
+  name: displayNames(view.participants).get(id) ?? refuse('unknown-participant', { id }),
+});
+
+export const accountNamed = ({ accounts }: Context, username: string): AccountRef =>
+  accounts.get(nameKey(username)) ?? refuse('unknown-account', { username });
+
+export function ownAccount({ actor }: Context): AccountRef {
+  const { id, username } = actor.account ?? refuse('sign-in-needed');
+  return { id, username };
+}
+
+export const ownParticipant = ({ access }: Context): ParticipantId =>
+  access.participant ?? refuse('participants-only');
+
+export function requireNotCancelled({ view }: Tournament): void {
+  if (view.status === 'cancelled') refuse('tournament-cancelled');
+}
+
+export function requireNotOver(tournament: Tournament): void {
+  requireNotCancelled(tournament);
+  if (tournament.view.status === 'finished') refuse('tournament-finished');
+}

@@ -1,0 +1,31 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import { runningRound } from '../../protocol/progress.ts';
+import type { MatchView } from '../../protocol/view.ts';
+import type { TournamentEvent } from '../events.ts';
+import { isDrawn } from '../field.ts';
+import type { Tournament } from '../state.ts';
+
+/** An Organizer's Result names no reporter, so a final one that does came from that one's Drop. */
+export const isForfeitByDrop = ({ status, by }: MatchView): boolean =>
+  status === 'final' && by !== undefined;
+
+export const droppedIds = ({ view }: Tournament): Set<ParticipantId> =>
+  new Set(view.participants.filter(({ dropped }) => dropped).map(({ id }) => id));
+
+/**
+ * A bracket or a schedule keeps seating those who have dropped. Their open Matches are lost, unless
+ * two others at the table can play on.
+ */
+export function forfeitsByDrop(tournament: Tournament): TournamentEvent[] {
+  const { view } = tournament;
+  const running = runningRound(view);
+  if (!running || isDrawn(tournament, running.stage)) return [];
+
+  const dropped = droppedIds(tournament);
+  return running.matches.flatMap(({ table, seats, wins }): TournamentEvent[] => {
+    const forfeits = seats.filter((id) => dropped.has(id));
+    if (wins || seats.length - forfeits.length > 1) return [];
+    const report = { wins: seats.map(() => 0), forfeits, status: 'final', by: forfeits[0] } as const;
+    return [{ type: 'matchForfeited', round: view.rounds.length, table, report }];
+  });
+}

@@ -1,0 +1,58 @@
+import type { Command, CommandType } from '../../protocol/commands.ts';
+import { Refused, type Refusal } from '../../protocol/refusals.ts';
+import { accessOf } from '../access.ts';
+import { applyEvents, atVersion } from '../apply/index.ts';
+import { authorize } from '../authorize.ts';
+import type { TournamentEvent } from '../events.ts';
+import type { Tournament } from '../state.ts';
+import { clockDeciders } from './clock.ts';
+import { consequences } from './consequences.ts';
+import type { Circumstances, Deciders } from './context.ts';
+import { joiningDeciders } from './joining.ts';
+import { lifecycleDeciders } from './lifecycle.ts';
+import { organizerDeciders } from './organizers.ts';
+import { pairingDeciders } from './pairing.ts';
+import { participantDeciders } from './participants.ts';
+import { resultDeciders } from './results.ts';
+import { roundDeciders } from './rounds.ts';
+
+const deciders: Deciders<CommandType> = {
+  ...lifecycleDeciders,
+  ...organizerDeciders,
+  ...joiningDeciders,
+  ...participantDeciders,
+  ...pairingDeciders,
+  ...roundDeciders,
+  ...clockDeciders,
+  ...resultDeciders,
+};
+
+export interface Change {
+  events: TournamentEvent[];
+  /** The state after the events, one version on. */
+  tournament: Tournament;
+}
+
+/** Authorizes and decides one command. Pure; only a bug throws. */
+export function decide(
+  before: Tournament,
+  command: Command,
+  circumstances: Circumstances,
+): Change | { refusal: Refusal } {
+  try {
+    const access = accessOf(before, circumstances.actor);
+    authorize(command.type, access, circumstances.actor);
+    const events = deciders[command.type](before, command as never, { ...circumstances, access });
+
+    let tournament = applyEvents(before, events);
+    for (const consequence of consequences) {
+      const following = consequence(tournament, circumstances.seed);
+      tournament = applyEvents(tournament, following);
+      events.push(...following);
+    }
+    return { events, tournament: atVersion(tournament, before.view.version + 1) };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
+}

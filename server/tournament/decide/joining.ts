@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import type { ParticipantId } from '../../../engine/index.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { isSignUpOpen } from '../../protocol/progress.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Newcomer, TournamentEvent } from '../events.ts';
+import type { AccountRef, Tournament } from '../state.ts';
+import {
+  accountNamed,
+  naming,
+  ownAccount,
+  participantOf,
+  requireNotOver,
+  type Context,
+  type Deciders,
+} from './context.ts';
+
+type Applicant = Omit<Newcomer, 'id'>;
+
+function admit(tournament: Tournament, applicants: Applicant[]): TournamentEvent[] {
+  requireNotOver(tournament);
+  const { view, counters, participantOfAccount } = tournament;
+  const hasSchedule = view.settings.system !== 'swiss' && view.rounds.length > 0;
+  if (view.cutSeeds || hasSchedule) refuse('field-is-fixed');
+  const limit = LIMITS.participants;
+  if (view.participants.length + applicants.length > limit) refuse('tournament-full', { limit });
+
+  const admitted = new Set<string>();
+  for (const { accountId, name } of applicants) {
+    if (!accountId) continue;
+    if (admitted.has(accountId) || accountId in participantOfAccount) {
+      refuse('already-participant', { name });
+    }
+    admitted.add(accountId);
+  }
+  const newcomers = applicants.map((applicant, i) => ({
+    id: String(counters.participant + i + 1),
+    ...applicant,
+  }));
+  return [{ type: 'participantsAdded', newcomers }];
+}
+
+function requireOutsider(tournament: Tournament, { access }: Context): void {
+  requireNotOver(tournament);
+  if (access.participant) refuse('already-participant', naming(tournament, access.participant));
+}
+
+/** The Tournament's own limit binds those who join by themselves; an Organizer may go over it. */
+function selfJoin(tournament: Tournament, who: Applicant, context: Context): TournamentEvent[] {
+  requireOutsider(tournament, context);
+  const { view } = tournament;
+  if (!isSignUpOpen(view)) refuse('sign-up-closed');
+  const { limit } = view.settings;
+  if (limit !== null && view.participants.length >= limit) refuse('tournament-full', { limit });
+  return [...withdrawClaim(context), ...admit(tournament, [who])];
+}
+
+const withdrawClaim = ({ access: { claim } }: Context): TournamentEvent[] =>
+  claim === null ? [] : [{ type: 'claimWithdrawn', claim }];
+
+const asApplicant = ({ id, username }: AccountRef): Applicant => ({
+  accountId: id,
+  name: username,
+});
+
+export function requireGuest(tournament: Tournament, id: ParticipantId): void {
+  if (participantOf(tournament, id).account) refuse('not-a-guest', naming(tournament, id));
+}
+
+/** Three digits that the desk can compare with the phone held in front of it. */
+const claimCode = (seed: string): string =>
+  String(100 + (createHash('sha256').update(seed).digest().readUInt32BE() % 900));
+
+export const joiningDeciders: Deciders<
+  | 'addGuests'
+  | 'addAccounts'
+  | 'signUp'
+  | 'joinAsGuest'
+  | 'claimGuest'
+  | 'answerClaim'
+  | 'replaceGuestLink'
+> = {
+  addGuests: (tournament, { names }) =>
+    admit(
+      tournament,
+      names.map((name) => ({ name })),
+    ),
+
+  addAccounts: (tournament, { usernames }, context) =>
+    admit(
+      tournament,
+      usernames.map((username) => asApplicant(accountNamed(context, username))),
+    ),
+
+  signUp: (tournament, _, context) =>
+    selfJoin(tournament, asApplicant(ownAccount(context)), context),
+
+  joinAsGuest: (tournament, { name }, context) =>
+    selfJoin(tournament, { name, hasPhone: true }, context),
+
+  claimGuest(tournament, { participant }, context) {
+    requireOutsider(tournament, context);
+    requireGuest(tournament, participant);
+    const open = Object.values(tournament.claims).filter(({ state }) => state === 'open');
+    if (open.length >= LIMITS.openClaims) refuse('too-many-claims');
+    const claim = tournament.counters.claim + 1;
+    return [
+      ...withdrawClaim(context),
+      { type: 'guestClaimed', claim, participant, code: claimCode(context.seed) },
+    ];
+  },
+
+  answerClaim({ claims }, { claim, approve }) {
+    if (claims[claim]?.state !== 'open') refuse('unknown-claim');
+    return [{ type: 'claimAnswered', claim, approved: approve }];
+  },
+
+  replaceGuestLink(tournament, { participant }) {
+    requireGuest(tournament, participant);
+    return [{ type: 'guestLinkReplaced', participant }];
+  },
+};

@@ -1,0 +1,81 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import { listedIn, runningRound } from '../../protocol/progress.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { TournamentEvent } from '../events.ts';
+import type { Tournament } from '../state.ts';
+import { naming, ownParticipant, participantOf, requireNotOver, type Deciders } from './context.ts';
+import { isForfeitByDrop } from './forfeits.ts';
+import { requireGuest } from './joining.ts';
+
+function dropping(tournament: Tournament, participant: ParticipantId): TournamentEvent[] {
+  requireNotOver(tournament);
+  const { dropped } = participantOf(tournament, participant);
+  // Before the first Round a Drop frees the place.
+  if (tournament.view.status === 'registration') {
+    return [{ type: 'participantRemoved', participant }];
+  }
+  if (dropped) refuse('already-dropped', naming(tournament, participant));
+  return [{ type: 'participantDropped', participant }];
+}
+
+export const participantDeciders: Deciders<
+  | 'editParticipant'
+  | 'removeParticipant'
+  | 'drop'
+  | 'dropParticipant'
+  | 'reinstateParticipant'
+  | 'setPaid'
+  | 'sitOut'
+> = {
+  editParticipant(tournament, { participant, name, group, members }) {
+    participantOf(tournament, participant);
+    if (name) requireGuest(tournament, participant);
+    const changes = {
+      ...(name && { name }),
+      ...(group !== undefined && { group }),
+      ...(members && { members }),
+    };
+    return [{ type: 'participantEdited', participant, changes }];
+  },
+
+  removeParticipant(tournament, { participant }) {
+    requireNotOver(tournament);
+    const who = naming(tournament, participant);
+    const { rounds, cutSeeds } = tournament.view;
+    const played = rounds.some((round) => listedIn(round).includes(participant));
+    if (played || cutSeeds?.includes(participant)) refuse('has-played', who);
+    return [{ type: 'participantRemoved', participant }];
+  },
+
+  drop: (tournament, _, context) => dropping(tournament, ownParticipant(context)),
+
+  dropParticipant: (tournament, { participant }) => dropping(tournament, participant),
+
+  reinstateParticipant(tournament, { participant }) {
+    requireNotOver(tournament);
+    if (!participantOf(tournament, participant).dropped) {
+      refuse('not-dropped', naming(tournament, participant));
+    }
+    const { view } = tournament;
+    const events: TournamentEvent[] = [{ type: 'participantReinstated', participant }];
+    const lost = runningRound(view)?.matches.find(
+      (match) => isForfeitByDrop(match) && match.forfeits?.includes(participant),
+    );
+    if (lost) events.push({ type: 'resultCleared', round: view.rounds.length, table: lost.table });
+    return events;
+  },
+
+  setPaid(tournament, { participant, paid }) {
+    participantOf(tournament, participant);
+    if (!tournament.view.settings.fee) refuse('no-fee');
+    return [{ type: 'paidSet', participant, paid }];
+  },
+
+  sitOut(tournament, { participant, out }) {
+    requireNotOver(tournament);
+    participantOf(tournament, participant);
+    const { settings, rounds, cutSeeds } = tournament.view;
+    if (out && (settings.system !== 'swiss' || cutSeeds)) refuse('swiss-only');
+    return [{ type: 'sitOutSet', participant, round: out ? rounds.length + 1 : null }];
+  },
+};

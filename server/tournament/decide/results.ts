@@ -1,0 +1,103 @@
+import type { ParticipantId, Result } from '../../../engine/index.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { MatchView, Report, RoundView } from '../../protocol/view.ts';
+import type { AboutMatch, TournamentEvent } from '../events.ts';
+import type { Tournament } from '../state.ts';
+import { naming, ownParticipant, type Deciders } from './context.ts';
+import { requireRunning } from './current-round.ts';
+import { droppedIds } from './forfeits.ts';
+import { possibleResult, resultOf, sameResult } from './possible-results.ts';
+
+type Reported = MatchView & Report;
+
+const isReported = (match: MatchView): match is Reported => match.wins !== undefined;
+
+const reportOf = (match: Reported, status: Report['status']): Report => ({
+  ...resultOf(match),
+  status,
+  by: match.by,
+});
+
+function matchAt({ view }: Tournament, at: AboutMatch): [RoundView, MatchView] {
+  const round = view.rounds[at.round - 1];
+  const match = round?.matches.find(({ table }) => table === at.table);
+  if (!round || !match) refuse('unknown-table', { round: at.round, table: at.table });
+  return [round, match];
+}
+
+function ownMatch(
+  tournament: Tournament,
+  me: ParticipantId,
+  { round, table }: { round: number; table?: number },
+): [RoundView, MatchView] {
+  const running = requireRunning(tournament, round);
+  const match = running.matches.find(({ seats }) => seats.includes(me));
+  if (table !== undefined && table !== match?.table) refuse('not-your-table', { table });
+  if (!match) refuse('no-match', { round });
+  if (match.status === 'final') refuse('result-is-final');
+  return [running, match];
+}
+
+/** Whoever has left a cut pod loses it, and so cannot advance from a draw either. */
+function leavers(tournament: Tournament, round: RoundView, match: MatchView): ParticipantId[] {
+  if (round.stage !== 'cut' || round.status !== 'running' || match.wins) return [];
+  const dropped = droppedIds(tournament);
+  return match.seats.filter((id) => dropped.has(id));
+}
+
+function dispute(
+  match: Reported,
+  round: number,
+  objection: { by: ParticipantId; result?: Result },
+): TournamentEvent[] {
+  // The one who disputes may still add, or mend, their own version.
+  if (match.objection && match.objection.by !== objection.by) refuse('result-is-disputed');
+  const report = { ...reportOf(match, 'disputed'), objection };
+  return [{ type: 'resultDisputed', round, table: match.table, report }];
+}
+
+export const resultDeciders: Deciders<
+  'reportResult' | 'disputeResult' | 'setResult' | 'clearResult'
+> = {
+  reportResult(tournament, command, context) {
+    const by = ownParticipant(context);
+    const [round, match] = ownMatch(tournament, by, command);
+    const at = { round: command.round, table: match.table };
+    const forfeits = match.forfeits ?? leavers(tournament, round, match);
+    const result = possibleResult(tournament, round, match.seats, { ...command, forfeits });
+    const gone = match.seats.find((id, seat) => forfeits.includes(id) && result.wins[seat]);
+    if (gone) refuse('already-dropped', naming(tournament, gone));
+
+    if (!isReported(match) || (match.status === 'reported' && match.by === by)) {
+      return [{ type: 'resultReported', ...at, report: { ...result, status: 'reported', by } }];
+    }
+    // Two players often report at once, each without having seen the other's report.
+    if (!sameResult(match, result, round.bestOf)) return dispute(match, at.round, { by, result });
+    if (match.objection && match.objection.by !== by) refuse('result-is-disputed');
+    return [{ type: 'resultConfirmed', ...at, report: reportOf(match, 'confirmed') }];
+  },
+
+  disputeResult(tournament, command, context) {
+    const by = ownParticipant(context);
+    const [, match] = ownMatch(tournament, by, command);
+    if (!isReported(match) || match.by === by) refuse('nothing-to-dispute');
+    if (match.objection) refuse('result-is-disputed');
+    return dispute(match, command.round, { by });
+  },
+
+  setResult(tournament, command) {
+    const [round, match] = matchAt(tournament, command);
+    const forfeits =
+      command.forfeits ??
+      leavers(tournament, round, match).filter((id) => !command.wins[match.seats.indexOf(id)]);
+    const result = possibleResult(tournament, round, match.seats, { ...command, forfeits });
+    const report: Report = { ...result, status: 'final' };
+    return [{ type: 'resultSet', round: command.round, table: match.table, report }];
+  },
+
+  clearResult(tournament, { round, table }) {
+    requireRunning(tournament, round);
+    matchAt(tournament, { round, table });
+    return [{ type: 'resultCleared', round, table }];
+  },
+};

@@ -1,0 +1,113 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import { listedIn, plannedRounds, runningRound } from '../../protocol/progress.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
+import { applyEvents } from '../apply/index.ts';
+import type { TournamentEvent } from '../events.ts';
+import { isDrawn, staleness } from '../field.ts';
+import type { Tournament } from '../state.ts';
+import { unlessRefused } from './attempt.ts';
+import { requireNotCancelled, type Deciders } from './context.ts';
+import { requireLatest, requirePreview, requireRunning } from './current-round.ts';
+import { checkTables, pairing, requireExactly, requireNextStage } from './pairing.ts';
+import { possibleResult } from './possible-results.ts';
+import { withResultsSetAside } from './set-aside.ts';
+
+const TABLES_NAMED = 10;
+
+const bestOfIn = ({ view: { settings } }: Tournament, stage: Stage): number =>
+  stage === 'cut' ? settings.cutBestOf : settings.bestOf;
+
+function starting(
+  { view }: Tournament,
+  round: RoundView,
+  cutSeeds: ParticipantId[] | null,
+): TournamentEvent[] {
+  const started: TournamentEvent = { type: 'roundStarted', round, cutSeeds };
+  const { system, swissRounds } = view.settings;
+  if (system !== 'swiss' || swissRounds !== null) return [started];
+  // From here on, Drops and latecomers must not change the number of Rounds.
+  return [{ type: 'settingsChanged', changes: { swissRounds: plannedRounds(view) } }, started];
+}
+
+function refuseIfAny(code: 'results-missing' | 'results-disputed', matches: MatchView[]): void {
+  if (matches.length === 0) return;
+  const named = matches.slice(0, TABLES_NAMED).map(({ table }) => table);
+  const tables = named.join(', ') + (matches.length > TABLES_NAMED ? ', …' : '');
+  refuse(code, { count: matches.length, tables });
+}
+
+export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 'takeBackRound'> = {
+  startRound(tournament, command, { now }) {
+    const preview = requirePreview(tournament);
+    if ((command.preview ?? preview.revision) !== preview.revision) refuse('preview-changed');
+    if (staleness(tournament, preview)) refuse('preview-stale');
+
+    const { stage, byes, cutSeeds } = preview;
+    const matches = preview.matches.map(({ seats }, i) => ({ table: i + 1, seats }));
+    const bestOf = bestOfIn(tournament, stage);
+    const round = withResultsSetAside(tournament, {
+      stage,
+      status: 'running',
+      bestOf,
+      matches,
+      byes,
+    });
+    const events = starting(tournament, round, cutSeeds);
+
+    const { roundLengthMs, mode } = tournament.view.settings;
+    if (roundLengthMs !== null && mode === 'live') {
+      const clock = command.holdClock ? { heldMs: roundLengthMs } : { endsAt: now + roundLengthMs };
+      events.push({ type: 'clockSet', clock });
+    }
+    return events;
+  },
+
+  enterRound(tournament, command, { seed }) {
+    const stage = requireNextStage(tournament);
+    checkTables(tournament, command);
+    // On paper any pairing goes, but a bracket only works with those who are still in it.
+    const due = isDrawn(tournament, stage) ? null : pairing(tournament, seed).proposal;
+    if (due) requireExactly(tournament, command, listedIn(due));
+
+    const kind = { stage, bestOf: bestOfIn(tournament, stage) };
+    const matches = command.matches.map(
+      ({ seats, ...result }, i): MatchView => ({
+        table: i + 1,
+        seats,
+        ...possibleResult(tournament, kind, seats, result),
+        status: 'final',
+      }),
+    );
+    const round: RoundView = { ...kind, status: 'running', matches, byes: command.byes };
+    return [...starting(tournament, round, due?.cutSeeds ?? null), { type: 'roundEnded' }];
+  },
+
+  endRound(tournament, { round, pairNext }, { seed }) {
+    const { matches } = requireRunning(tournament, round);
+    refuseIfAny(
+      'results-disputed',
+      matches.filter(({ status }) => status === 'disputed'),
+    );
+    refuseIfAny(
+      'results-missing',
+      matches.filter(({ wins }) => !wins),
+    );
+    const events: TournamentEvent[] = [{ type: 'roundEnded' }];
+    // The Round ends even where nothing can follow it; the desk then offers to finish.
+    const next = pairNext && unlessRefused(() => pairing(applyEvents(tournament, events), seed));
+    return next ? [...events, next] : events;
+  },
+
+  takeBackRound(tournament, { round, results }) {
+    requireNotCancelled(tournament);
+    if (tournament.view.rounds.length === 0) refuse('no-round');
+    requireLatest(tournament, round);
+    const running = runningRound(tournament.view);
+    if (!running) return [{ type: 'roundReopened' }];
+
+    const count = running.matches.filter(({ wins }) => wins).length;
+    if (count > 0 && results !== count) refuse('confirm-results', { count });
+    return [{ type: 'roundTakenBack' }];
+  },
+};

@@ -1,0 +1,23 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import type { RoundView } from '../../protocol/view.ts';
+import type { Tournament } from '../state.ts';
+import { isForfeitByDrop } from './forfeits.ts';
+
+const playersOf = (seats: ParticipantId[]): string => seats.toSorted().join();
+
+/** Gives the Matches that start again with the same players their Seats and Results back. */
+export function withResultsSetAside(tournament: Tournament, round: RoundView): RoundView {
+  const earlier = tournament.setAside[tournament.view.rounds.length + 1];
+  if (earlier?.stage !== round.stage || earlier.bestOf !== round.bestOf) return round;
+
+  const reported = new Map(
+    earlier.matches
+      .filter((match) => match.wins && !isForfeitByDrop(match))
+      .map((match) => [playersOf(match.seats), match]),
+  );
+  const matches = round.matches.map((match) => ({
+    ...(reported.get(playersOf(match.seats)) ?? match),
+    table: match.table,
+  }));
+  return { ...round, matches };
+}

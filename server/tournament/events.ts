@@ -1,0 +1,79 @@
+// Decided facts, stored for good: replaying them decides nothing and never pairs again.
+import type { ParticipantId } from '../../engine/index.ts';
+import type { Settings } from '../protocol/settings.ts';
+import type { Clock, ParticipantView, Report, RoundView } from '../protocol/view.ts';
+import type { AccountRef, Founding, Proposal } from './state.ts';
+
+type Nothing = Record<never, never>;
+
+interface AboutParticipant {
+  participant: ParticipantId;
+}
+
+export interface Newcomer {
+  id: ParticipantId;
+  name: string;
+  accountId?: string;
+  hasPhone?: boolean;
+}
+
+export interface AboutMatch {
+  round: number;
+  table: number;
+}
+
+export interface TournamentFacts {
+  tournamentCreated: Founding;
+  settingsChanged: { changes: Partial<Settings> };
+  linkReplaced: { link: 'share' | 'venue' };
+  tournamentFinished: { early: boolean };
+  tournamentCancelled: Nothing;
+  tournamentReopened: Nothing;
+  tournamentDeleted: Nothing;
+  coOrganizerAdded: { account: AccountRef };
+  coOrganizerRemoved: { account: AccountRef };
+  handoverOffered: { account: AccountRef };
+  handoverEnded: { how: 'accepted' | 'declined' | 'withdrawn' };
+  ownerChanged: { account: AccountRef | null };
+}
+
+export interface ParticipantFacts {
+  participantsAdded: { newcomers: Newcomer[] };
+  participantEdited: AboutParticipant & {
+    changes: Partial<Pick<ParticipantView, 'name' | 'members'>> & { group?: string | null };
+  };
+  participantRemoved: AboutParticipant;
+  participantDropped: AboutParticipant;
+  participantReinstated: AboutParticipant;
+  paidSet: AboutParticipant & { paid: boolean };
+  sitOutSet: AboutParticipant & { round: number | null };
+  guestClaimed: AboutParticipant & { claim: number; code: string };
+  claimAnswered: { claim: number; approved: boolean };
+  claimWithdrawn: { claim: number };
+  guestLinkReplaced: AboutParticipant;
+}
+
+export interface RoundFacts {
+  roundPaired: { proposal: Proposal; how: 'paired' | 'edited' | 'repaired'; seed?: string };
+  previewSwapped: { participants: [ParticipantId, ParticipantId] };
+  previewDiscarded: Nothing;
+  roundStarted: { round: RoundView; cutSeeds: ParticipantId[] | null };
+  roundEnded: Nothing;
+  roundReopened: Nothing;
+  roundTakenBack: Nothing;
+  clockSet: { clock: Clock };
+}
+
+export interface ResultFacts {
+  resultReported: AboutMatch & { report: Report };
+  resultConfirmed: AboutMatch & { report: Report };
+  resultDisputed: AboutMatch & { report: Report };
+  resultSet: AboutMatch & { report: Report };
+  matchForfeited: AboutMatch & { report: Report };
+  resultCleared: AboutMatch;
+}
+
+export type Facts = TournamentFacts & ParticipantFacts & RoundFacts & ResultFacts;
+export type EventType = keyof Facts;
+export type TournamentEvent = { [Type in EventType]: { type: Type } & Facts[Type] }[EventType];
+export type EventOf<Type extends EventType> = Extract<TournamentEvent, { type: Type }>;

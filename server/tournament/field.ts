@@ -1,0 +1,77 @@
+// Who is to play the next Round.
+import { bracket, champion, cutSeeds, type ParticipantId } from '../../engine/index.ts';
+import type { DeskPreview } from '../protocol/answers.ts';
+import {
+  isKnockout,
+  listedIn,
+  plannedRounds,
+  recordOf,
+  roundsOf,
+  runningRound,
+} from '../protocol/progress.ts';
+import type { Stage } from '../protocol/view.ts';
+import type { Proposal, Tournament } from './state.ts';
+
+/** The stage of the Round after those started, or null if there is none to come. */
+export function nextStage({ view }: Tournament): Stage | null {
+  const stage = view.rounds.at(-1)?.stage;
+  if (!stage) return 'swiss';
+  if (isKnockout(view.settings, stage)) {
+    const record = recordOf(view);
+    const goesOn = runningRound(view)
+      ? roundsOf(view, stage).length < (bracket(record)?.rounds.length ?? 0)
+      : champion(record) === undefined;
+    return goesOn ? stage : null;
+  }
+  if (view.rounds.length < plannedRounds(view)) return 'swiss';
+  return view.settings.cutSize > 0 ? 'cut' : null;
+}
+
+/** Whether drawing decides who meets, rather than a schedule or a bracket. */
+export const isDrawn = ({ view }: Tournament, stage: Stage): boolean =>
+  stage === 'swiss' && view.settings.system === 'swiss';
+
+const activeIds = ({ view }: Tournament): ParticipantId[] =>
+  view.participants.filter(({ dropped }) => !dropped).map(({ id }) => id);
+
+export const unpaid = (tournament: Tournament): ParticipantId[] =>
+  tournament.view.settings.fee
+    ? activeIds(tournament).filter((id) => !tournament.entries[id]?.paid)
+    : [];
+
+export const sittingOut = (tournament: Tournament): ParticipantId[] =>
+  activeIds(tournament).filter(
+    (id) => tournament.entries[id]?.sitsOut === tournament.view.rounds.length + 1,
+  );
+
+export const absent = (tournament: Tournament): ParticipantId[] => [
+  ...new Set([...unpaid(tournament), ...sittingOut(tournament)]),
+];
+
+export function present(tournament: Tournament): ParticipantId[] {
+  const away = new Set(absent(tournament));
+  return activeIds(tournament).filter((id) => !away.has(id));
+}
+
+/** Somebody who never paid and so never played must not fill a place in a small field's cut. */
+export function seedsNow(tournament: Tournament): ParticipantId[] {
+  const { view } = tournament;
+  const played = new Set(view.rounds.flatMap(listedIn));
+  const neverIn = new Set(unpaid(tournament).filter((id) => !played.has(id)));
+  const participants = view.participants.filter(({ id }) => !neverIn.has(id));
+  return cutSeeds({ ...recordOf(view), participants }, view.settings.cutSize);
+}
+
+export function difference(
+  listed: ParticipantId[],
+  expected: ParticipantId[],
+): DeskPreview['stale'] {
+  const [isListed, isExpected] = [new Set(listed), new Set(expected)];
+  const gone = listed.filter((id) => !isExpected.has(id));
+  const missing = expected.filter((id) => !isListed.has(id));
+  return gone.length + missing.length > 0 ? { gone, missing } : null;
+}
+
+/** Only a drawn Round goes stale: the others are paired again as soon as their field changes. */
+export const staleness = (tournament: Tournament, preview: Proposal): DeskPreview['stale'] =>
+  isDrawn(tournament, preview.stage) ? difference(listedIn(preview), present(tournament)) : null;

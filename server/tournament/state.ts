@@ -1,0 +1,106 @@
+import type { ParticipantId } from '../../engine/index.ts';
+import type { Settings } from '../protocol/settings.ts';
+import type { Clock, RoundView, Stage, TournamentView } from '../protocol/view.ts';
+
+export interface AccountRef {
+  id: string;
+  username: string;
+}
+
+/** What only Organizers may know of a Participant. */
+export interface Entry {
+  accountId?: string;
+  paid?: boolean;
+  /** The Round they sit out. */
+  sitsOut?: number;
+  /** Rises when a Guest's personal link is replaced. */
+  link: number;
+  hasPhone?: boolean;
+}
+
+/** A phone's request to act for a listed Guest. */
+export interface Claim {
+  participant: ParticipantId;
+  code: string;
+  state: 'open' | 'approved' | 'declined';
+}
+
+export interface Tables {
+  matches: { seats: ParticipantId[] }[];
+  byes: ParticipantId[];
+}
+
+export interface Proposal extends Tables {
+  stage: Stage;
+  /** Of a Top cut that starts with this Round. */
+  cutSeeds: ParticipantId[] | null;
+}
+
+export interface Preview extends Proposal {
+  revision: number;
+  resultsChanged: boolean;
+}
+
+/**
+ * Plain JSON, never changed in place. Only `view` is ever sent to those who are not Organizers, so
+ * a new field is private unless it is put there.
+ */
+export interface Tournament {
+  view: TournamentView;
+  /** Null for the Tombstone. */
+  owner: AccountRef | null;
+  /** Longest-serving first. */
+  coOrganizers: AccountRef[];
+  handoverTo: AccountRef | null;
+  entries: Record<ParticipantId, Entry>;
+  participantOfAccount: Record<string, ParticipantId>;
+  claims: Record<number, Claim>;
+  /** Each rises when its link is replaced. Keys are derived from these, and stored nowhere. */
+  links: { share: number; venue: number };
+  /** The last number given out of each kind; none is used twice. */
+  counters: { participant: number; claim: number; preview: number };
+  preview: Preview | null;
+  /** Rounds taken back while running, by number, for their Results to return. */
+  setAside: Record<number, RoundView>;
+  /** The clock of the Round that ended last, in case it is taken back. */
+  endedClock: Clock | null;
+  finishedEarly: boolean;
+  deleted: boolean;
+}
+
+export interface Founding {
+  id: string;
+  seed: string;
+  owner: AccountRef;
+  settings: Settings;
+}
+
+export function newTournament({ id, seed, owner, settings }: Founding): Tournament {
+  return {
+    view: {
+      id,
+      version: 1,
+      seed,
+      owner: owner.username,
+      status: 'registration',
+      settings,
+      participants: [],
+      rounds: [],
+      cutSeeds: null,
+      clock: null,
+    },
+    owner,
+    coOrganizers: [],
+    handoverTo: null,
+    entries: {},
+    participantOfAccount: {},
+    claims: {},
+    links: { share: 0, venue: 0 },
+    counters: { participant: 0, claim: 0, preview: 0 },
+    preview: null,
+    setAside: {},
+    endedClock: null,
+    finishedEarly: false,
+    deleted: false,
+  };
+}
