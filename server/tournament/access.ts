@@ -8,6 +8,9 @@ export type Grant =
   | { kind: 'guest'; participant: ParticipantId; link: number }
   | { kind: 'claim'; claim: number };
 
+/** Whether it makes its holder somebody, rather than only letting them look. */
+export const isPersonal = ({ kind }: Grant): boolean => kind === 'guest' || kind === 'claim';
+
 export interface SignedInAccount extends AccountRef {
   locked: boolean;
 }
@@ -64,7 +67,7 @@ export function accessOf(tournament: Tournament, actor: Actor): Access {
     organizer !== null ||
     participant !== null ||
     handoverOffered ||
-    grants.some(({ kind }) => kind === 'share' || kind === 'venue');
+    grants.some((grant) => !isPersonal(grant));
   const mayView =
     !tournament.deleted && (invited || tournament.view.settings.visibility === 'public');
   return { mayView, organizer, participant, claim: claim ?? null, handoverOffered };

@@ -25,7 +25,12 @@ export function forfeitsByDrop(tournament: Tournament): TournamentEvent[] {
   return running.matches.flatMap(({ table, seats, wins }): TournamentEvent[] => {
     const forfeits = seats.filter((id) => dropped.has(id));
     if (wins || seats.length - forfeits.length > 1) return [];
-    const report = { wins: seats.map(() => 0), forfeits, status: 'final', by: forfeits[0] } as const;
+    const report = {
+      wins: seats.map(() => 0),
+      forfeits,
+      status: 'final',
+      by: forfeits[0],
+    } as const;
     return [{ type: 'matchForfeited', round: view.rounds.length, table, report }];
   });
 }

@@ -1,3 +1,4 @@
+import type { ParticipantId } from '../../../engine/index.ts';
 import type { Command, CommandType } from '../../protocol/commands.ts';
 import { Refused, type Refusal } from '../../protocol/refusals.ts';
 import { accessOf } from '../access.ts';
@@ -31,6 +32,8 @@ export interface Change {
   events: TournamentEvent[];
   /** The state after the events, one version on. */
   tournament: Tournament;
+  /** Who the sender was in the Tournament, for the log. */
+  participant: ParticipantId | undefined;
 }
 
 /** Authorizes and decides one command. Pure; only a bug throws. */
@@ -50,7 +53,8 @@ export function decide(
       tournament = applyEvents(tournament, following);
       events.push(...following);
     }
-    return { events, tournament: atVersion(tournament, before.view.version + 1) };
+    tournament = atVersion(tournament, before.view.version + 1);
+    return { events, tournament, participant: access.participant ?? undefined };
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };
     throw error;

@@ -71,14 +71,12 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
     if (due) requireExactly(tournament, command, listedIn(due));
 
     const kind = { stage, bestOf: bestOfIn(tournament, stage) };
-    const matches = command.matches.map(
-      ({ seats, ...result }, i): MatchView => ({
-        table: i + 1,
-        seats,
-        ...possibleResult(tournament, kind, seats, result),
-        status: 'final',
-      }),
-    );
+    const matches = command.matches.map(({ seats, ...result }, i): MatchView => ({
+      table: i + 1,
+      seats,
+      ...possibleResult(tournament, kind, seats, result),
+      status: 'final',
+    }));
     const round: RoundView = { ...kind, status: 'running', matches, byes: command.byes };
     return [...starting(tournament, round, due?.cutSeeds ?? null), { type: 'roundEnded' }];
   },

@@ -1,0 +1,51 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Grant } from '../tournament/access.ts';
+
+const SIGNATURE_BYTES = 15;
+const KEY = /^(([svgc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
+
+function spell(grant: Grant): string {
+  if (grant.kind === 'guest') return `g${grant.participant}-${grant.link}`;
+  if (grant.kind === 'claim') return `c${grant.claim}`;
+  return `${grant.kind === 'share' ? 's' : 'v'}${grant.link}`;
+}
+
+/**
+ * The keys in share, venue and personal links. A key is a grant and its signature, so none is
+ * stored: neither a Tournament's log nor its export can give one away.
+ */
+export class Keys {
+  readonly #secret: string;
+
+  constructor(secret: string) {
+    this.#secret = secret;
+  }
+
+  for(tournamentId: string, grant: Grant): string {
+    const spelling = spell(grant);
+    return `${spelling}_${this.#sign(tournamentId, spelling)}`;
+  }
+
+  /** The page of the Tournament that a key opens. */
+  path(tournamentId: string, grant: Grant): string {
+    const page = grant.kind === 'venue' ? '/screen' : '';
+    return `/t/${tournamentId}${page}?key=${this.for(tournamentId, grant)}`;
+  }
+
+  /** Undefined unless the key is genuine and of this Tournament. */
+  read(tournamentId: string, key: string): Grant | undefined {
+    const [, spelling, letter, number, link, signature] = KEY.exec(key) ?? [];
+    if (!spelling || !number || !signature) return undefined;
+    const expected = Buffer.from(this.#sign(tournamentId, spelling));
+    if (!timingSafeEqual(expected, Buffer.from(signature))) return undefined;
+
+    if (letter === 'g') return { kind: 'guest', participant: number, link: Number(link) };
+    if (letter === 'c') return { kind: 'claim', claim: Number(number) };
+    return { kind: letter === 's' ? 'share' : 'venue', link: Number(number) };
+  }
+
+  #sign(tournamentId: string, spelling: string): string {
+    const hmac = createHmac('sha256', this.#secret).update(`${tournamentId} ${spelling}`);
+    return hmac.digest().subarray(0, SIGNATURE_BYTES).toString('base64url');
+  }
+}

@@ -1,0 +1,50 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+function port(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) {
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  }
+  return Number(text);
+}
+
+function origin(text: string): string {
+  if (text === '') return text;
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+    throw new InvalidArgumentError('Give an address with no path, such as https://cup.example.');
+  }
+  return url.origin;
+}
+
+export const withNetworkOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--port <number>', 'the port for pages, API and sockets')
+        .env('PORT')
+        .default(3000)
+        .argParser(port),
+    )
+    .addOption(
+      new Option('--host <address>', 'the interface to listen on (default: all)').env('HOST'),
+    )
+    .addOption(
+      new Option('--public-url <url>', 'the address that links and QR codes use')
+        .env('PUBLIC_URL')
+        .argParser(origin),
+    )
+    .addOption(
+      new Option('--trust-proxy <addresses>', 'whose X-Forwarded headers to believe')
+        .env('TRUST_PROXY')
+        .default('loopback'),
+    );
+
+export const withStorageOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--data-dir <folder>', 'where the embedded database lives')
+        .env('DATA_DIR')
+        .default('data'),
+    )
+    .addOption(
+      new Option('--database-url <url>', 'a Postgres server to use instead').env('DATABASE_URL'),
+    );

@@ -1,0 +1,13 @@
+export interface Config {
+  port: number;
+  /** Every interface where unset, so that phones can connect. */
+  host?: string;
+  dataDir: string;
+  databaseUrl?: string;
+  /** An origin, without a trailing slash. */
+  publicUrl?: string;
+  /** Whose X-Forwarded headers are believed, as express spells it. */
+  trustProxy: string;
+  /** Serves the app from its sources, through Vite. */
+  dev?: boolean;
+}

@@ -1,0 +1,45 @@
+import express, { Router, type ErrorRequestHandler } from 'express';
+import { refusalFor } from '../answering.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { httpStatusOf, refusal, refuse, type Refusal } from '../protocol/refusals.ts';
+import type { Services } from '../services.ts';
+import { isOwnOrigin } from './origin.ts';
+import { routes } from './routes/index.ts';
+
+/** Express and its body parser mark what is the sender's fault with a 4xx status. */
+function unreadable(error: { status?: number; message?: string }): Refusal | undefined {
+  if (error instanceof URIError) return refusal('not-found');
+  if (error.status === 413) return refusal('too-large');
+  if (!error.status || error.status >= 500) return undefined;
+  if (error instanceof SyntaxError) return refusal('broken-json');
+  return refusal('invalid-input', { field: 'body', problem: error.message ?? '' });
+}
+
+export const answerRefusals: ErrorRequestHandler = (error, request, response, next) => {
+  if (response.headersSent) return next(error);
+  const answer = unreadable(error) ?? refusalFor(`${request.method} ${request.path}`, error);
+  if (answer.code === 'too-many-requests')
+    response.set('retry-after', `${answer.details?.seconds}`);
+  return void response.status(httpStatusOf(answer)).json(answer);
+};
+
+export function api(services: Services): Router {
+  const router = Router();
+  router.use('/api', (request, response, next) => {
+    response.set('cache-control', 'no-store');
+    const changes = request.method !== 'GET' && request.method !== 'HEAD';
+    if (changes && !isOwnOrigin(request, services.config)) refuse('foreign-origin');
+    next();
+  });
+
+  // Whatever the Content-Type says: the origin check, not the type, keeps other sites' forms out.
+  const json = express.json({ limit: LIMITS.requestBytes, type: () => true });
+  for (const { method, path, status = 200, body, handle } of routes) {
+    router[method](path, ...(body ? [json] : []), async (request, response) => {
+      const answer = await handle({ services, request, response });
+      if (!response.headersSent) response.status(status).json(answer);
+    });
+  }
+  router.use('/api', () => refuse('not-found'));
+  return router;
+}

@@ -1,0 +1,28 @@
+import compression from 'compression';
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Services } from '../services.ts';
+import { answerRefusals, api } from './api.ts';
+import { links } from './links.ts';
+import type { Pages } from './pages.ts';
+
+export function httpApp(services: Services, pages: Pages): Express {
+  return express()
+    .set('trust proxy', services.config.trustProxy)
+    .set('etag', false)
+    .use(
+      helmet({
+        // The pages set their own, with a nonce.
+        contentSecurityPolicy: false,
+        // Keys are in addresses. Under "no-referrer", browsers would hide a form's Origin too.
+        referrerPolicy: { policy: 'same-origin' },
+        // These three mean something over HTTPS alone, where they are the proxy's to choose.
+        strictTransportSecurity: false,
+        crossOriginOpenerPolicy: false,
+        originAgentCluster: false,
+      }),
+    )
+    .use(compression({ level: 4 }))
+    .use(api(services), links(services), ...pages.handlers)
+    .use(answerRefusals);
+}

@@ -1,0 +1,62 @@
+import { commandSchema } from '../../protocol/commands.ts';
+import { Refused } from '../../protocol/refusals.ts';
+import { newTournamentSchema } from '../../protocol/settings.ts';
+import { foundTournament } from '../../store/commit.ts';
+import { randomToken } from '../../store/secrets.ts';
+import { newTournamentId } from '../../tournament/ids.ts';
+import { settingsFor } from '../../tournament/settings.ts';
+import { callerOf, requireAccount, tournamentIdOf, visit } from '../caller.ts';
+import { rememberKey } from '../cookies.ts';
+import { route, type Route } from '../route.ts';
+
+export const commandRoutes: Route[] = [
+  route(
+    {
+      method: 'post',
+      path: '/api/tournaments',
+      summary: 'Creates a Tournament, owned by the signed-in Account.',
+      status: 201,
+      body: newTournamentSchema,
+    },
+    async ({ services, request, body }) => {
+      const { id: accountId, username } = await requireAccount(services, request);
+      await services.rateLimits.newTournament(accountId);
+      const id = newTournamentId();
+      const owner = { id: accountId, username };
+      const founding = { id, seed: randomToken(12), owner, settings: settingsFor(body) };
+      await foundTournament(services.sql, founding, Date.now());
+      return { id };
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/tournaments/:id/commands',
+      summary: 'Changes the Tournament. Answers once the change is committed.',
+      body: commandSchema,
+    },
+    async ({ services, request, response, body: command }) => {
+      const id = tournamentIdOf(request);
+      const caller = await callerOf(services, request);
+      await services.rateLimits.command(caller, id);
+      const answer = await services.rooms.submit(id, { command, actor: caller.actor });
+      if ('refusal' in answer) throw new Refused(answer.refusal);
+      if (answer.receipt.key) rememberKey(response, id, answer.receipt.key, true);
+      return answer.receipt;
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/tournaments/:id/socket',
+      summary: "A reservation in the Tournament's room, for Colyseus' consumeSeatReservation.",
+    },
+    async ({ services, request }) => {
+      const { tournament, caller } = await visit(services, request, 'viewer');
+      await services.rateLimits.command(caller, tournament.view.id);
+      return services.rooms.reserve(tournament.view.id, caller);
+    },
+  ),
+];

@@ -1,0 +1,76 @@
+import type { GuestLinks, TournamentPage } from '../../protocol/answers.ts';
+import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
+import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
+import type { Role } from '../../tournament/authorize.ts';
+import { deskOf } from '../../tournament/desk.ts';
+import { visit, type Visit } from '../caller.ts';
+import { route, type Exchange, type Route } from '../route.ts';
+
+/** A route that reads one Tournament, for those who have the role in it. */
+export function reading(
+  { under, role, ...rest }: { under: string; role: Role; summary: string; produces?: string },
+  answer: (visit: Visit, exchange: Exchange) => unknown,
+): Route {
+  return route({ method: 'get', path: `/api/tournaments/:id${under}`, ...rest }, async (exchange) =>
+    answer(await visit(exchange.services, exchange.request, role), exchange),
+  );
+}
+
+export const readRoutes: Route[] = [
+  reading(
+    { under: '', role: 'viewer', summary: 'What every viewer sees, and who the caller is in it.' },
+    ({ tournament, access }, { services }): TournamentPage => ({
+      view: tournament.view,
+      viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
+      now: Date.now(),
+    }),
+  ),
+
+  reading(
+    { under: '/version', role: 'viewer', summary: 'A number that rises with every change.' },
+    ({ tournament }) => ({ version: tournament.view.version }),
+  ),
+
+  reading(
+    { under: '/record', role: 'viewer', summary: "The engine's record of the started Rounds." },
+    ({ tournament }) => plainRecord(tournament.view),
+  ),
+
+  reading(
+    { under: '/standings', role: 'viewer', summary: 'The standings, best first.' },
+    ({ tournament }) => standingsWithNames(tournament.view),
+  ),
+
+  reading(
+    {
+      under: '/standings.csv',
+      role: 'viewer',
+      summary: 'The standings, for a spreadsheet.',
+      produces: 'text/csv',
+    },
+    ({ tournament }, { response }) => {
+      response.attachment('standings.csv').send(standingsCsv(tournament.view));
+    },
+  ),
+
+  reading(
+    { under: '/desk', role: 'organizer', summary: 'The preview and all else only Organizers see.' },
+    ({ tournament }, { services }) => {
+      const venue = { kind: 'venue', link: tournament.links.venue } as const;
+      return deskOf(tournament, services.keys.path(tournament.view.id, venue));
+    },
+  ),
+
+  reading(
+    { under: '/guest-links', role: 'organizer', summary: "Each Guest's personal link, by id." },
+    ({ tournament: { view, entries } }, { services }): GuestLinks =>
+      Object.fromEntries(
+        Object.entries(entries)
+          .filter(([, { accountId }]) => !accountId)
+          .map(([participant, { link }]) => [
+            participant,
+            services.keys.path(view.id, { kind: 'guest', participant, link }),
+          ]),
+      ),
+  ),
+];

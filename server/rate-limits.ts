@@ -1,0 +1,53 @@
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { nameKey } from './protocol/names.ts';
+import { refuse } from './protocol/refusals.ts';
+import { senderKey } from './rooms/receipts.ts';
+import type { Actor } from './tournament/access.ts';
+
+type Limit = ((key: string) => Promise<void>) & { refund: (key: string) => Promise<unknown> };
+
+function limit(points: number, seconds: number): Limit {
+  const limiter = new RateLimiterMemory({ points, duration: seconds });
+  const spend = async (key: string): Promise<void> => {
+    await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
+      refuse('too-many-requests', { seconds: Math.ceil(msBeforeNext / 1000) });
+    });
+  };
+  return Object.assign(spend, { refund: (key: string) => limiter.reward(key) });
+}
+
+/** A whole hall shares one address, so whatever goes by address allows for a hall. */
+export class RateLimits {
+  readonly #commandsBySender = limit(20_000, 10);
+  readonly #commandsByAddress = limit(20_000, 60);
+  readonly #passwordsByAddress = limit(10_000, 600);
+  readonly #guessesByUsername = limit(20, 300);
+  readonly #tournamentsByAccount = limit(2_000, 3_600);
+
+  command({ actor, address }: { actor: Actor; address: string }, id: string): Promise<void> {
+    const sender = senderKey(actor);
+    return sender ? this.#commandsBySender(`${id} ${sender}`) : this.#commandsByAddress(address);
+  }
+
+  newTournament(accountId: string): Promise<void> {
+    return this.#tournamentsByAccount(accountId);
+  }
+
+  newPassword(address: string): Promise<void> {
+    return this.#passwordsByAddress(address);
+  }
+
+  /** Only wrong guesses count. They are counted first, or many at once would all get through. */
+  async passwordCheck<Value>(
+    address: string,
+    username: string,
+    check: () => Promise<Value>,
+  ): Promise<Value> {
+    const key = `${address} ${nameKey(username)}`;
+    await this.#passwordsByAddress(address);
+    await this.#guessesByUsername(key);
+    const value = await check();
+    await this.#guessesByUsername.refund(key);
+    return value;
+  }
+}

@@ -1,0 +1,73 @@
+import { stringify } from 'csv-stringify/sync';
+import {
+  finalPlaces,
+  rulesets,
+  standings,
+  type Round,
+  type Standing,
+  type TournamentRecord,
+} from '../../engine/index.ts';
+import { displayNames } from '../protocol/names.ts';
+import { recordOf } from '../protocol/progress.ts';
+import type { TournamentView } from '../protocol/view.ts';
+
+export interface NamedStanding extends Standing {
+  name: string;
+  /** Differs from the rank once a Top cut or an elimination has decided it. */
+  place: number;
+}
+
+const plainRound = ({ matches, byes, losses }: Round): Round => ({
+  matches: matches.map(({ table, seats, wins, draws, forfeits, scores }, i) => ({
+    seats,
+    ...(table !== i + 1 && { table }),
+    ...(wins && { wins, draws: draws ?? 0, forfeits, scores }),
+  })),
+  byes,
+  losses,
+});
+
+/** The record with nothing in it but what the engine reads. */
+export function plainRecord(view: TournamentView): TournamentRecord {
+  const { participants, rounds, cut, ...rules } = recordOf(view);
+  return {
+    ...rules,
+    participants: participants.map(({ id, dropped, group, members }) => ({
+      id,
+      dropped,
+      group,
+      members,
+    })),
+    rounds: rounds.map(plainRound),
+    cut: cut && { seeds: cut.seeds, rounds: cut.rounds.map(plainRound) },
+  };
+}
+
+export function standingsWithNames(view: TournamentView): NamedStanding[] {
+  const record = recordOf(view);
+  const names = displayNames(view.participants);
+  const hasBracket = record.cut ?? record.system === 'single-elimination';
+  const places = new Map(hasBracket ? finalPlaces(record).map(({ id, rank }) => [id, rank]) : []);
+  return standings(record).map((row) => ({
+    ...row,
+    name: names.get(row.id) ?? row.id,
+    place: places.get(row.id) ?? row.rank,
+  }));
+}
+
+export function standingsCsv(view: TournamentView): string {
+  const { tiebreakers } = rulesets[view.settings.ruleset];
+  const columns = ['rank', 'name', 'points', 'wins', 'losses', 'draws', ...tiebreakers, 'place'];
+  const rows = standingsWithNames(view).map((row) => ({ ...row, ...row.tiebreakers }));
+  return stringify(rows, {
+    columns,
+    header: true,
+    // Excel reads a file without the mark in the machine's own code page.
+    bom: true,
+    record_delimiter: 'windows',
+    // A name such as "=1+1" must stay text, also where a semicolon separates the columns.
+    escape_formulas: true,
+    quoted_string: true,
+    cast: { number: (figure) => String(Number(figure.toFixed(6))) },
+  });
+}

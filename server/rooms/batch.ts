@@ -1,0 +1,72 @@
+import { accountsNamed } from '../accounts/accounts.ts';
+import type { Keys } from '../accounts/keys.ts';
+import { logError } from '../log.ts';
+import type { Answer } from '../protocol/answers.ts';
+import type { Command } from '../protocol/commands.ts';
+import { refusal } from '../protocol/refusals.ts';
+import type { Commit } from '../store/commit.ts';
+import type { Sql } from '../store/connection.ts';
+import { answeredBefore, type LogEntry } from '../store/log.ts';
+import { randomToken } from '../store/secrets.ts';
+import type { Actor } from '../tournament/access.ts';
+import { decide } from '../tournament/decide/index.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { identityOf, receiptOf } from './receipts.ts';
+
+export interface Submission {
+  command: Command;
+  actor: Actor;
+}
+
+const usernamesIn = ({ command }: Submission): string[] =>
+  'usernames' in command ? command.usernames : 'username' in command ? [command.username] : [];
+
+/** Decides commands that arrived together, each on the state after the one before. Saves nothing. */
+export async function decideBatch(
+  { sql, keys }: { sql: Sql; keys: Keys },
+  before: Tournament,
+  submissions: Submission[],
+): Promise<Commit & { answers: Answer[] }> {
+  const { id } = before.view;
+  const identities = submissions.map(({ command, actor }) => identityOf(command, actor));
+  const commandKeys = identities.flatMap((identity) => identity?.key ?? []);
+  const answered = new Map(
+    (await answeredBefore(sql, id, commandKeys)).map((row) => [row.key, row]),
+  );
+  const accounts = await accountsNamed(sql, submissions.flatMap(usernamesIn));
+
+  let after = before;
+  const entries: LogEntry[] = [];
+
+  function answer({ command, actor }: Submission, index: number): Answer {
+    const identity = identities[index];
+    const earlier = identity && answered.get(identity.key);
+    if (earlier) {
+      if (earlier.hash !== identity.hash) return { refusal: refusal('command-id-reused') };
+      return { receipt: receiptOf(keys, id, earlier) };
+    }
+
+    const now = Date.now();
+    const decision = decide(after, command, { actor, now, seed: randomToken(12), accounts });
+    if ('refusal' in decision) return decision;
+
+    after = decision.tournament;
+    const { events, participant } = decision;
+    const sender = { accountId: actor.account?.id, participant };
+    const entry = { version: after.view.version, at: now, sender, events, command: identity };
+    entries.push(entry);
+    if (identity) answered.set(identity.key, { ...entry, ...identity });
+    return { receipt: receiptOf(keys, id, entry) };
+  }
+
+  const answers = submissions.map((submission, index): Answer => {
+    try {
+      return answer(submission, index);
+    } catch (error) {
+      // A bug in one command must not cost the others theirs.
+      logError(`deciding ${submission.command.type} in ${id}`, error);
+      return { refusal: refusal('server-error') };
+    }
+  });
+  return { before, after, entries, answers };
+}

@@ -1,0 +1,121 @@
+import { Room, type Client } from '@colyseus/core';
+import { signedInAccount } from '../accounts/sign-ins.ts';
+import { answerTo } from '../answering.ts';
+import { RIGHTS_LOST, TICK_MS, type RoomMessages } from '../protocol/answers.ts';
+import { commandSchema } from '../protocol/commands.ts';
+import { RoomState } from '../protocol/room-state.ts';
+import type { RateLimits } from '../rate-limits.ts';
+import { accessOf, mayChangeAccess, type Actor } from '../tournament/access.ts';
+import { mayChangeDesk } from '../tournament/desk.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { validated } from '../validation.ts';
+import { syncView } from './sync.ts';
+import { sharePathOf, viewerOf } from './viewer.ts';
+import type { Writer, WriterServices } from './writer.ts';
+
+export interface RoomServices extends WriterServices {
+  rateLimits: RateLimits;
+}
+
+/** Who asked for a socket, as their HTTP request showed. */
+export interface Caller {
+  actor: Actor;
+  signInId: string | null;
+  address: string;
+}
+
+interface Told {
+  viewer: string;
+  organizer: boolean;
+}
+
+type Socket = Client<{ auth: Caller; userData: Told; messages: RoomMessages }>;
+
+export interface RoomOptions {
+  services: RoomServices;
+  writer: Writer;
+}
+
+/** Shows one Tournament to its open sockets, and passes their commands to its writer. */
+export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
+  override state = new RoomState();
+  override autoDispose = false;
+  // Each commit sends its own patch at once; this only drives the room's clock.
+  override patchRate = TICK_MS / 5;
+  override maxMessagesPerSecond = 5_000;
+  #services!: RoomServices;
+  #writer!: Writer;
+
+  // A function, because Colyseus copies the options it is given.
+  override onCreate({ options }: { options: () => RoomOptions }): void {
+    ({ services: this.#services, writer: this.#writer } = options());
+    const { view } = this.#writer.tournament;
+    this.roomId = view.id;
+    syncView(this.state, undefined, view);
+    this.broadcastPatch();
+    this.clock.setInterval(() => this.broadcast('tick', Date.now()), TICK_MS);
+    this.onMessage('command', (socket: Socket, message: unknown) => {
+      void this.#command(socket, message);
+    });
+  }
+
+  override async onJoin(socket: Socket): Promise<void> {
+    // The sign-in may have ended since the reservation was made.
+    await this.#checkSignIn(socket);
+    socket.send('tick', Date.now());
+  }
+
+  publish(before: Tournament, after: Tournament): void {
+    // Rights first: whoever has just lost them must not get this patch.
+    if (mayChangeAccess(before, after)) this.#checkRights(this.clients);
+    syncView(this.state, before.view, after.view);
+    this.broadcastPatch();
+    if (!mayChangeDesk(before, after)) return;
+    for (const socket of this.clients) {
+      if (socket.userData?.organizer) socket.send('desk', after.view.version);
+    }
+  }
+
+  async accountChanged(accountId: string): Promise<void> {
+    const sockets = this.clients.filter(({ auth }) => auth?.actor.account?.id === accountId);
+    await Promise.all(sockets.map((socket) => this.#checkSignIn(socket)));
+  }
+
+  async #checkSignIn(socket: Socket): Promise<void> {
+    const caller = callerOf(socket);
+    const account = await signedInAccount(this.#services.sql, caller.signInId);
+    caller.actor = { ...caller.actor, account };
+    this.#checkRights([socket]);
+  }
+
+  #checkRights(sockets: Iterable<Socket>): void {
+    const { tournament } = this.#writer;
+    const sharePath = sharePathOf(tournament, this.#services.keys);
+    for (const socket of sockets) {
+      const access = accessOf(tournament, callerOf(socket).actor);
+      if (!access.mayView) {
+        // A socket that is closing is sent nothing more.
+        socket.leave(RIGHTS_LOST);
+        continue;
+      }
+      const viewer = viewerOf(tournament, access, sharePath);
+      const told = { viewer: JSON.stringify(viewer), organizer: viewer.organizer !== null };
+      if (told.viewer !== socket.userData?.viewer) socket.send('viewer', viewer);
+      socket.userData = told;
+    }
+  }
+
+  async #command(socket: Socket, message: unknown): Promise<void> {
+    const caller = callerOf(socket);
+    const answer = await answerTo('a command from a socket', async () => {
+      await this.#services.rateLimits.command(caller, this.roomId);
+      const command = validated(commandSchema, message);
+      return this.#writer.submit({ command, actor: caller.actor });
+    });
+    const id = (message as { id?: unknown } | null | undefined)?.id;
+    socket.send('answer', { ...answer, ...(typeof id === 'string' && { id }) });
+  }
+}
+
+/** Every reservation is made with one. */
+const callerOf = (socket: Socket): Caller => socket.auth as Caller;

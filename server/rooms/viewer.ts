@@ -1,0 +1,25 @@
+import type { Keys } from '../accounts/keys.ts';
+import type { Viewer } from '../protocol/answers.ts';
+import type { Access } from '../tournament/access.ts';
+import type { Tournament } from '../tournament/state.ts';
+
+export function sharePathOf({ view, links }: Tournament, keys: Keys): string | null {
+  const { visibility } = view.settings;
+  if (visibility === 'private') return null;
+  if (visibility === 'public') return `/t/${view.id}`;
+  return keys.path(view.id, { kind: 'share', link: links.share });
+}
+
+export function viewerOf(tournament: Tournament, access: Access, sharePath: string | null): Viewer {
+  const { organizer, participant, handoverOffered } = access;
+  const claim = access.claim === null ? undefined : tournament.claims[access.claim];
+  return {
+    organizer,
+    participant,
+    claim: claim
+      ? { participant: claim.participant, code: claim.code, declined: claim.state === 'declined' }
+      : null,
+    handoverOffered,
+    sharePath,
+  };
+}

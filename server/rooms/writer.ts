@@ -1,0 +1,126 @@
+import type { Keys } from '../accounts/keys.ts';
+import { logError } from '../log.ts';
+import type { Answer } from '../protocol/answers.ts';
+import { refusal } from '../protocol/refusals.ts';
+import { commit, takeEpoch } from '../store/commit.ts';
+import type { Sql } from '../store/connection.ts';
+import { loadTournament, saveSnapshot } from '../store/log.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { decideBatch, type Submission } from './batch.ts';
+
+const MAX_WAITING = 10_000;
+const MAX_BATCH = 250;
+const VERSIONS_PER_SNAPSHOT = 1_000;
+
+export interface WriterServices {
+  sql: Sql;
+  keys: Keys;
+}
+
+export interface Listener {
+  /** A change is committed. Its senders hear of it once this returns. */
+  publish(before: Tournament, after: Tournament): void;
+  /** This writer can no longer vouch for its state, and takes no more commands. */
+  lost(): void;
+}
+
+interface Waiting extends Submission {
+  settle: (answer: Answer) => void;
+}
+
+const NOT_SAVED: Answer = { refusal: refusal('not-saved') };
+
+/** The one queue through which a Tournament changes: decide, commit, publish, acknowledge. */
+export class Writer {
+  listener: Listener | undefined;
+  readonly #services: WriterServices;
+  readonly #epoch: number;
+  #tournament: Tournament;
+  #snapshotted: Tournament;
+  #waiting: Waiting[] = [];
+  #working: Promise<void> | undefined;
+  #state: 'open' | 'closed' | 'lost' = 'open';
+
+  /** Takes the Tournament over from any earlier writer. Undefined if there is none of that id. */
+  static async open(services: WriterServices, id: string): Promise<Writer | undefined> {
+    const epoch = await takeEpoch(services.sql, id);
+    if (epoch === undefined) return undefined;
+    const tournament = await loadTournament(services.sql, id);
+    return tournament && new Writer(services, epoch, tournament);
+  }
+
+  private constructor(services: WriterServices, epoch: number, tournament: Tournament) {
+    this.#services = services;
+    this.#epoch = epoch;
+    this.#tournament = this.#snapshotted = tournament;
+  }
+
+  /** Holds only what is committed. */
+  get tournament(): Tournament {
+    return this.#tournament;
+  }
+
+  submit(submission: Submission): Promise<Answer> {
+    if (this.#state !== 'open') return Promise.resolve(NOT_SAVED);
+    if (this.#waiting.length >= MAX_WAITING) {
+      return Promise.resolve({ refusal: refusal('too-many-requests', { seconds: 1 }) });
+    }
+    return new Promise((settle) => {
+      this.#waiting.push({ ...submission, settle });
+      this.#working ??= this.#work();
+    });
+  }
+
+  /** Finishes the commands it has taken, and leaves a snapshot. */
+  async close(): Promise<void> {
+    if (this.#state === 'open') this.#state = 'closed';
+    await this.#working;
+    if (this.#tournament !== this.#snapshotted) await this.#snapshot();
+  }
+
+  async #work(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const batch = this.#waiting.splice(0, MAX_BATCH);
+      const answers = this.#state === 'lost' ? undefined : await this.#write(batch);
+      batch.forEach(({ settle }, i) => settle(answers?.[i] ?? NOT_SAVED));
+      if (this.#snapshotIsDue()) await this.#snapshot();
+    }
+    this.#working = undefined;
+  }
+
+  async #write(batch: Submission[]): Promise<Answer[] | undefined> {
+    try {
+      const { answers, ...change } = await decideBatch(this.#services, this.#tournament, batch);
+      if (change.entries.length === 0) return answers;
+      if (await commit(this.#services.sql, this.#epoch, change)) {
+        this.#tournament = change.after;
+        this.listener?.publish(change.before, change.after);
+        return answers;
+      }
+    } catch (error) {
+      logError(`saving ${this.#tournament.view.id}`, error);
+    }
+    // A commit that failed on its way back may still have happened. The next writer reads the
+    // truth from the log, and knows a retried command by its id.
+    this.#state = 'lost';
+    this.listener?.lost();
+    return undefined;
+  }
+
+  #snapshotIsDue(): boolean {
+    const [now, then] = [this.#tournament.view, this.#snapshotted.view];
+    return (
+      now.rounds.length !== then.rounds.length ||
+      now.version - then.version >= VERSIONS_PER_SNAPSHOT
+    );
+  }
+
+  async #snapshot(): Promise<void> {
+    const tournament = (this.#snapshotted = this.#tournament);
+    if (this.#state === 'lost' || tournament.deleted) return;
+    // The log has it all, so a missing snapshot only makes the next waking slower.
+    await saveSnapshot(this.#services.sql, tournament).catch((error: unknown) =>
+      logError(`snapshotting ${tournament.view.id}`, error),
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Keys } from './accounts/keys.ts';
+import { localUrl, networkUrls } from './addresses.ts';
+import type { Config } from './config.ts';
+import { httpApp } from './http/app.ts';
+import { isOwnOrigin } from './http/origin.ts';
+import { builtPages, pagesFromSource, tellPagesOfApi } from './http/pages.ts';
+import { RateLimits } from './rate-limits.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { transportOn } from './rooms/transport.ts';
+import { StartupError } from './startup-error.ts';
+import { openDatabase } from './store/database.ts';
+import { secret } from './store/secrets.ts';
+
+// A whole hall connects in the same second.
+const BACKLOG = 4_096;
+
+export interface Running {
+  localUrl: string;
+  /** Where phones reach it, likeliest first. Empty on a machine with no network. */
+  publicUrls: string[];
+  close(): Promise<void>;
+}
+
+async function listen(server: Server, { port, host }: Config): Promise<void> {
+  server.listen({ port, host, backlog: BACKLOG });
+  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new StartupError(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} is taken. Stop what uses it, or choose another PORT.`
+        : `Cannot listen on port ${port}: ${error.message}`,
+    );
+  });
+}
+
+/** Starts Tablecall: API, sockets and pages on one port. One per process, as Colyseus is. */
+export async function serve(config: Config): Promise<Running> {
+  const server = createServer({ keepAliveTimeout: 65_000 });
+  const database = await openDatabase(config);
+  const { sql } = database;
+  const pages = await (config.dev ? pagesFromSource(server) : builtPages());
+
+  const keys = new Keys(await secret(sql, 'keys'));
+  const roomServices = { sql, keys, rateLimits: new RateLimits() };
+  const transport = transportOn(server, (request) => isOwnOrigin(request, config));
+  const rooms = await Rooms.start(roomServices, transport);
+
+  const bound = (): AddressInfo => server.address() as AddressInfo;
+  const publicUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : networkUrls(bound()));
+  const publicUrl = (): string => publicUrls()[0] ?? localUrl(bound());
+  server.on('request', httpApp({ ...roomServices, config, rooms, publicUrl }, pages));
+
+  async function close(): Promise<void> {
+    await rooms.close();
+    server.close();
+    server.closeAllConnections();
+    await pages.close();
+    await database.close();
+  }
+
+  await listen(server, config).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  tellPagesOfApi(localUrl(bound()));
+  return { localUrl: localUrl(bound()), publicUrls: publicUrls(), close };
+}

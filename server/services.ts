@@ -1,0 +1,11 @@
+import type { Config } from './config.ts';
+import type { RoomServices } from './rooms/room.ts';
+import type { Rooms } from './rooms/rooms.ts';
+
+/** What the routes work with. */
+export interface Services extends RoomServices {
+  config: Config;
+  rooms: Rooms;
+  /** Where phones reach this server now. A laptop's address changes with the Wi-Fi. */
+  publicUrl: () => string;
+}

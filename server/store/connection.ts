@@ -1,0 +1,11 @@
+import type postgres from 'postgres';
+
+export type Sql = postgres.Sql;
+
+/** The pool or a transaction. */
+export type Queries = postgres.ISql;
+
+export interface Connection {
+  sql: Sql;
+  close(): Promise<void>;
+}
