@@ -1,4 +1,4 @@
-import { matchMaker, Server, type ISeatReservation, type Transport } from '@colyseus/core';
+import { matchMaker, Server, type Transport } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { LRUCache } from 'lru-cache';
 import { logError } from '../log.ts';
@@ -68,7 +68,7 @@ export class Rooms {
     }
   }
 
-  async reserve(id: string, caller: Caller): Promise<ISeatReservation> {
+  async reserve(id: string, caller: Caller): Promise<matchMaker.ISeatReservation> {
     if (!(await this.#wake(id))) refuse('not-found');
     return matchMaker.reserveSeatFor(await matchMaker.getRoomById(id), {}, caller);
   }
