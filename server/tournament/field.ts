@@ -1,5 +1,5 @@
 // Who is to play the next Round.
-import { bracket, champion, cutSeeds, type ParticipantId } from '../../engine/index.ts';
+import { bracket, cutSeeds, isFinished, type ParticipantId } from '../../engine/index.ts';
 import type { DeskPreview } from '../protocol/answers.ts';
 import {
   isKnockout,
@@ -20,7 +20,7 @@ export function nextStage({ view }: Tournament): Stage | null {
     const record = recordOf(view);
     const goesOn = runningRound(view)
       ? roundsOf(view, stage).length < (bracket(record)?.rounds.length ?? 0)
-      : champion(record) === undefined;
+      : !isFinished(record);
     return goesOn ? stage : null;
   }
   if (view.rounds.length < plannedRounds(view)) return 'swiss';
