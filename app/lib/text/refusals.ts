@@ -48,6 +48,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'not-dropped': m.refusal_not_dropped,
   'not-a-guest': m.refusal_not_a_guest,
   'no-fee': m.refusal_no_fee,
+  'unpaid-in-fixed-field': m.refusal_unpaid_in_fixed_field,
   'swiss-only': m.refusal_swiss_only,
   'unknown-claim': m.refusal_unknown_claim,
   'too-many-claims': m.refusal_too_many_claims,
