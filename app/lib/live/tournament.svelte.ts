@@ -13,7 +13,7 @@ import { ServerClock } from './server-clock.ts';
 const POLL_MS = 10_000;
 const PATCH_WAIT_MS = 1_000;
 
-/** `resting`: the Tournament is over, and the page asks for changes now and then. */
+/** `resting`: the page has no socket, as when the Tournament is over, and asks now and then. */
 export type Connection = 'connecting' | 'live' | 'resting' | 'offline';
 
 /** One Tournament as this viewer sees it, kept up to date while `follow` runs. */
@@ -103,8 +103,10 @@ export class LiveTournament {
   }
 
   async #listen(signal: AbortSignal): Promise<void> {
-    const { listen } = await import('./socket.ts');
-    const end = await listen(
+    const socket = await import('./socket.ts').catch(() => undefined);
+    // Chromium never retries an import that has failed once, and polling beats a dead page.
+    if (!socket) return this.#poll(signal);
+    const end = await socket.listen(
       this.id,
       {
         view: (view) => {

@@ -31,6 +31,13 @@
     return byMe ? m.report_mine() : m.report_theirs({ name: by ? live.nameOf(by) : '' });
   });
 
+  function objectionText(said: NonNullable<MatchView['objection']>): string {
+    const name = live.nameOf(said.by);
+    if (!said.result) return m.objection_plain({ name });
+    const result = describe(said.result);
+    return said.by === me ? m.objection_mine({ result }) : m.objection_says({ name, result });
+  }
+
   async function report({ wins, draws, scores }: Result): Promise<void> {
     const { table } = match;
     await live.send({ type: 'reportResult', round: roundNumber, table, wins, draws, scores });
@@ -51,14 +58,7 @@
       {:else}{m.result()}{/if}
     </p>
     <p class="words">{describe(result)}</p>
-    {#if objection}
-      {const name = $derived(live.nameOf(objection.by))}
-      <p>
-        {objection.result
-          ? m.objection_says({ name, result: describe(objection.result) })
-          : m.objection_plain({ name })}
-      </p>
-    {/if}
+    {#if objection}<p>{objectionText(objection)}</p>{/if}
     <p class="small muted">{explanation}</p>
   </div>
 {/if}
@@ -118,7 +118,7 @@
 
   .answers {
     display: grid;
-    grid-template-columns: 3fr 2fr;
+    grid-template-columns: 1fr auto;
     gap: 0.5rem;
   }
 </style>

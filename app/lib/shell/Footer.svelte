@@ -41,7 +41,7 @@
 
 <style>
   footer {
-    --gap: 1.5rem;
+    --gap: 1rem;
     justify-content: center;
     padding: 0.5rem 1rem 1rem;
   }
@@ -53,8 +53,8 @@
 
   select {
     width: auto;
-    padding-inline: 0.35rem;
-    background: var(--paper);
+    padding-left: 0.35rem;
+    background-color: var(--paper);
     border: 0;
   }
 </style>

@@ -21,6 +21,12 @@
   let from = $derived(isLarge ? Math.max(0, Math.min(current, lastLarge)) : 0);
   const firstSlots = $derived(rounds[from]?.slots ?? []);
 
+  // A phone has room for two columns: the one being played, and what led to it.
+  function showCurrent(section: HTMLElement): void {
+    const column = section.querySelector<HTMLElement>(`[data-stage="${current}"]`);
+    if (column) section.scrollLeft = column.offsetLeft + column.offsetWidth - section.clientWidth;
+  }
+
   /** The given slots, and those of later Rounds that only they lead to. */
   function sectionOf(shown: BracketSlot[]): { stage: number; slots: BracketSlot[] }[] {
     const start = firstSlots.indexOf(shown[0]!);
@@ -50,7 +56,7 @@
 >
   {#snippet children(shown)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, also by keyboard) -->
-    <section aria-label={m.bracket()} tabindex="0">
+    <section aria-label={m.bracket()} tabindex="0" {@attach showCurrent}>
       <BracketTree columns={sectionOf(shown)} {mine} />
     </section>
   {/snippet}
@@ -58,6 +64,7 @@
 
 <style>
   section {
+    position: relative;
     overflow-x: auto;
   }
 </style>

@@ -23,7 +23,7 @@
 <div class={['tree', { lines: tableSize === 2 }]}>
   {#each columns as { stage, slots } (stage)}
     {const name = $derived(knockoutName(stages - stage - 1, tableSize))}
-    <div class="column">
+    <div class="column" data-stage={stage}>
       <p class="eyebrow" aria-hidden="true">{name}</p>
       <ol role="list" aria-label={name}>
         {#each slots as slot, index (index)}
@@ -74,7 +74,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    min-width: 10.5em;
+    min-width: 9.5em;
     max-width: 20em;
   }
 
@@ -175,7 +175,7 @@
     position: absolute;
     inset: -0.85em 0.6em auto auto;
     padding-inline: 0.5em;
-    font-size: 0.66em;
+    font-size: 0.72em;
     font-weight: 720;
     color: var(--on-amber);
     background: var(--amber);

@@ -71,7 +71,7 @@
   }
 
   tr > :not(:first-child) {
-    min-width: 2.4rem;
+    min-width: 2rem;
     padding-inline: 0.25rem;
     text-align: center;
     border-left: 1px solid var(--line);
@@ -80,7 +80,7 @@
   tr > :first-child {
     position: sticky;
     left: 0;
-    max-width: 9rem;
+    max-width: min(14rem, 32vw);
     font-weight: 600;
     background: var(--surface);
   }

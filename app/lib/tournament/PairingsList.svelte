@@ -77,7 +77,8 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 23rem), 1fr));
+    gap: 1px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
   }
 
   li {
@@ -86,8 +87,9 @@
     gap: 0.75rem;
     min-width: 0;
     padding: 0.55rem 1rem 0.55rem 0.75rem;
-    outline: 1px solid var(--line);
-    outline-offset: -0.5px;
+    margin: 0 -1px -1px 0;
+    border: solid var(--line);
+    border-width: 0 1px 1px 0;
   }
 
   .number {

@@ -75,7 +75,7 @@
     gap: 0.45em;
     min-height: var(--height, var(--tap));
     padding: 0.3em 1em;
-    overflow: hidden;
+    overflow: clip;
     font-weight: 640;
     line-height: 1.15;
     color: var(--ink);

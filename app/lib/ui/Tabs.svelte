@@ -51,9 +51,8 @@
 <style>
   [role='tablist'] {
     display: flex;
-    overflow-x: auto;
+    flex-wrap: wrap;
     box-shadow: inset 0 -1px var(--line);
-    scrollbar-width: none;
   }
 
   button {
@@ -89,6 +88,11 @@
     button {
       flex: 1 0 auto;
       padding-inline: 0.4rem;
+    }
+
+    [role='tablist']:has(> :nth-child(5)) button {
+      padding-inline: 0.25rem;
+      font-stretch: 66%;
     }
   }
 </style>

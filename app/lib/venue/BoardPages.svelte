@@ -1,7 +1,7 @@
 <script lang="ts" generics="Item extends { id: string }">
   import { m } from '$lib/paraglide/messages.js';
   import type { Snippet } from 'svelte';
-  import { ROW_HEIGHT, type Fit } from './fit.ts';
+  import type { Fit } from './fit.ts';
   import { everyPage, PAGE_MS } from './page-timer.ts';
 
   interface Props {
@@ -16,6 +16,8 @@
   }
 
   const { title, items, layout, row, range, ondone }: Props = $props();
+
+  const TALLEST_ROW = 2.2;
 
   let turns = $state(0);
 
@@ -43,7 +45,7 @@
   role="list"
   aria-label={title}
   style:font-size="{layout.scale}em"
-  style:grid-template-rows="repeat({layout.rows}, {ROW_HEIGHT}em)"
+  style:grid-template-rows="repeat({layout.rows}, minmax(0, {TALLEST_ROW}em))"
 >
   {#each shown as item (item.id)}<li>{@render row(item)}</li>{/each}
 </ul>
@@ -53,6 +55,7 @@
     display: flex;
     align-items: center;
     gap: 1em;
+    flex: none;
     height: 1.5em;
     margin-bottom: 0.2em;
     font-size: 0.75em;
@@ -79,6 +82,8 @@
 
   ul {
     display: grid;
+    flex: 1;
+    min-height: 0;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     column-gap: 0.7em;

@@ -30,5 +30,7 @@
   .content {
     position: absolute;
     inset: 0;
+    display: flex;
+    flex-direction: column;
   }
 </style>

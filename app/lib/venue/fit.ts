@@ -5,8 +5,8 @@ export interface Fit {
   rows: number;
 }
 
-export const ROW_HEIGHT = 1.5;
-const LARGEST = 1.7;
+const ROW_HEIGHT = 1.5;
+const LARGEST = 2;
 /** Still legible from the back of a room. */
 const SMALLEST = 0.7;
 const STEP = 0.05;

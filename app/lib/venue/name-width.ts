@@ -1,4 +1,4 @@
-const EM_PER_CHARACTER = 0.45;
+const EM_PER_CHARACTER = 0.48;
 const NARROWEST = 5;
 const WIDEST = 11;
 

@@ -9,7 +9,7 @@ export type Scene = 'pairings' | 'standings' | 'bracket' | 'champion';
 const MOST_SEATS = 16;
 const SEATS_KEPT_IN_VIEW = 8;
 
-export const seatCount = (slots: BracketSlot[]): number =>
+export const seatCount = (slots: { seats: unknown[] }[]): number =>
   slots.reduce((sum, { seats }) => sum + seats.length, 0);
 
 /** The bracket from the latest Round on, or from earlier if there is room; none while too large. */
@@ -28,11 +28,15 @@ export function scenesOf(live: LiveTournament): Scene[] {
   if (view.status === 'finished') {
     return championOf(live) ? ['champion', 'standings', ...bracket] : ['standings'];
   }
-  if (bracket.length > 0) return bracket;
 
   const matches = runningRound(view)?.matches ?? [];
-  if (matches.every(({ wins }) => wins)) return ['standings'];
+  if (matches.every(({ wins }) => wins)) return bracket.length > 0 ? bracket : ['standings'];
+  if (live.bracket) {
+    // A large bracket's type is too small to find one's table in.
+    const isSmall = bracket.length > 0 && seatCount(matches) <= SEATS_KEPT_IN_VIEW;
+    return isSmall ? bracket : ['pairings', ...bracket];
+  }
   // Until Results come in, people are still looking for their tables.
   const settled = matches.filter(({ wins }) => wins).length >= matches.length / 4;
-  return settled && !live.bracket ? ['pairings', 'standings'] : ['pairings'];
+  return settled ? ['pairings', 'standings'] : ['pairings'];
 }
