@@ -1,0 +1,55 @@
+import type * as Engine from '../../../engine/index.ts';
+
+/** The built package, as users get it: tsx would add a call to every closure it compiles. */
+export const engine: typeof Engine = await import(
+  new URL('../../../dist/engine/index.js', import.meta.url).href
+);
+
+/** Prepares fresh input, and gives the call to time on it. */
+export type Trial = () => () => unknown;
+
+export function onFreshRecord(
+  record: Engine.TournamentRecord,
+  call: (record: Engine.TournamentRecord) => unknown,
+): Trial {
+  const json = JSON.stringify(record);
+  return () => {
+    const fresh = JSON.parse(json);
+    return () => call(fresh);
+  };
+}
+
+export const mean = (values: number[]) =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * Milliseconds for each trial. They take turns, each for a slice of time, so that all meet the same
+ * load. A turn gives its median, and the best turn counts, as other processes only ever add time.
+ */
+export function race(trials: Trial[], { turns = 5, sliceMs = 40 } = {}) {
+  const best = trials.map(() => Infinity);
+  for (let turn = 0; turn < turns; turn++) {
+    trials.forEach((trial, i) => {
+      const times = [];
+      for (const until = performance.now() + sliceMs; performance.now() < until;) {
+        const call = trial();
+        const start = performance.now();
+        call();
+        times.push(performance.now() - start);
+      }
+      best[i] = Math.min(best[i], median(times));
+    });
+  }
+  return best;
+}
+
+export const rounded = (value: number) => Number(value.toPrecision(3));
+
+export const verdict = (isMet: boolean) => (isMet ? 'met' : 'MISSED');
+
+export function report(title: string, rows: Record<string, object>) {
+  console.log(`\n${title}`);
+  console.table(rows);
+}
