@@ -16,7 +16,6 @@
     position: fixed;
     inset: 0 0 auto;
     z-index: 30;
-    pointer-events: none;
   }
 
   p {
@@ -24,8 +23,9 @@
     align-items: center;
     justify-content: center;
     gap: 0.5em;
+    min-height: 3.25rem;
     padding: 0.3em 1em;
-    font-size: max(0.875rem, 1.9vmin);
+    font-size: max(1rem, 2.6vmin);
     font-weight: 650;
     color: #fff;
     background: #a82a19;

@@ -41,10 +41,10 @@
         <thead>
           <tr>
             <th scope="col">{m.name()}</th>
+            <th scope="col">{m.points_short()}</th>
             {#each rows as { id, rank } (id)}
               <th scope="col"><abbr title={live.nameOf(id)}>{rank}</abbr></th>
             {/each}
-            <th scope="col">{m.points_short()}</th>
           </tr>
         </thead>
         <tbody>
@@ -54,8 +54,8 @@
                 <span class="numeral muted">{rank}</span>
                 {live.nameOf(id)}
               </th>
-              {#each rows as opponent (opponent.id)}{@render cell(id, opponent.id)}{/each}
               <td class="numeral">{points}</td>
+              {#each rows as opponent (opponent.id)}{@render cell(id, opponent.id)}{/each}
             </tr>
           {/each}
         </tbody>

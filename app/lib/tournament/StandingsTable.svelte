@@ -128,6 +128,10 @@
   }
 
   @media (width < 36rem) {
+    .name {
+      font-stretch: 85%;
+    }
+
     .record {
       display: block;
       margin: 0;

@@ -95,4 +95,10 @@
       font-stretch: 66%;
     }
   }
+
+  @media (width < 22rem) {
+    button {
+      font-size: 0.95rem;
+    }
+  }
 </style>

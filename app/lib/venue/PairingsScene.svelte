@@ -24,7 +24,7 @@
   const withOpponents = $derived(!isPods && items.length <= OPPONENTS_UP_TO);
   const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
   const names = $derived(nameWidth(live.names));
-  const rest = $derived(withOpponents ? 0.8 * names + 1.5 : isPods ? 3.5 : 0);
+  const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? 4 : 0);
 
   const initials = ({ name }: { name: string }): string => [...name].slice(0, 3).join('');
 </script>
@@ -32,7 +32,7 @@
 <Board
   title={m.venue_pairings()}
   {items}
-  rowWidth={tableWidth + names + rest + 2}
+  rowWidth={tableWidth + names + rest + 1.5}
   range={(first, last) => `${initials(first)} – ${initials(last)}`}
   {ondone}
 >
