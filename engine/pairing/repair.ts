@@ -134,7 +134,9 @@ function widenings(field: Field, stale: Draft, { loose, spare }: Damage): number
   const doubles = nearest
     .slice(0, DOUBLES)
     .flatMap((t, i) => nearest.slice(0, i).map((u) => [u, t]));
-  return [...nearest.slice(0, SINGLES).map((t) => [t]), ...doubles];
+  // The last tables hold those who should take over a Bye.
+  const singles = new Set([...nearest.slice(0, SINGLES), ...spare.slice(-DOUBLES)]);
+  return [...[...singles].map((t) => [t]), ...doubles];
 }
 
 /** New tables take the places of the old, where possible one at which somebody of theirs sat. */
@@ -213,10 +215,12 @@ export function repairPairing(
     const draft = pairSwiss({ ...lineup, ranked }, { layout: { sizes, byes: damage.layout.byes } });
     const [rematches, secondByes, spread] = faultsOf(field, draft, fewestByes);
     const [, , spreadBefore] = faultsOf(field, { tables, byes: [] }, fewestByes);
+    const newByes = draft.byes.filter((p) => !stale.byes.includes(p));
+    const byeHeight = newByes.reduce((sum, p) => sum + present.length - present.indexOf(p), 0);
     return {
       opened,
       draft,
-      cost: [rematches!, secondByes!, opened.length, spread! - spreadBefore!],
+      cost: [rematches!, secondByes!, opened.length, byeHeight, spread! - spreadBefore!],
     };
   }
 
