@@ -1,0 +1,85 @@
+import * as assert from 'uvu/assert';
+import { PASSWORD } from '../support/person.ts';
+import { stories } from '../support/stories.ts';
+
+const test = stories('Accounts');
+const usernameOf = async (person) => (await person.get('/api/me')).account?.username;
+
+test('a new Account is signed in, by a cookie that works over plain HTTP', async ({ stranger }) => {
+  const person = stranger();
+  const credentials = { username: ' Zoë Q ', password: PASSWORD };
+  const { status, headers } = await person.request('POST', '/api/accounts', credentials);
+
+  assert.is(status, 201);
+  assert.match(headers.get('set-cookie'), /HttpOnly; SameSite=Lax/);
+  assert.not.match(headers.get('set-cookie'), /Secure/);
+  assert.is(await usernameOf(person), 'Zoë Q');
+});
+
+test('behind an HTTPS proxy the cookie is Secure', async ({ account, stranger }) => {
+  const credentials = { username: (await account()).username, password: PASSWORD };
+  const proxied = { 'x-forwarded-proto': 'https' };
+  const { headers } = await stranger().request('POST', '/api/sign-ins', credentials, proxied);
+  assert.match(headers.get('set-cookie'), /Secure/);
+});
+
+test('a username is taken whatever its case, also in a race', async ({ stranger }) => {
+  const answers = await Promise.all(
+    ['Racer', 'racer', 'RACER', 'Ｒacer'].map((username) =>
+      stranger().request('POST', '/api/accounts', { username, password: PASSWORD }),
+    ),
+  );
+  assert.equal(answers.map(({ status }) => status).sort(), [201, 409, 409, 409]);
+});
+
+test('a short password or an odd username is refused by its field', async ({ stranger }) => {
+  for (const [field, credentials] of [
+    ['password', { username: 'Short', password: '1234567' }],
+    ['username', { username: '<b>', password: PASSWORD }],
+    ['username', { username: 'nul\0', password: PASSWORD }],
+    ['username', { password: PASSWORD }],
+  ]) {
+    const { status, body } = await stranger().request('POST', '/api/accounts', credentials);
+    assert.equal([status, body.details.field], [400, field]);
+  }
+});
+
+test('signing in takes the right password, and any case', async ({ account, stranger }) => {
+  const { username } = await account('Casey');
+  const device = stranger();
+  const wrong = await device.request('POST', '/api/sign-ins', { username, password: 'not this' });
+  assert.equal([wrong.status, wrong.body.code], [401, 'wrong-password']);
+  assert.is(await usernameOf(device), undefined);
+
+  await device.post('/api/sign-ins', { username: username.toUpperCase(), password: PASSWORD });
+  assert.is(await usernameOf(device), username);
+});
+
+test('guessing a password is stopped, even all at once', async ({ account, stranger }) => {
+  const { username } = await account();
+  const guess = (_, i) => stranger().request('POST', '/api/sign-ins', { username, password: `${i}` });
+  const answers = await Promise.all(Array.from({ length: 30 }, guess));
+  assert.is(answers.filter(({ status }) => status === 401).length, 20);
+  assert.ok(answers.find(({ status }) => status === 429).headers.get('retry-after') > 0);
+});
+
+test('signing out ends that sign-in on the server, and no other', async ({ account, stranger }) => {
+  const laptop = await account();
+  const [phone, thief] = [stranger(), stranger()];
+  await phone.post('/api/sign-ins', { username: laptop.username, password: PASSWORD });
+  thief.cookies = new Map(laptop.cookies);
+
+  await laptop.ok('DELETE', '/api/sign-ins/current');
+  assert.is(await usernameOf(thief), undefined);
+  assert.is(await usernameOf(phone), laptop.username);
+});
+
+test('signing out everywhere ends every sign-in', async ({ account, stranger }) => {
+  const laptop = await account();
+  const phone = stranger();
+  await phone.post('/api/sign-ins', { username: laptop.username, password: PASSWORD });
+  await laptop.ok('DELETE', '/api/sign-ins');
+  assert.is(await usernameOf(phone), undefined);
+});
+
+test.run();

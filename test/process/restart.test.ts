@@ -1,0 +1,71 @@
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { TestEvent } from '../support/event.ts';
+import { TestServer } from '../support/server.ts';
+import { TestSocket, until } from '../support/socket.ts';
+
+const test = suite('Restarts');
+let server: TestServer;
+test.before(async () => void (server = await TestServer.start()));
+test.after(() => server.stop());
+
+test('after a kill the pairings, the Results, the deadline and all links are there', async () => {
+  const event = await TestEvent.create(server, { guests: 16, roundLengthMs: 3_000_000 });
+  await event.playRound();
+  const { matches } = await event.startRound();
+  const phones = await Promise.all(matches.map(({ seats }) => event.asGuest(seats[0])));
+  const report = { type: 'reportResult', round: 2, wins: [2, 1], id: 'my-report' };
+  const receipts = await Promise.all(phones.slice(0, 3).map((phone) => phone.send(report)));
+  const before = await event.view();
+
+  await server.kill();
+  await server.start();
+
+  assert.equal(await event.view(), before);
+  assert.equal(await phones[0].send(report), receipts[0], 'a retry is answered, not applied');
+  await Promise.all(phones.slice(3).map((phone) => phone.send(report)));
+  await event.send({ type: 'endRound' });
+});
+
+test('a kill under load loses nothing acknowledged and applies nothing twice', async () => {
+  const event = await TestEvent.create(server);
+  const acknowledged = [];
+  const unanswered = [];
+  const add = (name) => event.send({ type: 'addGuests', id: name, names: [name] });
+  const senders = Array.from({ length: 8 }, async (_, sender) => {
+    for (let i = 0; ; i++) {
+      const name = `${sender}-${i}`;
+      if (await add(name).catch(() => false)) acknowledged.push(name);
+      else return unanswered.push(name);
+    }
+  });
+  await until(() => acknowledged.length > 200);
+  await server.kill();
+  await Promise.all(senders);
+  await server.start();
+
+  const names = async () => (await event.view()).participants.map(({ name }) => name);
+  const survivors = await names();
+  assert.ok(acknowledged.every((name) => survivors.includes(name)));
+  await Promise.all(unanswered.map(add));
+  assert.equal((await names()).sort(), [...acknowledged, ...unanswered].sort());
+});
+
+test('a stop closes the sockets, and the preview and a Drop are there afterwards', async () => {
+  const event = await TestEvent.create(server, { guests: 8 });
+  await event.playRound();
+  await event.send({ type: 'dropParticipant', participant: '1' });
+  await event.send({ type: 'pairRound' });
+  const socket = await TestSocket.open(event);
+  const before = [await event.view(), await event.read('/desk')];
+
+  assert.is(await server.stop(), 0);
+  await until(() => socket.closeCode);
+  await server.start();
+
+  assert.equal([await event.view(), await event.read('/desk')], before);
+  const { matches, byes } = await event.startRound();
+  assert.equal([matches.length, byes.length], [3, 1]);
+});
+
+test.run();

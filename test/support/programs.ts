@@ -1,0 +1,20 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+function find(names: string[], folders = (process.env.PATH ?? '').split(delimiter)) {
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const chromiumPath = () =>
+  process.env.CHROMIUM ??
+  find(['chromium', 'chromium-browser', 'google-chrome']) ??
+  find(['Chromium.app/Contents/MacOS/Chromium'], ['/Applications']) ??
+  find(['Google Chrome.app/Contents/MacOS/Google Chrome'], ['/Applications']);
+
+export function initdbPath() {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort().reverse() : [];
+  const folders = versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin'));
+  return find(['initdb'], folders) ?? find(['initdb']);
+}

@@ -1,0 +1,75 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { newDatabase } from './postgres.ts';
+import { freePort, onExit, scratchFolder } from './scratch.ts';
+
+export const CLI = 'dist/server/cli/main.js';
+
+/** A folder for the embedded database, or a database in the Postgres that the run provides. */
+export async function newStorage() {
+  const cluster = process.env.TEST_POSTGRES_URL;
+  return { DATA_DIR: scratchFolder(), DATABASE_URL: cluster ? await newDatabase(cluster) : '' };
+}
+
+/** The built program in a process of its own, as users run it. */
+export class TestServer {
+  /** All it has printed since its last start. */
+  output = '';
+  env: Record<string, string>;
+  #process: ChildProcess;
+
+  static async start(env = {}) {
+    const server = new TestServer({ ...(await newStorage()), PORT: `${await freePort()}`, ...env });
+    await server.start();
+    return server;
+  }
+
+  constructor(env) {
+    this.env = { HOST: '127.0.0.1', CARD_SYNC: 'off', PUBLIC_URL: '', REDIS_URL: '', ...env };
+    onExit(() => this.#process?.kill('SIGKILL'));
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.env.PORT}`;
+  }
+
+  get pid() {
+    return this.#process.pid;
+  }
+
+  /** Rejects with what the program printed, if it ends instead of serving. */
+  async start(verb = 'serve') {
+    this.output = '';
+    const child = spawn(process.execPath, [CLI, verb], { env: { ...process.env, ...this.env } });
+    this.#process = child;
+    await new Promise((resolve, reject) => {
+      const read = (chunk) => {
+        this.output += chunk;
+        if (/ failed /.test(chunk) && !this.env.TEST_EXPECTS_FAILURES) process.stderr.write(chunk);
+        if (this.output.includes('Ctrl+C')) resolve();
+      };
+      child.stdout.setEncoding('utf8').on('data', read);
+      child.stderr.setEncoding('utf8').on('data', read);
+      child.on('close', (code) => reject(new Error(`Ended with ${code}: ${this.output}`)));
+    });
+    // A server that is left running must not keep the tests from ending.
+    for (const handle of [child, child.stdout, child.stderr]) handle.unref();
+  }
+
+  /** Gives the exit code. */
+  async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    this.#process.ref();
+    const ended = once(this.#process, 'exit');
+    this.#process.kill(signal);
+    return (await ended)[0];
+  }
+
+  kill() {
+    return this.stop('SIGKILL');
+  }
+}
+
+let shared: Promise<TestServer>;
+
+/** One server for all the suites of a process. Tests keep apart by making their own Accounts. */
+export const sharedServer = () => (shared ??= TestServer.start());
