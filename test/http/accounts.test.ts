@@ -57,7 +57,8 @@ test('signing in takes the right password, and any case', async ({ account, stra
 
 test('guessing a password is stopped, even all at once', async ({ account, stranger }) => {
   const { username } = await account();
-  const guess = (_, i) => stranger().request('POST', '/api/sign-ins', { username, password: `${i}` });
+  const guess = (_, i) =>
+    stranger().request('POST', '/api/sign-ins', { username, password: `${i}` });
   const answers = await Promise.all(Array.from({ length: 30 }, guess));
   assert.is(answers.filter(({ status }) => status === 401).length, 20);
   assert.ok(answers.find(({ status }) => status === 429).headers.get('retry-after') > 0);

@@ -88,7 +88,12 @@ test('my Tournaments are those I organize or play in', async ({ tournament }) =>
   await tournament({ name: 'Mine', owner: person });
   const mine = await person.get('/api/me/tournaments');
   assert.equal(
-    mine.map(({ name, organizing, playing, participants }) => [name, organizing, playing, participants]),
+    mine.map(({ name, organizing, playing, participants }) => [
+      name,
+      organizing,
+      playing,
+      participants,
+    ]),
     [
       ['Mine', true, false, 0],
       ['Theirs', false, true, 3],

@@ -42,7 +42,8 @@ test('odd addresses are not found', async ({ stranger }) => {
 
 test("another site's page changes nothing", async ({ tournament, server }) => {
   const { api, person } = await tournament({ guests: 2 });
-  const from = (origin) => person.request('POST', `${api}/commands`, { type: 'pairRound' }, { origin });
+  const from = (origin) =>
+    person.request('POST', `${api}/commands`, { type: 'pairRound' }, { origin });
   assert.is((await from('http://elsewhere.test')).body.code, 'foreign-origin');
   assert.is((await from('null')).body.code, 'foreign-origin');
   assert.is((await from(server.url)).status, 200);
@@ -60,7 +61,8 @@ test('a command with an id is applied once and answered alike', async ({ tournam
 
 test("one sender's id is not another's", async ({ tournament }) => {
   const event = await tournament({ guests: 3 });
-  for (const guest of ['1', '2']) await (await event.asGuest(guest)).send({ type: 'drop', id: '1' });
+  for (const guest of ['1', '2'])
+    await (await event.asGuest(guest)).send({ type: 'drop', id: '1' });
   assert.is((await event.view()).participants.length, 1);
 });
 

@@ -170,7 +170,14 @@ test('a running Round goes back to preview; Results return to unchanged Matches'
   const { matches } = await event.startRound(seatsOf({ matches: tables('35', '46', '21') }));
   assert.equal(
     matches.map(({ seats, wins }) => wins && [seats, wins]),
-    [undefined, undefined, [['1', '2'], [2, 1]]],
+    [
+      undefined,
+      undefined,
+      [
+        ['1', '2'],
+        [2, 1],
+      ],
+    ],
   );
 });
 

@@ -55,7 +55,9 @@ test('settings that are wrong or do not fit together are refused', async ({ acco
   assert.equal(await owner.get('/api/me/tournaments'), []);
 });
 
-test('the suggested number of Rounds is fixed by Round 1, whoever drops', async ({ tournament }) => {
+test('the suggested number of Rounds is fixed by Round 1, whoever drops', async ({
+  tournament,
+}) => {
   const event = await tournament({ guests: 9 });
   await event.playRound();
   for (const participant of ['1', '2', '3']) {

@@ -71,7 +71,10 @@ test('the demo runs an event and prints the links of its three screens', async (
   const [, path, id] = /Your phone: +http:\/\/[^/]+(\/t\/(\w+)\S+)/.exec(demo.output);
   const { view, viewer } = await (await new TestEvent(id, new Person(demo)).through(path)).read();
 
-  assert.equal([view.rounds.length, view.rounds[2].status, viewer.participant], [3, 'running', '1']);
+  assert.equal(
+    [view.rounds.length, view.rounds[2].status, viewer.participant],
+    [3, 'running', '1'],
+  );
   assert.match(demo.output, /Venue screen: .*\/screen\?key=[^]*Desk: .*\/desk/);
   assert.is(await demo.stop(), 0);
 });
