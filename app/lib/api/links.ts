@@ -9,15 +9,17 @@ export function linkForPhones(path: string): string {
   return new URL(path, THIS_MACHINE.test(page.url.hostname) ? publicUrl : page.url.origin).href;
 }
 
+// Browsers skip tabs and line breaks, and read a second slash or a backslash as another host.
+const LOCAL_PATH = /^\/(?![\s/\\])/;
 const ACCOUNT_PAGES = ['/sign-in', '/sign-up'];
 
 /** Where to go after signing in: `?next=`, as long as it stays on this site. */
 export function nextPath(url: URL): string {
-  const next = url.searchParams.get('next') ?? '/';
-  if (!URL.canParse(next, url)) return '/';
-  const { origin, pathname, search } = new URL(next, url);
-  const stays = origin === url.origin && !pathname.startsWith('//');
-  return stays && !ACCOUNT_PAGES.includes(pathname) ? pathname + search : '/';
+  const next = url.searchParams.get('next') ?? '';
+  if (!LOCAL_PATH.test(next)) return '/';
+  const { pathname, search } = new URL(next, url);
+  // Resolving dot segments can leave two slashes in front.
+  return LOCAL_PATH.test(pathname) && !ACCOUNT_PAGES.includes(pathname) ? pathname + search : '/';
 }
 
 /** The way to sign in or up that leads back to `url`. */

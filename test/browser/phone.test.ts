@@ -1,0 +1,204 @@
+import { gzipSync } from 'node:zlib';
+import * as assert from 'uvu/assert';
+import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+
+const test = browserStories('the phone');
+
+const OPEN = { visibility: 'public', signUp: true };
+
+const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const shows = (page, text) =>
+  page.getByRole('region', { name: 'Right now' }).getByText(text).waitFor();
+
+async function phoneOf(device, event, participant, options?) {
+  const phone = await device('phone', (await event.asGuest(participant)).person, options);
+  await visit(phone, `/t/${event.id}`);
+  return phone;
+}
+
+test('a listed name typed again is claimed, on plain HTTP', async ({
+  tournament,
+  device,
+  server,
+}) => {
+  const event = await tournament({ ...OPEN, guests: ['Zoë Rossi', 'Ben'] });
+  const baseURL = `http://${VENUE_HOST}:${new URL(server.url).port}`;
+  const phone = await device('phone', undefined, { baseURL });
+  await visit(phone, `/t/${event.id}`);
+  await phone.getByLabel('Your name').fill(' zoë  ROSSI');
+  await tap(phone, 'Join as a guest');
+  await tap(phone, 'Yes, I am Zoë Rossi');
+  await shows(phone, 'Following Zoë Rossi');
+
+  const [claim] = (await event.read('/desk')).claims;
+  await phone.getByRole('img', { name: `Code ${claim.code}` }).waitFor();
+  await event.send({ type: 'answerClaim', claim: claim.id, approve: true });
+  await shows(phone, 'Playing as Zoë Rossi');
+  assert.is((await event.view()).participants.length, 2);
+});
+
+test('a followed name outlasts a reload and cannot report', async ({ tournament, device }) => {
+  const event = await tournament({ ...OPEN, guests: 2 });
+  await event.startRound();
+  const phone = await device('phone');
+  await visit(phone, `/t/${event.id}`);
+  await tap(phone, 'Follow a player');
+  await tap(phone, 'P2');
+  await phone.reload();
+  await shows(phone, 'Following P2');
+  await phone.getByRole('heading', { name: 'Table 1' }).waitFor();
+  assert.is(await phone.getByRole('button', { name: 'Report result' }).count(), 0);
+});
+
+test('Seat 2 reports, amends, and has it confirmed', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 2 });
+  await event.startRound([['1', '2']]);
+  const [first, second] = [await phoneOf(device, event, '1'), await phoneOf(device, event, '2')];
+  await tap(second, 'Report result');
+  await tap(second, 'P2 wins 2–1');
+  await tap(second, 'Change my report');
+  await tap(second, 'Other result');
+  await tap(second, 'P2 wins 1–0');
+  await shows(first, 'P2 wins 1–0');
+  await tap(first, 'Confirm');
+  await shows(second, 'Confirmed');
+  assert.equal((await event.round()).matches[0].wins, [0, 1]);
+});
+
+test('points scored land on the right Seats', async ({ tournament, device }) => {
+  const event = await tournament({ ruleset: 'points-scored', guests: 2 });
+  await event.startRound([['1', '2']]);
+  const phone = await phoneOf(device, event, '2');
+  await tap(phone, 'Report result');
+  await phone.getByRole('spinbutton', { name: 'P1' }).fill('55');
+  await phone.getByRole('spinbutton', { name: 'P2' }).fill('80');
+  await tap(phone, 'I won');
+  await shows(phone, 'P2 wins (80–55)');
+  assert.equal((await event.round()).matches[0].scores, [55, 80]);
+});
+
+test('a pod shows its Seats and reports a winner, in German', async ({ tournament, device }) => {
+  const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests: 4 });
+  await event.startRound([['3', '1', '4', '2']]);
+  const phone = await phoneOf(device, event, '1', { locale: 'de-DE' });
+  const seats = phone.getByRole('list', { name: 'Sitzplätze' }).locator('strong');
+  assert.equal(await seats.allTextContents(), ['P3', 'P1', 'P4', 'P2']);
+  await tap(phone, 'Ergebnis melden');
+  await tap(phone, 'P4 gewinnt');
+  await phone.getByText('Von dir gemeldet').waitFor();
+  assert.equal((await event.round()).matches[0].wins, [0, 0, 1, 0]);
+});
+
+test('a report whose answer is lost is sent again and counts once', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 2 });
+  await event.startRound();
+  const phone = await phoneOf(device, event, '1');
+  const before = (await event.view()).version;
+  await phone.route('**/commands', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  const answered = phone.waitForResponse('**/commands');
+  await tap(phone, 'Report result');
+  await tap(phone, 'P1 wins 2–0');
+  assert.is((await answered).status(), 200);
+  assert.is((await event.view()).version, before + 1);
+});
+
+test('a phone says it is offline, then catches up with the next Round', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 4, swissRounds: 2 });
+  await event.startRound();
+  const phone = await phoneOf(device, event, '1');
+  await phone.waitForSelector('[data-connection=live]');
+  await phone.context().setOffline(true);
+  await phone.getByText('Offline. Reconnecting').waitFor();
+  await event.endRound();
+  const { table } = (await event.startRound()).matches.find(({ seats }) => seats.includes('1'));
+  await phone.context().setOffline(false);
+  await shows(phone, 'Round 2 of 2');
+  assert.match(await phone.title(), `Table ${table} · Round 2`);
+});
+
+test("the clock is the server's, whatever the phone's says", async ({ tournament, device }) => {
+  const event = await tournament({ guests: 2, roundLengthMs: 50.5 * 60_000 });
+  await event.startRound();
+  const phone = await device('phone', (await event.asGuest('1')).person);
+  await phone.clock.setSystemTime(Date.now() + 3 * 3_600_000);
+  await visit(phone, `/t/${event.id}`);
+  await phone.waitForSelector('[data-connection=live]');
+  assert.match(await phone.getByRole('timer').innerText(), /^50:/);
+  await event.send({ type: 'addTime', ms: -51 * 60_000 });
+  await shows(phone, 'five extra turns');
+});
+
+test('every step through a Top cut is explained', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 3, swissRounds: 1, cutSize: 2 });
+  const [loser, idle] = [await phoneOf(device, event, '2'), await phoneOf(device, event, '3')];
+  await event.startRound([['1', '2']], ['3']);
+  await shows(idle, 'Bye this round');
+  await event.endRound(['1']);
+  await shows(idle, 'In the Top 2');
+  await shows(loser, 'Outside the Top 2');
+  await event.playRound(['3']);
+  await shows(idle, 'Champion!');
+  await shows(loser, '3/3');
+});
+
+test("large standings open on the viewer's own page", async ({ tournament, device }) => {
+  const event = await tournament({ guests: 120 });
+  await event.playRound();
+  const last = (await event.read('/standings')).at(-1);
+  const phone = await phoneOf(device, event, last.id);
+  await phone.getByRole('tab', { name: 'Standings' }).click();
+  await phone.getByRole('row', { name: `120 ${last.name} ` }).waitFor();
+  assert.is(await phone.getByRole('rowheader').count(), 20);
+});
+
+test('a replaced personal link ends the open page', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 2 });
+  const phone = await phoneOf(device, event, '1');
+  await phone.waitForSelector('[data-connection=live]');
+  await event.send({ type: 'replaceGuestLink', participant: '1' });
+  await phone.getByRole('heading', { name: 'Nothing at this table' }).waitFor();
+});
+
+test('a page on a finished Tournament opens no socket until it reopens', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 2 });
+  await event.playToTheEnd();
+  const phone = await device('phone', (await event.asGuest('1')).person);
+  let sockets = 0;
+  phone.on('websocket', () => sockets++);
+  await visit(phone, `/t/${event.id}`);
+  await phone.waitForSelector('[data-connection=resting]');
+  assert.is(sockets, 0);
+  await event.send({ type: 'takeBackRound' });
+  await phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await phone.waitForSelector('[data-connection=live]');
+  assert.is(sockets, 1);
+});
+
+test('the page loads at most 120 KB of gzipped script', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 2 });
+  await event.startRound();
+  const phone = await device('phone', (await event.asGuest('1')).person);
+  const scripts = [];
+  phone.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+  );
+  await visit(phone, `/t/${event.id}`);
+  await phone.waitForSelector('[data-connection=live]');
+  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body, { level: 9 }).length);
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  assert.ok(bytes <= 120 * 1024, `${bytes} bytes`);
+});
+
+test.run();

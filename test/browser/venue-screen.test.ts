@@ -1,0 +1,79 @@
+import * as assert from 'uvu/assert';
+import { browserStories, visit } from '../support/browser.ts';
+
+const test = browserStories('the venue screen');
+
+const LONG_NAME = 'Wolfeschlegelsteinhausen '.repeat(4).trim();
+
+const rowsOf = (screen, name) => screen.getByRole('list', { name }).getByRole('listitem');
+
+async function screenOf(device, event, options?) {
+  const screen = await device('projector', undefined, options);
+  await screen.clock.install();
+  await visit(screen, (await event.read('/desk')).venuePath);
+  await screen.waitForSelector('[data-connection=live]', { state: 'attached' });
+  return screen;
+}
+
+test('it follows a private event to its champion, with no QR code', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 3, swissRounds: 1, cutSize: 2 });
+  const screen = await screenOf(device, event);
+  await event.send({ type: 'addGuests', names: ['Ada'] });
+  await rowsOf(screen, '4 players').getByText('Ada').waitFor();
+  assert.is(await screen.getByRole('img', { name: 'QR code' }).count(), 0);
+
+  await event.startRound([
+    ['1', '2'],
+    ['3', '4'],
+  ]);
+  assert.match(await rowsOf(screen, 'Tables by name').first().innerText(), /^2\s+Ada\s+vs P3$/);
+  await event.endRound(['4']);
+  await rowsOf(screen, 'Standings').first().waitFor();
+  await event.startRound();
+  await screen.getByRole('region', { name: 'Bracket' }).getByText('Ada').waitFor();
+  await event.endRound(['4']);
+  await screen.getByRole('region', { name: 'Champion' }).locator('p', { hasText: 'Ada' }).waitFor();
+});
+
+test('its QR code leads to an unlisted event', async ({ tournament, device }) => {
+  const event = await tournament({ visibility: 'unlisted', signUp: true });
+  const screen = await screenOf(device, event);
+  const link = new URL(
+    await screen.getByRole('img', { name: 'QR code' }).getAttribute('data-text'),
+  );
+  const phone = await device('phone');
+  await visit(phone, link.pathname + link.search);
+  await phone.getByRole('button', { name: 'Join as a guest' }).waitFor();
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [3840, 2160],
+]) {
+  test(`it pages through every name, all on a screen of ${width}x${height}`, async ({
+    tournament,
+    device,
+  }) => {
+    const event = await tournament({ name: LONG_NAME, guests: 300, roundLengthMs: 7_200_000 });
+    await event.send({ type: 'addGuests', names: [LONG_NAME] });
+    await event.startRound();
+    const screen = await screenOf(device, event, { viewport: { width, height } });
+    const pages = Number(/of (\d+)/.exec(await screen.getByText('Page 1 of').innerText())[1]);
+
+    const rows = rowsOf(screen, 'Tables by name');
+    const seen = new Set();
+    for (let page = 1; page <= pages; page++) {
+      await screen.getByText(`Page ${page} of`).waitFor();
+      for (const name of await rows.locator('strong').allTextContents()) seen.add(name);
+      const last = await rows.last().boundingBox();
+      assert.ok(last.x + last.width <= width && last.y + last.height <= height);
+      await screen.clock.fastForward(8_000);
+    }
+    assert.is(seen.size, 301);
+  });
+}
+
+test.run();
