@@ -1,0 +1,66 @@
+/** What may lead a deck: a legendary creature or the like, a planeswalker too, or an Oathbreaker. */
+export type Leader = 'commander' | 'brawl' | 'oathbreaker';
+
+export interface Format {
+  name: string;
+  /** With commanders, without the companion. Exact where the deck has a leader, else the least. */
+  size: number;
+  sideboard: number;
+  copies: number;
+  leader?: Leader;
+}
+
+const constructed = (name: string): Format => ({ name, size: 60, sideboard: 15, copies: 4 });
+
+const singleton = (name: string, size: number, leader: Leader): Format => ({
+  name,
+  size,
+  sideboard: 0,
+  copies: 1,
+  leader,
+});
+
+/** By Scryfall's keys, apart from `limited`, which has no card pool of its own. */
+export const formats = {
+  commander: singleton('Commander', 100, 'commander'),
+  standard: constructed('Standard'),
+  pioneer: constructed('Pioneer'),
+  modern: constructed('Modern'),
+  legacy: constructed('Legacy'),
+  vintage: constructed('Vintage'),
+  pauper: constructed('Pauper'),
+  premodern: constructed('Premodern'),
+  duel: singleton('Duel Commander', 100, 'commander'),
+  brawl: singleton('Brawl', 100, 'brawl'),
+  standardbrawl: singleton('Standard Brawl', 60, 'brawl'),
+  oathbreaker: singleton('Oathbreaker', 60, 'oathbreaker'),
+  limited: { name: 'Limited', size: 40, sideboard: Infinity, copies: Infinity } as Format,
+};
+
+export type FormatId = keyof typeof formats;
+
+export const formatIds = Object.keys(formats) as [FormatId, ...FormatId[]];
+
+export interface DeckRules {
+  format: FormatId | null;
+  /** The Commander bracket, 1 to 5. */
+  bracket: number | null;
+}
+
+const OTHER_NAMES = new Map<string, FormatId>([
+  ['edh', 'commander'],
+  ['cedh', 'commander'],
+  ['duelcommander', 'duel'],
+  ['draft', 'limited'],
+  ['boosterdraft', 'limited'],
+  ['sealed', 'limited'],
+  ['sealeddeck', 'limited'],
+]);
+
+/** Reads a Tournament's format, which is free text: "Modern", "cEDH", "Commander, bracket 3". */
+export function rulesNamed(text: string): DeckRules {
+  const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const [, name = '', bracket] = /^(.*?)(?:bracket([1-5]))?$/.exec(letters)!;
+  const format = formatIds.find((id) => id === name) ?? OTHER_NAMES.get(name) ?? null;
+  return { format, bracket: format === 'commander' && bracket ? Number(bracket) : null };
+}

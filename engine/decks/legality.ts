@@ -1,0 +1,111 @@
+import { bracketWarnings } from './brackets.ts';
+import { hasTypes, type Card, type KnownEntry } from './card.ts';
+import { cardsOf, commanderWarnings, companionWarnings } from './command-zone.ts';
+import { withCommanders } from './commanders.ts';
+import { countOf, inZones, type SkippedLine } from './decklist.ts';
+import { formats, type DeckRules, type Format, type FormatId } from './formats.ts';
+import { cardKeyOf, companionsApart, tally } from './tally.ts';
+import type { DeckCheck, DeckWarning } from './warnings.ts';
+
+export interface DeckToCheck extends DeckRules {
+  entries: KnownEntry[];
+  skipped: SkippedLine[];
+}
+
+export interface CheckOptions {
+  /** Whether the entries were looked up, so that one without a card is unknown. */
+  hasCatalogue: boolean;
+  /** The Tournament's rules, which come before the deck's own. */
+  required?: DeckRules;
+}
+
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+function copiesAllowed(card: Card, usual: number): number {
+  if (hasTypes(card, 'Basic') || card.text.includes('A deck can have any number of')) {
+    return Infinity;
+  }
+  const word = /A deck can have (?:up to|only) (\w+) card/.exec(card.text)?.[1];
+  return word && NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : usual;
+}
+
+function sizeWarnings(entries: KnownEntry[], { size, sideboard, leader }: Format): DeckWarning[] {
+  const warnings: DeckWarning[] = [];
+  const count = countOf(inZones(entries, 'commander', 'main'));
+  if (count < size) warnings.push({ rule: 'too-few-cards', count, limit: size });
+  if (count > size && leader) warnings.push({ rule: 'too-many-cards', count, limit: size });
+
+  // A companion takes a place in the sideboard, but needs none where the format has no sideboard.
+  const beside = countOf([...inZones(entries, 'sideboard'), ...companionsApart(entries)]);
+  const aside = leader ? beside - countOf(inZones(entries, 'companion')) : beside;
+  if (aside > sideboard) warnings.push({ rule: 'sideboard-size', count: aside, limit: sideboard });
+  return warnings;
+}
+
+function cardWarning({ card, name, quantity: count }: KnownEntry, id: FormatId): DeckWarning[] {
+  if (!card) return [{ rule: 'unknown-card', card: name }];
+  const legality = card.legalities[id];
+  if (legality === 'banned') return [{ rule: 'banned', card: card.name }];
+  if (legality === 'not_legal') return [{ rule: 'not-legal', card: card.name }];
+  const isRestricted = legality === 'restricted' && !formats[id].leader;
+  const limit = isRestricted ? 1 : copiesAllowed(card, formats[id].copies);
+  if (count <= limit || id === 'limited') return [];
+  return [{ rule: isRestricted ? 'restricted' : 'copies', card: card.name, count, limit }];
+}
+
+function catalogueWarnings(entries: KnownEntry[], id: FormatId, bracket: number): DeckWarning[] {
+  const { leader } = formats[id];
+  const owned = [
+    ...inZones(entries, 'commander', 'main', 'sideboard'),
+    ...companionsApart(entries),
+  ];
+  const played = cardsOf(inZones(entries, 'commander', 'companion', 'main'));
+  return [
+    ...(leader ? commanderWarnings(entries, id, leader) : []),
+    ...companionWarnings(entries, id),
+    ...tally(owned, cardKeyOf).flatMap((total) => cardWarning(total, id)),
+    ...(id === 'commander' ? bracketWarnings(played, bracket) : []),
+  ];
+}
+
+function mismatches(deck: DeckRules, { format, bracket }: DeckRules): DeckWarning[] {
+  if (format && deck.format && deck.format !== format) {
+    return [{ rule: 'wrong-format', format: deck.format, expected: format }];
+  }
+  return bracket && deck.bracket && deck.bracket > bracket
+    ? [{ rule: 'wrong-bracket', bracket: deck.bracket, limit: bracket }]
+    : [];
+}
+
+function whyUnchecked(
+  entries: KnownEntry[],
+  id: FormatId | null,
+  hasCatalogue: boolean,
+): DeckCheck['unchecked'] {
+  if (!id) return 'no-format';
+  if (!hasCatalogue) return 'no-catalogue';
+  const isJudged = ({ legalities }: Card): boolean =>
+    ['legal', 'not_legal', 'banned', 'restricted'].includes(legalities[id] ?? '');
+  return id === 'limited' || cardsOf(entries).every(isJudged) ? null : 'format-not-in-catalogue';
+}
+
+/** Every rule that the deck breaks. Also gives the entries as they were judged. */
+export function checkDeck(
+  deck: DeckToCheck,
+  { hasCatalogue, required = deck }: CheckOptions,
+): DeckCheck & { entries: KnownEntry[] } {
+  const id = required.format;
+  const entries = id ? withCommanders(deck.entries, formats[id]) : deck.entries;
+  const bracket = Math.min(deck.bracket ?? Infinity, required.bracket ?? Infinity);
+  const warnings = [
+    ...mismatches(deck, required),
+    ...deck.skipped
+      .filter(({ reason }) => reason !== 'not-in-deck')
+      .map(({ line, text }): DeckWarning => ({ rule: 'unread-line', line, text })),
+    ...(id ? sizeWarnings(entries, formats[id]) : []),
+    ...(id && hasCatalogue ? catalogueWarnings(entries, id, bracket) : []),
+  ];
+  const unchecked = whyUnchecked(entries, id, hasCatalogue);
+  const verdict = warnings.length > 0 ? 'warnings' : unchecked ? 'not-checked' : 'legal';
+  return { verdict, unchecked, warnings, entries };
+}

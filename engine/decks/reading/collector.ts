@@ -1,0 +1,71 @@
+import {
+  DECKLIST_LIMITS,
+  type DeckEntry,
+  type Decklist,
+  type SkipReason,
+  type Zone,
+} from '../decklist.ts';
+import { DecklistError } from '../errors.ts';
+
+const SHOWN_LENGTH = 100;
+// A spreadsheet may have given the count decimals.
+const WHOLE_NUMBER = /^(\d+)(?:[.,]0{1,2})?$/;
+
+/** `outside` is a maybeboard, or another pile that is not played. */
+export type Pile = Zone | 'outside';
+
+/** A card as a file gives it, not yet checked. */
+export interface Found {
+  name: string;
+  quantity: string;
+  pile: Pile;
+  set?: string;
+  number?: string;
+}
+
+const tidy = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
+
+const shortened = (text: string): string => tidy(text.slice(0, SHOWN_LENGTH));
+
+/** Every form of list hands its cards in here, so that all meet the same checks. */
+export class Collector {
+  readonly list: Decklist = { entries: [], skipped: [] };
+
+  /** Gives the entry, unless the line was skipped. */
+  add(line: number, text: string, found: Found): DeckEntry | undefined {
+    const { pile: zone, set, number } = found;
+    if (zone === 'outside') return this.skip(line, text, 'not-in-deck');
+    if (found.name.length > DECKLIST_LIMITS.nameLength) return this.skip(line, text, 'too-long');
+    const name = tidy(found.name);
+    if (!/[\p{L}_]/u.test(name)) return this.skip(line, text, 'no-name');
+    if (found.quantity === '') return this.skip(line, text, 'no-quantity');
+    const quantity = Number(WHOLE_NUMBER.exec(found.quantity)?.[1]);
+    if (quantity === 0) return this.skip(line, text, 'not-in-deck');
+    if (!(quantity <= DECKLIST_LIMITS.quantity)) return this.skip(line, text, 'bad-quantity');
+
+    this.#requireRoom();
+    const entry: DeckEntry = { name, quantity, zone };
+    if (set && /^\w{2,8}$/.test(set)) entry.set = set.toLowerCase();
+    if (entry.set && number && /^\S{1,12}$/u.test(number)) entry.number = number;
+    this.list.entries.push(entry);
+    return entry;
+  }
+
+  skip(line: number, text: string, reason: SkipReason): undefined {
+    this.#requireRoom();
+    this.list.skipped.push({ line, text: shortened(text), reason });
+  }
+
+  name(text: string): void {
+    const name = shortened(text);
+    if (name) this.list.name ??= name;
+  }
+
+  /** XML can hold any number of cards on one line. */
+  #requireRoom(): void {
+    const { entries, skipped } = this.list;
+    if (entries.length + skipped.length >= DECKLIST_LIMITS.lines) {
+      throw new DecklistError('too-long');
+    }
+  }
+}
