@@ -1,0 +1,69 @@
+<!-- @component A link for another device: to scan, to copy, and to replace if it has got out. -->
+<script lang="ts">
+  import { linkForPhones } from '$lib/api/links.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import QrCode from '$lib/ui/QrCode.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import Copy from '@lucide/svelte/icons/copy';
+
+  interface Props {
+    label: string;
+    path: string;
+    /** What replacing it does to those who have it. */
+    warning: string;
+    onreplace?: () => Promise<unknown>;
+  }
+
+  const { label, path, warning, onreplace }: Props = $props();
+
+  let field: HTMLInputElement;
+  let isAsking = $state(false);
+  const link = $derived(linkForPhones(path));
+
+  function copy(): void {
+    field.select();
+    // The Clipboard API needs HTTPS, which a laptop at the venue does not have.
+    if (document.execCommand('copy')) toast(m.desk_copied());
+    else toast(m.desk_copy_by_hand(), 'bad');
+  }
+
+  async function replace(): Promise<void> {
+    await onreplace?.();
+    toast(m.desk_link_replaced());
+  }
+</script>
+
+<div class="code"><QrCode text={link} label={m.desk_qr_of({ label })} /></div>
+<input readonly aria-label={label} value={link} bind:this={field} onfocus={() => field.select()} />
+<div class="row spread no-print">
+  <Button icon={Copy} onclick={copy}>{m.desk_copy()}</Button>
+  {#if onreplace}
+    <Button variant="ghost" onclick={() => (isAsking = true)}>{m.desk_replace_link()}</Button>
+  {/if}
+</div>
+
+{#if isAsking}
+  <Confirm
+    title={m.desk_replace_title()}
+    confirm={m.desk_replace_link()}
+    danger
+    onconfirm={replace}
+    onclose={() => (isAsking = false)}
+  >
+    <p>{warning}</p>
+  </Confirm>
+{/if}
+
+<style>
+  .code {
+    width: min(100%, 14rem);
+    margin: auto auto 0;
+  }
+
+  input {
+    font-size: 0.875rem;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { tournamentApi } from '$lib/api/client.ts';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import CrossTable from '$lib/tournament/CrossTable.svelte';
+  import StandingsTable from '$lib/tournament/StandingsTable.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Download from '@lucide/svelte/icons/download';
+
+  const live = getTournament();
+</script>
+
+<StandingsTable />
+{#if live.view.settings.system === 'round-robin'}
+  <h2>{m.cross_table()}</h2>
+  <CrossTable />
+{/if}
+<div class="row no-print">
+  <Button size="small" icon={Download} href="{tournamentApi(live.id)}/standings.csv" download="">
+    {m.desk_standings_csv()}
+  </Button>
+</div>

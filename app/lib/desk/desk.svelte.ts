@@ -1,0 +1,81 @@
+import { request, tournamentApi } from '$lib/api/client.ts';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import type { Desk, Receipt } from '$protocol/answers.ts';
+import type { Command } from '$protocol/commands.ts';
+import { createContext } from 'svelte';
+import { nextStep, previewOf, type Step } from './steps/next-step.ts';
+
+const RETRY_MS = 2_000;
+const VIEW_WAIT_MS = 3_000;
+const VIEW_CHECK_MS = 20;
+
+export type DeskTab = 'round' | 'players' | 'standings' | 'bracket' | 'links' | 'settings';
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** What only Organizers see of a Tournament, and what this Organizer has open. */
+export class LiveDesk {
+  readonly #live: LiveTournament;
+  facts: Desk;
+  /** The Organizer's choice, until they take the next step. */
+  tab: DeskTab | undefined = $state();
+  /** The Match whose Result is being set. */
+  editing: { round: number; table: number } | undefined = $state.raw();
+  /** The Round that the Organizer has chosen to type in from paper. */
+  paperRound: number | undefined = $state();
+
+  #heldStep: Step | undefined = $state.raw();
+  #refreshing: Promise<void> | undefined;
+
+  readonly preview = $derived.by(() => previewOf(this.#live.view, this.facts));
+  readonly step = $derived.by(
+    () => this.#heldStep ?? nextStep(this.#live.view, this.facts, this.paperRound),
+  );
+
+  constructor(live: LiveTournament, first: Desk) {
+    this.#live = live;
+    this.facts = $state.raw(first);
+  }
+
+  /** One request at a time, however fast the desk changes. */
+  refresh(): Promise<void> {
+    this.#refreshing ??= this.#catchUp().finally(() => (this.#refreshing = undefined));
+    return this.#refreshing;
+  }
+
+  /** Resolves once the desk shows the change, so that a control stays busy until then. */
+  async send(command: Command): Promise<Receipt> {
+    const receipt = await this.#live.send(command);
+    const giveUpAt = Date.now() + VIEW_WAIT_MS;
+    const isShown = (): boolean =>
+      Math.min(this.#live.view.version, this.facts.version) >= receipt.version;
+    void this.refresh();
+    while (!isShown() && Date.now() < giveUpAt) await sleep(VIEW_CHECK_MS);
+    return receipt;
+  }
+
+  /** Moves the Tournament on. The view and the desk arrive apart; the step waits for both. */
+  async advance(command: Command): Promise<void> {
+    this.#heldStep = this.step;
+    try {
+      await this.send(command);
+      this.tab = undefined;
+    } finally {
+      this.#heldStep = undefined;
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    const live = this.#live;
+    while (this.facts.version < live.deskVersion) {
+      const before = this.facts.version;
+      const path = `${tournamentApi(live.id)}/desk`;
+      this.facts = await request<Desk>('GET', path).catch(() => this.facts);
+      if (this.facts.version > before) continue;
+      if (live.connection === 'offline' || live.gone || !live.viewer.organizer) return;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+export const [getDesk, setDesk] = createContext<LiveDesk>();

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { changesBetween } from '$lib/settings/fitting.ts';
+  import SettingsForm from '$lib/settings/SettingsForm.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import type { Settings } from '$protocol/settings.ts';
+  import { untrack } from 'svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import Ending from './Ending.svelte';
+  import Organizers from './Organizers.svelte';
+
+  const live = getTournament();
+  const desk = getDesk();
+  let known = live.view.settings;
+  let draft = $state({ ...known });
+
+  // What is changed elsewhere shows here, and what is typed here stays.
+  $effect(() => {
+    const { settings } = live.view;
+    untrack(() => Object.assign(draft, changesBetween(known, settings)));
+    known = settings;
+  });
+
+  async function save(asked: Settings): Promise<void> {
+    await desk.send({ type: 'updateSettings', settings: changesBetween(known, asked) });
+    toast(m.settings_saved());
+  }
+</script>
+
+<SettingsForm bind:settings={draft} view={live.view} submit={m.settings_save()} onsubmit={save} />
+<Organizers />
+<Ending />

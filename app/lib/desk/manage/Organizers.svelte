@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { LIMITS } from '$protocol/limits.ts';
+  import { getDesk } from '../desk.svelte.ts';
+  import Option from './Option.svelte';
+
+  const live = getTournament();
+  const desk = getDesk();
+  let username = $state('');
+
+  const isOwner = $derived(live.viewer.organizer === 'owner');
+  const { coOrganizers, handoverTo } = $derived(desk.facts);
+
+  async function send(type: 'addCoOrganizer' | 'offerHandover'): Promise<void> {
+    await desk.send({ type, username });
+    username = '';
+  }
+
+  async function leave(): Promise<void> {
+    await live.send({ type: 'stopOrganizing' });
+    await goto('/', { replaceState: true });
+  }
+</script>
+
+{#snippet usernameField()}
+  <TextField
+    label={m.desk_username()}
+    required
+    maxlength={LIMITS.usernameLength}
+    autocapitalize="none"
+    autocomplete="off"
+    bind:value={username}
+  />
+{/snippet}
+
+<section class="card stack" aria-label={m.desk_organizers()}>
+  <h2>{m.desk_organizers()}</h2>
+  <ul class="divided" role="list">
+    <li class="row"><strong>{live.view.owner}</strong> <Badge>{m.desk_owner()}</Badge></li>
+    {#each coOrganizers as name (name)}
+      <li class="row spread">
+        <strong>{name}</strong>
+        {#if isOwner}
+          <Button
+            size="small"
+            aria-label={m.desk_remove_name({ name })}
+            onclick={() => desk.send({ type: 'removeCoOrganizer', username: name })}
+          >
+            {m.desk_remove_short()}
+          </Button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  <Option
+    label={m.desk_add_co_organizer()}
+    text={m.desk_co_organizer_text()}
+    onconfirm={() => send('addCoOrganizer')}
+    children={usernameField}
+  />
+  {#if !isOwner}
+    <Option label={m.desk_leave()} text={m.desk_leave_text()} danger onconfirm={leave} />
+  {:else if handoverTo}
+    <Notice tone="warn">
+      <div class="row spread">
+        <p>{m.desk_handover_pending({ name: handoverTo })}</p>
+        <Button size="small" onclick={() => desk.send({ type: 'withdrawHandover' })}>
+          {m.desk_handover_withdraw()}
+        </Button>
+      </div>
+    </Notice>
+  {:else}
+    <Option
+      label={m.desk_handover()}
+      text={m.desk_handover_text()}
+      onconfirm={() => send('offerHandover')}
+      children={usernameField}
+    />
+  {/if}
+</section>
+
+<style>
+  section {
+    margin-top: 1rem;
+  }
+
+  li {
+    min-height: var(--tap);
+  }
+</style>

@@ -1,0 +1,153 @@
+<!-- @component Types in a Round that was played on paper, by keyboard alone if need be. -->
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { alphabetical } from '$lib/text/search.ts';
+  import { Action } from '$lib/ui/action.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { listedIn, plannedRounds } from '$protocol/progress.ts';
+  import type { Stage } from '$protocol/view.ts';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount, tick, untrack } from 'svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import { reveal } from '../reveal.ts';
+  import { comingRound, namesOf } from '../wording.ts';
+  import { questionAt, type Answer } from './answers.ts';
+  import Prompter from './Prompter.svelte';
+  import { blankSheet, dueIn, placedOn, restrictedTo, type Sheet } from './sheet.ts';
+  import SheetRows from './SheetRows.svelte';
+  import { loadSheet, storeSheet } from './stored-sheet.ts';
+
+  const { number, stage }: { number: number; stage: Stage } = $props();
+
+  const live = getTournament();
+  const desk = getDesk();
+  const round = untrack(() => number);
+  const adding = new Action();
+  let stored = $state.raw(blankSheet());
+  let typed = $state('');
+  let prompter: Prompter | undefined = $state();
+  let footer: HTMLElement;
+
+  const { settings } = $derived(live.view);
+  const due = $derived.by(() => {
+    const ids = desk.preview && stage === 'cut' ? listedIn(desk.preview) : dueIn(live.view, stage);
+    return ids && new Set(ids);
+  });
+  const field = $derived(
+    alphabetical(live.participants.filter(({ id, dropped }) => (due ? due.has(id) : !dropped))),
+  );
+  const sheet = $derived(restrictedTo(stored, (id) => (due ?? live.names).has(id)));
+  const remaining = $derived.by(() => {
+    const placed = new Set(placedOn(sheet));
+    return field.map(({ id }) => id).filter((id) => !placed.has(id));
+  });
+  const question = $derived(
+    questionAt(live, { stage, seats: sheet.seats, remaining, takesNewcomers: !due }, typed),
+  );
+  const isComplete = $derived(remaining.length + sheet.seats.length === 0);
+  const maySave = $derived(
+    sheet.matches.length > 0 && sheet.seats.length === 0 && (isComplete || !due),
+  );
+  const isLast = $derived(
+    stage === 'swiss' && settings.cutSize === 0 && round >= plannedRounds(live.view),
+  );
+
+  onMount(() => {
+    stored = loadSheet(live.id, round);
+  });
+
+  async function write(changes: Partial<Sheet>): Promise<void> {
+    stored = { ...sheet, ...changes };
+    storeSheet(live.id, round, stored);
+    await tick();
+    if (isComplete) footer.querySelector('button')?.focus();
+    else prompter?.focus();
+  }
+
+  async function addNewcomer(name: string): Promise<void> {
+    const { participants = [] } = await desk.send({ type: 'addGuests', names: [name] });
+    await write({ seats: [...sheet.seats, ...participants] });
+  }
+
+  function take(answer: Answer): Promise<void> {
+    const { matches, byes, seats } = sheet;
+    switch (answer.kind) {
+      case 'seat':
+        return write({ seats: [...seats, answer.id] });
+      case 'bye':
+        return write({ byes: [...byes, ...seats], seats: [] });
+      case 'result':
+        return write({ matches: [...matches, { seats, ...answer.result }], seats: [] });
+      case 'newcomer':
+        return adding.run(() => addNewcomer(answer.name));
+    }
+  }
+
+  function back(): Promise<void> {
+    const { matches, seats } = sheet;
+    if (seats.length > 0) return write({ seats: seats.slice(0, -1) });
+    return write({ matches: matches.slice(0, -1), seats: matches.at(-1)?.seats ?? [] });
+  }
+
+  const remove = (gone: ParticipantId): Promise<void> =>
+    write(restrictedTo(sheet, (id) => id !== gone));
+
+  async function save(): Promise<void> {
+    const saved = m.desk_paper_saved(comingRound(live, stage));
+    await desk.advance({ type: 'enterRound', matches: sheet.matches, byes: sheet.byes });
+    storeSheet(live.id, round, blankSheet());
+    toast(saved);
+    if (desk.step.kind === 'enter') await reveal(desk, 'round');
+  }
+</script>
+
+<section class="card stack" aria-label={m.desk_from_paper()}>
+  <div class="row spread">
+    <h2>
+      {#if isComplete}
+        {m.desk_paper_complete()}
+      {:else}
+        {m.table_n({ table: sheet.matches.length + 1 })}{sheet.seats.length > 0 ? ':' : ''}
+        {sheet.seats.map(live.nameOf).join(' – ')}
+      {/if}
+    </h2>
+    {#if sheet.matches.length + sheet.seats.length > 0}
+      <Button size="small" variant="ghost" icon={Undo} onclick={back}>{m.desk_paper_back()}</Button>
+    {/if}
+  </div>
+  {#if !isComplete}
+    <Prompter bind:this={prompter} bind:typed {question} onanswer={take} onback={back} />
+  {/if}
+  <div class="stack" bind:this={footer}>
+    {#if maySave}
+      {#if !isComplete}
+        <p class="small muted">{m.desk_paper_rest({ names: namesOf(live, remaining) })}</p>
+      {/if}
+      {#if isLast}<Notice tone="warn">{m.desk_paper_finishes()}</Notice>{/if}
+      <Button variant={isComplete ? 'primary' : 'secondary'} size="large" onclick={save}>
+        {isComplete
+          ? m.desk_paper_save(comingRound(live, stage))
+          : m.desk_paper_save_without({ count: remaining.length })}
+      </Button>
+    {/if}
+  </div>
+</section>
+
+{#if sheet.matches.length + sheet.byes.length > 0}
+  <SheetRows {sheet} {stage} onremove={remove} />
+{/if}
+
+<style>
+  .stack {
+    --gap: 0.6rem;
+  }
+
+  .spread {
+    flex-wrap: nowrap;
+    min-height: 2.25rem;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import type { Command } from '$protocol/commands.ts';
+  import { isKnockout, isOver, listedIn, runningRound } from '$protocol/progress.ts';
+  import type { ParticipantView } from '$protocol/view.ts';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import QrCode from '@lucide/svelte/icons/qr-code';
+  import { untrack } from 'svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import GuestLink from './GuestLink.svelte';
+  import PlayerForm from './PlayerForm.svelte';
+
+  const { participant, onclose }: { participant: ParticipantView; onclose: () => void } = $props();
+
+  const live = getTournament();
+  const desk = getDesk();
+  const who = untrack(() => ({ participant: participant.id }));
+  let page = $state<'link' | 'edit'>();
+
+  const { settings, rounds, cutSeeds } = $derived(live.view);
+  const name = $derived(live.nameOf(who.participant));
+  const round = $derived(rounds.length + 1);
+  const hasPlayed = $derived(rounds.some((one) => listedIn(one).includes(who.participant)));
+  const sitsOut = $derived(desk.facts.sittingOut.includes(who.participant));
+  const maySitOut = $derived(settings.system === 'swiss' && desk.facts.nextStage === 'swiss');
+  const dropHint = $derived.by(() => {
+    if (isKnockout(settings, cutSeeds ? 'cut' : 'swiss')) return m.desk_drop_hint_knockout();
+    const open = runningRound(live.view)?.matches.find(
+      ({ seats, wins }) => !wins && seats.includes(who.participant),
+    );
+    return open ? m.desk_drop_hint_playing(open) : m.desk_drop_hint();
+  });
+
+  async function send(command: Command, done: string): Promise<void> {
+    await desk.send(command);
+    toast(done);
+    onclose();
+  }
+</script>
+
+{#snippet action(label: string, hint: string, command: Command, done: string, danger = false)}
+  <div class="action stack">
+    <Button variant={danger ? 'danger' : 'secondary'} onclick={() => send(command, done)}>
+      {label}
+    </Button>
+    <p class="small muted">{hint}</p>
+  </div>
+{/snippet}
+
+<Dialog title={name} {onclose}>
+  {#if page === 'link'}
+    <GuestLink id={who.participant} />
+  {:else if page === 'edit'}
+    <PlayerForm {participant} ondone={onclose} />
+  {:else}
+    {#if !participant.account}
+      <Button icon={QrCode} onclick={() => (page = 'link')}>{m.desk_personal_link()}</Button>
+    {/if}
+    <Button icon={Pencil} onclick={() => (page = 'edit')}>
+      {settings.teams
+        ? m.desk_edit_team()
+        : participant.account
+          ? m.desk_edit_group()
+          : m.desk_edit_guest()}
+    </Button>
+    {#if participant.dropped && !isOver(live.view)}
+      {@render action(
+        m.desk_reinstate(),
+        m.desk_reinstate_hint(),
+        { type: 'reinstateParticipant', ...who },
+        m.desk_is_back({ name }),
+      )}
+    {:else if !isOver(live.view)}
+      {#if maySitOut}
+        {@render action(
+          sitsOut ? m.desk_sit_in({ round }) : m.desk_sit_out({ round }),
+          m.desk_sit_out_hint(),
+          { type: 'sitOut', ...who, out: !sitsOut },
+          sitsOut ? m.desk_is_back({ name }) : m.desk_sat_out({ name, round }),
+        )}
+      {/if}
+      {#if hasPlayed || cutSeeds?.includes(who.participant)}
+        {@render action(
+          m.desk_drop(),
+          dropHint,
+          { type: 'dropParticipant', ...who },
+          m.desk_has_dropped({ name }),
+          true,
+        )}
+      {:else}
+        {@render action(
+          m.desk_remove(),
+          m.desk_remove_hint(),
+          { type: 'removeParticipant', ...who },
+          m.desk_removed({ name }),
+          true,
+        )}
+      {/if}
+    {/if}
+  {/if}
+</Dialog>
+
+<style>
+  .action {
+    --gap: 0.25rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { formatFee } from '$lib/text/format.ts';
+  import { alphabetical, SEARCH_FROM, searchFor } from '$lib/text/search.ts';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Paged from '$lib/ui/Paged.svelte';
+  import SearchField from '$lib/ui/SearchField.svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import { namesOf } from '../wording.ts';
+  import PlayerDialog from './PlayerDialog.svelte';
+  import PlayerRow from './PlayerRow.svelte';
+
+  const live = getTournament();
+  const desk = getDesk();
+  let query = $state('');
+  let opened = $state<ParticipantId>();
+  /** Those unpaid when the filter was set, so that a tick does not make its row vanish. */
+  let owing = $state.raw<Set<ParticipantId>>();
+
+  const { fee, system, firstRound } = $derived(live.view.settings);
+  const isSeeded = $derived(system === 'single-elimination' || firstRound === 'seeded');
+  const sorted = $derived(
+    isSeeded && live.view.rounds.length === 0 ? live.participants : alphabetical(live.participants),
+  );
+  const unpaid = $derived(new Set(desk.facts.unpaid));
+  const sittingOut = $derived(new Set(desk.facts.sittingOut));
+  const withPhone = $derived(new Set(desk.facts.guestsWithPhone));
+  const rows = $derived.by(() => {
+    const fits = searchFor(query);
+    return sorted.filter(
+      ({ id, group = '', members = [] }) =>
+        (!owing || !fee || owing.has(id) || unpaid.has(id)) &&
+        fits([live.nameOf(id), group, ...members].join(' ')),
+    );
+  });
+  const namesakes = $derived(sorted.filter(({ id, name }) => live.nameOf(id) !== name));
+  const active = $derived(live.participants.filter(({ dropped }) => !dropped).length);
+  const participant = $derived(opened && live.participantsById.get(opened));
+</script>
+
+{#if namesakes.length > 0}
+  {const ids = $derived(namesakes.map(({ id }) => id))}
+  <Notice>{m.desk_namesakes({ names: namesOf(live, ids) })}</Notice>
+{/if}
+{#if sorted === live.participants}<p class="small muted">{m.desk_seeded_order()}</p>{/if}
+{#if fee}
+  <div class="row spread">
+    <strong>
+      {m.desk_paid_count({ paid: active - unpaid.size, total: active, fee: formatFee(fee) })}
+    </strong>
+    <Checkbox
+      label={m.desk_only_unpaid()}
+      bind:checked={() => owing !== undefined, (on) => (owing = on ? unpaid : undefined)}
+    />
+  </div>
+{/if}
+{#if sorted.length >= SEARCH_FROM}<SearchField label={m.search_name()} bind:value={query} />{/if}
+
+<Paged items={rows} resetOn={query}>
+  {#snippet children(shown)}
+    <ul class="card flush" role="list" aria-label={m.players()}>
+      {#each shown as row (row.id)}
+        <PlayerRow
+          participant={row}
+          isUnpaid={unpaid.has(row.id)}
+          sitsOut={sittingOut.has(row.id)}
+          hasPhone={withPhone.has(row.id)}
+          onopen={() => (opened = row.id)}
+        />
+      {:else}
+        <li class="none muted">{m.nobody_found()}</li>
+      {/each}
+    </ul>
+  {/snippet}
+</Paged>
+
+{#if participant}<PlayerDialog {participant} onclose={() => (opened = undefined)} />{/if}
+
+<style>
+  ul {
+    columns: 22rem;
+    column-gap: 1px;
+    column-rule: 1px solid var(--line);
+  }
+
+  .none {
+    padding: 1rem;
+  }
+</style>

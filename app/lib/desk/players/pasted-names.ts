@@ -1,0 +1,142 @@
+// The ways to read pasted text as names. The Organizer sees the likeliest and may pick another.
+import { linesOf, rowsOf } from './pasted-rows.ts';
+
+export interface Reading {
+  kind: 'lines' | 'cells' | 'last-first' | 'joined' | 'column';
+  /** For a `column`: its heading, or its number. */
+  column?: string;
+  names: string[];
+}
+
+export interface Pasted {
+  /** Likeliest first; no two give the same names. */
+  readings: Reading[];
+  /** The heading and any title above it. */
+  skipped: string[];
+}
+
+const TITLE_ROWS = 10;
+
+const HEADINGS = {
+  first: /^(first ?names?|given ?names?|forenames?|vornamen?)$/,
+  last: /^(last ?names?|surnames?|family ?names?|nachnamen?|familiennamen?)$/,
+  whole:
+    /^((full|player|participant|display|your|team|dein|spieler) ?)?name[ns]?$|^(players?|participants?|attendees?|spieler(innen)?|teilnehme(r|rin|rinnen|nde))( ?list(e)?)?$/,
+  team: /^(teams?|usernames?|nicknames?)$/,
+};
+
+const isHeading = (kind: keyof typeof HEADINGS) => (cell: string) =>
+  HEADINGS[kind].test(
+    cell
+      .toLowerCase()
+      .replace(/\(.*\)|[^\p{L}]+/gu, ' ')
+      .trim(),
+  );
+
+const isAnyHeading = (cell: string): boolean =>
+  (['first', 'last', 'whole', 'team'] as const).some((kind) => isHeading(kind)(cell));
+
+/** Numbers, dates, mail addresses and ticks stand beside names, and are none. */
+const isText = (cell: string): boolean =>
+  /\p{L}/u.test(cell) && !/^(\S+@\S+\.\S+|x|yes|no|ja|nein|true|false|paid|bezahlt)$/i.test(cell);
+
+const mostly = <Item>(items: Item[], holds: (item: Item) => boolean): boolean =>
+  items.filter(holds).length * 2 > items.length;
+
+const joining = (rows: string[][], columns: number[]): string[] =>
+  rows.map((row) => columns.flatMap((column) => row[column] || []).join(' '));
+
+const turnedRound = (name: string): string => name.replace(/^([^,]+?) ?, ?([^,]+)$/, '$2 $1');
+
+function oneColumn(names: string[], reading: Omit<Reading, 'names'>): Reading[] {
+  const asTyped = { ...reading, names };
+  const turned: Reading = { kind: 'last-first', names: names.map(turnedRound) };
+  const given = names.filter(Boolean);
+  return mostly(given, (name) => turnedRound(name) !== name)
+    ? [turned, asTyped]
+    : [asTyped, turned];
+}
+
+function underHeadings(headings: string[], rows: string[][]): Reading[] {
+  const [first, last, whole, team] = (['first', 'last', 'whole', 'team'] as const).map((kind) =>
+    headings.findIndex(isHeading(kind)),
+  ) as [number, number, number, number];
+  // Beside "Vorname", a German sheet's "Name" is the surname.
+  const surname = last < 0 && /^name$/i.test(headings[whole] ?? '') ? whole : last;
+  const column = (index: number): Reading[] =>
+    oneColumn(joining(rows, [index]), { kind: 'column', column: headings[index] });
+  const best: Reading[] =
+    first >= 0 && surname >= 0
+      ? [{ kind: 'joined', names: joining(rows, [first, surname]) }]
+      : column([whole, first, last, team].find((index) => index >= 0)!);
+  const others = [...headings.keys()].filter((index) =>
+    mostly(rows, (row) => isText(row[index] ?? '')),
+  );
+  return [...best, ...others.flatMap((index) => column(index).filter(({ column }) => column))];
+}
+
+function withoutHeadings(rows: string[][], delimiter: string, lines: string[]): Reading[] {
+  const cells = rows.flat().filter(Boolean);
+  const everyCell: Reading = { kind: 'cells', names: cells };
+  if (cells.length === rows.length) return oneColumn(cells, { kind: 'lines' });
+
+  const asLines = oneColumn(lines, { kind: 'lines' });
+  const isComma = delimiter === ',';
+  if (rows.length === 1) {
+    const names = cells.filter((cell) => /[^\d\s]/.test(cell));
+    return [...oneColumn(names, { kind: 'cells' }), everyCell, ...(isComma ? asLines : [])];
+  }
+  if (!mostly(rows, (row) => row.filter(Boolean).length > 1) && isComma) {
+    return [...asLines, everyCell];
+  }
+
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const texts = [...Array(width).keys()].filter((index) =>
+    mostly(rows, (row) => isText(row[index] ?? '')),
+  );
+  const columns = texts.flatMap((index) =>
+    oneColumn(joining(rows, [index]), { kind: 'column', column: String(index + 1) }),
+  );
+  const [left = 0, right] = texts;
+  if (right === undefined) return [...columns, everyCell, ...asLines];
+
+  const halves: Reading[] = [
+    { kind: 'joined', names: joining(rows, [left, right]) },
+    { kind: 'last-first', names: joining(rows, [right, left]) },
+  ];
+  if (isComma) halves.reverse();
+  const rest = [everyCell, ...asLines];
+  if (isComma && texts.length > 2) return [everyCell, ...columns, ...halves, ...asLines];
+  const areHalves = mostly(rows, (row) => !row[left]?.includes(' '));
+  return areHalves ? [...halves, ...columns, ...rest] : [...columns, ...halves, ...rest];
+}
+
+export function readNames(text: string): Pasted {
+  const { rows, delimiter } = rowsOf(text);
+  // A lone "Player" or "Team" is somebody's name, with nothing under it.
+  const at = rows
+    .slice(0, Math.min(TITLE_ROWS, rows.length - 1))
+    .findIndex((row) => row.some(isAnyHeading));
+  const headings = rows[at];
+  const lines = linesOf(text);
+  const hasTitle = !headings && lines.length > 1 && lines[0]!.endsWith(':');
+  const skip = hasTitle ? 1 : at + 1;
+
+  const body = rows.slice(skip);
+  const found =
+    headings && headings.length > 1
+      ? underHeadings(headings, body)
+      : withoutHeadings(body, delimiter, lines.slice(skip));
+  if (skip > 0) found.push({ kind: 'lines', names: lines });
+
+  const readings = new Map<string, Reading>();
+  for (const reading of found) {
+    const names = reading.names.filter(Boolean);
+    const key = names.join('\n');
+    if (names.length > 0 && !readings.has(key)) readings.set(key, { ...reading, names });
+  }
+  return {
+    readings: [...readings.values()],
+    skipped: rows.slice(0, skip).map((row) => row.filter(Boolean).join(', ')),
+  };
+}

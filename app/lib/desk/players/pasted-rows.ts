@@ -1,0 +1,53 @@
+// Pasted text as rows of cells, without what lists and spreadsheets add around names.
+import Papa from 'papaparse';
+
+export interface Rows {
+  rows: string[][];
+  delimiter: string;
+}
+
+const LIST_MARK =
+  /^(?:\(?#?\d{1,5}(?:[.):](?!\d)|\s+[-–]\s)|[-–—*+>]\s|[•◦▪‣·☐☑✓✔]|\[[ x]?\]\s)\s*/iu;
+const INVISIBLE = /[\u200b\u200e\u200f\ufeff\u202a-\u202e\u2066-\u2069]/gu;
+const SEPARATOR_HINT = /^\s*"?sep=.?"?\s*\n/i;
+
+function cleaned(cell: string): string {
+  let text = cell.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  // A task list has two marks: "- [ ] Ada".
+  while (LIST_MARK.test(text)) text = text.replace(LIST_MARK, '');
+  return text;
+}
+
+function delimiterOf(text: string): string {
+  const unquoted = text.replace(/"[^"]*"/g, '');
+  const lines = unquoted.split('\n').filter((line) => line.trim());
+  const isUsual = (mark: string): boolean =>
+    lines.filter((line) => line.includes(mark)).length * 2 > lines.length;
+  if (unquoted.includes('\t')) return '\t';
+  return [';', '|', ','].find(isUsual) ?? (unquoted.includes(';') ? ';' : ',');
+}
+
+const plain = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(INVISIBLE, '')
+    .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
+    .replace(SEPARATOR_HINT, '');
+
+export const linesOf = (text: string): string[] =>
+  plain(text).split('\n').map(cleaned).filter(Boolean);
+
+export function rowsOf(pasted: string): Rows {
+  const text = plain(pasted);
+  const delimiter = delimiterOf(text);
+  const parsed = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  // In `"Ace" Jones` the quotes belong to the name.
+  const { data } =
+    parsed.errors.length > 0
+      ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true })
+      : parsed;
+  return {
+    rows: data.map((row) => row.map(cleaned)).filter((row) => row.some(Boolean)),
+    delimiter,
+  };
+}

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
+  import { runningRound } from '$protocol/progress.ts';
+  import { getDesk } from '../desk.svelte.ts';
+  import Versions from './Versions.svelte';
+
+  const SHOWN = 10;
+
+  const live = getTournament();
+  const desk = getDesk();
+  const round = $derived(live.view.rounds.length);
+  const running = $derived(desk.step.kind === 'disputes' ? runningRound(live.view) : undefined);
+  const disputed = $derived(running?.matches.filter(({ status }) => status === 'disputed') ?? []);
+</script>
+
+{#each disputed.slice(0, SHOWN) as match (match.table)}
+  {const { table } = $derived(match)}
+  <section class="card stack" aria-label={m.desk_dispute_at({ table })}>
+    <h2>{m.desk_dispute_at({ table })}</h2>
+    <Versions
+      {match}
+      bestOf={running?.bestOf ?? 1}
+      onpick={(result) => live.send({ type: 'setResult', round, table, ...result })}
+    />
+    <Button size="small" variant="ghost" onclick={() => (desk.editing = { round, table })}>
+      {m.desk_neither()}
+    </Button>
+  </section>
+{/each}
+
+<style>
+  section.card {
+    --gap: 0.5rem;
+    padding-block: 1rem 0.6rem;
+    background: var(--bad-soft);
+    border-color: var(--bad);
+  }
+
+  h2 {
+    font-size: 1.2rem;
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component What the Organizer should know before starting the previewed Round. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Notice from '$lib/ui/Notice.svelte';
+  import type { DeskPreview } from '$protocol/answers.ts';
+  import { getDesk } from '../desk.svelte.ts';
+  import { namesOf } from '../wording.ts';
+  import { isWarning, noteText } from './notes.ts';
+
+  const { preview }: { preview: DeskPreview } = $props();
+
+  const SHOWN = 6;
+
+  const live = getTournament();
+  const desk = getDesk();
+  const { unpaid, sittingOut } = $derived(desk.facts);
+  const warnings = $derived(
+    preview.notes.filter(
+      (note) => note.kind === 'left-out' || isWarning(note, live.view.settings.tableSize),
+    ),
+  );
+</script>
+
+{#if warnings.length > 0}
+  <Notice tone="warn">
+    {#each warnings.slice(0, SHOWN) as note (note)}
+      <p>
+        {#if note.table}<strong>{m.table_n({ table: note.table })}:</strong>{/if}
+        {noteText(live, note)}
+      </p>
+    {/each}
+    {#if warnings.length > SHOWN}<p>{m.desk_more({ count: warnings.length - SHOWN })}</p>{/if}
+  </Notice>
+{/if}
+{#if preview.stage === 'swiss' && live.view.settings.system === 'swiss'}
+  {#if preview.resultsChanged}<Notice tone="warn">{m.desk_results_changed()}</Notice>{/if}
+  {#if unpaid.length > 0}
+    <Notice tone="warn">{m.desk_left_out_unpaid({ names: namesOf(live, unpaid) })}</Notice>
+  {/if}
+  {#if sittingOut.length > 0}
+    <Notice>{m.desk_left_out_sitting({ names: namesOf(live, sittingOut) })}</Notice>
+  {/if}
+{/if}

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import type { PairingNote, ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { hydration } from '$lib/ui/hydration.svelte.ts';
+  import { getDesk } from '../desk.svelte.ts';
+  import { seatName } from '../wording.ts';
+  import { isWarning, noteText } from './notes.ts';
+
+  interface Props {
+    /** None for a Bye. */
+    table: number | undefined;
+    seats: ParticipantId[];
+    notes: PairingNote[];
+    picked: ParticipantId | undefined;
+    figureOf: (id: ParticipantId) => string;
+    /** None where the preview cannot be edited. */
+    ontap?: (id: ParticipantId) => unknown;
+  }
+
+  const { table, seats, notes, picked, figureOf, ontap }: Props = $props();
+
+  const live = getTournament();
+  const desk = getDesk();
+  const { tableSize } = $derived(live.view.settings);
+  const gone = $derived(desk.preview?.stale?.gone ?? []);
+</script>
+
+<li>
+  <span class={['number numeral', { bye: !table }]}>
+    {#if table}<span class="visually-hidden">{m.table()}</span> {table}{:else}{m.bye()}{/if}
+  </span>
+  <div class="seats">
+    {#each seats as id, seat (seat)}
+      <button
+        type="button"
+        aria-pressed={id === picked}
+        disabled={!ontap || !hydration.done}
+        onclick={() => ontap?.(id)}
+      >
+        {#if tableSize > 2 && table}<span class="small figure">{seat + 1}</span>{/if}
+        <span class={['name', { gone: gone.includes(id) }]}>{seatName(live, id)}</span>
+        <span class="small figure">{figureOf(id)}</span>
+      </button>
+    {/each}
+    {#each notes as note (note)}
+      <p class={['small', isWarning(note, tableSize) ? 'warning' : 'muted']}>
+        {noteText(live, note)}
+      </p>
+    {/each}
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 2.9rem minmax(0, 1fr);
+    align-items: start;
+    gap: 0.5rem;
+    padding: 0.45rem 0.6rem;
+  }
+
+  .number {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-height: var(--tap);
+    font-size: 1.5rem;
+    background: var(--sunken);
+    border-radius: 0.4rem;
+  }
+
+  .bye {
+    font-size: 0.95rem;
+  }
+
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.3rem 0.4rem;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    min-height: var(--tap);
+    padding: 0.2rem 0.6rem;
+    line-height: 1.15;
+    text-align: start;
+    background: none;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  button:disabled {
+    cursor: default;
+  }
+
+  @media (hover: hover) {
+    button:enabled:hover {
+      border-color: var(--line-strong);
+    }
+  }
+
+  [aria-pressed='true'] {
+    --muted: var(--on-amber);
+    color: var(--on-amber);
+    background: var(--amber);
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
+    font-weight: 560;
+  }
+
+  .gone {
+    color: var(--bad);
+    text-decoration: line-through;
+  }
+
+  .figure {
+    color: var(--muted);
+    white-space: nowrap;
+  }
+
+  p {
+    grid-column: 1 / -1;
+  }
+
+  .warning {
+    font-weight: 620;
+    color: var(--warn);
+  }
+
+  @media (width < 32rem) {
+    button {
+      gap: 0.3rem;
+      padding-inline: 0.45rem;
+      font-stretch: 85%;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component A started Round's Matches, each a tap away from its Result. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { idsFound } from '$lib/text/search.ts';
+  import PairingsList from '$lib/tournament/PairingsList.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import type { MatchView, RoundView } from '$protocol/view.ts';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { getDesk } from '../desk.svelte.ts';
+
+  const { number, round }: { number: number; round: RoundView } = $props();
+
+  const FILTER_FROM = 9;
+
+  const live = getTournament();
+  const desk = getDesk();
+  let query = $state('');
+  /** Those open when the filter was set. Rows that vanished would move the rest under a finger. */
+  let only = $state.raw<Set<number>>();
+
+  const isOpen = ({ wins, status }: MatchView): boolean => !wins || status === 'disputed';
+  const shown = $derived(
+    only && query === ''
+      ? {
+          matches: round.matches.filter((match) => only?.has(match.table) || isOpen(match)),
+          byes: [],
+        }
+      : round,
+  );
+
+  function filter(on: boolean): void {
+    only = on ? new Set(round.matches.filter(isOpen).map(({ table }) => table)) : undefined;
+  }
+
+  /** With a stack of slips: a table's number, Enter, its Result, and on to the next. */
+  function openFound(event: SubmitEvent): void {
+    event.preventDefault();
+    const found = idsFound(live.names, query);
+    const byName = round.matches.filter(({ seats }) => seats.some((id) => found.has(id)));
+    const match =
+      round.matches.find(({ table }) => table === Number(query)) ??
+      (byName.length === 1 ? byName[0] : undefined);
+    if (!match) return;
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+    desk.editing = { round: number, table: match.table };
+  }
+</script>
+
+{#if round.status === 'running' && round.matches.length >= FILTER_FROM}
+  <Checkbox label={m.desk_only_outstanding()} bind:checked={() => only !== undefined, filter} />
+{/if}
+
+<form class="stack" onsubmit={openFound}>
+  <PairingsList round={shown} bind:query size={100}>
+    {#snippet action({ table, wins, status })}
+      {const isSettled = $derived(wins !== undefined && status !== 'disputed')}
+      {const [text, label] = $derived(
+        status === 'disputed'
+          ? [m.desk_settle(), m.desk_settle_table({ table })]
+          : wins
+            ? [m.desk_change(), m.desk_change_table({ table })]
+            : [m.desk_result(), m.desk_result_table({ table })],
+      )}
+      <Button
+        class="result no-print"
+        size="small"
+        variant={status === 'disputed' ? 'danger' : wins ? 'ghost' : 'primary'}
+        icon={isSettled ? Pencil : undefined}
+        aria-label={label}
+        onclick={() => (desk.editing = { round: number, table })}
+      >
+        {text}
+      </Button>
+    {/snippet}
+  </PairingsList>
+</form>
+
+<style>
+  form :global(.button.result) {
+    flex: none;
+    width: 6.25rem;
+    padding-inline: 0.25rem;
+  }
+</style>

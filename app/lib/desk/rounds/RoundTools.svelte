@@ -1,0 +1,80 @@
+<!-- @component The rarer ways on and back from where the Tournament stands. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { roundName } from '$lib/text/rounds.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { runningRound } from '$protocol/progress.ts';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { getDesk } from '../desk.svelte.ts';
+  import { typeInRound } from '../reveal.ts';
+
+  const live = getTournament();
+  const desk = getDesk();
+  /** As it stood when asked, so that another Organizer's step in between is refused. */
+  let takingBack = $state<{ round: number; title: string; isRunning: boolean }>();
+
+  const { kind } = $derived(desk.step);
+  const { settings, status, rounds } = $derived(live.view);
+  const running = $derived(runningRound(live.view));
+  const results = $derived(running?.matches.filter(({ wins }) => wins).length ?? 0);
+  const isDrawn = $derived(desk.preview?.stage === 'swiss' && settings.system === 'swiss');
+
+  function askToTakeBack(): void {
+    const round = rounds.length;
+    takingBack = { round, title: roundName(live, round), isRunning: running !== undefined };
+  }
+
+  async function pairAgain(): Promise<void> {
+    await desk.advance({ type: 'pairRound', again: true });
+    toast(m.desk_paired_again());
+  }
+</script>
+
+<div class="row no-print">
+  {#if kind === 'start'}
+    {#if isDrawn}
+      <Button size="small" icon={Shuffle} onclick={pairAgain}>{m.desk_pair_again()}</Button>
+    {/if}
+    <Button size="small" variant="ghost" onclick={() => desk.advance({ type: 'discardPreview' })}>
+      {m.desk_discard()}
+    </Button>
+  {/if}
+  {#if kind === 'pair' || kind === 'start' || kind === 'repair'}
+    <Button size="small" variant="ghost" icon={Keyboard} onclick={() => typeInRound(desk)}>
+      {m.desk_from_paper()}
+    </Button>
+  {:else if kind === 'enter' && (settings.mode === 'live' || desk.preview)}
+    <Button size="small" onclick={() => (desk.paperRound = undefined)}>
+      {m.desk_not_from_paper()}
+    </Button>
+  {/if}
+  {#if rounds.length > 0 && status !== 'cancelled'}
+    <Button size="small" variant="ghost" icon={Undo} onclick={askToTakeBack}>
+      {m.desk_take_back({ round: rounds.length })}
+    </Button>
+  {/if}
+</div>
+
+{#if takingBack}
+  {const { round, title, isRunning } = $derived(takingBack)}
+  <Confirm
+    title={m.desk_take_back_title({ title })}
+    confirm={m.desk_take_back_confirm()}
+    danger={isRunning}
+    onconfirm={() => desk.advance({ type: 'takeBackRound', round, ...(isRunning && { results }) })}
+    onclose={() => (takingBack = undefined)}
+  >
+    <p>{isRunning ? m.desk_take_back_running() : m.desk_take_back_ended()}</p>
+    {#if isRunning && results > 0}
+      <Notice tone="warn">{m.desk_take_back_results({ count: results })}</Notice>
+    {:else if desk.preview}
+      <Notice tone="warn">{m.desk_take_back_preview()}</Notice>
+    {/if}
+  </Confirm>
+{/if}

@@ -1,0 +1,64 @@
+<!-- @component Every Round, with the one that needs the Organizer shown first. -->
+<script lang="ts">
+  import { cutMismatches } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { roundName } from '$lib/text/rounds.ts';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import PaperRound from '../paper/PaperRound.svelte';
+  import { comingRound, namesOf } from '../wording.ts';
+  import Preview from './Preview.svelte';
+  import Results from './Results.svelte';
+  import RoundTools from './RoundTools.svelte';
+
+  const live = getTournament();
+  const desk = getDesk();
+
+  const started = $derived(live.view.rounds.length);
+  const paperStage = $derived(desk.step.kind === 'enter' ? desk.step.stage : undefined);
+  const comingStage = $derived(paperStage ?? desk.preview?.stage);
+  const latest = $derived(started + (comingStage ? 1 : 0));
+  // The Organizer's choice holds until there is another Round.
+  let shown = $derived(latest);
+  const round = $derived(live.view.rounds[shown - 1]);
+  const misplaced = $derived(
+    live.bracket ? cutMismatches(live.record).flatMap(({ participants }) => participants) : [],
+  );
+</script>
+
+<div class="row spread">
+  <select aria-label={m.round()} bind:value={shown}>
+    {#each { length: started }, index (index)}
+      <option value={index + 1}>{roundName(live, index + 1)}</option>
+    {/each}
+    {#if comingStage}
+      {const coming = $derived(comingRound(live, comingStage))}
+      <option value={latest}>{paperStage ? coming.title : m.desk_preview_of(coming)}</option>
+    {/if}
+  </select>
+  <RoundTools />
+</div>
+
+{#if misplaced.length > 0}
+  <Notice tone="warn">{m.desk_mismatch({ names: namesOf(live, misplaced) })}</Notice>
+{/if}
+
+{#key shown}
+  {#if round}
+    {#if shown < latest}<Notice>{m.desk_earlier_round()}</Notice>{/if}
+    <Results number={shown} {round} />
+  {:else if paperStage}
+    <PaperRound number={shown} stage={paperStage} />
+  {:else if desk.preview}
+    <Preview preview={desk.preview} />
+  {/if}
+{/key}
+
+<style>
+  select {
+    width: auto;
+    max-width: 100%;
+    font-weight: 680;
+  }
+</style>

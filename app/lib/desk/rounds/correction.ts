@@ -1,0 +1,68 @@
+import {
+  cutMismatches,
+  cutSeeds,
+  standings,
+  type ParticipantId,
+  type Result,
+  type TournamentRecord,
+} from '$engine';
+import { isKnockout, recordOf } from '$protocol/progress.ts';
+import type { TournamentView } from '$protocol/view.ts';
+
+export interface Effect {
+  /** Changes of Swiss rank, best new rank first. */
+  moves: { id: ParticipantId; from: number; to: number }[];
+  /** Who would have made the Top cut and did not, and whose places they would have had. */
+  shouldBeIn: ParticipantId[];
+  shouldBeOut: ParticipantId[];
+  /** Who would be in a started Round of the bracket without having won the one before. */
+  misplaced: ParticipantId[];
+}
+
+interface At {
+  round: number;
+  table: number;
+}
+
+function corrected(view: TournamentView, at: At, result: Result): TournamentRecord {
+  const round = view.rounds[at.round - 1]!;
+  const matches = round.matches.map((match) =>
+    match.table === at.table ? { table: match.table, seats: match.seats, ...result } : match,
+  );
+  return recordOf({ ...view, rounds: view.rounds.with(at.round - 1, { ...round, matches }) });
+}
+
+const without = (ids: ParticipantId[], others: ParticipantId[]): ParticipantId[] =>
+  ids.filter((id) => !others.includes(id));
+
+function swissEffect(before: TournamentRecord, after: TournamentRecord): Omit<Effect, 'misplaced'> {
+  const seeds = before.cut?.seeds ?? [];
+  const ranks = new Map(standings(before).map(({ id, rank }) => [id, rank]));
+  // Whoever dropped during the cut was still there when it was seeded.
+  const participants = after.participants.map((participant) =>
+    seeds.includes(participant.id) ? { ...participant, dropped: false } : participant,
+  );
+  const due = cutSeeds({ ...after, participants }, seeds.length);
+  return {
+    moves: standings(after)
+      .map(({ id, rank }) => ({ id, from: ranks.get(id)!, to: rank }))
+      .filter(({ from, to }) => from !== to),
+    shouldBeIn: without(due, seeds),
+    shouldBeOut: without(seeds, due),
+  };
+}
+
+/** What to confirm first, where a correction comes too late for the pairings to follow it. */
+export function effectOf(view: TournamentView, at: At, result: Result): Effect | undefined {
+  const { stage } = view.rounds[at.round - 1]!;
+  const [before, after] = [recordOf(view), corrected(view, at, result)];
+  if (!isKnockout(view.settings, stage)) {
+    return view.cutSeeds ? { ...swissEffect(before, after), misplaced: [] } : undefined;
+  }
+  const misplacedIn = (record: TournamentRecord): ParticipantId[] =>
+    cutMismatches(record).flatMap(({ participants }) => participants);
+  const misplaced = without(misplacedIn(after), misplacedIn(before));
+  return misplaced.length > 0
+    ? { moves: [], shouldBeIn: [], shouldBeOut: [], misplaced }
+    : undefined;
+}

@@ -1,0 +1,35 @@
+import type { PairingNote } from '$engine';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { m } from '$lib/paraglide/messages.js';
+import { formatList } from '$lib/text/format.ts';
+import { namesOf } from '../wording.ts';
+
+/** In a small field of pods people meet again in every Round, so there it is only a remark. */
+export const isWarning = ({ kind }: PairingNote, tableSize: number): boolean =>
+  kind === 'second-bye' || (kind === 'rematch' && tableSize === 2);
+
+export function noteText(live: LiveTournament, note: PairingNote): string {
+  const names = namesOf(live, note.participants);
+  switch (note.kind) {
+    case 'bye':
+      return m.desk_note_bye();
+    case 'second-bye':
+      return m.desk_note_second_bye({ names });
+    case 'rematch':
+      return m.desk_note_rematch({ names, rounds: formatList(note.rounds.map(String)) });
+    case 'pair-down': {
+      const name = live.nameOf(note.participants[0]!);
+      return note.again ? m.desk_note_pair_down_again({ name }) : m.desk_note_pair_down({ name });
+    }
+    case 'smaller-table':
+      return note.again.length > 0
+        ? m.desk_note_smaller_again({ names: namesOf(live, note.again) })
+        : m.desk_note_smaller();
+    case 'same-group':
+      return m.desk_note_same_group({ names, group: note.group });
+    case 'first-again':
+      return m.desk_note_first_again({ names, times: note.times });
+    case 'left-out':
+      return m.desk_note_left_out({ names });
+  }
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { getDesk } from '../desk.svelte.ts';
+  import ClockControls from './ClockControls.svelte';
+  import OpenTables from './OpenTables.svelte';
+  import { promptFor, type Choice } from './prompts.ts';
+
+  const live = getTournament();
+  const desk = getDesk();
+  const { eyebrow, title, text, warning, main, other } = $derived(promptFor(live, desk));
+
+  // The button becomes the step after it, which the second half of a double click must not take.
+  const take = (choice: Choice, { detail }: MouseEvent): unknown => detail <= 1 && choice.run();
+</script>
+
+<section class="card felt stack" aria-label={m.desk_next_step()}>
+  <div aria-live="polite" aria-atomic="true">
+    <p class="eyebrow">{eyebrow}</p>
+    <h2 class={desk.step.kind}>
+      {#if desk.step.kind === 'finished'}<Trophy size="0.85em" />{/if}
+      {title}
+    </h2>
+  </div>
+  {#if text}<p class="muted">{text}</p>{/if}
+  {#if warning}<Notice tone="warn">{warning}</Notice>{/if}
+  {#if main}
+    <Button variant="primary" size="large" onclick={(event) => take(main, event)}>
+      {main.label}
+    </Button>
+  {/if}
+  {#if other}<Button onclick={(event) => take(other, event)}>{other.label}</Button>{/if}
+  <OpenTables />
+  {#if live.view.clock}<ClockControls />{/if}
+</section>
+
+<style>
+  section {
+    --gap: 0.75rem;
+  }
+
+  h2 {
+    margin-top: 0.15rem;
+    font-size: 2rem;
+  }
+
+  .finished {
+    color: var(--amber);
+  }
+
+  .disputes {
+    color: var(--bad);
+  }
+</style>

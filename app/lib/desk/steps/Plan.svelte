@@ -1,0 +1,81 @@
+<!-- @component The Rounds and the Top cut, with what is usual for the turnout. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { changesBetween } from '$lib/settings/fitting.ts';
+  import { isPlanFixed, rematchWarning } from '$lib/settings/plan.ts';
+  import PlanFields from '$lib/settings/PlanFields.svelte';
+  import { planSummary } from '$lib/settings/summaries.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { plannedRounds, suggestionFor } from '$protocol/progress.ts';
+  import type { Settings } from '$protocol/settings.ts';
+  import { getDesk } from '../desk.svelte.ts';
+
+  const live = getTournament();
+  const desk = getDesk();
+  let edit = $state<{ before: Settings; after: Settings }>();
+
+  const { settings } = $derived(live.view);
+  const size = $derived(live.participants.length);
+  const rounds = $derived(plannedRounds(live.view));
+  const usual = $derived(suggestionFor(live.view));
+  const suggests = $derived(
+    size >= 2 &&
+      live.view.rounds.length === 0 &&
+      settings.system === 'swiss' &&
+      settings.mode === 'live' &&
+      (usual.rounds !== rounds || usual.cut !== settings.cutSize),
+  );
+  const warning = $derived(rematchWarning(live.view));
+
+  const update = (changes: Partial<Settings>): Promise<unknown> =>
+    desk.send({ type: 'updateSettings', settings: changes });
+</script>
+
+{#if !isPlanFixed(live.view) && settings.system !== 'single-elimination' && size >= 2}
+  <section class="card stack" aria-label={m.settings_plan()}>
+    <div class="row spread">
+      <div>
+        <h2 class="eyebrow">{m.desk_plan()}</h2>
+        <strong>{planSummary(rounds, settings.cutSize)}</strong>
+      </div>
+      <Button
+        size="small"
+        aria-label={m.desk_plan_change()}
+        onclick={() => (edit = { before: settings, after: { ...settings } })}
+      >
+        {m.desk_change()}
+      </Button>
+    </div>
+    {#if suggests}
+      <div class="row spread small">
+        <span class="muted">{m.desk_plan_usual({ size })}</span>
+        <!-- Rounds left open go on following the turnout until Round 1 starts. -->
+        <Button size="small" onclick={() => update({ swissRounds: null, cutSize: usual.cut })}>
+          {m.desk_plan_use({ plan: planSummary(usual.rounds, usual.cut) })}
+        </Button>
+      </div>
+    {/if}
+    {#if warning}<Notice tone="warn">{warning}</Notice>{/if}
+  </section>
+{/if}
+
+{#if edit}
+  <Confirm
+    title={m.settings_plan()}
+    confirm={m.desk_save()}
+    onconfirm={() => edit && update(changesBetween(edit.before, edit.after))}
+    onclose={() => (edit = undefined)}
+  >
+    <PlanFields bind:settings={edit.after} view={live.view} />
+  </Confirm>
+{/if}
+
+<style>
+  section {
+    --gap: 0.6rem;
+    padding-block: 0.85rem;
+  }
+</style>

@@ -1,0 +1,179 @@
+// What the desk says and offers at each step.
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { m } from '$lib/paraglide/messages.js';
+import { fieldSize } from '$lib/text/field.ts';
+import { latestRoundName } from '$lib/text/rounds.ts';
+import { championOf } from '$lib/tournament/ranking.ts';
+import type { DeskPreview } from '$protocol/answers.ts';
+import type { Command } from '$protocol/commands.ts';
+import type { Stage } from '$protocol/view.ts';
+import type { LiveDesk } from '../desk.svelte.ts';
+import { reveal, typeInRound } from '../reveal.ts';
+import { isWarning } from '../rounds/notes.ts';
+import { comingRound, namesOf } from '../wording.ts';
+
+export interface Choice {
+  label: string;
+  run: () => unknown;
+}
+
+export interface Prompt {
+  /** Where the Tournament stands. */
+  eyebrow: string;
+  title: string;
+  text?: string;
+  warning?: string;
+  main?: Choice;
+  other?: Choice;
+}
+
+const sending = (desk: LiveDesk, label: string, command: Command): Choice => ({
+  label,
+  run: () => desk.advance(command),
+});
+
+function previewPrompt(live: LiveTournament, desk: LiveDesk, preview: DeskPreview): Prompt {
+  const { title, phrase } = comingRound(live, preview.stage);
+  const eyebrow = m.desk_preview_of({ title });
+  if (preview.stale) {
+    const { gone, missing } = preview.stale;
+    const out = gone.length > 0 ? m.desk_stale_gone({ names: namesOf(live, gone) }) : '';
+    const added = missing.length > 0 ? m.desk_stale_missing({ names: namesOf(live, missing) }) : '';
+    return {
+      eyebrow,
+      title: m.desk_stale_title(),
+      text: `${out} ${added} ${m.desk_stale_text()}`,
+      main: sending(desk, m.desk_repair(), { type: 'repairPreview' }),
+      other: sending(desk, m.desk_pair_again(), { type: 'pairRound', again: true }),
+    };
+  }
+  const start = { type: 'startRound', preview: preview.revision } as const;
+  const { roundLengthMs, mode, tableSize } = live.view.settings;
+  const hasClock = roundLengthMs !== null && mode === 'live';
+  const count = preview.notes.filter((note) => isWarning(note, tableSize)).length;
+  return {
+    eyebrow,
+    title: m.desk_start_title(),
+    text: hasClock ? m.desk_start_text_clock() : m.desk_start_text(),
+    warning: count > 0 ? m.desk_start_warnings({ count }) : undefined,
+    main: sending(desk, m.desk_start({ phrase }), start),
+    other: hasClock ? sending(desk, m.desk_start_held(), { ...start, holdClock: true }) : undefined,
+  };
+}
+
+function endPrompt(live: LiveTournament, desk: LiveDesk, next: Stage | null): Prompt {
+  const end = { type: 'endRound', round: live.view.rounds.length } as const;
+  const common = { eyebrow: latestRoundName(live), title: m.desk_end_title() };
+  if (!next) {
+    return {
+      ...common,
+      warning: live.bracket ? undefined : m.desk_end_finishes(),
+      main: sending(desk, m.desk_end_and_finish(), end),
+    };
+  }
+  const endOnly = sending(desk, m.desk_end_only(), end);
+  if (live.view.settings.mode === 'afterwards') return { ...common, main: endOnly };
+  return {
+    ...common,
+    text: m.desk_end_text(),
+    main: sending(desk, m.desk_end_and_pair(comingRound(live, next)), { ...end, pairNext: true }),
+    other: endOnly,
+  };
+}
+
+function finishedPrompt(live: LiveTournament, desk: LiveDesk): Prompt {
+  const champion = championOf(live);
+  return {
+    eyebrow: champion ? m.champion() : m.status_finished(),
+    title: champion ? live.nameOf(champion) : m.desk_finished_title(),
+    text: m.desk_finished_text(),
+    other: desk.facts.finishedEarly
+      ? sending(desk, m.desk_reopen(), { type: 'reopenTournament' })
+      : undefined,
+  };
+}
+
+export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
+  const { step, facts } = desk;
+  const { round } = step;
+  const eyebrow = live.view.rounds.length > 0 ? latestRoundName(live) : fieldSize(live.view);
+  const toPlayers = (label: string): Choice => ({ label, run: () => reveal(desk, 'players') });
+  const absent = [...new Set([...facts.unpaid, ...facts.sittingOut])];
+
+  switch (step.kind) {
+    case 'add-players':
+      return {
+        eyebrow,
+        title: m.desk_add_title(),
+        text: live.view.settings.signUp ? m.desk_add_text_sign_up() : m.desk_add_text(),
+        main: toPlayers(m.desk_add_go()),
+      };
+    case 'collect-fees':
+      return {
+        eyebrow,
+        title: m.desk_fees_title(),
+        text: m.desk_fees_text({ names: namesOf(live, facts.unpaid) }),
+        main: toPlayers(m.desk_to_players()),
+      };
+    case 'too-few': {
+      const back = toPlayers(m.desk_to_players());
+      const finish = sending(desk, m.desk_finish(), { type: 'finishTournament' });
+      const choices = round > 1 ? { main: finish, other: back } : { main: back };
+      return { eyebrow, title: m.desk_too_few_title(), text: m.desk_too_few_text(), ...choices };
+    }
+    case 'pair':
+      return {
+        eyebrow,
+        title: round === 1 ? m.desk_pair_first_title() : m.desk_pair_title(),
+        text: m.desk_pair_text(),
+        warning:
+          absent.length > 0 && step.stage === 'swiss'
+            ? m.desk_will_be_left_out({ names: namesOf(live, absent) })
+            : undefined,
+        main: sending(desk, m.desk_pair(comingRound(live, step.stage)), { type: 'pairRound' }),
+      };
+    case 'enter':
+      return {
+        eyebrow,
+        title: m.desk_enter_title(comingRound(live, step.stage)),
+        text: m.desk_enter_text(),
+        main: {
+          label: m.desk_enter(comingRound(live, step.stage)),
+          run: () => typeInRound(desk),
+        },
+      };
+    case 'start':
+    case 'repair':
+      return previewPrompt(live, desk, step.preview);
+    case 'start-clock':
+      return {
+        eyebrow,
+        title: m.desk_held_title(),
+        text: m.desk_held_text(),
+        main: sending(desk, m.desk_clock_start(), { type: 'startClock' }),
+      };
+    case 'results':
+      return {
+        eyebrow,
+        title: m.desk_outstanding({ count: step.tables.length }),
+        text: m.desk_outstanding_text(),
+      };
+    case 'disputes':
+      return {
+        eyebrow,
+        title: m.desk_disputes({ count: step.tables.length }),
+        text: m.desk_disputes_text(),
+      };
+    case 'end':
+      return endPrompt(live, desk, step.next);
+    case 'finished':
+      return finishedPrompt(live, desk);
+    case 'cancelled':
+      return {
+        eyebrow,
+        title: m.desk_cancelled_title(),
+        text: m.desk_cancelled_text(),
+        main: sending(desk, m.desk_reopen(), { type: 'reopenTournament' }),
+      };
+  }
+}

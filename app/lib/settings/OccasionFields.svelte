@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import Field from '$lib/ui/Field.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { LIMITS } from '$protocol/limits.ts';
+  import type { Settings } from '$protocol/settings.ts';
+  import { untrack } from 'svelte';
+  import SelectField from './SelectField.svelte';
+  import { instantOf, wallTimeOf } from './wall-time.ts';
+
+  let { settings = $bindable() }: { settings: Settings } = $props();
+
+  let wallTime = $state(
+    untrack(() => (settings.startsAt ? wallTimeOf(settings.startsAt, settings.timeZone) : '')),
+  );
+  const zones = $derived([...new Set([settings.timeZone, ...Intl.supportedValuesOf('timeZone')])]);
+
+  function schedule(time: string, timeZone: string): void {
+    wallTime = time;
+    settings.timeZone = timeZone;
+    settings.startsAt = instantOf(time, timeZone);
+  }
+</script>
+
+<TextField
+  label={m.settings_starts_at()}
+  type="datetime-local"
+  min="1990-01-01T00:00"
+  max="2999-12-31T23:59"
+  bind:value={() => wallTime, (time) => schedule(time, settings.timeZone)}
+/>
+<SelectField
+  label={m.settings_time_zone()}
+  options={zones.toSorted()}
+  textOf={(zone) => zone.replaceAll('_', ' ')}
+  bind:value={() => settings.timeZone, (zone) => schedule(wallTime, zone)}
+/>
+<div class="wide stack">
+  <TextField
+    label={m.settings_location()}
+    maxlength={LIMITS.locationLength}
+    bind:value={settings.location}
+  />
+  <Field label={m.settings_description()}>
+    {#snippet children(control)}
+      <textarea
+        {...control}
+        rows="3"
+        maxlength={LIMITS.descriptionLength}
+        bind:value={settings.description}></textarea>
+    {/snippet}
+  </Field>
+</div>

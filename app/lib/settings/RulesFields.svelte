@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { rulesets } from '$engine';
+  import { m } from '$lib/paraglide/messages.js';
+  import { rulesetLabels, systemLabels } from '$lib/text/labels.ts';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { LIMITS } from '$protocol/limits.ts';
+  import type { Settings } from '$protocol/settings.ts';
+  import { rulesetsFor, withTableSize } from './fitting.ts';
+  import SelectField from './SelectField.svelte';
+  import { matchLengthText } from './summaries.ts';
+
+  let { settings = $bindable(), started }: { settings: Settings; started: boolean } = $props();
+
+  const systemHints = {
+    swiss: m.settings_system_swiss,
+    'round-robin': m.settings_system_round_robin,
+    'single-elimination': m.settings_system_single_elimination,
+  };
+  const orderLabels = {
+    random: m.settings_at_random,
+    seeded: m.settings_seeded,
+    rank: m.settings_by_rank,
+    tiebreakers: m.settings_by_tiebreakers,
+  };
+</script>
+
+{#if started}<Notice>{m.settings_rules_fixed()}</Notice>{/if}
+<SelectField
+  label={m.settings_table_size()}
+  options={[2, 3, 4, 5]}
+  textOf={(size) => (size === 2 ? m.settings_one_on_one() : m.pods_of({ size }))}
+  disabled={started}
+  bind:value={() => settings.tableSize, (size) => (settings = withTableSize(settings, size))}
+/>
+<SelectField
+  label={m.settings_ruleset()}
+  hint={m.settings_ruleset_hint(rulesets[settings.ruleset].scoring(settings.tableSize))}
+  options={rulesetsFor(settings.tableSize)}
+  textOf={(id) => rulesetLabels[id]()}
+  disabled={started}
+  bind:value={settings.ruleset}
+/>
+{#if settings.tableSize === 2}
+  <SelectField
+    label={m.settings_system()}
+    hint={systemHints[settings.system]()}
+    options={['swiss', 'round-robin', 'single-elimination'] as const}
+    textOf={(id) => systemLabels[id]()}
+    disabled={started}
+    bind:value={settings.system}
+  />
+  <SelectField
+    label={m.settings_best_of()}
+    options={[1, 3, 5] as const}
+    textOf={matchLengthText}
+    bind:value={settings.bestOf}
+  />
+{/if}
+{#if settings.mode === 'live'}
+  <Field label={m.settings_round_minutes()} hint={m.settings_round_minutes_hint()}>
+    {#snippet children(control)}
+      <input
+        {...control}
+        type="number"
+        inputmode="decimal"
+        step="any"
+        min="0"
+        max={LIMITS.roundLengthMs / 60_000}
+        placeholder={m.settings_no_clock()}
+        bind:value={
+          () => settings.roundLengthMs && settings.roundLengthMs / 60_000,
+          (minutes) => (settings.roundLengthMs = minutes ? Math.round(minutes * 60_000) : null)
+        }
+      />
+    {/snippet}
+  </Field>
+{/if}
+<TextField
+  label={m.settings_format()}
+  hint={m.settings_format_hint()}
+  maxlength={LIMITS.nameLength}
+  bind:value={() => settings.format ?? '', (text) => (settings.format = text.trim() ? text : null)}
+/>
+{#if settings.system === 'swiss' && settings.mode === 'live'}
+  <SelectField
+    label={m.settings_first_round()}
+    options={['random', 'seeded'] as const}
+    textOf={(order) => orderLabels[order]()}
+    disabled={started}
+    bind:value={settings.firstRound}
+  />
+  <SelectField
+    label={m.settings_pairing_order()}
+    options={['random', 'rank', 'tiebreakers'] as const}
+    textOf={(order) => orderLabels[order]()}
+    bind:value={settings.pairingOrder}
+  />
+{/if}
+<Checkbox
+  label={m.settings_teams()}
+  hint={m.settings_teams_hint()}
+  disabled={started}
+  bind:checked={settings.teams}
+/>

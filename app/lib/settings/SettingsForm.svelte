@@ -1,0 +1,78 @@
+<!-- @component Every setting, for a new Tournament or, with a `view`, for one that exists. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { LIMITS } from '$protocol/limits.ts';
+  import type { Settings } from '$protocol/settings.ts';
+  import type { TournamentView } from '$protocol/view.ts';
+  import EntryFields from './EntryFields.svelte';
+  import { applicable } from './fitting.ts';
+  import OccasionFields from './OccasionFields.svelte';
+  import PlanFields from './PlanFields.svelte';
+  import RulesFields from './RulesFields.svelte';
+  import Section from './Section.svelte';
+  import {
+    cutText,
+    entrySummary,
+    occasionSummary,
+    planSummary,
+    rulesSummary,
+  } from './summaries.ts';
+
+  interface Props {
+    settings: Settings;
+    view?: TournamentView;
+    submit: string;
+    onsubmit: (settings: Settings) => unknown;
+  }
+
+  let { settings = $bindable(), view, submit, onsubmit }: Props = $props();
+
+  const started = $derived((view?.rounds.length ?? 0) > 0);
+  const result = $derived(applicable(settings));
+</script>
+
+<Form {submit} onsubmit={() => onsubmit($state.snapshot(result))}>
+  <TextField
+    label={m.settings_name()}
+    required
+    pattern=".*\S.*"
+    title={m.settings_name_missing()}
+    maxlength={LIMITS.nameLength}
+    autocomplete="off"
+    bind:value={settings.name}
+  />
+  <div class="card flush divided">
+    <Section title={m.settings_occasion()} summary={occasionSummary(result)}>
+      <OccasionFields bind:settings />
+    </Section>
+    <Section title={m.settings_rules()} summary={rulesSummary(result)}>
+      <RulesFields bind:settings {started} />
+    </Section>
+    {#if settings.system !== 'single-elimination'}
+      <Section
+        title={m.settings_plan()}
+        summary={settings.system === 'swiss'
+          ? planSummary(settings.swissRounds, settings.cutSize)
+          : cutText(settings.cutSize)}
+      >
+        <PlanFields bind:settings {view} />
+      </Section>
+    {/if}
+    <Section
+      title={m.settings_entry()}
+      summary={entrySummary({ ...result, signUp: result.signUp && !started })}
+    >
+      <EntryFields bind:settings {started} />
+    </Section>
+  </div>
+  <Checkbox
+    label={m.settings_afterwards()}
+    hint={m.settings_afterwards_hint()}
+    bind:checked={
+      () => settings.mode === 'afterwards', (on) => (settings.mode = on ? 'afterwards' : 'live')
+    }
+  />
+</Form>

@@ -1,0 +1,39 @@
+// Settings depend on each other; the form keeps them in a state that the server takes.
+import { cutSizes, rulesetIds, rulesets, type RulesetId } from '$engine';
+import { defaultBestOf } from '$protocol/progress.ts';
+import type { Settings } from '$protocol/settings.ts';
+
+export const rulesetsFor = (tableSize: number): RulesetId[] =>
+  rulesetIds.filter((id) => rulesets[id].tableSizes.includes(tableSize));
+
+export function withTableSize(settings: Settings, tableSize: number): Settings {
+  const fitting = rulesetsFor(tableSize);
+  const ruleset = fitting.includes(settings.ruleset) ? settings.ruleset : fitting[0]!;
+  const bestOf = defaultBestOf(ruleset);
+  const sizes = cutSizes(tableSize);
+  const keepsCut = settings.cutSize === 0 || sizes.includes(settings.cutSize);
+  return {
+    ...settings,
+    tableSize,
+    ruleset,
+    bestOf,
+    cutBestOf: bestOf,
+    system: 'swiss',
+    cutSize: keepsCut ? settings.cutSize : sizes[0]!,
+  };
+}
+
+/** Switches off what the form has hidden because it does not apply. */
+export const applicable = (settings: Settings): Settings => ({
+  ...settings,
+  cutSize: settings.system === 'single-elimination' ? 0 : settings.cutSize,
+  signUp: settings.signUp && settings.visibility !== 'private' && settings.mode === 'live',
+});
+
+/** Only these are sent, so that another Organizer's change to the rest stays. */
+export const changesBetween = (before: Settings, after: Settings): Partial<Settings> =>
+  Object.fromEntries(
+    Object.entries(after).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof Settings]),
+    ),
+  );

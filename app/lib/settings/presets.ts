@@ -1,0 +1,59 @@
+import { m } from '$lib/paraglide/messages.js';
+import type { Settings } from '$protocol/settings.ts';
+
+export interface Preset {
+  label: () => string;
+  rules: Pick<
+    Settings,
+    'ruleset' | 'tableSize' | 'bestOf' | 'cutBestOf' | 'cutSize' | 'roundLengthMs' | 'format'
+  >;
+}
+
+const duel = (
+  ruleset: Settings['ruleset'],
+  bestOf: Settings['bestOf'],
+  minutes: number,
+): Preset['rules'] => ({
+  ruleset,
+  tableSize: 2,
+  bestOf,
+  cutBestOf: bestOf,
+  cutSize: 0,
+  roundLengthMs: minutes * 60_000,
+  format: null,
+});
+
+const pods = (ruleset: Settings['ruleset'], minutes: number): Preset['rules'] => ({
+  ...duel(ruleset, 1, minutes),
+  tableSize: 4,
+  format: 'Commander',
+});
+
+export const presets: [Preset, ...Preset[]] = [
+  { label: m.settings_preset_fnm, rules: duel('mtr', 3, 50) },
+  // The Addendum seats everybody, where TopDeck would give some a Bye on their evening out.
+  { label: m.settings_preset_commander, rules: pods('addendum', 90) },
+  { label: m.settings_preset_cedh, rules: { ...pods('topdeck', 80), cutSize: 4 } },
+  { label: m.ruleset_pokemon, rules: { ...duel('pokemon', 1, 30), cutBestOf: 3 } },
+  { label: m.ruleset_yugioh, rules: duel('yugioh', 3, 50) },
+  { label: m.settings_preset_wargame, rules: duel('points-scored', 1, 180) },
+];
+
+export const settingsFrom = ({ label, rules }: Preset): Settings => ({
+  name: label(),
+  startsAt: null,
+  timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  location: '',
+  description: '',
+  system: 'swiss',
+  teams: false,
+  swissRounds: null,
+  pairingOrder: 'random',
+  firstRound: 'random',
+  limit: null,
+  fee: null,
+  signUp: true,
+  visibility: 'unlisted',
+  mode: 'live',
+  ...rules,
+});

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { request } from '$lib/api/client.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import PresetPicker from '$lib/settings/PresetPicker.svelte';
+  import { presets, settingsFrom, type Preset } from '$lib/settings/presets.ts';
+  import SettingsForm from '$lib/settings/SettingsForm.svelte';
+  import Title from '$lib/shell/Title.svelte';
+  import type { Settings } from '$protocol/settings.ts';
+
+  let chosen = $state.raw(presets[0]);
+  let settings = $state(settingsFrom(presets[0]));
+
+  function choose(preset: Preset): void {
+    const name = settings.name === chosen.label() ? preset.label() : settings.name;
+    settings = { ...settings, ...preset.rules, system: 'swiss', name };
+    chosen = preset;
+  }
+
+  async function create(asked: Settings): Promise<void> {
+    const { id } = await request<{ id: string }>('POST', '/api/tournaments', asked);
+    // Going back must not lead to a form that makes the Tournament a second time.
+    await goto(`/t/${id}/desk`, { replaceState: true });
+  }
+</script>
+
+<Title text={m.new_tournament()} />
+
+<div class="page stack" style:--width="42rem">
+  <h1>{m.new_tournament()}</h1>
+  <PresetPicker {chosen} onchoose={choose} />
+  <SettingsForm bind:settings submit={m.settings_create()} onsubmit={create} />
+  <p class="small muted">{m.settings_create_hint()}</p>
+</div>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { LiveDesk, setDesk } from '$lib/desk/desk.svelte.ts';
+  import DeskHeading from '$lib/desk/DeskHeading.svelte';
+  import DeskTabs from '$lib/desk/DeskTabs.svelte';
+  import HandoverOffer from '$lib/desk/HandoverOffer.svelte';
+  import { placedOn } from '$lib/desk/paper/sheet.ts';
+  import { loadSheet } from '$lib/desk/paper/stored-sheet.ts';
+  import Claims from '$lib/desk/players/Claims.svelte';
+  import Disputes from '$lib/desk/rounds/Disputes.svelte';
+  import ResultDialog from '$lib/desk/rounds/ResultDialog.svelte';
+  import NextStep from '$lib/desk/steps/NextStep.svelte';
+  import Plan from '$lib/desk/steps/Plan.svelte';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Title from '$lib/shell/Title.svelte';
+  import { onMount, untrack } from 'svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  const live = getTournament();
+  const desk = setDesk(
+    new LiveDesk(
+      live,
+      untrack(() => data.desk),
+    ),
+  );
+
+  onMount(() => {
+    const round = live.view.rounds.length + 1;
+    if (placedOn(loadSheet(live.id, round)).length > 0) desk.paperRound = round;
+  });
+  $effect(() => {
+    if (live.connection !== 'offline' && live.deskVersion > desk.facts.version) void desk.refresh();
+  });
+  $effect(() => {
+    if (!live.viewer.organizer) void goto(`/t/${live.id}`, { replaceState: true });
+  });
+</script>
+
+<Title text="{m.desk_title()}: {live.view.settings.name}" />
+
+<div class="page">
+  <div class="heading stack">
+    <DeskHeading />
+    <HandoverOffer />
+  </div>
+  <div class="now stack no-print">
+    <NextStep />
+    <Disputes />
+    <Claims />
+    <Plan />
+  </div>
+  <DeskTabs />
+</div>
+
+{#if desk.editing}
+  {#key desk.editing}<ResultDialog {...desk.editing} />{/key}
+{/if}
+
+<style>
+  .page {
+    --width: 80rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem 2rem;
+    padding-top: 0.85rem;
+  }
+
+  .heading {
+    grid-column: 1 / -1;
+  }
+
+  @media screen and (width >= 56rem) {
+    .page {
+      grid-template-columns: 24rem minmax(0, 1fr);
+      padding-top: 1.25rem;
+    }
+
+    /* It stays in view beside a long list, and scrolls by itself when it is long too. */
+    .now {
+      position: sticky;
+      top: 0;
+      max-height: 100dvh;
+      margin: -0.75rem;
+      padding: 0.75rem;
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
+
+    .now > :global(*) {
+      flex: none;
+    }
+  }
+</style>
