@@ -8,6 +8,12 @@ export interface Config {
   publicUrl?: string;
   /** Whose X-Forwarded headers are believed, as express spells it. */
   trustProxy: string;
+  /** Whether the card catalogue is fetched and kept fresh in the background. */
+  cardSync: boolean;
+  /** Generated and kept in the database where unset. */
+  vapidPublicKey?: string;
+  vapidPrivateKey?: string;
+  vapidSubject?: string;
   /** Serves the app from its sources, through Vite. */
   dev?: boolean;
 }

@@ -23,6 +23,7 @@ export class RateLimits {
   readonly #passwordsByAddress = limit(10_000, 600);
   readonly #guessesByUsername = limit(20, 300);
   readonly #tournamentsByAccount = limit(2_000, 3_600);
+  readonly #costlyByAccount = limit(60, 3_600);
 
   command({ actor, address }: { actor: Actor; address: string }, id: string): Promise<void> {
     const sender = senderKey(actor);
@@ -31,6 +32,11 @@ export class RateLimits {
 
   newTournament(accountId: string): Promise<void> {
     return this.#tournamentsByAccount(accountId);
+  }
+
+  /** For what goes through all of an Account's Tournaments. */
+  costly(accountId: string): Promise<void> {
+    return this.#costlyByAccount(accountId);
   }
 
   newPassword(address: string): Promise<void> {

@@ -6,6 +6,9 @@ import type { Rooms } from './rooms/rooms.ts';
 export interface Services extends RoomServices {
   config: Config;
   rooms: Rooms;
+  /** Makes its bearer an Admin: see control.ts. */
+  controlToken: string;
+  pushKey: string;
   /** Where phones reach this server now. A laptop's address changes with the Wi-Fi. */
   publicUrl: () => string;
 }

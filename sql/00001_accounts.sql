@@ -10,7 +10,10 @@ create table accounts (
   -- The username with case and spacing folded: no two Accounts may look alike.
   username_key text not null unique,
   password_hash text not null,
+  recovery_code_hash text not null,
   locked boolean not null default false,
+  admin boolean not null default false,
+  wants_pushes boolean not null default true,
   created_at timestamptz not null default now()
 );
 

@@ -5,8 +5,18 @@ create table tournaments (
   version integer not null,
   -- What listings show, kept in step by every commit.
   summary jsonb not null,
-  created_at timestamptz not null default now()
+  public boolean not null,
+  finished boolean not null,
+  -- Its start, or else its creation.
+  listed_at timestamptz not null,
+  upcoming_until timestamptz not null,
+  -- Folded for searching.
+  format_key text,
+  location_key text not null,
+  created_at timestamptz not null
 );
+create index on tournaments (listed_at, id) where public;
+create index on tournaments (upcoming_until) where public;
 
 -- One row for each committed command. This is the Tournament; all else can be derived from it.
 create table tournament_log (
@@ -30,7 +40,8 @@ create table tournament_snapshots (
 );
 
 create table tournament_members (
-  account_id uuid not null references accounts on delete cascade,
+  -- No reference: a deleted Account's rows show which Tournaments have yet to hear of it.
+  account_id uuid not null,
   tournament_id text not null references tournaments on delete cascade,
   owning boolean not null,
   organizing boolean not null,

@@ -1,31 +1,28 @@
-import { hash, verify } from '@node-rs/argon2';
 import { nameKey } from '../protocol/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import type { AccountRef } from '../tournament/state.ts';
+import { hashPassword, isPassword } from './passwords.ts';
+import { newRecoveryCode } from './recovery.ts';
 
 export interface Credentials {
   username: string;
   password: string;
 }
 
-// Argon2id at the cost that OWASP recommends.
-const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
-
-// Keyboards differ in how they encode the same accented letter.
-const canonical = (password: string): string => password.normalize('NFKC');
-
 export async function createAccount(
   sql: Queries,
   { username, password }: Credentials,
-): Promise<AccountRef> {
-  const passwordHash = await hash(canonical(password), COST);
+): Promise<AccountRef & { recoveryCode: string }> {
+  const passwordHash = await hashPassword(password);
+  const recovery = newRecoveryCode();
   const [account] = await sql<AccountRef[]>`
-    insert into accounts (username, username_key, password_hash)
-    values (${username}, ${nameKey(username)}, ${passwordHash})
+    insert into accounts (username, username_key, password_hash, recovery_code_hash)
+    values (${username}, ${nameKey(username)}, ${passwordHash}, ${recovery.hash})
     on conflict (username_key) do nothing
     returning id, username`;
-  return account ?? refuse('username-taken', { username });
+  if (!account) refuse('username-taken', { username });
+  return { ...account, recoveryCode: recovery.code };
 }
 
 export async function accountWith(
@@ -36,7 +33,7 @@ export async function accountWith(
     select id, username, password_hash as "passwordHash" from accounts
     where username_key = ${nameKey(username)}`;
   // Usernames are public, so it gives nothing away that an unknown one is refused sooner.
-  if (!row || !(await verify(row.passwordHash, canonical(password)))) refuse('wrong-password');
+  if (!row || !(await isPassword(row.passwordHash, password))) refuse('wrong-password');
   return { id: row.id, username: row.username };
 }
 
@@ -49,4 +46,12 @@ export async function accountsNamed(
   const accounts = await sql<AccountRef[]>`
     select id, username from accounts where username_key = any(${usernames.map(nameKey)}::text[])`;
   return new Map(accounts.map((account) => [nameKey(account.username), account]));
+}
+
+export const accountNamed = async (sql: Queries, username: string): Promise<AccountRef> =>
+  (await accountsNamed(sql, [username])).get(nameKey(username)) ??
+  refuse('unknown-account', { username });
+
+export async function setWantsPushes(sql: Queries, id: string, wanted: boolean): Promise<void> {
+  await sql`update accounts set wants_pushes = ${wanted} where id = ${id}`;
 }

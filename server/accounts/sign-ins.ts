@@ -5,6 +5,11 @@ import type { SignedInAccount } from '../tournament/access.ts';
 
 export const SIGN_IN_LIFETIME_MS = 180 * 24 * 3_600_000;
 
+export interface Account extends SignedInAccount {
+  admin: boolean;
+  wantsPushes: boolean;
+}
+
 /** Names a sign-in without being able to act as it. */
 export const signInIdOf = digest;
 
@@ -21,10 +26,11 @@ export async function signIn(sql: Queries, accountId: string): Promise<string> {
 export async function signedInAccount(
   sql: Queries,
   signInId: string | null,
-): Promise<SignedInAccount | null> {
+): Promise<Account | null> {
   if (signInId === null) return null;
-  const [account] = await sql<SignedInAccount[]>`
-    select id, username, locked from sign_ins join accounts on id = account_id
+  const [account] = await sql<Account[]>`
+    select id, username, locked, admin, wants_pushes as "wantsPushes"
+    from sign_ins join accounts on id = account_id
     where token_hash = ${signInId} and expires_at > now()`;
   return account ?? null;
 }
@@ -33,6 +39,10 @@ export async function signOut(sql: Queries, signInId: string): Promise<void> {
   await sql`delete from sign_ins where token_hash = ${signInId}`;
 }
 
-export async function signOutEverywhere(sql: Queries, accountId: string): Promise<void> {
-  await sql`delete from sign_ins where account_id = ${accountId}`;
+export async function signOutEverywhere(
+  sql: Queries,
+  accountId: string,
+  except = '',
+): Promise<void> {
+  await sql`delete from sign_ins where account_id = ${accountId} and token_hash <> ${except}`;
 }

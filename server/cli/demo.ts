@@ -11,12 +11,13 @@ const MS_BETWEEN_REPORTS = 4_000;
 export async function runDemo(config: Omit<Config, 'dataDir' | 'databaseUrl'>): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'tablecall-demo-'));
   const removeData = (): void => rmSync(dataDir, { recursive: true, force: true });
-  const { localUrl, publicUrls } = await runServer({ ...config, dataDir }, removeData).catch(
-    (error: unknown) => {
-      removeData();
-      throw error;
-    },
-  );
+  const { localUrl, publicUrls } = await runServer(
+    { ...config, dataDir, cardSync: false },
+    removeData,
+  ).catch((error: unknown) => {
+    removeData();
+    throw error;
+  });
 
   const event = await DemoEvent.start(localUrl);
   setInterval(() => {

@@ -4,7 +4,8 @@ import { Command, Option } from 'commander';
 import { createRequire } from 'node:module';
 import type { Config } from '../config.ts';
 import { StartupError } from '../startup-error.ts';
-import { withNetworkOptions, withStorageOptions } from './options.ts';
+import { withNetworkOptions, withServiceOptions, withStorageOptions } from './options.ts';
+import { addRecordVerbs } from './record-verbs.ts';
 
 const { version } = createRequire(import.meta.url)('tablecall/package.json');
 
@@ -13,7 +14,7 @@ const program = new Command('tablecall')
   .version(version)
   .showHelpAfterError('Add --help for more.');
 
-withStorageOptions(withNetworkOptions(program.command('serve')))
+withServiceOptions(withStorageOptions(withNetworkOptions(program.command('serve'))))
   .description('run the server')
   .addOption(new Option('--dev', 'serve the app from its sources').hideHelp())
   .action(async (config: Config) => {
@@ -27,6 +28,8 @@ withNetworkOptions(program.command('demo'))
     const { runDemo } = await import('./demo.ts');
     await runDemo(config);
   });
+
+addRecordVerbs(program);
 
 try {
   await program.parseAsync();

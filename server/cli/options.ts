@@ -48,3 +48,32 @@ export const withStorageOptions = (command: Command): Command =>
     .addOption(
       new Option('--database-url <url>', 'a Postgres server to use instead').env('DATABASE_URL'),
     );
+
+function onOrOff(text: string): boolean {
+  if (!/^(on|off|)$/i.test(text)) throw new InvalidArgumentError('It is either on or off.');
+  return text.toLowerCase() !== 'off';
+}
+
+export const withServiceOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--card-sync <on|off>', 'keep the card catalogue fresh from Scryfall')
+        .env('CARD_SYNC')
+        .default(true, 'on')
+        .argParser(onOrOff),
+    )
+    .addOption(
+      new Option('--vapid-public-key <key>', 'for Web Push (default: generated)').env(
+        'VAPID_PUBLIC_KEY',
+      ),
+    )
+    .addOption(
+      new Option('--vapid-private-key <key>', 'for Web Push (default: generated)').env(
+        'VAPID_PRIVATE_KEY',
+      ),
+    )
+    .addOption(
+      new Option('--vapid-subject <url>', 'a mailto: or https: contact for push services').env(
+        'VAPID_SUBJECT',
+      ),
+    );

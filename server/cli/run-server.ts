@@ -24,7 +24,7 @@ export async function runServer(config: Config, afterwards?: () => void): Promis
   return running;
 }
 
-export function greeting({ localUrl, publicUrls: [first, ...others] }: Running): string {
+export function greeting({ localUrl, publicUrls: [first, ...others], adminPath }: Running): string {
   const phones = first
     ? [
         `  Phones:        ${first}`,
@@ -34,5 +34,6 @@ export function greeting({ localUrl, publicUrls: [first, ...others] }: Running):
       ]
     : ['  Phones cannot reach it: it is listening on no network.'];
   const lines = ['Tablecall is running.', '', `  This computer: ${localUrl}`, ...phones];
+  if (adminPath) lines.push('', `  To become its Admin, open once: ${localUrl}${adminPath}`);
   return [...lines, '', 'Stop it with Ctrl+C.'].join('\n');
 }

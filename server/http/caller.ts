@@ -1,9 +1,10 @@
 import type { Request } from 'express';
-import { signedInAccount, signInIdOf } from '../accounts/sign-ins.ts';
+import { signedInAccount, signInIdOf, type Account } from '../accounts/sign-ins.ts';
+import { digest } from '../digest.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Caller } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
-import { accessOf, type Access, type SignedInAccount } from '../tournament/access.ts';
+import { accessOf, type Access } from '../tournament/access.ts';
 import { requireRole, type Role } from '../tournament/authorize.ts';
 import { isTournamentId } from '../tournament/ids.ts';
 import type { Tournament } from '../tournament/state.ts';
@@ -13,17 +14,23 @@ export function tournamentIdOf({ params: { id } }: Request): string {
   return typeof id === 'string' && isTournamentId(id) ? id : refuse('not-found');
 }
 
+const bearerOf = ({ headers }: Request): string | undefined =>
+  /^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1];
+
+function signInIdIn(request: Request): string | null {
+  const token = signInTokenOf(request);
+  return token ? signInIdOf(token) : null;
+}
+
 /** A browser's keys are in its cookies; a program sends one as a bearer token or as `?key=`. */
 function keysOf(request: Request, tournamentId: string): string[] {
-  const bearer = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  const named = [bearer, request.query.key].filter((key) => typeof key === 'string');
+  const named = [bearerOf(request), request.query.key].filter((key) => typeof key === 'string');
   return [...named, ...rememberedKeys(request, tournamentId)];
 }
 
 /** With the grants of the Tournament in the request's path, if it has one. */
 export async function callerOf({ sql, keys }: Services, request: Request): Promise<Caller> {
-  const token = signInTokenOf(request);
-  const signInId = token ? signInIdOf(token) : null;
+  const signInId = signInIdIn(request);
   const { id } = request.params;
   const grants =
     typeof id === 'string' ? keysOf(request, id).flatMap((key) => keys.read(id, key) ?? []) : [];
@@ -31,12 +38,26 @@ export async function callerOf({ sql, keys }: Services, request: Request): Promi
   return { actor: { account, grants }, signInId, address: request.ip ?? '' };
 }
 
-export async function requireAccount(
-  services: Services,
-  request: Request,
-): Promise<SignedInAccount> {
-  const account = (await callerOf(services, request)).actor.account ?? refuse('sign-in-needed');
+export type SignedIn = Account & { signInId: string };
+
+/** A locked Account too. */
+export async function signedIn({ sql }: Services, request: Request): Promise<SignedIn | null> {
+  const signInId = signInIdIn(request);
+  const account = await signedInAccount(sql, signInId);
+  return account && signInId ? { ...account, signInId } : null;
+}
+
+export async function requireAccount(services: Services, request: Request): Promise<SignedIn> {
+  const account = (await signedIn(services, request)) ?? refuse('sign-in-needed');
   return account.locked ? refuse('account-locked') : account;
+}
+
+/** Gives null for the command line, which is an Admin without an Account. */
+export async function requireAdmin(services: Services, request: Request): Promise<SignedIn | null> {
+  // Comparing digests takes the same time however much of a guess is right.
+  if (digest(bearerOf(request) ?? '') === digest(services.controlToken)) return null;
+  const account = await requireAccount(services, request);
+  return account.admin ? account : refuse('admins-only');
 }
 
 export interface Visit {

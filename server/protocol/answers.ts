@@ -6,7 +6,11 @@ import type { Stage, Status, TournamentView } from './view.ts';
 
 /** `GET /api/me` */
 export interface Me {
-  account: { username: string } | null;
+  account: { username: string; locked: boolean; admin: boolean; wantsPushes: boolean } | null;
+  /** Whether anybody may make an Account. */
+  accountsOpen: boolean;
+  /** The `applicationServerKey` to subscribe to Web Push with. */
+  pushKey: string;
   /** Where phones reach this server, for links made on a page that was opened as localhost. */
   publicUrl: string;
 }
@@ -48,6 +52,36 @@ export interface MyTournament extends TournamentSummary {
   organizing: boolean;
   playing: boolean;
   handoverOffered: boolean;
+}
+
+/** A page of a listing. `next` is the `after` of the page that follows. */
+export interface Listing<Row> {
+  rows: Row[];
+  next: string | null;
+}
+
+/** `GET /api/profiles/:username`: the public Tournaments it owns or played in, latest first. */
+export interface Profile extends Listing<
+  TournamentSummary & { owning: boolean; playing: boolean }
+> {
+  username: string;
+  since: string;
+}
+
+export interface StatisticsSnapshot {
+  /** In UTC, as YYYY-MM-DD. */
+  day: string;
+  accounts: number;
+  tournaments: number;
+  finished: number;
+}
+
+/** A row of `GET /api/admin/accounts`. */
+export interface ManagedAccount {
+  username: string;
+  locked: boolean;
+  admin: boolean;
+  since: string;
 }
 
 export interface DeskPreview {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, name, participantId, roundNumber, tableNumber, username } from './fields.ts';
+import { line, name, participantId, roundNumber, tableNumber, text, username } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { settingsSchema } from './settings.ts';
 
@@ -95,6 +95,22 @@ const guestCommands = [
   command('replaceGuestLink', "Ends a Guest's personal link and makes a new one.", { participant }),
 ] as const;
 
+const whose = participantId.optional().describe("For Organizers; else the sender's own.");
+
+const deckCommands = [
+  command('registerDeck', "Registers one of the Account's decks, or a pasted list.", {
+    participant: whose,
+    deck: line(64).min(1).optional(),
+    list: text(LIMITS.decklistLength).min(1).optional(),
+    shared: z.boolean().optional().describe('Whether others see it once the Tournament is over.'),
+  }),
+  command('shareDeck', 'Changes whether others see the list once the Tournament is over.', {
+    participant: whose,
+    shared: z.boolean(),
+  }),
+  command('unregisterDeck', 'Removes the Registered deck.', { participant: whose }),
+] as const;
+
 const roundCommands = [
   command('pairRound', 'Pairs the next Round, or the Top cut, as a preview.', {
     again: z.boolean().optional().describe('Replaces an open preview.'),
@@ -156,6 +172,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...organizerCommands,
   ...participantCommands,
   ...guestCommands,
+  ...deckCommands,
   ...roundCommands,
   ...resultCommands,
 ]);

@@ -27,6 +27,9 @@ export const username = z
 
 export const password = z.string().min(LIMITS.minPasswordLength).max(LIMITS.passwordLength);
 
+/** One to check, which may be anything. */
+export const typedPassword = z.string().max(LIMITS.passwordLength);
+
 export const participantId = z.string().regex(/^\d{1,9}$/, 'is not a Participant id');
 
 export const roundNumber = z.int().min(1).max(LIMITS.rounds);

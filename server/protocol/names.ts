@@ -17,3 +17,7 @@ export function displayNames(participants: ParticipantView[]): Map<ParticipantId
     ]),
   );
 }
+
+/** As `nameKey`, and without accents: whoever types "koln" means Köln. */
+export const searchKey = (text: string): string =>
+  nameKey(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss').trim();

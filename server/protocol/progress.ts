@@ -74,3 +74,6 @@ export const listedIn = (round: {
   ...round.byes,
   ...(round.losses ?? []),
 ];
+
+export const hasPlayed = ({ rounds }: TournamentView, id: ParticipantId): boolean =>
+  rounds.some((round) => listedIn(round).includes(id));

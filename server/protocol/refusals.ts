@@ -1,12 +1,6 @@
 // Every reason to say no. Codes are stable: the app translates them, with their details.
 
-const reason = <Details = void>(
-  status: number,
-  message: string | ((details: Details) => string),
-): { status: number; message: (details: Details) => string } => ({
-  status,
-  message: typeof message === 'string' ? () => message : message,
-});
+import { reason } from './reason.ts';
 
 interface Named {
   name: string;
@@ -47,6 +41,11 @@ const rights = {
   'username-taken': reason<ByUsername>(409, (d) => `The username "${d.username}" is taken.`),
   'unknown-account': reason<ByUsername>(404, (d) => `No Account is named "${d.username}".`),
   'account-locked': reason(403, 'This Account is locked.'),
+  'accounts-closed': reason(403, 'This server takes no new Accounts.'),
+  'wrong-recovery-code': reason(401, 'The username or the recovery code is wrong.'),
+  'link-expired': reason(404, 'This link has been used or has expired.'),
+  'admins-only': reason(403, 'Only an Admin may do this.'),
+  'not-on-yourself': reason(409, 'An Admin cannot lock or demote themselves.'),
   'organizers-only': reason(403, 'Only an Organizer may do this.'),
   'owner-only': reason(403, 'Only the Owner may do this.'),
   'participants-only': reason(403, 'Only a Participant may do this.'),
@@ -99,6 +98,10 @@ const participants = {
   'not-a-guest': reason<Named>(409, (d) => `${d.name} is an Account, not a Guest.`),
   'no-fee': reason(409, 'This Tournament has no entry fee.'),
   'swiss-only': reason(409, 'This is only possible in Swiss Rounds.'),
+  'unknown-deck': reason(404, 'The Participant has no such deck, or you may not see it.'),
+  'no-deck': reason(409, 'No deck is registered.'),
+  'deck-is-fixed': reason(409, 'Play has begun, so only an Organizer can change the deck.'),
+  'not-yours-to-share': reason(403, 'Only the player decides whether their list is shared.'),
   'unknown-claim': reason(409, 'This request was answered already.'),
   'too-many-claims': reason(429, 'Too many requests wait at the desk. Ask an Organizer.'),
 };

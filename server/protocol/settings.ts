@@ -17,7 +17,10 @@ const bestOf = z.literal([1, 3, 5]);
 
 export const settingsSchema = z.strictObject({
   name,
-  startsAt: z.iso.datetime({ offset: true }).nullable(),
+  startsAt: z.iso
+    .datetime({ offset: true })
+    .regex(/^(19|2\d)/, 'is not in a likely year')
+    .nullable(),
   timeZone: line(64).refine(isTimeZone, 'is not an IANA time zone'),
   location: line(LIMITS.locationLength),
   description: text(LIMITS.descriptionLength),

@@ -4,17 +4,17 @@ import { logError } from '../log.ts';
 import type { Answer } from '../protocol/answers.ts';
 import type { Command } from '../protocol/commands.ts';
 import { refusal } from '../protocol/refusals.ts';
-import type { Commit } from '../store/commit.ts';
 import type { Sql } from '../store/connection.ts';
-import { answeredBefore, type LogEntry } from '../store/log.ts';
+import { answeredBefore, type Commit, type LogEntry } from '../store/log.ts';
 import { randomToken } from '../store/secrets.ts';
 import type { Actor } from '../tournament/access.ts';
+import type { AccountChange } from '../tournament/decide/accounts.ts';
 import { decide } from '../tournament/decide/index.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { identityOf, receiptOf } from './receipts.ts';
 
 export interface Submission {
-  command: Command;
+  command: Command | AccountChange;
   actor: Actor;
 }
 
@@ -35,6 +35,8 @@ export async function decideBatch(
   );
   const accounts = await accountsNamed(sql, submissions.flatMap(usernamesIn));
 
+  const decks = new Map();
+
   let after = before;
   const entries: LogEntry[] = [];
 
@@ -47,7 +49,7 @@ export async function decideBatch(
     }
 
     const now = Date.now();
-    const decision = decide(after, command, { actor, now, seed: randomToken(12), accounts });
+    const decision = decide(after, command, { actor, now, seed: randomToken(12), accounts, decks });
     if ('refusal' in decision) return decision;
 
     after = decision.tournament;

@@ -4,6 +4,7 @@ import type { Receipt } from '../protocol/answers.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { CommandIdentity, LogEntry } from '../store/log.ts';
 import { isPersonal, type Actor } from '../tournament/access.ts';
+import type { AccountChange } from '../tournament/decide/accounts.ts';
 
 /** The same for every request of one Account, or else of one personal link. */
 export function senderKey({ account, grants }: Actor): string | undefined {
@@ -11,8 +12,11 @@ export function senderKey({ account, grants }: Actor): string | undefined {
   return account?.id ?? (personal && JSON.stringify(personal));
 }
 
-export function identityOf(command: Command, actor: Actor): CommandIdentity | undefined {
-  if (command.id === undefined) return undefined;
+export function identityOf(
+  command: Command | AccountChange,
+  actor: Actor,
+): CommandIdentity | undefined {
+  if (!('id' in command) || command.id === undefined) return undefined;
   // These two give their sender a key, so a retry may already come with another than the first try.
   const givesKey = command.type === 'joinAsGuest' || command.type === 'claimGuest';
   const sender = givesKey ? undefined : senderKey(actor);

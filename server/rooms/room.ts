@@ -1,13 +1,14 @@
 import { Room, type Client } from '@colyseus/core';
 import { signedInAccount } from '../accounts/sign-ins.ts';
 import { answerTo } from '../answering.ts';
+import type { Notices } from '../notices.ts';
 import { RIGHTS_LOST, TICK_MS, type RoomMessages } from '../protocol/answers.ts';
 import { commandSchema } from '../protocol/commands.ts';
 import { RoomState } from '../protocol/room-state.ts';
 import type { RateLimits } from '../rate-limits.ts';
+import type { Commit } from '../store/log.ts';
 import { accessOf, mayChangeAccess, type Actor } from '../tournament/access.ts';
 import { mayChangeDesk } from '../tournament/desk.ts';
-import type { Tournament } from '../tournament/state.ts';
 import { validated } from '../validation.ts';
 import { syncView } from './sync.ts';
 import { sharePathOf, viewerOf } from './viewer.ts';
@@ -15,6 +16,7 @@ import type { Writer, WriterServices } from './writer.ts';
 
 export interface RoomServices extends WriterServices {
   rateLimits: RateLimits;
+  notices: Notices;
 }
 
 /** Who asked for a socket, as their HTTP request showed. */
@@ -65,7 +67,7 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     socket.send('tick', Date.now());
   }
 
-  publish(before: Tournament, after: Tournament): void {
+  publish({ before, after }: Commit): void {
     // Rights first: whoever has just lost them must not get this patch.
     if (mayChangeAccess(before, after)) this.#checkRights(this.clients);
     syncView(this.state, before.view, after.view);

@@ -1,10 +1,12 @@
 import { matchMaker, Server, type Transport } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { LRUCache } from 'lru-cache';
+import { noticeOf } from '../feed/items.ts';
 import { logError } from '../log.ts';
 import type { Answer } from '../protocol/answers.ts';
 import { refusal, refuse } from '../protocol/refusals.ts';
-import { loadTournament } from '../store/log.ts';
+import { mayPush } from '../push/news.ts';
+import { loadTournament, type Commit } from '../store/log.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Submission } from './batch.ts';
 import { TournamentRoom, type Caller, type RoomOptions, type RoomServices } from './room.ts';
@@ -41,12 +43,16 @@ export class Rooms {
     const colyseus = new Server({ transport, gracefullyShutdown: false, greet: false });
     colyseus.define(ROOM_NAME, TournamentRoom);
     await matchMaker.accept();
+    await services.notices.connect(matchMaker.presence);
     return new Rooms(services, colyseus);
   }
 
   private constructor(services: RoomServices, colyseus: Server) {
     this.#services = services;
     this.#colyseus = colyseus;
+    services.notices.subscribe('account', (accountId) =>
+      Promise.all([...this.#awake.values()].map(({ room }) => room.accountChanged(accountId))),
+    );
   }
 
   /** The committed state. Reading wakes no room. */
@@ -71,11 +77,6 @@ export class Rooms {
   async reserve(id: string, caller: Caller): Promise<matchMaker.ISeatReservation> {
     if (!(await this.#wake(id))) refuse('not-found');
     return matchMaker.reserveSeatFor(await matchMaker.getRoomById(id), {}, caller);
-  }
-
-  /** Has the Account's open sockets checked again, as after a sign-out. */
-  async accountChanged(accountId: string): Promise<void> {
-    await Promise.all([...this.#awake.values()].map(({ room }) => room.accountChanged(accountId)));
   }
 
   async close(): Promise<void> {
@@ -111,7 +112,12 @@ export class Rooms {
     };
     const idleTimer = setInterval(() => room.clients.length === 0 && putAway(), IDLE_MS);
     const awake = { room, writer, idleTimer };
-    writer.listener = { publish: (before, after) => room.publish(before, after), lost: putAway };
+    const publish = (commit: Commit): void => {
+      room.publish(commit);
+      this.#services.notices.publish(`commit:${id}`, noticeOf(commit));
+      if (mayPush(commit)) this.#services.notices.publish('pushes', null);
+    };
+    writer.listener = { publish, lost: putAway };
     this.#awake.set(id, awake);
     this.#asleep.delete(id);
     return awake;

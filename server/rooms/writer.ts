@@ -4,7 +4,7 @@ import type { Answer } from '../protocol/answers.ts';
 import { refusal } from '../protocol/refusals.ts';
 import { commit, takeEpoch } from '../store/commit.ts';
 import type { Sql } from '../store/connection.ts';
-import { loadTournament, saveSnapshot } from '../store/log.ts';
+import { loadTournament, saveSnapshot, type Commit } from '../store/log.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { decideBatch, type Submission } from './batch.ts';
 
@@ -19,7 +19,7 @@ export interface WriterServices {
 
 export interface Listener {
   /** A change is committed. Its senders hear of it once this returns. */
-  publish(before: Tournament, after: Tournament): void;
+  publish(commit: Commit): void;
   /** This writer can no longer vouch for its state, and takes no more commands. */
   lost(): void;
 }
@@ -94,7 +94,7 @@ export class Writer {
       if (change.entries.length === 0) return answers;
       if (await commit(this.#services.sql, this.#epoch, change)) {
         this.#tournament = change.after;
-        this.listener?.publish(change.before, change.after);
+        this.listener?.publish(change);
         return answers;
       }
     } catch (error) {

@@ -1,23 +1,17 @@
-import type { Founding, Tournament } from '../tournament/state.ts';
-import { newTournament } from '../tournament/state.ts';
+import { queuePushes } from '../push/outbox.ts';
+import { newTournament, type Founding } from '../tournament/state.ts';
 import type { Sql } from './connection.ts';
-import { saveMembers, summaryOf } from './listings.ts';
-import { appendToLog, type LogEntry } from './log.ts';
-
-export interface Commit {
-  before: Tournament;
-  after: Tournament;
-  entries: LogEntry[];
-}
+import { listingOf, saveMembers } from './listings.ts';
+import { appendToLog, type Commit } from './log.ts';
 
 export async function foundTournament(sql: Sql, founding: Founding, at: number): Promise<void> {
   const tournament = newTournament(founding);
   const { id, version } = tournament.view;
   const sender = { accountId: founding.owner.id };
   await sql.begin(async (transaction) => {
-    await transaction`
-      insert into tournaments (id, version, summary)
-      values (${id}, ${version}, ${JSON.stringify(summaryOf(tournament))}::text::jsonb)`;
+    const listed = new Date(founding.settings.startsAt ?? at);
+    const row = { id, listed_at: listed, created_at: new Date(at), ...listingOf(tournament, at) };
+    await transaction`insert into tournaments ${transaction(row)}`;
     await appendToLog(transaction, id, [
       { version, at, sender, events: [{ type: 'tournamentCreated', ...founding }] },
     ]);
@@ -33,16 +27,15 @@ export async function takeEpoch(sql: Sql, id: string): Promise<number | undefine
 }
 
 /** False, with nothing written, if another writer has taken over. */
-export async function commit(
-  sql: Sql,
-  epoch: number,
-  { before, after, entries }: Commit,
-): Promise<boolean> {
-  const { id, version } = after.view;
+export async function commit(sql: Sql, epoch: number, change: Commit): Promise<boolean> {
+  const { before, after, entries } = change;
+  const { id } = after.view;
+  const { startsAt } = after.view.settings;
   return sql.begin(async (transaction) => {
     const { count } = await transaction`
       update tournaments
-      set version = ${version}, summary = ${JSON.stringify(summaryOf(after))}::text::jsonb
+      set ${transaction(listingOf(after, Date.now()))},
+        listed_at = coalesce(${startsAt ? new Date(startsAt) : null}::timestamptz, created_at)
       where id = ${id} and epoch = ${epoch} and version = ${before.view.version}`;
     if (count === 0) return false;
 
@@ -51,6 +44,7 @@ export async function commit(
     } else {
       await appendToLog(transaction, id, entries);
       await saveMembers(transaction, before, after);
+      await queuePushes(transaction, change);
     }
     return true;
   });

@@ -1,20 +1,32 @@
+// Two processes on one embedded database would lose each other's writes. The lock is the kernel's:
+// it ends the moment its holder dies, and holds for as long as that is merely frozen.
 import { tryLock } from 'fs-native-extensions';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { StartupError } from '../startup-error.ts';
 
-/**
- * Two processes on one embedded database would lose each other's writes. The lock is the kernel's:
- * it ends the moment its holder dies, and holds for as long as that is merely frozen.
- */
-export function lockDataDir(dataDir: string): { release: () => void } {
+interface Lock {
+  release: () => void;
+}
+
+function attemptLock(dataDir: string): Lock | undefined {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const file = openSync(join(dataDir, 'lock'), 'a+');
-  if (!tryLock(file)) {
-    closeSync(file);
-    throw new StartupError(
-      `Another Tablecall is using ${resolve(dataDir)}. Stop it, or choose another DATA_DIR.`,
-    );
-  }
-  return { release: () => closeSync(file) };
+  if (tryLock(file)) return { release: () => closeSync(file) };
+  closeSync(file);
+  return undefined;
+}
+
+export function lockDataDir(dataDir: string): Lock {
+  const lock = attemptLock(dataDir);
+  if (lock) return lock;
+  throw new StartupError(
+    `Another Tablecall is using ${resolve(dataDir)}. Stop it, or choose another DATA_DIR.`,
+  );
+}
+
+export function isDataDirLocked(dataDir: string): boolean {
+  const lock = attemptLock(dataDir);
+  lock?.release();
+  return lock === undefined;
 }

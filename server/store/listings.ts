@@ -1,11 +1,16 @@
 // The rows that listings query. Each commit keeps them in step with the log.
-import type { MyTournament, TournamentSummary } from '../protocol/answers.ts';
+import type postgres from 'postgres';
+import type { TournamentSummary } from '../protocol/answers.ts';
+import { searchKey } from '../protocol/names.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Queries } from './connection.ts';
 
-const MY_TOURNAMENTS_SHOWN = 1_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
-export function summaryOf({ view }: Tournament): TournamentSummary {
+type Column = postgres.JSONValue;
+
+function summaryOf({ view }: Tournament): TournamentSummary {
   const { name, startsAt, timeZone, location, format, ruleset, tableSize, visibility } =
     view.settings;
   return {
@@ -14,6 +19,32 @@ export function summaryOf({ view }: Tournament): TournamentSummary {
     status: view.status,
     participants: view.participants.length,
     rounds: view.rounds.length,
+  };
+}
+
+/** How long it counts as upcoming. One that was left unfinished must not do so for ever. */
+function upcomingUntil({ view: { status, settings } }: Tournament, now: number): Date {
+  if (status === 'finished' || status === 'cancelled' || settings.mode === 'afterwards') {
+    return new Date(0);
+  }
+  // By the hour, so that a Result leaves the index alone.
+  const touched = Math.ceil(now / HOUR_MS) * HOUR_MS;
+  const start = settings.startsAt ? Date.parse(settings.startsAt) : undefined;
+  if (status !== 'registration') return new Date(Math.max(touched, start ?? 0) + DAY_MS);
+  return new Date(start === undefined ? touched + 30 * DAY_MS : start + DAY_MS);
+}
+
+/** The columns of the Tournament's own row that follow from its state. */
+export function listingOf(tournament: Tournament, now: number): Record<string, Column> {
+  const { version, status, settings } = tournament.view;
+  return {
+    version,
+    summary: { ...summaryOf(tournament) },
+    public: settings.visibility === 'public',
+    finished: status === 'finished',
+    upcoming_until: upcomingUntil(tournament, now),
+    format_key: settings.format && searchKey(settings.format),
+    location_key: searchKey(settings.location),
   };
 }
 
@@ -59,14 +90,4 @@ export async function saveMembers(
     select ${after.view.id}, * from json_to_recordset(${JSON.stringify(members)}::text::json)
       as member(id uuid, owning boolean, organizing boolean, playing boolean, offered boolean)
     where organizing or playing or offered`;
-}
-
-export async function tournamentsOf(sql: Queries, accountId: string): Promise<MyTournament[]> {
-  type Ties = Omit<MyTournament, keyof TournamentSummary>;
-  const rows = await sql<(Ties & { summary: TournamentSummary })[]>`
-    select summary, organizing, playing, handover_offered as "handoverOffered"
-    from tournament_members join tournaments on id = tournament_id
-    where account_id = ${accountId}
-    order by created_at desc limit ${MY_TOURNAMENTS_SHOWN}`;
-  return rows.map(({ summary, ...ties }) => ({ ...summary, ...ties }));
 }

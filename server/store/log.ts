@@ -26,6 +26,13 @@ export interface LogEntry {
   command?: CommandIdentity;
 }
 
+/** Commands that are saved together. */
+export interface Commit {
+  before: Tournament;
+  after: Tournament;
+  entries: LogEntry[];
+}
+
 export type Answered = Pick<LogEntry, 'version' | 'events'> & CommandIdentity;
 
 export async function appendToLog(sql: Queries, id: string, entries: LogEntry[]): Promise<void> {
@@ -83,4 +90,15 @@ export async function loadTournament(
   if (last.version === from) return start;
   const events = entries.flatMap((entry) => entry.events);
   return atVersion(applyEvents(start ?? ({} as Tournament), events), last.version);
+}
+
+export async function entriesAfter(
+  sql: Queries,
+  id: string,
+  version: number,
+  limit: number,
+): Promise<Pick<LogEntry, 'version' | 'events'>[]> {
+  return sql<Pick<LogEntry, 'version' | 'events'>[]>`
+    select version, events from tournament_log
+    where tournament_id = ${id} and version > ${version} order by version limit ${limit}`;
 }

@@ -2,7 +2,8 @@ import type { CommandType } from '../protocol/commands.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Access, Actor } from './access.ts';
 
-export type Role = 'viewer' | 'account' | 'participant' | 'organizer' | 'owner';
+/** A `member` is a Participant or an Organizer. */
+export type Role = 'viewer' | 'account' | 'participant' | 'member' | 'organizer' | 'owner';
 
 /** The least that a sender must be. Each role includes `viewer`. */
 export const ROLE_FOR: Record<CommandType, Role> = {
@@ -36,6 +37,10 @@ export const ROLE_FOR: Record<CommandType, Role> = {
   answerClaim: 'organizer',
   replaceGuestLink: 'organizer',
 
+  registerDeck: 'member',
+  shareDeck: 'member',
+  unregisterDeck: 'member',
+
   pairRound: 'organizer',
   swapInPreview: 'organizer',
   editPreview: 'organizer',
@@ -58,8 +63,8 @@ export const ROLE_FOR: Record<CommandType, Role> = {
 export function requireRole(role: Role, access: Access, { account }: Actor): void {
   // An outsider must not learn that a private Tournament exists.
   if (!access.mayView) refuse('not-found');
-  if (role === 'viewer') return;
-  if (role === 'participant') {
+  if (role === 'viewer' || (role === 'member' && access.organizer)) return;
+  if (role === 'participant' || role === 'member') {
     if (!access.participant) refuse('participants-only');
     return;
   }

@@ -53,14 +53,27 @@ export interface ParticipantFacts {
   guestLinkReplaced: AboutParticipant;
 }
 
+export interface AccountFacts {
+  accountRenamed: { account: AccountRef };
+  /** Its Participant plays on as a Guest of this name. */
+  accountDeleted: { account: AccountRef };
+}
+
+export interface DeckFacts {
+  /** With either a deck's id or a pasted list. */
+  deckRegistered: AboutParticipant & { deckId?: string; list?: string; shared: boolean };
+  deckShared: AboutParticipant & { shared: boolean };
+  deckUnregistered: AboutParticipant;
+}
+
 export interface RoundFacts {
   roundPaired: { proposal: Proposal; how: 'paired' | 'edited' | 'repaired'; seed?: string };
   previewSwapped: { participants: [ParticipantId, ParticipantId] };
   previewDiscarded: Nothing;
-  roundStarted: { round: RoundView; cutSeeds: ParticipantId[] | null };
-  roundEnded: Nothing;
-  roundReopened: Nothing;
-  roundTakenBack: Nothing;
+  roundStarted: { number: number; round: RoundView; cutSeeds: ParticipantId[] | null };
+  roundEnded: { number: number };
+  roundReopened: { number: number };
+  roundTakenBack: { number: number };
   clockSet: { clock: Clock };
 }
 
@@ -73,7 +86,12 @@ export interface ResultFacts {
   resultCleared: AboutMatch;
 }
 
-export type Facts = TournamentFacts & ParticipantFacts & RoundFacts & ResultFacts;
+export type Facts = TournamentFacts &
+  ParticipantFacts &
+  AccountFacts &
+  DeckFacts &
+  RoundFacts &
+  ResultFacts;
 export type EventType = keyof Facts;
 export type TournamentEvent = { [Type in EventType]: { type: Type } & Facts[Type] }[EventType];
 export type EventOf<Type extends EventType> = Extract<TournamentEvent, { type: Type }>;

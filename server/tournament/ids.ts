@@ -1,11 +1,8 @@
-import { randomInt } from 'node:crypto';
+import { READABLE, readableCode } from '../readable-code.ts';
 
-// Without vowels and look-alikes: an id is read off a projector, and must never spell a word.
-const ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
 const LENGTH = 10;
-const ID = new RegExp(`^[${ALPHABET}]{${LENGTH}}$`);
+const ID = new RegExp(`^[${READABLE}]{${LENGTH}}$`);
 
-export const newTournamentId = (): string =>
-  Array.from({ length: LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+export const newTournamentId = (): string => readableCode(LENGTH);
 
 export const isTournamentId = (text: string): boolean => ID.test(text);

@@ -16,6 +16,8 @@ export interface Entry {
   /** Rises when a Guest's personal link is replaced. */
   link: number;
   hasPhone?: boolean;
+  /** The list itself is kept beside the Tournament, where it can follow its deck. */
+  deck?: { shared: boolean };
 }
 
 /** A phone's request to act for a listed Guest. */

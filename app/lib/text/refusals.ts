@@ -82,6 +82,15 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'result-is-final': m.refusal_result_is_final,
   'result-is-disputed': m.refusal_result_is_disputed,
   'nothing-to-dispute': m.refusal_nothing_to_dispute,
+  'accounts-closed': m.refusal_accounts_closed,
+  'wrong-recovery-code': m.refusal_wrong_recovery_code,
+  'link-expired': m.refusal_link_expired,
+  'admins-only': m.refusal_admins_only,
+  'not-on-yourself': m.refusal_not_on_yourself,
+  'unknown-deck': m.refusal_unknown_deck,
+  'no-deck': m.refusal_no_deck,
+  'deck-is-fixed': m.refusal_deck_is_fixed,
+  'not-yours-to-share': m.refusal_not_yours_to_share,
 };
 
 export function refusalText({ code, details, message }: Refusal): string {

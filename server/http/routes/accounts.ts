@@ -1,21 +1,36 @@
 import { z } from 'zod';
 import { accountWith, createAccount } from '../../accounts/accounts.ts';
+import { recover } from '../../accounts/recovery.ts';
 import { signIn, signOut, signOutEverywhere } from '../../accounts/sign-ins.ts';
-import type { Me } from '../../protocol/answers.ts';
-import { line, password, username } from '../../protocol/fields.ts';
+import { accountsAreOpen } from '../../admin/admins.ts';
+import { line, password, typedPassword, username } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { tournamentsOf } from '../../store/listings.ts';
+import { refuse } from '../../protocol/refusals.ts';
 import type { AccountRef } from '../../tournament/state.ts';
-import { callerOf, requireAccount } from '../caller.ts';
+import { signedIn } from '../caller.ts';
 import { setSignInToken } from '../cookies.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 
-async function signInAs(
+const typed = line(LIMITS.nameLength);
+
+async function signInAs<Account extends AccountRef>(
   { services, response }: Exchange,
-  account: AccountRef,
-): Promise<Me['account']> {
-  setSignInToken(response, await signIn(services.sql, account.id));
-  return { username: account.username };
+  { id, ...shown }: Account,
+): Promise<Omit<Account, 'id'>> {
+  setSignInToken(response, await signIn(services.sql, id));
+  return shown;
+}
+
+async function signingOut(
+  { services, request, response }: Exchange,
+  everywhere: boolean,
+): Promise<void> {
+  const account = await signedIn(services, request);
+  setSignInToken(response, '');
+  if (!account) return everywhere ? refuse('sign-in-needed') : undefined;
+  const { sql, notices } = services;
+  await (everywhere ? signOutEverywhere(sql, account.id) : signOut(sql, account.signInId));
+  notices.publish('account', account.id);
 }
 
 export const accountRoutes: Route[] = [
@@ -23,12 +38,13 @@ export const accountRoutes: Route[] = [
     {
       method: 'post',
       path: '/api/accounts',
-      summary: 'Makes an Account and sets its sign-in cookie.',
+      summary: 'Makes an Account and sets its sign-in cookie. Answers with its recovery code.',
       status: 201,
       body: z.strictObject({ username, password }),
     },
     async (exchange) => {
       const { services, request, body } = exchange;
+      if (!(await accountsAreOpen(services.sql))) refuse('accounts-closed');
       await services.rateLimits.newPassword(request.ip ?? '');
       return signInAs(exchange, await createAccount(services.sql, body));
     },
@@ -40,10 +56,7 @@ export const accountRoutes: Route[] = [
       path: '/api/sign-ins',
       summary: 'Signs in and sets the cookie.',
       status: 201,
-      body: z.strictObject({
-        username: line(LIMITS.nameLength),
-        password: z.string().max(LIMITS.passwordLength),
-      }),
+      body: z.strictObject({ username: typed, password: typedPassword }),
     },
     async (exchange) => {
       const { services, request, body } = exchange;
@@ -56,42 +69,34 @@ export const accountRoutes: Route[] = [
 
   route(
     { method: 'delete', path: '/api/sign-ins/current', summary: 'Signs out.', status: 204 },
-    async ({ services, request, response }) => {
-      const { actor, signInId } = await callerOf(services, request);
-      if (signInId) await signOut(services.sql, signInId);
-      if (actor.account) await services.rooms.accountChanged(actor.account.id);
-      setSignInToken(response, '');
-    },
+    (exchange) => signingOut(exchange, false),
   ),
 
   route(
     { method: 'delete', path: '/api/sign-ins', summary: 'Signs out on every device.', status: 204 },
-    async ({ services, request, response }) => {
-      const { id } = await requireAccount(services, request);
-      await signOutEverywhere(services.sql, id);
-      await services.rooms.accountChanged(id);
-      setSignInToken(response, '');
-    },
-  ),
-
-  route(
-    { method: 'get', path: '/api/me', summary: 'The signed-in Account, if any.' },
-    async ({ services, request }): Promise<Me> => {
-      const { account } = (await callerOf(services, request)).actor;
-      return {
-        account: account && { username: account.username },
-        publicUrl: services.publicUrl(),
-      };
-    },
+    (exchange) => signingOut(exchange, true),
   ),
 
   route(
     {
-      method: 'get',
-      path: '/api/me/tournaments',
-      summary: 'The Tournaments that the Account organizes or plays in, newest first.',
+      method: 'post',
+      path: '/api/recoveries',
+      summary: "Sets a new password by the recovery code or an Admin's link, and signs in.",
+      status: 201,
+      body: z.strictObject({
+        proof: z.union([
+          z.strictObject({ username: typed, code: typed }),
+          z.strictObject({ token: typed }),
+        ]),
+        password,
+      }),
     },
-    async ({ services, request }) =>
-      tournamentsOf(services.sql, (await requireAccount(services, request)).id),
+    async (exchange) => {
+      const { services, request, body } = exchange;
+      await services.rateLimits.newPassword(request.ip ?? '');
+      const account = await recover(services.sql, body.proof, body.password);
+      services.notices.publish('account', account.id);
+      return signInAs(exchange, account);
+    },
   ),
 ];

@@ -1,7 +1,12 @@
 import { openApiDocument } from '../openapi.ts';
 import { route, type Route } from '../route.ts';
 import { accountRoutes } from './accounts.ts';
+import { adminRoutes } from './admin.ts';
 import { commandRoutes } from './commands.ts';
+import { feedRoute } from './feed.ts';
+import { listingRoutes } from './listings.ts';
+import { meRoutes } from './me.ts';
+import { pushRoutes } from './push.ts';
 import { readRoutes } from './reads.ts';
 
 let document: object | undefined;
@@ -15,6 +20,11 @@ export const routes: Route[] = [
     () => (document ??= openApiDocument(routes)),
   ),
   ...accountRoutes,
+  ...meRoutes,
+  ...pushRoutes,
+  ...adminRoutes,
+  ...listingRoutes,
   ...commandRoutes,
   ...readRoutes,
+  feedRoute,
 ];

@@ -1,6 +1,8 @@
 import { Immer } from 'immer';
 import type { Facts, TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
+import { accountReducers } from './accounts.ts';
+import { deckReducers } from './decks.ts';
 import { participantReducers } from './participants.ts';
 import type { Reducers } from './reducers.ts';
 import { resultReducers } from './results.ts';
@@ -10,6 +12,8 @@ import { tournamentReducers } from './tournament.ts';
 const reducers: Reducers<Facts> = {
   ...tournamentReducers,
   ...participantReducers,
+  ...accountReducers,
+  ...deckReducers,
   ...roundReducers,
   ...resultReducers,
 };

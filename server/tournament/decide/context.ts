@@ -15,6 +15,8 @@ export interface Circumstances {
   seed: string;
   /** The Accounts that the command names, by `nameKey`. */
   accounts: Map<string, AccountRef>;
+  /** The decks that it names, by id. */
+  decks: Map<string, { accountId: string; public: boolean }>;
 }
 
 export interface Context extends Circumstances {

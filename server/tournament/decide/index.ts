@@ -6,9 +6,11 @@ import { applyEvents, atVersion } from '../apply/index.ts';
 import { authorize } from '../authorize.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
+import { followAccount, type AccountChange } from './accounts.ts';
 import { clockDeciders } from './clock.ts';
 import { consequences } from './consequences.ts';
-import type { Circumstances, Deciders } from './context.ts';
+import type { Circumstances, Context, Deciders } from './context.ts';
+import { deckDeciders } from './decks.ts';
 import { joiningDeciders } from './joining.ts';
 import { lifecycleDeciders } from './lifecycle.ts';
 import { organizerDeciders } from './organizers.ts';
@@ -22,6 +24,7 @@ const deciders: Deciders<CommandType> = {
   ...organizerDeciders,
   ...joiningDeciders,
   ...participantDeciders,
+  ...deckDeciders,
   ...pairingDeciders,
   ...roundDeciders,
   ...clockDeciders,
@@ -36,16 +39,26 @@ export interface Change {
   participant: ParticipantId | undefined;
 }
 
+function eventsOf(
+  tournament: Tournament,
+  command: Command | AccountChange,
+  context: Context,
+): TournamentEvent[] {
+  // The server's own command: no schema lets a request spell it.
+  if (command.type === 'followAccount') return followAccount(tournament, command);
+  authorize(command.type, context.access, context.actor);
+  return deciders[command.type](tournament, command as never, context);
+}
+
 /** Authorizes and decides one command. Pure; only a bug throws. */
 export function decide(
   before: Tournament,
-  command: Command,
+  command: Command | AccountChange,
   circumstances: Circumstances,
 ): Change | { refusal: Refusal } {
   try {
     const access = accessOf(before, circumstances.actor);
-    authorize(command.type, access, circumstances.actor);
-    const events = deciders[command.type](before, command as never, { ...circumstances, access });
+    const events = eventsOf(before, command, { ...circumstances, access });
 
     let tournament = applyEvents(before, events);
     for (const consequence of consequences) {

@@ -1,5 +1,5 @@
 import type { ParticipantId } from '../../../engine/index.ts';
-import { listedIn, runningRound } from '../../protocol/progress.ts';
+import { hasPlayed, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
@@ -41,9 +41,9 @@ export const participantDeciders: Deciders<
   removeParticipant(tournament, { participant }) {
     requireNotOver(tournament);
     const who = naming(tournament, participant);
-    const { rounds, cutSeeds } = tournament.view;
-    const played = rounds.some((round) => listedIn(round).includes(participant));
-    if (played || cutSeeds?.includes(participant)) refuse('has-played', who);
+    const { view } = tournament;
+    if (hasPlayed(view, participant) || view.cutSeeds?.includes(participant))
+      refuse('has-played', who);
     return [{ type: 'participantRemoved', participant }];
   },
 

@@ -23,7 +23,8 @@ function starting(
   round: RoundView,
   cutSeeds: ParticipantId[] | null,
 ): TournamentEvent[] {
-  const started: TournamentEvent = { type: 'roundStarted', round, cutSeeds };
+  const number = view.rounds.length + 1;
+  const started: TournamentEvent = { type: 'roundStarted', number, round, cutSeeds };
   const { system, swissRounds } = view.settings;
   if (system !== 'swiss' || swissRounds !== null) return [started];
   // From here on, Drops and latecomers must not change the number of Rounds.
@@ -78,7 +79,8 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
       status: 'final',
     }));
     const round: RoundView = { ...kind, status: 'running', matches, byes: command.byes };
-    return [...starting(tournament, round, due?.cutSeeds ?? null), { type: 'roundEnded' }];
+    const number = tournament.view.rounds.length + 1;
+    return [...starting(tournament, round, due?.cutSeeds ?? null), { type: 'roundEnded', number }];
   },
 
   endRound(tournament, { round, pairNext }, { seed }) {
@@ -91,7 +93,8 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
       'results-missing',
       matches.filter(({ wins }) => !wins),
     );
-    const events: TournamentEvent[] = [{ type: 'roundEnded' }];
+    const number = tournament.view.rounds.length;
+    const events: TournamentEvent[] = [{ type: 'roundEnded', number }];
     // The Round ends even where nothing can follow it; the desk then offers to finish.
     const next = pairNext && unlessRefused(() => pairing(applyEvents(tournament, events), seed));
     return next ? [...events, next] : events;
@@ -99,13 +102,14 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
 
   takeBackRound(tournament, { round, results }) {
     requireNotCancelled(tournament);
-    if (tournament.view.rounds.length === 0) refuse('no-round');
+    const number = tournament.view.rounds.length;
+    if (number === 0) refuse('no-round');
     requireLatest(tournament, round);
     const running = runningRound(tournament.view);
-    if (!running) return [{ type: 'roundReopened' }];
+    if (!running) return [{ type: 'roundReopened', number }];
 
     const count = running.matches.filter(({ wins }) => wins).length;
     if (count > 0 && results !== count) refuse('confirm-results', { count });
-    return [{ type: 'roundTakenBack' }];
+    return [{ type: 'roundTakenBack', number }];
   },
 };

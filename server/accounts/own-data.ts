@@ -1,0 +1,35 @@
+import type { Services } from '../services.ts';
+import { tournamentsOf } from '../store/finding.ts';
+import type { Tournament } from '../tournament/state.ts';
+
+function playIn({ view, entries, participantOfAccount }: Tournament, accountId: string): object {
+  const id = participantOfAccount[accountId];
+  if (!id) return {};
+  const names = new Map(view.participants.map((participant) => [participant.id, participant.name]));
+  const rounds = view.rounds.flatMap(({ matches, byes }, i): object[] => {
+    const match = matches.find(({ seats }) => seats.includes(id));
+    if (!match) return byes.includes(id) ? [{ round: i + 1, bye: true }] : [];
+    return [{ round: i + 1, ...match, names: match.seats.map((seat) => names.get(seat)) }];
+  });
+  const participant = view.participants.find((other) => other.id === id);
+  return { participant, paid: view.settings.fee && Boolean(entries[id]?.paid), rounds };
+}
+
+/** All that is stored about an Account, without its secrets. */
+export async function ownData({ sql, rooms }: Services, accountId: string): Promise<object> {
+  const [account] = await sql`
+    select username, created_at as since, locked, admin, wants_pushes as "wantsPushes"
+    from accounts where id = ${accountId}`;
+  const signIns = await sql`
+    select expires_at as "expiresAt" from sign_ins where account_id = ${accountId}`;
+  const pushDevices = await sql`
+    select split_part(endpoint, '/', 3) as service, language, created_at as since
+    from push_subscriptions where account_id = ${accountId}`;
+
+  const tournaments = [];
+  for (const summary of await tournamentsOf(sql, accountId, null)) {
+    const tournament = await rooms.read(summary.id);
+    if (tournament) tournaments.push({ ...summary, ...playIn(tournament, accountId) });
+  }
+  return { account, signIns, pushDevices, tournaments };
+}

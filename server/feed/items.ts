@@ -1,0 +1,92 @@
+// What the feed says of each event. It is written out field by field, so nothing private slips in.
+import type { Commit, LogEntry } from '../store/log.ts';
+import { mayChangeAccess } from '../tournament/access.ts';
+import type { EventOf, EventType, ResultFacts } from '../tournament/events.ts';
+
+export type FeedItem = [name: string, data: object];
+
+export interface FeedEntry {
+  version: number;
+  items: FeedItem[];
+}
+
+export interface CommitNotice {
+  entries: FeedEntry[];
+  mayChangeAccess: boolean;
+}
+
+const STANDINGS: FeedItem = ['standingsChanged', {}];
+
+const secret = (): FeedItem[] => [];
+const plain = ({ type }: { type: string }): FeedItem[] => [[type, {}]];
+const ofParticipants = (): FeedItem[] => [['participantsChanged', {}], STANDINGS];
+
+const ofRound = ({ type, number }: { type: string; number: number }): FeedItem[] => [
+  [type, { round: number }],
+  STANDINGS,
+];
+
+function ofResult(event: EventOf<keyof ResultFacts>): FeedItem[] {
+  const { type, round, table } = event;
+  const { wins, draws, forfeits, scores } = 'report' in event ? event.report : {};
+  return [[type, { round, table, wins, draws, forfeits, scores }], STANDINGS];
+}
+
+const ITEMS: { [Type in EventType]: (event: EventOf<Type>) => FeedItem[] } = {
+  tournamentCreated: secret,
+  settingsChanged: plain,
+  linkReplaced: secret,
+  tournamentFinished: plain,
+  tournamentCancelled: plain,
+  tournamentReopened: plain,
+  tournamentDeleted: secret,
+  coOrganizerAdded: secret,
+  coOrganizerRemoved: secret,
+  handoverOffered: secret,
+  handoverEnded: secret,
+  ownerChanged: plain,
+
+  participantsAdded: ofParticipants,
+  participantEdited: ofParticipants,
+  participantRemoved: ofParticipants,
+  participantDropped: ofParticipants,
+  participantReinstated: ofParticipants,
+  accountRenamed: ofParticipants,
+  accountDeleted: ofParticipants,
+  paidSet: secret,
+  sitOutSet: secret,
+  guestClaimed: secret,
+  claimAnswered: secret,
+  claimWithdrawn: secret,
+  guestLinkReplaced: secret,
+  deckRegistered: secret,
+  deckShared: secret,
+  deckUnregistered: secret,
+
+  roundPaired: secret,
+  previewSwapped: secret,
+  previewDiscarded: secret,
+  roundStarted: ofRound,
+  roundEnded: ofRound,
+  roundReopened: ofRound,
+  roundTakenBack: ofRound,
+  clockSet: ({ type, clock }) => [[type, clock]],
+
+  resultReported: ofResult,
+  resultConfirmed: ofResult,
+  resultDisputed: ofResult,
+  resultSet: ofResult,
+  matchForfeited: ofResult,
+  resultCleared: ofResult,
+};
+
+export function feedEntryOf({ version, events }: Pick<LogEntry, 'version' | 'events'>): FeedEntry {
+  const items = events.flatMap((event) => ITEMS[event.type](event as never));
+  const news = items.filter((item) => item !== STANDINGS);
+  return { version, items: news.length < items.length ? [...news, STANDINGS] : news };
+}
+
+export const noticeOf = ({ before, after, entries }: Commit): CommitNotice => ({
+  entries: entries.map(feedEntryOf),
+  mayChangeAccess: mayChangeAccess(before, after),
+});

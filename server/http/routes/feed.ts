@@ -1,0 +1,17 @@
+import { Feed } from '../../feed/feed.ts';
+import type { Route } from '../route.ts';
+import { reading } from './reads.ts';
+
+export const feedRoute: Route = reading(
+  {
+    under: '/feed',
+    role: 'viewer',
+    summary: 'Server-Sent Events for each change. Resumes after the Last-Event-ID header.',
+    produces: 'text/event-stream',
+  },
+  ({ tournament: { view }, caller }, { services, request, response }) => {
+    const lastSeen = /^\d{1,9}$/.exec(request.get('last-event-id') ?? '')?.[0];
+    const from = Math.min(Number(lastSeen ?? Infinity), view.version);
+    new Feed(services, view.id, caller, response, from).open();
+  },
+);

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { accountWith, setWantsPushes } from '../../accounts/accounts.ts';
+import { deleteAccount, rename } from '../../accounts/changes.ts';
+import { ownData } from '../../accounts/own-data.ts';
+import { hashPassword } from '../../accounts/passwords.ts';
+import { replaceRecoveryCode, setPassword } from '../../accounts/recovery.ts';
+import { accountsAreOpen } from '../../admin/admins.ts';
+import type { Me } from '../../protocol/answers.ts';
+import { password, typedPassword, username } from '../../protocol/fields.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import { requireAccount, signedIn, type SignedIn } from '../caller.ts';
+import { setSignInToken } from '../cookies.ts';
+import { route, type Exchange, type Route } from '../route.ts';
+
+/** A device left signed in at the venue must not be enough to take an Account over. */
+async function confirmed({ services, request }: Exchange, typed: string): Promise<SignedIn> {
+  const account = await requireAccount(services, request);
+  await services.rateLimits.passwordCheck(request.ip ?? '', account.username, () =>
+    accountWith(services.sql, { username: account.username, password: typed }),
+  );
+  return account;
+}
+
+export const meRoutes: Route[] = [
+  route(
+    { method: 'get', path: '/api/me', summary: 'The signed-in Account, if any.' },
+    async ({ services, request }): Promise<Me> => {
+      const me = await signedIn(services, request);
+      return {
+        account: me && {
+          username: me.username,
+          locked: me.locked,
+          admin: me.admin,
+          wantsPushes: me.wantsPushes,
+        },
+        accountsOpen: await accountsAreOpen(services.sql),
+        pushKey: services.pushKey,
+        publicUrl: services.publicUrl(),
+      };
+    },
+  ),
+
+  route(
+    {
+      method: 'patch',
+      path: '/api/me',
+      summary: 'Renames the Account, or turns its pushes on or off.',
+      status: 204,
+      body: z.strictObject({ username, wantsPushes: z.boolean() }).partial(),
+    },
+    async ({ services, request, body }) => {
+      const { id } = await requireAccount(services, request);
+      if (body.username !== undefined) {
+        await services.rateLimits.costly(id);
+        await rename(services, id, body.username);
+      }
+      if (body.wantsPushes !== undefined) await setWantsPushes(services.sql, id, body.wantsPushes);
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/me/password',
+      summary: 'Changes the password, and signs every other device out.',
+      status: 204,
+      body: z.strictObject({ current: typedPassword, password }),
+    },
+    async (exchange) => {
+      const { services, body } = exchange;
+      const { id, signInId } = await confirmed(exchange, body.current);
+      const passwordHash = await hashPassword(body.password);
+      await services.sql.begin((transaction) =>
+        setPassword(transaction, id, passwordHash, signInId),
+      );
+      services.notices.publish('account', id);
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/me/recovery-code',
+      summary: 'Makes a new recovery code, which ends the old one.',
+      body: z.strictObject({ password: typedPassword }),
+    },
+    async (exchange) => {
+      const { id } = await confirmed(exchange, exchange.body.password);
+      return { recoveryCode: await replaceRecoveryCode(exchange.services.sql, id) };
+    },
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/me/deletion',
+      summary: 'Deletes the Account. Its Participants become Guests.',
+      status: 204,
+      body: z.strictObject({ password: typedPassword }),
+    },
+    async (exchange) => {
+      const { id } = await confirmed(exchange, exchange.body.password);
+      await deleteAccount(exchange.services, id);
+      setSignInToken(exchange.response, '');
+    },
+  ),
+
+  route(
+    { method: 'get', path: '/api/me/data', summary: 'All that is stored about the Account.' },
+    async ({ services, request, response }) => {
+      const { id } = (await signedIn(services, request)) ?? refuse('sign-in-needed');
+      await services.rateLimits.costly(id);
+      const data = await ownData(services, id);
+      response.attachment('tablecall-my-data.json');
+      return data;
+    },
+  ),
+];

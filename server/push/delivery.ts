@@ -1,0 +1,53 @@
+import { repeat, type Job } from '../jobs.ts';
+import { logError } from '../log.ts';
+import type { Services } from '../services.ts';
+import type { Sql } from '../store/connection.ts';
+import { settle, sweep, takeDue, type Outgoing } from './outbox.ts';
+import type { PushSender } from './sender.ts';
+import { unsubscribe } from './subscriptions.ts';
+import { wordingOf } from './texts.ts';
+
+const AT_ONCE = 100;
+const CHECK_EVERY_MS = 2_000;
+const LONGEST_WAIT_SECONDS = 300;
+
+async function deliver(sql: Sql, send: PushSender, push: Outgoing): Promise<void> {
+  const { endpoint, p256dh, auth, news, language, tournamentId, topic, attempts } = push;
+  const payload = {
+    ...wordingOf(news, language),
+    path: news.path,
+    tag: `${tournamentId}-${topic}`,
+  };
+  const delivery = await send(
+    { endpoint, p256dh, auth },
+    { payload, secondsToLive: push.secondsLeft },
+  );
+  if (delivery === 'gone') return unsubscribe(sql, endpoint);
+  if (delivery === 'rejected') logError('pushing', `${new URL(endpoint).host} rejected a push`);
+  if (typeof delivery === 'string') return settle(sql, push);
+
+  const seconds = Math.min(
+    Math.max(delivery.retryAfterSeconds, 2 ** attempts),
+    LONGEST_WAIT_SECONDS,
+  );
+  return settle(sql, push, new Date(Date.now() + seconds * 1000));
+}
+
+/** Empties the outbox. One slow service holds up only its own pushes. */
+export function deliverPushes({ sql, notices }: Services, send: PushSender): Job {
+  const onTheirWay = new Set<Promise<void>>();
+  const job = repeat('delivering pushes', CHECK_EVERY_MS, async () => {
+    if (onTheirWay.size === 0) await sweep(sql);
+    for (const push of await takeDue(sql, AT_ONCE - onTheirWay.size)) {
+      const delivering: Promise<void> = deliver(sql, send, push)
+        .catch((error: unknown) => logError('pushing', error))
+        .finally(() => {
+          onTheirWay.delete(delivering);
+          job.wake();
+        });
+      onTheirWay.add(delivering);
+    }
+  });
+  notices.subscribe('pushes', job.wake);
+  return job;
+}

@@ -1,0 +1,74 @@
+import type { Queries } from '../store/connection.ts';
+import type { Commit } from '../store/log.ts';
+import { newsOf, outdatedBy, type News } from './news.ts';
+import type { Subscription } from './sender.ts';
+import type { Language } from './texts.ts';
+
+/** Part of the commit, so that a restart loses no push and a slow service delays no command. */
+export async function queuePushes(sql: Queries, commit: Commit): Promise<void> {
+  const { id } = commit.after.view;
+  const outdated = outdatedBy(commit);
+  // Expired rather than deleted: the row of one that is on its way holds back its successor.
+  if (outdated.length > 0) {
+    await sql`
+      update push_outbox set expires_at = '-infinity' where tournament_id = ${id}
+      ${outdated === 'all' ? sql`` : sql`and topic = any(${outdated}::text[])`}`;
+  }
+
+  const news = newsOf(commit);
+  if (news.length === 0) return;
+  await sql`
+    insert into push_outbox (endpoint, tournament_id, topic, news, expires_at)
+    select endpoint, ${id}, topic, news, now() + interval '1 hour'
+    from json_to_recordset(${JSON.stringify(news)}::text::json)
+      as addressed("accountId" uuid, topic text, news json)
+    join accounts on accounts.id = "accountId" and wants_pushes and not locked
+    join push_subscriptions on account_id = accounts.id
+    for key share of push_subscriptions
+    on conflict (tournament_id, topic, endpoint) do update
+    set news = excluded.news, revision = excluded.revision, attempts = 0,
+      due_at = excluded.due_at, expires_at = excluded.expires_at`;
+}
+
+export interface Outgoing extends Subscription {
+  tournamentId: string;
+  topic: string;
+  revision: string;
+  attempts: number;
+  secondsLeft: number;
+  news: News;
+  language: Language;
+}
+
+/** Marks what is due as on its way, for longer than sending can take. */
+export async function takeDue(sql: Queries, limit: number): Promise<Outgoing[]> {
+  return sql<Outgoing[]>`
+    with due as (
+      select tournament_id, topic, endpoint from push_outbox
+      where due_at <= now() and expires_at > now() and sending_until < now()
+      order by due_at limit ${limit} for update skip locked
+    )
+    update push_outbox as outbox set sending_until = now() + interval '20 seconds'
+    from due join push_subscriptions using (endpoint)
+    where (outbox.tournament_id, outbox.topic, outbox.endpoint)
+      = (due.tournament_id, due.topic, due.endpoint)
+    returning outbox.endpoint, p256dh, auth, language, outbox.tournament_id as "tournamentId",
+      outbox.topic, revision, attempts, news,
+      ceil(extract(epoch from expires_at - now()))::integer as "secondsLeft"`;
+}
+
+/** Without a time to try again it is done with. News that has taken its place meanwhile stays. */
+export async function settle(sql: Queries, push: Outgoing, retryAt?: Date): Promise<void> {
+  const same = sql`revision = ${push.revision}`;
+  await sql`
+    update push_outbox set sending_until = '-infinity',
+      attempts = case when ${same} then attempts + 1 else attempts end,
+      due_at = case when ${same} then ${retryAt ?? 'infinity'}::timestamptz else due_at end
+    where (tournament_id, topic, endpoint) = (${push.tournamentId}, ${push.topic}, ${push.endpoint})`;
+}
+
+export async function sweep(sql: Queries): Promise<void> {
+  await sql`
+    delete from push_outbox
+    where (expires_at <= now() or due_at = 'infinity') and sending_until < now()`;
+}

@@ -1,0 +1,41 @@
+import type { News } from './news.ts';
+
+export const LANGUAGES = ['en', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A title, and the rest. */
+type Wordings = {
+  [Kind in News['kind']]: (news: Extract<News, { kind: Kind }>) => [string, string];
+};
+
+const WORDINGS: Record<Language, Wordings> = {
+  en: {
+    table: ({ round, table, seat, opponents }) => [
+      `Round ${round}: table ${table}`,
+      `Seat ${seat}, against ${new Intl.ListFormat('en').format(opponents)}`,
+    ],
+    bye: ({ round }) => [`Round ${round}: you have a bye`, 'Stay close for the next round'],
+    cut: ({ seed }) => ['You made the top cut', `You are seed ${seed}`],
+    dispute: ({ round, table }) => [
+      `Table ${table}: the result is disputed`,
+      `An organizer settles it before round ${round} ends`,
+    ],
+  },
+  de: {
+    table: ({ round, table, seat, opponents }) => [
+      `Runde ${round}: Tisch ${table}`,
+      `Platz ${seat}, gegen ${new Intl.ListFormat('de').format(opponents)}`,
+    ],
+    bye: ({ round }) => [`Runde ${round}: Du hast ein Freilos`, 'Bleib für die nächste Runde da'],
+    cut: ({ seed }) => ['Du bist im Top Cut', `Du bist auf Platz ${seed} gesetzt`],
+    dispute: ({ round, table }) => [
+      `Tisch ${table}: Das Ergebnis ist strittig`,
+      `Die Turnierleitung klärt es, bevor Runde ${round} endet`,
+    ],
+  },
+};
+
+export function wordingOf(news: News, language: Language): { title: string; body: string } {
+  const [title, rest] = WORDINGS[language][news.kind](news as never);
+  return { title, body: `${rest} · ${news.tournament}` };
+}

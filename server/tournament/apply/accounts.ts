@@ -1,0 +1,23 @@
+import type { AccountFacts } from '../events.ts';
+import { draftOf } from './participants.ts';
+import { known, type Reducers } from './reducers.ts';
+
+export const accountReducers: Reducers<AccountFacts> = {
+  accountRenamed(tournament, { account: { id, username } }) {
+    const { view, owner, coOrganizers, handoverTo, participantOfAccount } = tournament;
+    for (const official of [owner, handoverTo, ...coOrganizers]) {
+      if (official?.id === id) official.username = username;
+    }
+    view.owner = owner?.username ?? null;
+    const participant = participantOfAccount[id];
+    if (participant) draftOf(tournament, participant).name = username;
+  },
+  accountDeleted(tournament, { account: { id, username } }) {
+    const participant = known(tournament.participantOfAccount[id]);
+    const guest = draftOf(tournament, participant);
+    guest.name = username;
+    delete guest.account;
+    delete known(tournament.entries[participant]).accountId;
+    delete tournament.participantOfAccount[id];
+  },
+};

@@ -1,0 +1,15 @@
+import type { DeckFacts } from '../events.ts';
+import type { Tournament } from '../state.ts';
+import { known, type Reducers } from './reducers.ts';
+
+function keepChoice({ entries }: Tournament, facts: DeckFacts['deckShared']): void {
+  known(entries[facts.participant]).deck = { shared: facts.shared };
+}
+
+export const deckReducers: Reducers<DeckFacts> = {
+  deckRegistered: keepChoice,
+  deckShared: keepChoice,
+  deckUnregistered({ entries }, { participant }) {
+    delete known(entries[participant]).deck;
+  },
+};

@@ -1,0 +1,73 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import { hasPlayed, isOver } from '../../protocol/progress.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Entry, Tournament } from '../state.ts';
+import { ownParticipant, requireNotCancelled, type Context, type Deciders } from './context.ts';
+
+interface Subject {
+  participant: ParticipantId;
+  entry: Entry;
+  isSender: boolean;
+}
+
+function subjectOf(tournament: Tournament, named: string | undefined, context: Context): Subject {
+  const participant = named ?? ownParticipant(context);
+  const isSender = participant === context.access.participant;
+  if (!context.access.organizer) {
+    if (!isSender) refuse('organizers-only');
+    requireNotCancelled(tournament);
+  }
+  const entry =
+    tournament.entries[participant] ?? refuse('unknown-participant', { id: participant });
+  return { participant, entry, isSender };
+}
+
+/** A latecomer has one chance to register, as their deck is copied at once. */
+function requireOpen(
+  { view }: Tournament,
+  { participant, entry }: Subject,
+  context: Context,
+): void {
+  if (context.access.organizer || view.status === 'registration') return;
+  const mayStillAdd =
+    view.settings.mode === 'afterwards' || !(isOver(view) || hasPlayed(view, participant));
+  if (entry.deck || !mayStillAdd) refuse('deck-is-fixed');
+}
+
+/** An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list. */
+function requireSayOver({ entry, isSender }: Subject, shared: boolean | undefined): void {
+  if (shared && !isSender && entry.accountId && !entry.deck?.shared) refuse('not-yours-to-share');
+}
+
+export const deckDeciders: Deciders<'registerDeck' | 'shareDeck' | 'unregisterDeck'> = {
+  registerDeck(tournament, { deck: deckId, list, ...command }, context) {
+    const subject = subjectOf(tournament, command.participant, context);
+    const { participant, entry, isSender } = subject;
+    requireOpen(tournament, subject, context);
+    if ((deckId === undefined) === (list === undefined)) {
+      refuse('invalid-input', { field: 'deck', problem: 'give either a deck or a list' });
+    }
+    const deck = deckId === undefined ? undefined : context.decks.get(deckId);
+    const usable = deck && deck.accountId === entry.accountId && (isSender || deck.public);
+    if (deckId !== undefined && !usable) refuse('unknown-deck');
+    requireSayOver(subject, command.shared);
+
+    const byDefault = isSender ? deck?.public : entry.deck?.shared;
+    const shared = command.shared ?? byDefault ?? false;
+    return [{ type: 'deckRegistered', participant, shared, ...(deckId ? { deckId } : { list }) }];
+  },
+
+  shareDeck(tournament, { shared, ...command }, context) {
+    const subject = subjectOf(tournament, command.participant, context);
+    if (!subject.entry.deck) refuse('no-deck');
+    requireSayOver(subject, shared);
+    return [{ type: 'deckShared', participant: subject.participant, shared }];
+  },
+
+  unregisterDeck(tournament, command, context) {
+    const subject = subjectOf(tournament, command.participant, context);
+    if (!subject.entry.deck) refuse('no-deck');
+    requireOpen(tournament, subject, context);
+    return [{ type: 'deckUnregistered', participant: subject.participant }];
+  },
+};
