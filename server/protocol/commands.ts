@@ -129,6 +129,7 @@ const roundCommands = [
     preview: z.int().optional().describe('Refuses if the preview has another revision.'),
   }),
   command('enterRound', 'Adds a whole Round that was played on paper.', {
+    round: roundNumber.optional().describe('Refuses unless this is the next Round.'),
     matches: z.array(z.strictObject({ seats, ...result })).max(LIMITS.participants),
     byes: participants,
   }),

@@ -68,7 +68,11 @@ export function browserStories(title: string) {
   const guarded = (name, story) =>
     test(name, async (context) => {
       errors.length = 0;
-      await story(context);
+      await story(context).catch(async (failure) => {
+        const pages = browser.contexts().flatMap((device) => device.pages());
+        await Promise.allSettled(pages.map((page, i) => screenshot(page, `failed-${i}`)));
+        throw failure;
+      });
       if (errors[0]) throw errors[0];
     });
   return Object.assign(guarded, { run: test.run });

@@ -66,6 +66,10 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
 
   enterRound(tournament, command, { seed }) {
     const stage = requireNextStage(tournament);
+    const number = tournament.view.rounds.length + 1;
+    if (command.round && command.round !== number) {
+      refuse('round-not-current', { round: command.round });
+    }
     checkTables(tournament, command);
     // On paper any pairing goes, but a bracket only works with those who are still in it.
     const due = isDrawn(tournament, stage) ? null : pairing(tournament, seed).proposal;
@@ -79,7 +83,6 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
       status: 'final',
     }));
     const round: RoundView = { ...kind, status: 'running', matches, byes: command.byes };
-    const number = tournament.view.rounds.length + 1;
     return [...starting(tournament, round, due?.cutSeeds ?? null), { type: 'roundEnded', number }];
   },
 
