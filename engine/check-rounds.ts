@@ -1,3 +1,4 @@
+import { column } from './columns.ts';
 import {
   DuplicateParticipantError,
   InvalidRecordError,
@@ -18,7 +19,7 @@ export type Numbers = Map<ParticipantId, number>;
 
 export interface CheckedRounds {
   /** Everybody's number, in the order listed: each Round's Seats, then its Byes, then its losses. */
-  listed: Int32Array;
+  listed: Uint16Array;
   /** The most opponents that anybody can have had. */
   mostOpponents: number;
 }
@@ -111,8 +112,8 @@ export function checkRounds(
     const name = cut ? 'cut.rounds' : 'rounds';
     throw new InvalidRecordError(`"${name}" must be a list of at most ${MAX_ROUNDS} Rounds`);
   }
-  const listed = new Int32Array(rounds.length * numbers.size);
-  const lastListedIn: number[] = new Array<number>(numbers.size).fill(0);
+  const listed = column(Uint16Array, rounds.length * numbers.size);
+  const lastListedIn = column(Uint16Array, numbers.size);
   let count = 0;
   let mostOpponents = 0;
   const at = (round: number, table?: number): Location => ({

@@ -2,7 +2,8 @@ import type { CheckedRecord } from '../check-record.ts';
 import type { Match, ParticipantId } from '../record.ts';
 import type { Outcome } from '../scoring/outcome.ts';
 import { addUp } from '../scoring/scoresheets.ts';
-import { byFigures, figuresOf, type Comparison } from '../scoring/standings.ts';
+import type { Comparison } from '../scoring/sort.ts';
+import { byFigures, figuresOf } from '../scoring/standings.ts';
 import { endingsWith, type Ending, type Endings } from './endings.ts';
 
 export type Certainty = 'in' | 'out';

@@ -1,8 +1,9 @@
 import type { CheckedRecord } from '../check-record.ts';
 import type { Numbers } from '../check-rounds.ts';
+import { zeros } from '../columns.ts';
 import type { TournamentRecord } from '../record.ts';
 import { Entry, type Column, type Ruleset, type Scoresheets } from '../scoring/ruleset.ts';
-import { addUp, zeros } from '../scoring/scoresheets.ts';
+import { addUp } from '../scoring/scoresheets.ts';
 import { rank } from '../scoring/standings.ts';
 
 /** A pairing in Participants' numbers. */
@@ -61,7 +62,7 @@ export class Field {
 
   /** The Seat, from 0, that `p` had in a Round; undefined without a reported Match. */
   seatIn(p: number, round: number): number | undefined {
-    const cell = p * this.played + round;
+    const cell = round * this.sheets.size + p;
     return this.sheets.tableSizes[cell] === 0 ? undefined : this.sheets.seats[cell];
   }
 
@@ -91,21 +92,23 @@ export class Field {
     return count;
   }
 
-  /** Each of `p`'s meetings, oldest first, with its Round from 0. */
-  history(p: number): { opponent: number; round: number }[] {
-    const { opponents, opponentRounds, opponentCounts, opponentStride } = this.sheets;
-    const meetings = [];
-    for (let at = p * opponentStride; meetings.length < opponentCounts[p]!; at++) {
-      meetings.push({ opponent: opponents[at]!, round: opponentRounds[at]! });
+  /** The Rounds, from 0 and the earliest first, in which `p` met an opponent who `fits`. */
+  roundsAgainst(p: number, fits: (opponent: number, round: number) => boolean): number[] {
+    const { opponents, opponentStride, tableSizes, size } = this.sheets;
+    const rounds: number[] = [];
+    for (let r = 0, at = p * opponentStride; r < this.played; r++) {
+      for (let others = tableSizes[r * size + p]! - 1; others > 0; others--) {
+        if (fits(opponents[at++]!, r)) rounds.push(r);
+      }
     }
-    return meetings;
+    return rounds;
   }
 
   /** How often `p` has sat at a table with an empty Seat. */
   smallerTables(p: number): number {
     let count = 0;
     for (let r = 0; r < this.played; r++) {
-      const size = this.sheets.tableSizes[p * this.played + r]!;
+      const size = this.sheets.tableSizes[r * this.sheets.size + p]!;
       if (size > 0 && size < this.record.tableSize) count++;
     }
     return count;
@@ -115,7 +118,7 @@ export class Field {
     const { win, draw, loss, bye } = this.sheets.scoring;
     let points = 0;
     for (let r = 0; r < round; r++) {
-      const entry = this.sheets.entries[p * this.played + r];
+      const entry = this.sheets.entries[r * this.sheets.size + p];
       if (entry === Entry.win) points += win;
       else if (entry === Entry.draw) points += draw;
       else if (entry === Entry.bye) points += bye;
@@ -126,9 +129,11 @@ export class Field {
 
   /** Whether `p` has ever met somebody who then had fewer points. Asked of few, so worked out late. */
   wasPairedDown(p: number): boolean {
-    return (this.pairedDown[p] ??= this.history(p).some(
-      ({ opponent, round }) => this.pointsBefore(p, round) > this.pointsBefore(opponent, round),
-    ));
+    return (this.pairedDown[p] ??=
+      this.roundsAgainst(
+        p,
+        (opponent, round) => this.pointsBefore(p, round) > this.pointsBefore(opponent, round),
+      ).length > 0);
   }
 
   /** Splits a list that is sorted by points into its point groups. */

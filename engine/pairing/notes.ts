@@ -36,9 +36,8 @@ function noteMeetings(field: Field, seats: number[], table: number, notes: Pairi
       const b = seats[j]!;
       if (field.meetings(a, b) > 0) {
         const rounds = field
-          .history(a)
-          .filter(({ opponent }) => opponent === b)
-          .map(({ round }) => round + 1);
+          .roundsAgainst(a, (opponent) => opponent === b)
+          .map((round) => round + 1);
         notes.push({
           kind: 'rematch',
           participants: [idOf(field, a), idOf(field, b)],

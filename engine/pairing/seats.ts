@@ -1,3 +1,4 @@
+import { insertionSort } from '../scoring/sort.ts';
 import type { Field } from './field.ts';
 
 function timesIn(field: Field, p: number, seat: number): number {
@@ -37,18 +38,5 @@ export function seatTable(field: Field, table: number[]): number[] {
       : ruleset.assignsPlayDraw
         ? claimToPlayFirst
         : undefined;
-  // An insertion sort: for five at most, the built-in one takes several times as long.
-  for (let i = 1; i < table.length; i++) {
-    const p = table[i]!;
-    let at = i;
-    for (
-      ;
-      at > 0 && (claim?.(field, p, table[at - 1]!) || rankOf[p]! - rankOf[table[at - 1]!]!) < 0;
-      at--
-    ) {
-      table[at] = table[at - 1]!;
-    }
-    table[at] = p;
-  }
-  return table;
+  return insertionSort(table, (a, b) => claim?.(field, a, b) || rankOf[a]! - rankOf[b]!);
 }

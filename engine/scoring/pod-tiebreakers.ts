@@ -1,3 +1,4 @@
+import { column } from '../columns.ts';
 import type { Column, Scoresheets, Tiebreaker } from './ruleset.ts';
 import { each, matchWinRate, opponentSum, ratio, roundSum } from './tiebreakers.ts';
 
@@ -6,7 +7,7 @@ export const distinctOpponentWinRate: Tiebreaker = (sheets) => {
   const { opponents, opponentCounts, opponentStride, byes, record } = sheets;
   const { floor } = sheets.scoring;
   const rates = matchWinRate(sheets);
-  const countedFor = new Array<number>(sheets.size).fill(-1);
+  const countedFor = column(Int32Array, sheets.size).fill(-1);
   return each(sheets, (p) => {
     let count = byes[p]! * (record.tableSize - 1);
     let sum = count * floor;
@@ -30,7 +31,7 @@ export const playedWinRate: Tiebreaker = (sheets) => {
 };
 
 /** Addendum: each empty Seat at a smaller table is an opponent who never scored. */
-function meanWithEmptySeats(sheets: Scoresheets, column: Column, emptySeat: number): Column {
+function meanWithEmptySeats(sheets: Scoresheets, figures: Column, emptySeat: number): Column {
   const { tableSizes, opponentCounts, record } = sheets;
   const emptySeats = roundSum(sheets, (cell) =>
     tableSizes[cell] === 0 ? 0 : Math.max(0, record.tableSize - tableSizes[cell]!),
@@ -38,7 +39,7 @@ function meanWithEmptySeats(sheets: Scoresheets, column: Column, emptySeat: numb
   return each(sheets, (p) => {
     const count = opponentCounts[p]! + emptySeats[p]!;
     if (count === 0) return emptySeat;
-    return (opponentSum(sheets, p, column) + emptySeats[p]! * emptySeat) / count;
+    return (opponentSum(sheets, p, figures) + emptySeats[p]! * emptySeat) / count;
   });
 }
 

@@ -1,78 +1,88 @@
+/** Pokémon's figures freeze when a Participant stops playing, so each is taken as of a Round. */
+import { column } from '../columns.ts';
 import { Entry, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
 import { each, ratio } from './tiebreakers.ts';
 
-// Pokémon's figures freeze when a Participant stops playing, so each is taken as of a Round.
-
 const DROPPED_CAP = 0.75;
 
-type AsOf = (participant: number, rounds: number) => number;
+/** Everybody's figure after a Round, counted from 0. Each Round is worked out when first asked for. */
+type ByRound = (round: number) => Column;
 
-interface History {
-  /** How many Rounds there were up to the last one that lists the Participant. */
-  last: Column;
-  /** The mean of a figure over a Participant's opponents, as of a Round or their last one. */
-  opponentMean: (figure: AsOf) => AsOf;
-  winRate: AsOf;
+interface Figures {
+  owp: Column;
+  oowp: Column;
 }
 
-function history(sheets: Scoresheets): History {
-  const { record, entries, opponents, opponentRounds, opponentCounts, opponentStride } = sheets;
+function remembered(figure: ByRound): ByRound {
+  const known: Column[] = [];
+  return (round) => (known[round] ??= figure(round));
+}
+
+function frozenFigures(sheets: Scoresheets): Figures {
+  const { record, size, entries, opponents, opponentStride } = sheets;
   const { floor } = sheets.scoring;
-  const roundCount = record.rounds.length;
-  const last = each(sheets, (p) => {
-    let rounds = roundCount;
-    while (rounds > 0 && entries[p * roundCount + rounds - 1] === Entry.none) rounds--;
-    return rounds;
-  });
+  const cells = record.rounds.length * size;
+
+  // The running totals after each Round, and the last Round that lists each Participant.
+  const halfWins = column(Uint16Array, cells);
+  const matches = column(Uint16Array, cells);
+  const assignedLosses = column(Uint16Array, cells);
+  const opponentCounts = column(Uint16Array, cells);
+  const last = column(Int32Array, size).fill(-1);
+  for (let cell = 0, r = 0; cell < cells; r++) {
+    for (let p = 0; p < size; p++, cell++) {
+      const entry = entries[cell]!;
+      const others = Math.max(0, sheets.tableSizes[cell]! - 1);
+      if (entry !== Entry.none) last[p] = r;
+      halfWins[cell] =
+        (r && halfWins[cell - size]!) + (entry === Entry.win ? 2 : Number(entry === Entry.draw));
+      matches[cell] = (r && matches[cell - size]!) + Math.min(1, others);
+      assignedLosses[cell] =
+        (r && assignedLosses[cell - size]!) + Number(entry === Entry.assignedLoss);
+      opponentCounts[cell] = (r && opponentCounts[cell - size]!) + others;
+    }
+  }
 
   // Whoever made the cut finished the Swiss: a Drop after that must not move anybody's figures.
   const inCut = new Set(record.cut?.seeds);
-  const winRates = new Float64Array(sheets.size * roundCount);
-  const assignedLosses = new Uint16Array(sheets.size * roundCount);
-  record.participants.forEach(({ id, dropped }, p) => {
-    const cappedFrom = dropped && !inCut.has(id) ? last[p]! : Infinity;
-    let won = 0;
-    let played = 0;
-    let assigned = 0;
-    for (let r = 0; r < roundCount; r++) {
-      const entry = entries[p * roundCount + r]!;
-      if (entry === Entry.assignedLoss) assigned++;
-      else if (entry >= Entry.win && entry <= Entry.loss) played++;
-      won += entry === Entry.win ? 1 : entry === Entry.draw ? 0.5 : 0;
-      const rate = Math.max(floor, ratio(won, played + assigned));
-      winRates[r * sheets.size + p] = r + 1 >= cappedFrom ? Math.min(DROPPED_CAP, rate) : rate;
-      assignedLosses[p * roundCount + r] = assigned;
-    }
-  });
+  const hasLeft = record.participants.map(({ id, dropped }) => dropped === true && !inCut.has(id));
+  const winRates = remembered((round) =>
+    each(sheets, (p) => {
+      const cell = round * size + p;
+      const rate = Math.max(
+        floor,
+        ratio(halfWins[cell]! / 2, matches[cell]! + assignedLosses[cell]!),
+      );
+      return hasLeft[p] && last[p]! <= round ? Math.min(DROPPED_CAP, rate) : rate;
+    }),
+  );
 
-  return {
-    last,
-    winRate: (p, rounds) => winRates[(rounds - 1) * sheets.size + p]!,
-    opponentMean: (figure) => (p, asOf) => {
-      const rounds = Math.min(asOf, last[p]!);
-      if (rounds === 0) return floor;
-      let count = assignedLosses[p * roundCount + rounds - 1]!;
-      let sum = count * floor;
-      const start = p * opponentStride;
-      for (let at = start; at < start + opponentCounts[p]! && opponentRounds[at]! < rounds; at++) {
-        sum += figure(opponents[at]!, rounds);
-        count++;
-      }
-      return count === 0 ? floor : sum / count;
-    },
-  };
+  /** Over `p`'s opponents up to a Round, their figure after it. An assigned loss counts as the floor. */
+  function opponentMean(p: number, round: number, figure: ByRound): number {
+    if (round < 0) return floor;
+    const figures = figure(round);
+    const met = opponentCounts[round * size + p]!;
+    const missed = assignedLosses[round * size + p]!;
+    let sum = missed * floor;
+    for (let i = 0; i < met; i++) sum += figures[opponents[p * opponentStride + i]!]!;
+    return met + missed === 0 ? floor : sum / (met + missed);
+  }
+
+  const owp = each(sheets, (p) => opponentMean(p, last[p]!, winRates));
+  const owps = remembered((round) =>
+    each(sheets, (p) => (round >= last[p]! ? owp[p]! : opponentMean(p, round, winRates))),
+  );
+  return { owp, oowp: each(sheets, (p) => opponentMean(p, last[p]!, owps)) };
 }
 
-export const frozenOpponentWinRate: Tiebreaker = (sheets) => {
-  const { last, opponentMean, winRate } = history(sheets);
-  const owp = opponentMean(winRate);
-  return each(sheets, (p) => owp(p, last[p]!));
-};
+/** Both figures come from one pass, which the second to be asked for need not repeat. */
+const known = /* @__PURE__ */ new WeakMap<Scoresheets, Figures>();
 
-export const frozenOpponentOpponentWinRate: Tiebreaker = (sheets) => {
-  const { last, opponentMean, winRate } = history(sheets);
-  const owp = opponentMean(winRate);
-  const final = each(sheets, (p) => owp(p, last[p]!));
-  const oowp = opponentMean((p, rounds) => (rounds >= last[p]! ? final[p]! : owp(p, rounds)));
-  return each(sheets, (p) => oowp(p, last[p]!));
-};
+function figuresFor(sheets: Scoresheets): Figures {
+  if (!known.has(sheets)) known.set(sheets, frozenFigures(sheets));
+  return known.get(sheets)!;
+}
+
+export const frozenOpponentWinRate: Tiebreaker = (sheets) => figuresFor(sheets).owp;
+
+export const frozenOpponentOpponentWinRate: Tiebreaker = (sheets) => figuresFor(sheets).oowp;

@@ -41,13 +41,12 @@ export interface Scoresheets {
   gamesWon: Column;
   gamesDrawn: Column;
   scored: Column;
-  /** `Entry`, Seat (from 0) and size of table, each at `participant * record.rounds.length + round`. */
+  /** `Entry`, and a reported Match's Seat (from 0) and size, each at `round * size + participant`. */
   entries: Column;
   seats: Column;
   tableSizes: Column;
   /** One per meeting, oldest first: `opponentCounts[p]` of them, from `p * opponentStride` on. */
   opponents: Column;
-  opponentRounds: Column;
   opponentCounts: Column;
   opponentStride: number;
 }

@@ -1,32 +1,27 @@
 import type { CheckedRecord } from '../check-record.ts';
+import { column } from '../columns.ts';
 import { seatOutcome } from './outcome.ts';
 import { Entry, type Scoresheets } from './ruleset.ts';
-
-/** Plain arrays: a typed one costs more to allocate than a small event does to add up. */
-export function zeros(size: number): number[] {
-  return new Array<number>(size).fill(0);
-}
 
 /** Adds up the Rounds before any cut, in one pass. */
 export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord): Scoresheets {
   const size = record.participants.length;
   const roundCount = record.rounds.length;
   const scoring = ruleset.scoring(record.tableSize);
-  const points = zeros(size);
-  const rounds = zeros(size);
-  const wins = zeros(size);
-  const draws = zeros(size);
-  const byes = zeros(size);
-  const games = zeros(size);
-  const gamesWon = zeros(size);
-  const gamesDrawn = zeros(size);
-  const scored = zeros(size);
-  const opponentCounts = zeros(size);
-  const entries = new Uint8Array(size * roundCount);
-  const seats = new Uint8Array(size * roundCount);
-  const tableSizes = new Uint8Array(size * roundCount);
-  const opponents = new Uint16Array(size * mostOpponents);
-  const opponentRounds = new Uint8Array(size * mostOpponents);
+  const points = column(Float64Array, size);
+  const rounds = column(Uint16Array, size);
+  const wins = column(Uint16Array, size);
+  const draws = column(Uint16Array, size);
+  const byes = column(Uint16Array, size);
+  const games = column(Int32Array, size);
+  const gamesWon = column(Int32Array, size);
+  const gamesDrawn = column(Int32Array, size);
+  const scored = column(Float64Array, size);
+  const opponentCounts = column(Uint16Array, size);
+  const entries = column(Uint8Array, size * roundCount);
+  const seats = column(Uint8Array, size * roundCount);
+  const tableSizes = column(Uint8Array, size * roundCount);
+  const opponents = column(Uint16Array, size * mostOpponents);
 
   let next = 0;
   for (let r = 0; r < roundCount; r++) {
@@ -39,7 +34,7 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
       if (won) for (let seat = 0; seat < tableSize; seat++) played += won[seat]!;
       for (let seat = 0; seat < tableSize; seat++) {
         const p = listed[next + seat]!;
-        const cell = p * roundCount + r;
+        const cell = r * size + p;
         if (!won) {
           entries[cell] = Entry.unreported;
           continue;
@@ -57,9 +52,7 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
         if (match.scores) scored[p]! += match.scores[seat]!;
         for (let other = 0; other < tableSize; other++) {
           if (other === seat) continue;
-          const at = p * mostOpponents + opponentCounts[p]!++;
-          opponents[at] = listed[next + other]!;
-          opponentRounds[at] = r;
+          opponents[p * mostOpponents + opponentCounts[p]!++] = listed[next + other]!;
         }
       }
       next += tableSize;
@@ -68,7 +61,7 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
     for (let i = 0; i < unopposed; i++) {
       const p = listed[next++]!;
       const isBye = i < round.byes.length;
-      entries[p * roundCount + r] = isBye ? Entry.bye : Entry.assignedLoss;
+      entries[r * size + p] = isBye ? Entry.bye : Entry.assignedLoss;
       if (isBye) byes[p]!++;
       rounds[p]!++;
     }
@@ -95,7 +88,6 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
     seats,
     tableSizes,
     opponents,
-    opponentRounds,
     opponentCounts,
     opponentStride: mostOpponents,
   };

@@ -1,11 +1,10 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
+import { column } from '../columns.ts';
 import type { ParticipantId, TournamentRecord } from '../record.ts';
 import { lotsOf } from './lot.ts';
 import type { Column, Ruleset, Scoresheets } from './ruleset.ts';
 import { addUp } from './scoresheets.ts';
-
-/** Equal figures can differ by this much for having been added up in another order. */
-export const TOLERANCE = 1e-9;
+import { insertionSort, roughOrder, TOLERANCE, type Comparison } from './sort.ts';
 
 export interface Standing {
   id: ParticipantId;
@@ -27,9 +26,6 @@ export interface Ranking {
   figures: Column[];
 }
 
-/** Negative where `a` ranks above `b`. */
-export type Comparison = (a: number, b: number) => number;
-
 export function figuresOf(sheets: Scoresheets, { tiebreakers, formulas }: Ruleset): Column[] {
   return tiebreakers.map((name) => formulas[name]!(sheets));
 }
@@ -45,18 +41,26 @@ export function byFigures({ points }: Scoresheets, figures: Column[]): Compariso
   };
 }
 
-export function byLot({ participants, seed }: TournamentRecord): Comparison {
+/** Negated, so that higher ranks first as in every other column. */
+function lotColumn({ participants, seed }: TournamentRecord): Column {
   const lotOf = lotsOf(seed);
-  const lots = participants.map(({ id }) => lotOf(id));
-  return (a, b) => lots[a]! - lots[b]! || (participants[a]!.id < participants[b]!.id ? -1 : 1);
+  const lots = column(Float64Array, participants.length);
+  for (let p = 0; p < lots.length; p++) lots[p] = -lotOf(participants[p]!.id);
+  return lots;
+}
+
+export function byLot(record: TournamentRecord, lots = lotColumn(record)): Comparison {
+  const { participants } = record;
+  return (a, b) => lots[b]! - lots[a]! || (participants[a]!.id < participants[b]!.id ? -1 : 1);
 }
 
 export function rank(sheets: Scoresheets, ruleset: Ruleset): Ranking {
   const figures = figuresOf(sheets, ruleset);
+  const lots = lotColumn(sheets.record);
   const first = byFigures(sheets, figures);
-  const last = byLot(sheets.record);
-  const order = sheets.record.participants.map((_, p) => p);
-  return { order: order.sort((a, b) => first(a, b) || last(a, b)), figures };
+  const last = byLot(sheets.record, lots);
+  const order = roughOrder(sheets.size, [sheets.points, ...figures, lots]);
+  return { order: insertionSort(order, (a, b) => first(a, b) || last(a, b)), figures };
 }
 
 /** Everybody, best first, by the Rounds before any cut. An unreported Match counts for nobody. */

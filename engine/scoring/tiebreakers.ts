@@ -1,33 +1,34 @@
+import { column } from '../columns.ts';
 import { Entry, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
 
 /** A column with `figure` of each Participant. */
 export function each({ size }: Scoresheets, figure: (participant: number) => number): Column {
-  const column = new Array<number>(size);
-  for (let p = 0; p < size; p++) column[p] = figure(p);
-  return column;
+  const figures = column(Float64Array, size);
+  for (let p = 0; p < size; p++) figures[p] = figure(p);
+  return figures;
 }
 
 export function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
 }
 
-/** The sum of `column` over a Participant's opponents, one entry per meeting. */
-export function opponentSum(sheets: Scoresheets, p: number, column: Column): number {
+/** The sum of `figures` over a Participant's opponents, one entry per meeting. */
+export function opponentSum(sheets: Scoresheets, p: number, figures: Column): number {
   const { opponents } = sheets;
   const start = p * sheets.opponentStride;
   const end = start + sheets.opponentCounts[p]!;
   let sum = 0;
-  for (let at = start; at < end; at++) sum += column[opponents[at]!]!;
+  for (let at = start; at < end; at++) sum += figures[opponents[at]!]!;
   return sum;
 }
 
 /** The mean of another figure over the opponents; the floor with none. */
 export function opponentMean(figure: Tiebreaker): Tiebreaker {
   return (sheets) => {
-    const column = figure(sheets);
+    const figures = figure(sheets);
     return each(sheets, (p) => {
       const count = sheets.opponentCounts[p]!;
-      return count === 0 ? sheets.scoring.floor : opponentSum(sheets, p, column) / count;
+      return count === 0 ? sheets.scoring.floor : opponentSum(sheets, p, figures) / count;
     });
   };
 }
@@ -58,7 +59,7 @@ export function roundSum(
   const roundCount = sheets.record.rounds.length;
   return each(sheets, (p) => {
     let sum = 0;
-    for (let r = 0; r < roundCount; r++) sum += term(p * roundCount + r, r);
+    for (let r = 0; r < roundCount; r++) sum += term(r * sheets.size + p, r);
     return sum;
   });
 }

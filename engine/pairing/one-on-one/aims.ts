@@ -1,4 +1,4 @@
-import { zeros } from '../../scoring/scoresheets.ts';
+import { zeros } from '../../columns.ts';
 import type { Field } from '../field.ts';
 import type { Lineup } from '../lineup.ts';
 import type { Cost } from './matching.ts';

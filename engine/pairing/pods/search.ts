@@ -1,5 +1,5 @@
 import { below, type Random } from '../../random.ts';
-import { zeros } from '../../scoring/scoresheets.ts';
+import { zeros } from '../../columns.ts';
 import type { Field } from '../field.ts';
 
 /** A smaller table twice outweighs any repeat opponents, and one of those any spread of points. */

@@ -1,0 +1,32 @@
+const SLAB_BYTES = 1 << 16;
+
+let slab: ArrayBuffer | undefined;
+let used = 0;
+
+interface ColumnType<T> {
+  new (length: number): T;
+  new (buffer: ArrayBuffer, offset: number, length: number): T;
+  BYTES_PER_ELEMENT: number;
+}
+
+/**
+ * A new typed array of zeros. A buffer of its own takes longer to allocate than a small event does
+ * to rank, so short ones are cut from a shared slab, no part of which is ever handed out twice.
+ */
+export function column<T>(Type: ColumnType<T>, length: number): T {
+  const bytes = (length * Type.BYTES_PER_ELEMENT + 7) & ~7;
+  if (bytes > SLAB_BYTES / 2) return new Type(length);
+  if (!slab || used + bytes > SLAB_BYTES) {
+    slab = new ArrayBuffer(SLAB_BYTES);
+    used = 0;
+  }
+  used += bytes;
+  return new Type(slab, used - bytes, length);
+}
+
+/** For a few whole numbers, a plain array is the quickest to make. */
+export function zeros(length: number): number[] {
+  const values = new Array<number>(length);
+  for (let i = 0; i < length; i++) values[i] = 0;
+  return values;
+}
