@@ -5,9 +5,8 @@ export type Random = () => number;
 
 /** The same seed and purpose give the same numbers on every machine. */
 export function randomFrom(seed: string, purpose: string): Random {
-  const lot = lotsOf(seed);
-  const key = lot(`${purpose}:key`);
-  let counter = lot(purpose);
+  const key = lotsOf(seed)(purpose);
+  let counter = lotsOf(purpose)(seed) | 0;
   return () => {
     counter = (counter + 0x9e3779b9) | 0;
     return scramble(scramble(counter) ^ key) / 2 ** 32;
@@ -18,9 +17,10 @@ export function below(limit: number, random: Random): number {
   return Math.floor(random() * limit);
 }
 
-export function shuffle<T>(items: T[], random: Random): T[] {
-  for (let i = items.length - 1; i > 0; i--) {
-    const j = below(i + 1, random);
+/** In place, and only the part from `start` up to `end` where these are given. */
+export function shuffle<T>(items: T[], random: Random, start = 0, end = items.length): T[] {
+  for (let i = end - 1; i > start; i--) {
+    const j = start + below(i + 1 - start, random);
     const item = items[i]!;
     items[i] = items[j]!;
     items[j] = item;

@@ -135,16 +135,4 @@ export class Field {
         (opponent, round) => this.pointsBefore(p, round) > this.pointsBefore(opponent, round),
       ).length > 0);
   }
-
-  /** Splits a list that is sorted by points into its point groups. */
-  pointGroups(players: number[]): number[][] {
-    const groups: number[][] = [];
-    let start = 0;
-    for (let i = 1; i <= players.length; i++) {
-      if (i < players.length && this.points[players[i]!] === this.points[players[start]!]) continue;
-      groups.push(players.slice(start, i));
-      start = i;
-    }
-    return groups;
-  }
 }

@@ -29,11 +29,11 @@ function shuffleLevel(
   random: Random,
   isLevel: (a: number, b: number) => boolean,
 ): number[] {
-  const order: number[] = [];
+  const order = ranked.slice();
   let start = 0;
   for (let i = 1; i <= ranked.length; i++) {
     if (i < ranked.length && isLevel(ranked[start]!, ranked[i]!)) continue;
-    for (const p of shuffle(ranked.slice(start, i), random)) order.push(p);
+    shuffle(order, random, start, i);
     start = i;
   }
   return order;

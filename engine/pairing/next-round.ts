@@ -4,11 +4,11 @@ import { InvalidArgumentError, quote } from '../errors.ts';
 import { randomFrom, type Random } from '../random.ts';
 import type { ParticipantId, TournamentRecord } from '../record.ts';
 import { standings, type Standing } from '../scoring/standings.ts';
-import { Field } from './field.ts';
+import { Field, type Draft } from './field.ts';
 import { lineUp, rankedFor } from './lineup.ts';
 import {
   numbersOf,
-  presence,
+  stillIn,
   seedOf,
   toDraft,
   toPairing,
@@ -58,17 +58,17 @@ function withLatecomers(field: Field, seating: Seating, placed: ParticipantId[])
 function pairByOwnSystem(
   field: Field,
   system: PairingSystem,
-  isIn: (p: number) => boolean,
+  numbers: number[],
   seed: string,
-): Seating {
-  const { record, ruleset, numbers, played } = field;
-  const players = standings(record, { ruleset }).filter(({ id }) => isIn(numbers.get(id)!));
-  const expected = new Set(players.map(({ id }) => id));
+): Draft {
+  const { record, ruleset, played } = field;
+  const expected = new Set(numbers.map((p) => record.participants[p]!.id));
+  const players = standings(record, { ruleset }).filter(({ id }) => expected.has(id));
   const seating = system({ record, players, random: randomFrom(seed, `round ${played + 1}`) });
-  toDraft(field, seating);
+  const draft = toDraft(field, seating);
   const stray = listedIn(seating).find((id) => !expected.delete(id));
   const participant = stray ?? [...expected][0];
-  if (participant === undefined) return seating;
+  if (participant === undefined) return draft;
   const problem = stray
     ? `seats ${quote(stray)}, who is not to be paired`
     : `leaves out ${quote(participant)}`;
@@ -94,12 +94,15 @@ export function pairNextRound(record: TournamentRecord, options: PairingOptions 
   }
 
   const seed = seedOf(field, options);
-  const isPresent = presence(field, options);
-  const awarded = new Set(numbersOf(field, 'byes', options.byes).filter(isPresent));
-  const isIn = (p: number): boolean => isPresent(p) && (awarded.size === 0 || !awarded.has(p));
+  const absent = numbersOf(field, 'absent', options.absent);
+  const awarded =
+    options.byes === undefined
+      ? []
+      : stillIn(field, numbersOf(field, 'byes', options.byes), absent);
+  const players = stillIn(field, rankedFor(field, seed), [...absent, ...awarded]);
   const { tables, byes } = options.system
-    ? toDraft(field, pairByOwnSystem(field, options.system, isIn, seed))
-    : pairSwiss(lineUp(field, rankedFor(field, seed).filter(isIn), seed), {
+    ? pairByOwnSystem(field, options.system, players, seed)
+    : pairSwiss(lineUp(field, players, seed), {
         later: (record.swissRounds ?? 0) - field.played - 1,
       });
   return toPairing(field, { tables, byes: [...awarded, ...byes] });

@@ -1,4 +1,5 @@
 import type { ParticipantId } from '../record.ts';
+import { insertionSort } from '../scoring/sort.ts';
 import type { Draft, Field } from './field.ts';
 
 interface Note<Kind extends string> {
@@ -60,7 +61,7 @@ function noteMeetings(field: Field, seats: number[], table: number, notes: Pairi
 function noteSwissTable(field: Field, seats: number[], table: number, notes: PairingNote[]): void {
   const first = seats[0]!;
   if (seats.some((p) => field.points[p] !== field.points[first])) {
-    const byRank = seats.toSorted((a, b) => field.rankOf[a]! - field.rankOf[b]!);
+    const byRank = insertionSort(seats.slice(), (a, b) => field.rankOf[a]! - field.rankOf[b]!);
     const points = byRank.map((p) => field.points[p]!);
     notes.push({
       kind: 'pair-down',
@@ -100,12 +101,12 @@ export function notesOn(
       if (isSwiss) noteSwissTable(field, seats, index + 1, notes);
     });
   }
-  const seedOf = new Map(seeds?.map((id, seed) => [id, seed]));
+  const seedOf = seeds && new Map(seeds.map((id, seed) => [id, seed]));
   for (const p of byes) {
     const id = idOf(field, p);
     const facts = {
       participants: [id],
-      rank: (seedOf.get(id) ?? field.rankOf[p]!) + 1,
+      rank: (seedOf?.get(id) ?? field.rankOf[p]!) + 1,
       points: field.points[p]!,
     };
     const earlier = seeds ? 0 : field.sheets.byes[p]!;

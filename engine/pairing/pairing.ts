@@ -1,5 +1,6 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { checkRounds, numberOf } from '../check-rounds.ts';
+import { zeros } from '../columns.ts';
 import { knockoutOf } from '../cut/knockout.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
 import type { ParticipantId, TournamentRecord } from '../record.ts';
@@ -23,9 +24,10 @@ export interface DrawOptions extends RulesetOption {
   absent?: ParticipantId[];
 }
 
-export function numbersOf(field: Field, name: string, ids: ParticipantId[] = []): number[] {
+export function numbersOf(field: Field, name: string, ids?: ParticipantId[]): number[] {
+  if (ids === undefined) return [];
   if (!Array.isArray(ids)) throw new InvalidArgumentError(`"${name}" must be a list of ids`);
-  return ids.map((id) => numberOf(field.numbers, id));
+  return [...new Set(ids)].map((id) => numberOf(field.numbers, id));
 }
 
 export function seedOf({ record }: Field, { seed = record.seed }: DrawOptions): string {
@@ -33,11 +35,11 @@ export function seedOf({ record }: Field, { seed = record.seed }: DrawOptions): 
   throw new InvalidArgumentError(`"seed" must be text, but is ${quote(seed)}`);
 }
 
-/** Whether a Participant is to be paired in this Swiss Round. */
-export function presence(field: Field, { absent }: DrawOptions): (p: number) => boolean {
-  const away = new Set(numbersOf(field, 'absent', absent));
-  const { participants } = field.record;
-  return (p) => !participants[p]!.dropped && (away.size === 0 || !away.has(p));
+/** Those of `players` who have not dropped and are not among the `excused`. */
+export function stillIn({ record, sheets }: Field, players: number[], excused: number[]): number[] {
+  const isExcused = zeros(sheets.size);
+  for (const p of excused) isExcused[p] = 1;
+  return players.filter((p) => isExcused[p] === 0 && !record.participants[p]!.dropped);
 }
 
 /** Checks a pairing from outside as the record's next Round. */

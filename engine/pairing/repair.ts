@@ -7,7 +7,8 @@ import { layoutOf, type Layout } from './layout.ts';
 import { lineUp, rankedFor } from './lineup.ts';
 import { compareCosts, type Cost } from './one-on-one/matching.ts';
 import {
-  presence,
+  numbersOf,
+  stillIn,
   seedOf,
   toDraft,
   toPairing,
@@ -190,7 +191,11 @@ export function repairPairing(
       );
   }
   const seed = seedOf(field, options);
-  const present = rankedFor(field, seed).filter(presence(field, options));
+  const present = stillIn(
+    field,
+    rankedFor(field, seed),
+    numbersOf(field, 'absent', options.absent),
+  );
   const damage = assess(field, stale, present, locked);
   const fewestByes = present.reduce(
     (fewest, p) => Math.min(fewest, field.sheets.byes[p]!),

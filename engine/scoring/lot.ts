@@ -23,6 +23,6 @@ export function scramble(hash: number): number {
 
 /** The lot depends on the seed and the id alone, so it holds whoever else enters. Lower wins. */
 export function lotsOf(seed: string): (id: string) => number {
-  const prefix = absorb(FNV_OFFSET, `${seed}:`);
+  const prefix = absorb(absorb(FNV_OFFSET, seed), ':');
   return (id) => scramble(absorb(prefix, id));
 }

@@ -46,7 +46,7 @@ export function pairOneOnOne(lineup: Lineup, later: number): Draft {
 
   let pairs: Pair[];
   if (isRoomy(order.length, mostMet) || field.played === 0) {
-    const [bye] = nextInTurn(ranked, byeCount, (p) => field.sheets.byes[p]!);
+    const bye = nextInTurn(ranked, byeCount, (p) => field.sheets.byes[p]!).pop();
     const playing = bye === undefined ? order : order.filter((p) => p !== bye);
     pairs = field.played === 0 ? pairFirstRound(aims, playing) : pairRoomyField(aims, playing);
     if (bye !== undefined) pairs.push([bye, BYE]);
@@ -61,8 +61,8 @@ export function pairOneOnOne(lineup: Lineup, later: number): Draft {
   ) {
     pairs = avoidDeadEnd(aims, order, pairs, later);
   }
-  return {
-    tables: pairs.filter((pair) => pair[1] !== BYE),
-    byes: pairs.filter((pair) => pair[1] === BYE).map(([p]) => p),
-  };
+  const bye = pairs.find((pair) => pair[1] === BYE);
+  return bye
+    ? { tables: pairs.filter((pair) => pair !== bye), byes: [bye[0]] }
+    : { tables: pairs, byes: [] };
 }

@@ -21,14 +21,20 @@ import {
 const ABOVE = -2;
 const BELOW = -3;
 
+/** Those from `start` up to `end` of the order. */
 interface Group {
-  members: number[];
-  points: number;
-  /** How many players stand in the groups before it. */
+  order: number[];
   start: number;
+  end: number;
+  points: number;
   named: boolean;
-  /** Whether whoever is paired down from here has been before. */
-  allPairedDown: boolean;
+  allPairedDown: boolean | undefined;
+}
+
+/** Whether whoever is paired down from the group has been before. */
+function allPairedDown({ field }: Aims, group: Group): boolean {
+  const { order, start, end } = group;
+  return (group.allPairedDown ??= order.slice(start, end).every((p) => field.wasPairedDown(p)));
 }
 
 /** The plan for the named players between two anonymous groups. */
@@ -43,16 +49,15 @@ interface Run {
 function planRun(aims: Aims, players: number[], above?: Group, below?: Group): Run {
   const { field } = aims;
   const run: Run = { pairs: [], up: [], down: [] };
-  const oddAbove = above !== undefined && (above.start + above.members.length) % 2 === 1;
-  if (players.length === 0) return oddAbove ? { ...run, up: [BELOW] } : run;
+  const oddAbove = above !== undefined && above.end % 2 === 1;
 
   const upCost = (p: number): Cost =>
     aims.ofMatch(
       above!.points - field.points[p]!,
-      above!.allPairedDown,
+      allPairedDown(aims, above!),
       0,
       false,
-      aims.distance(above!.members.at(-1)!, p),
+      aims.distance(above!.order[above!.end - 1]!, p),
     );
   const downCost = (p: number): Cost =>
     aims.ofMatch(
@@ -60,14 +65,16 @@ function planRun(aims: Aims, players: number[], above?: Group, below?: Group): R
       field.wasPairedDown(p),
       0,
       false,
-      aims.distance(p, below!.members[0]!),
+      aims.distance(p, below!.order[below!.start]!),
     );
 
   // Any number may leave the run, but two by two, so one stand-in on each side evens it out.
   function cheapestWay(a: number, b: number): { cost: Cost; way: 'meet' | 'up' | 'down' } {
     if (a === ABOVE) {
       const cost =
-        b === BELOW ? aims.ofMatch(above!.points - below!.points, above!.allPairedDown) : upCost(b);
+        b === BELOW
+          ? aims.ofMatch(above!.points - below!.points, allPairedDown(aims, above!))
+          : upCost(b);
       return { cost, way: 'up' };
     }
     if (b === BELOW) return { cost: downCost(a), way: 'down' };
@@ -98,16 +105,45 @@ function fill(
   fromBelow: number[],
 ): Pair[] | undefined {
   const { field } = aims;
-  const isMember = (p: number): boolean => p >= 0 && field.points[p] === group.points;
+  const { points } = field;
   const mayHost = (host: number, guest: number): boolean => {
-    const isLower = guest === BELOW || field.points[guest]! < group.points;
-    if (isLower && !group.allPairedDown && field.wasPairedDown(host)) return false;
+    const isLower = guest === BELOW || points[guest]! < group.points;
+    if (isLower && field.wasPairedDown(host) && !allPairedDown(aims, group)) return false;
     return guest === BELOW || aims.mayMeet(host, guest);
   };
-  const { pairs, left } = greedyPairs(fromAbove.concat(group.members, fromBelow), (a, b) =>
+  const isMember = (p: number): boolean => p !== BELOW && points[p] === group.points;
+  const line = fromAbove.slice();
+  for (let i = group.start; i < group.end; i++) line.push(group.order[i]!);
+  for (const p of fromBelow) line.push(p);
+  const { pairs, left } = greedyPairs(line, (a, b) =>
     isMember(a) ? mayHost(a, b) : isMember(b) && mayHost(b, a),
   );
   return left.length === 0 ? pairs : undefined;
+}
+
+export function groupsOf({ field: { points } }: Aims, order: number[]): Group[] {
+  const groups: Group[] = [];
+  for (let start = 0, end = 0; start < order.length; start = end) {
+    while (end < order.length && points[order[end]!] === points[order[start]!]) end++;
+    groups.push({
+      order,
+      start,
+      end,
+      points: points[order[start]!]!,
+      named: false,
+      allPairedDown: undefined,
+    });
+  }
+  return groups;
+}
+
+/** An anonymous group that is next to be paired. */
+interface Step {
+  /** -1 stands for the top of the field. */
+  index: number;
+  fromAbove: number[];
+  /** How many pairs were made before it. */
+  pairCount: number;
 }
 
 /**
@@ -119,45 +155,38 @@ export function pairByPointGroups(
   order: number[],
   mostNamed: number,
 ): Pair[] | undefined {
-  const { field } = aims;
-  let start = 0;
-  const groups = field.pointGroups(order).map((members): Group => {
-    start += members.length;
-    return {
-      members,
-      points: field.points[members[0]!]!,
-      start: start - members.length,
-      named: false,
-      allPairedDown: members.findLast((p) => !field.wasPairedDown(p)) === undefined,
-    };
-  });
+  const groups = groupsOf(aims, order);
+  const pairs: Pair[] = [];
+  const earlier: Step[] = [];
+  let step: Step = { index: -1, fromAbove: [], pairCount: 0 };
+  while (step.index < groups.length) {
+    const group = step.index < 0 ? undefined : groups[step.index];
+    let next = step.index + 1;
+    while (next < groups.length && groups[next]!.named) next++;
+    const below = next < groups.length ? groups[next] : undefined;
+    const from = group?.end ?? 0;
+    const to = below?.start ?? order.length;
+    if (to - from > mostNamed) return undefined;
+    const run =
+      from < to
+        ? planRun(aims, order.slice(from, to), group, below)
+        : { pairs: [], up: from % 2 === 1 ? [BELOW] : [], down: [] };
 
-  /** An anonymous group that is paired, and what it leaves for the next one. */
-  interface Step {
-    /** -1 stands for the top of the field. */
-    group: number;
-    fromAbove: number[];
-    pairs: Pair[];
-  }
-  const steps: Step[] = [{ group: -1, fromAbove: [], pairs: [] }];
-  for (let step = steps[0]!; step.group < groups.length; step = steps.at(-1)!) {
-    const group = groups[step.group];
-    let next = step.group + 1;
-    while (groups[next]?.named) next++;
-    const named = order.slice(group ? group.start + group.members.length : 0, groups[next]?.start);
-    if (named.length > mostNamed) return undefined;
-    const run = planRun(aims, named, group, groups[next]);
-    const pairs = group ? fill(aims, group, step.fromAbove, run.up) : [];
-    if (pairs) {
-      const floating = pairs.findLastIndex((pair) => pair.includes(BELOW));
-      const floater = floating < 0 ? [] : pairs.splice(floating, 1)[0]!.filter((p) => p !== BELOW);
-      step.pairs = pairs.concat(run.pairs);
-      steps.push({ group: next, fromAbove: floater.concat(run.down), pairs: [] });
+    const filled = group ? fill(aims, group, step.fromAbove, run.up) : [];
+    if (filled) {
+      for (const pair of run.pairs) pairs.push(pair);
+      for (const pair of filled) {
+        if (pair[0] === BELOW || pair[1] === BELOW) run.down.push(Math.max(pair[0], pair[1]));
+        else pairs.push(pair);
+      }
+      earlier.push(step);
+      step = { index: next, fromAbove: run.down, pairCount: pairs.length };
     } else {
       // The group above must plan again, as its run now reaches further.
       group!.named = true;
-      steps.pop();
+      step = earlier.pop()!;
+      pairs.length = step.pairCount;
     }
   }
-  return ([] as Pair[]).concat(...steps.map(({ pairs }) => pairs));
+  return pairs;
 }

@@ -6,6 +6,7 @@
  */
 import type { Aims } from './aims.ts';
 import { greedyPairs, type Pair } from './matching.ts';
+import { groupsOf } from './point-groups.ts';
 
 /** `flow[i][j]` from each supply to each capacity at the least cost, by shortest augmenting paths. */
 function cheapestFlow(
@@ -54,11 +55,11 @@ function cheapestFlow(
 export function pairTheBulk(aims: Aims, order: number[], margin: number): Pair[] {
   const { field } = aims;
   // Those who have never been paired down stand last, which is where pair-downs are taken from.
-  const groups = field
-    .pointGroups(order)
-    .map((members) =>
-      members.sort((a, b) => Number(field.wasPairedDown(b)) - Number(field.wasPairedDown(a))),
-    );
+  const groups = groupsOf(aims, order).map(({ start, end }) =>
+    order
+      .slice(start, end)
+      .sort((a, b) => Number(field.wasPairedDown(b)) - Number(field.wasPairedDown(a))),
+  );
   const fewerAreApart = 2 * order.filter((p) => field.apart[p] !== 0).length <= order.length;
   const isFew = (p: number): boolean => (field.apart[p] !== 0) === fewerAreApart;
   const few = groups.map((members) => members.filter(isFew));

@@ -63,11 +63,10 @@ export interface Habits {
 }
 
 export function playMatch(seats: string[], random: Random, habits: Habits = {}): Match {
-  const scores = seats.map(() => below(100, random));
-  if (random() < (habits.draws ?? 0)) return { seats, wins: seats.map(() => 0), draws: 1, scores };
+  if (random() < (habits.draws ?? 0)) return { seats, wins: seats.map(() => 0), draws: 1 };
   const winner = random() < (habits.firstSeatWins ?? 0) ? 0 : below(seats.length, random);
   const [won, lost] = seats.length === 2 ? [2, below(2, random)] : [1, 0];
-  return { seats, wins: seats.map((_, seat) => (seat === winner ? won : lost)), scores };
+  return { seats, wins: seats.map((_, seat) => (seat === winner ? won : lost)) };
 }
 
 function pairByHand(record: TournamentRecord, random: Random): Seating {
@@ -89,10 +88,15 @@ export function play(
     record.seed,
     `results ${record.rounds.length} ${record.cut?.rounds.length}`,
   );
+  const reported = ({ seats }: Match): Match => {
+    const match = playMatch(seats, random, habits);
+    if (record.ruleset === 'points-scored') match.scores = seats.map(() => below(100, random));
+    return match;
+  };
   for (let r = 0; r < rounds && !isFinished(record); r++) {
     const { matches, byes } = habits.byHand ? pairByHand(record, random) : pair(record);
     (record.cut ?? record).rounds.push({
-      matches: matches.map(({ seats }) => playMatch(seats, random, habits)),
+      matches: matches.map(reported),
       byes,
     });
     for (const participant of record.participants) {
