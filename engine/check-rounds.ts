@@ -52,7 +52,8 @@ function resultProblem({ seats, wins, draws, forfeits, scores }: Match): string 
   if (!Array.isArray(wins) || wins.length !== seats.length) {
     return `"wins" must list ${seats.length} numbers, one for each Seat`;
   }
-  for (const won of wins) {
+  for (let seat = 0; seat < wins.length; seat++) {
+    const won = wins[seat]!;
     if (!isGameCount(won))
       return `"wins" must be whole numbers from 0 to ${MAX_GAMES}, not ${quote(won)}`;
   }

@@ -1,6 +1,6 @@
 import type { CheckedRecord } from '../check-record.ts';
 import { column } from '../columns.ts';
-import { seatOutcome } from './outcome.ts';
+import { seatEntry, standingGames } from './outcome.ts';
 import { Entry, type Scoresheets } from './ruleset.ts';
 
 /** Adds up the Rounds before any cut, in one pass. */
@@ -26,36 +26,37 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
   let next = 0;
   for (let r = 0; r < roundCount; r++) {
     const round = record.rounds[r]!;
-    for (const match of round.matches) {
-      const tableSize = match.seats.length;
-      const won = match.wins;
-      const drawn = match.draws ?? 0;
+    for (let m = 0; m < round.matches.length; m++) {
+      const { seats: ids, wins: won, draws: drawn = 0, forfeits, scores } = round.matches[m]!;
+      const tableSize = ids.length;
+      const first = next;
+      next += tableSize;
+      if (!won) {
+        for (let at = first; at < next; at++) entries[r * size + listed[at]!] = Entry.unreported;
+        continue;
+      }
+      const standing = standingGames(ids, won, forfeits);
       let played = drawn;
-      if (won) for (let seat = 0; seat < tableSize; seat++) played += won[seat]!;
+      for (let seat = 0; seat < tableSize; seat++) played += won[seat]!;
       for (let seat = 0; seat < tableSize; seat++) {
-        const p = listed[next + seat]!;
+        const p = listed[first + seat]!;
         const cell = r * size + p;
-        if (!won) {
-          entries[cell] = Entry.unreported;
-          continue;
-        }
-        const result = seatOutcome(match, seat);
-        if (result === 'win') wins[p]!++;
-        else if (result === 'draw') draws[p]!++;
-        entries[cell] = result === 'win' ? Entry.win : result === 'draw' ? Entry.draw : Entry.loss;
+        const entry = seatEntry(standing, seat);
+        if (entry === Entry.win) wins[p]!++;
+        else if (entry === Entry.draw) draws[p]!++;
+        entries[cell] = entry;
         seats[cell] = seat;
         tableSizes[cell] = tableSize;
         rounds[p]!++;
         games[p]! += played;
         gamesWon[p]! += won[seat]!;
-        gamesDrawn[p]! += drawn;
-        if (match.scores) scored[p]! += match.scores[seat]!;
-        for (let other = 0; other < tableSize; other++) {
-          if (other === seat) continue;
-          opponents[p * mostOpponents + opponentCounts[p]!++] = listed[next + other]!;
-        }
+        if (drawn > 0) gamesDrawn[p]! += drawn;
+        if (scores) scored[p]! += scores[seat]!;
+        let met = p * mostOpponents + opponentCounts[p]!;
+        for (let at = first; at < next; at++)
+          if (at !== first + seat) opponents[met++] = listed[at]!;
+        opponentCounts[p]! += tableSize - 1;
       }
-      next += tableSize;
     }
     const unopposed = round.byes.length + (round.losses?.length ?? 0);
     for (let i = 0; i < unopposed; i++) {

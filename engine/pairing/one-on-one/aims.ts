@@ -1,4 +1,5 @@
 import { zeros } from '../../columns.ts';
+import type { Scoring } from '../../scoring/ruleset.ts';
 import type { Field } from '../field.ts';
 import type { Lineup } from '../lineup.ts';
 import type { Cost } from './matching.ts';
@@ -9,13 +10,16 @@ export const BYE = -1;
 /** The leading aims of a cost that nothing may be traded for: rematches and repeated Byes. */
 export const FIRM_AIMS = 2;
 
+/** Makes whole numbers of the half points that a Ruleset of one's own may give. */
+function wholeScale({ win, draw, loss, bye }: Scoring): number {
+  return (win % 1 || draw % 1 || loss % 1 || bye % 1) === 0 ? 1 : 100;
+}
+
 /** What one pair costs under each aim of one-on-one Swiss. */
 export class Aims {
   readonly field: Field;
   private readonly place: number[];
   private readonly fromBottom: number[];
-  /** Makes whole numbers of the half points that a Ruleset of one's own may give. */
-  private readonly scale: number;
 
   constructor({ field, ranked, order }: Lineup) {
     this.field = field;
@@ -25,11 +29,6 @@ export class Aims {
       this.place[order[i]!] = i;
       this.fromBottom[ranked[i]!] = ranked.length - 1 - i;
     }
-    const { win, draw, loss, bye } = field.sheets.scoring;
-    this.scale =
-      [1, 2, 10].find((by) =>
-        [win, draw, loss, bye].every((points) => Number.isInteger(by * points)),
-      ) ?? 100;
   }
 
   /** Whether two can meet at no cost but the gap between their points. */
@@ -53,7 +52,7 @@ export class Aims {
 
   /** With the first two alone, the least that any Match across `gap` can cost. */
   ofMatch(gap: number, downAgain: boolean, meetings = 0, clash = false, distance = 0): Cost {
-    const squaredGap = Math.round(gap * this.scale) ** 2;
+    const squaredGap = Math.round(gap * wholeScale(this.field.sheets.scoring)) ** 2;
     return [
       Math.min(1, meetings),
       0,

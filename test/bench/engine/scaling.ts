@@ -17,7 +17,8 @@ const cases: Record<string, Case> = {
   'Round 10, 40% draws': { rounds: 9, habits: { draws: 0.4 } },
   'Round 10 in pods': { settings: { ruleset: 'topdeck' }, rounds: 9, habits: { draws: 0.25 } },
   'by rank': { settings: { pairingOrder: 'rank' } },
-  'reform, first Seat always wins': {
+  'reform, Round 3, first Seat always wins': {
+    rounds: 2,
     settings: { ruleset: 'reform' },
     habits: { firstSeatWins: 1 },
   },
