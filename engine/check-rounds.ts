@@ -1,4 +1,4 @@
-import { column } from './columns.ts';
+import { column, zeros } from './columns.ts';
 import {
   DuplicateParticipantError,
   InvalidRecordError,
@@ -114,7 +114,7 @@ export function checkRounds(
     throw new InvalidRecordError(`"${name}" must be a list of at most ${MAX_ROUNDS} Rounds`);
   }
   const listed = column(Uint16Array, rounds.length * numbers.size);
-  const lastListedIn = column(Uint16Array, numbers.size);
+  const lastListedIn = zeros(numbers.size);
   let count = 0;
   let mostOpponents = 0;
   const at = (round: number, table?: number): Location => ({

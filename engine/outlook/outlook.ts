@@ -15,8 +15,10 @@ import { endingsFor, judge, provedByPoints, type Certainty, type Question } from
 
 /** In Participants times Rounds added up, for each of the three outcomes. */
 const WORK = 4_000_000;
-/** Pairing a Round costs about this many times as much as adding the record up. */
+/** For each opponent at a table, pairing a Round costs about this many times adding it up. */
 const PAIRING_WORK = 6;
+/** What any record costs, in Participants. */
+const FIXED_WORK = 32;
 const FEWEST_SAMPLES = 50;
 const USUAL_SAMPLES = 2000;
 const MOST_SAMPLES = 1_000_000;
@@ -124,12 +126,15 @@ function simulate(question: Question, samples: number, random: Random): Prospect
 
 function prospectOf(question: Question, { samples, seed }: OutlookQuery): Prospect {
   const { open, later, ownMatch } = question;
-  const { participants, rounds, seed: recordSeed } = question.checked.record;
+  const { participants, rounds, tableSize, seed: recordSeed } = question.checked.record;
   const certain = provedByPoints(question);
   if (certain) return { chance: certain === 'in' ? 1 : 0, certain };
 
   const affordable =
-    WORK / (participants.length * (rounds.length + later + 1) * (1 + PAIRING_WORK * later));
+    WORK /
+    ((participants.length + FIXED_WORK) *
+      (rounds.length + later + 1) *
+      (1 + PAIRING_WORK * (tableSize - 1) * later));
   const endings = open.reduce(
     (count, match) => count * endingsFor(question, match, match === ownMatch).length,
     1,

@@ -1,6 +1,7 @@
 import type { CheckedRecord } from '../check-record.ts';
 import type { Numbers } from '../check-rounds.ts';
 import { zeros } from '../columns.ts';
+import { knockoutOf, type Knockout } from '../cut/knockout.ts';
 import type { TournamentRecord } from '../record.ts';
 import { Entry, type Column, type Ruleset, type Scoresheets } from '../scoring/ruleset.ts';
 import { addUp } from '../scoring/scoresheets.ts';
@@ -17,6 +18,7 @@ export class Field {
   readonly record: TournamentRecord;
   readonly ruleset: Ruleset;
   readonly numbers: Numbers;
+  readonly knockout: Knockout | undefined;
   readonly sheets: Scoresheets;
   readonly points: Column;
   /** Everybody, best first. */
@@ -27,12 +29,14 @@ export class Field {
   readonly played: number;
   /** Two who share a number other than 0 are kept apart: one group, or both first twice running. */
   readonly apart: number[];
-  private readonly pairedDown: (boolean | undefined)[];
+  /** 1 for yes, -1 for no, and 0 until somebody asks. */
+  private readonly pairedDown: number[];
 
   constructor(checked: CheckedRecord) {
     this.record = checked.record;
     this.ruleset = checked.ruleset;
     this.numbers = checked.numbers;
+    this.knockout = knockoutOf(checked.record);
     this.sheets = addUp(checked);
     this.points = this.sheets.points;
     this.played = this.record.rounds.length;
@@ -42,7 +46,7 @@ export class Field {
     this.rankOf = zeros(order.length);
     for (let place = 0; place < order.length; place++) this.rankOf[order[place]!] = place;
     this.apart = this.keptApart();
-    this.pairedDown = new Array<boolean | undefined>(order.length);
+    this.pairedDown = zeros(order.length);
   }
 
   private keptApart(): number[] {
@@ -129,10 +133,9 @@ export class Field {
 
   /** Whether `p` has ever met somebody who then had fewer points. Asked of few, so worked out late. */
   wasPairedDown(p: number): boolean {
-    return (this.pairedDown[p] ??=
-      this.roundsAgainst(
-        p,
-        (opponent, round) => this.pointsBefore(p, round) > this.pointsBefore(opponent, round),
-      ).length > 0);
+    const hadFewer = (opponent: number, round: number): boolean =>
+      this.pointsBefore(p, round) > this.pointsBefore(opponent, round);
+    this.pairedDown[p] ||= this.roundsAgainst(p, hadFewer).length > 0 ? 1 : -1;
+    return this.pairedDown[p] === 1;
   }
 }

@@ -1,5 +1,5 @@
 import { checkRecord } from '../check-record.ts';
-import { knockoutOf, listedIn, type Knockout } from '../cut/knockout.ts';
+import { listedIn, type Knockout } from '../cut/knockout.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
 import { randomFrom, type Random } from '../random.ts';
 import type { ParticipantId, TournamentRecord } from '../record.ts';
@@ -80,12 +80,11 @@ function pairByOwnSystem(
 
 /** The record's next Round: of the cut once there is one, and of its system until then. */
 export function pairNextRound(record: TournamentRecord, options: PairingOptions = {}): Pairing {
-  const checked = checkRecord(record, options);
-  const obstacle = obstacleTo(record);
+  const field = new Field(checkRecord(record, options));
+  const { knockout } = field;
+  const obstacle = obstacleTo(record, knockout);
   if (obstacle) throw obstacle;
-  const field = new Field(checked);
 
-  const knockout = knockoutOf(record);
   if (knockout?.isCut) return toPairing(field, toDraft(field, pairKnockout(knockout)));
   if (knockout) return withLatecomers(field, pairKnockout(knockout), knockout.ids);
   if (record.system === 'round-robin') {

@@ -1,7 +1,6 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { checkRounds, numberOf } from '../check-rounds.ts';
 import { zeros } from '../columns.ts';
-import { knockoutOf } from '../cut/knockout.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
 import type { ParticipantId, TournamentRecord } from '../record.ts';
 import { Field, type Draft } from './field.ts';
@@ -64,7 +63,7 @@ export function toSeating({ record: { participants } }: Field, draft: Draft): Se
 
 export function toPairing(field: Field, draft: Draft): Pairing {
   const { matches, byes } = toSeating(field, draft);
-  return { matches, byes, notes: notesOn(field, draft, knockoutOf(field.record)?.ids) };
+  return { matches, byes, notes: notesOn(field, draft, field.knockout?.ids) };
 }
 
 /** The notes on a pairing made or edited by hand, as the record's next Round. */

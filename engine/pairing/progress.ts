@@ -1,6 +1,6 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { tableOf } from '../check-rounds.ts';
-import { knockoutOf } from '../cut/knockout.ts';
+import { knockoutOf, type Knockout } from '../cut/knockout.ts';
 import { isKnown } from '../cut/seeding.ts';
 import {
   TournamentFinishedError,
@@ -24,8 +24,10 @@ export function unreportedIn(rounds: Round[], cut = false): UnreportedRoundError
 }
 
 /** Why a checked record has no next Round to pair, if so. */
-export function obstacleTo(record: TournamentRecord): EngineError | undefined {
-  const knockout = knockoutOf(record);
+export function obstacleTo(
+  record: TournamentRecord,
+  knockout: Knockout | undefined,
+): EngineError | undefined {
   if (knockout) {
     const { played, stages, isCut } = knockout;
     const round = played.length;
@@ -54,5 +56,5 @@ export function obstacleTo(record: TournamentRecord): EngineError | undefined {
 /** Whether every planned Round has its Results. A Swiss with no `swissRounds` never finishes. */
 export function isFinished(record: TournamentRecord, options?: RulesetOption): boolean {
   checkRecord(record, options);
-  return obstacleTo(record) instanceof TournamentFinishedError;
+  return obstacleTo(record, knockoutOf(record)) instanceof TournamentFinishedError;
 }

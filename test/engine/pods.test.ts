@@ -100,6 +100,14 @@ test('two tables get the fewest repeats, then the least spread, of all the ways 
   });
 });
 
+test('a smaller table goes to the point group that fills it, and takes the last number', () => {
+  const rounds = [round('A B C D 1-0-0-0', 'E F G H 1-0-0-0', 'I J K 1-0-0')];
+  const record = event('A B C D E F G H I J K L M N O P Q R S', { ruleset: 'topdeck', rounds });
+  const pairing = pairNextRound(record);
+  assert.equal(podFaults(record, pairing), { repeats: 0, spread: 0 });
+  assert.equal(pairing.matches.at(-1)!.seats.toSorted(), ['A', 'E', 'I']);
+});
+
 test('Round 1 spreads a group over the tables', () => {
   holds(10, seeds, (seed) => {
     const participants = ids(16).map((id, i) => ({ id, group: `club ${i % 4}` }));

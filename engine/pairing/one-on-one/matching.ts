@@ -63,6 +63,7 @@ export function cheapestPairs(
     }
   }
   if (edges.length === 0) return undefined;
+  if (players.length === 2) return [[players[0]!, players[1]!]];
   const units = unitsOf(costs, players.length / 2);
   edges.forEach((edge, e) => {
     for (let aim = 0; aim < units.length; aim++) edge[2] -= units[aim]! * costs[e]![aim]!;

@@ -106,17 +106,17 @@ function fill(
 ): Pair[] | undefined {
   const { field } = aims;
   const { points } = field;
+  const isMember = (p: number): boolean => p !== BELOW && points[p] === group.points;
   const mayHost = (host: number, guest: number): boolean => {
     const isLower = guest === BELOW || points[guest]! < group.points;
     if (isLower && field.wasPairedDown(host) && !allPairedDown(aims, group)) return false;
     return guest === BELOW || aims.mayMeet(host, guest);
   };
-  const isMember = (p: number): boolean => p !== BELOW && points[p] === group.points;
-  const line = fromAbove.slice();
-  for (let i = group.start; i < group.end; i++) line.push(group.order[i]!);
+  const line = group.order.slice(group.start, group.end);
   for (const p of fromBelow) line.push(p);
-  const { pairs, left } = greedyPairs(line, (a, b) =>
-    isMember(a) ? mayHost(a, b) : isMember(b) && mayHost(b, a),
+  const { pairs, left } = greedyPairs(
+    fromAbove.length > 0 ? [...fromAbove, ...line] : line,
+    (a, b) => (isMember(a) ? mayHost(a, b) : isMember(b) && mayHost(b, a)),
   );
   return left.length === 0 ? pairs : undefined;
 }

@@ -1,3 +1,5 @@
+import { zeros } from '../../columns.ts';
+import type { Column } from '../../scoring/ruleset.ts';
 import type { Draft } from '../field.ts';
 import type { Layout } from '../layout.ts';
 import { isSeededRound, nextInTurn, type Lineup } from '../lineup.ts';
@@ -6,6 +8,45 @@ import { KICKS, PodSearch } from './search.ts';
 function fillFromTop(order: number[], sizes: number[]): number[][] {
   let start = 0;
   return sizes.map((size) => order.slice(start, (start += size)));
+}
+
+/**
+ * The least spread of points there is, with no regard to who has met: tables filled from the top,
+ * with the smaller ones where they fit the point groups best, and otherwise last.
+ */
+function tightestFill(
+  points: Column,
+  order: number[],
+  sizes: number[],
+): { tables: number[][]; spread: number } {
+  const large = sizes[0] ?? 0;
+  const small = sizes.at(-1) ?? 0;
+  const largeCount = sizes.filter((size) => size === large).length;
+  const smallCount = sizes.length - largeCount;
+  // `least[s][l]` is the least spread of the top players at `s` small and `l` large tables.
+  const least = Array.from({ length: smallCount + 1 }, () => zeros(largeCount + 1));
+  const endingWith = (s: number, l: number, isSmall: boolean): number => {
+    const before = isSmall ? least[s - 1]?.[l] : least[s]![l - 1];
+    if (before === undefined) return Infinity;
+    const end = s * small + l * large;
+    return before + points[order[end - (isSmall ? small : large)]!]! - points[order[end - 1]!]!;
+  };
+  for (let s = 0; s <= smallCount; s++) {
+    for (let l = s === 0 ? 1 : 0; l <= largeCount; l++) {
+      least[s]![l] = Math.min(endingWith(s, l, true), endingWith(s, l, false));
+    }
+  }
+  const fromBottom: number[] = [];
+  for (let s = smallCount, l = largeCount; s + l > 0;) {
+    const isSmall = endingWith(s, l, true) === least[s]![l];
+    fromBottom.push(isSmall ? small : large);
+    if (isSmall) s--;
+    else l--;
+  }
+  return {
+    tables: fillFromTop(order, fromBottom.reverse()),
+    spread: least[smallCount]![largeCount]!,
+  };
 }
 
 /** Deals back and forth, so that the tables of a seeded first Round are equally strong. */
@@ -29,23 +70,27 @@ export function pairPods(
   { sizes, byes: byeCount }: Layout,
   kicks = KICKS,
 ): Draft {
-  const { points, record, ruleset } = field;
+  const { record, ruleset } = field;
   const byes = nextInTurn(ranked, byeCount, (p) => field.sheets.byes[p]!);
   const playing = without(order, byes);
-  const sorted = fillFromTop(playing, sizes);
-  const leastSpread = sorted.reduce(
-    (sum, table) => sum + points[table[0]!]! - points[table.at(-1)!]!,
-    0,
-  );
+  const tightest = tightestFill(field.points, playing, sizes);
 
   // Where smaller tables stand in for Byes, they go round as Byes do.
   const takesTurns = ruleset.remainder === 'smaller-tables' && sizes[0]! >= record.tableSize;
   const smallerCount = (p: number): number => (takesTurns ? field.smallerTables(p) : 0);
-  const smallerSeats = sizes.reduce((sum, size) => sum + (size < record.tableSize ? size : 0), 0);
-  const atFull = without(playing, nextInTurn(playing, smallerSeats, smallerCount));
-  const line = smallerSeats === 0 ? playing : [...atFull, ...without(playing, atFull)];
+  const atSmaller = tightest.tables.filter(({ length }) => length < record.tableSize).flat();
+  const inTurn = nextInTurn(playing, atSmaller.length, smallerCount);
+  const turnsOf = (players: number[]): number =>
+    players.reduce((sum, p) => sum + smallerCount(p), 0);
 
-  const tables = isSeededRound(field) ? deal(playing, sizes) : fillFromTop(line, sizes);
-  new PodSearch(field, tables, smallerCount).run(leastSpread, kicks, random);
+  let { tables } = tightest;
+  if (isSeededRound(field)) tables = deal(playing, sizes);
+  else if (turnsOf(atSmaller) > turnsOf(inTurn)) {
+    tables = fillFromTop(
+      [...without(playing, inTurn), ...playing.filter((p) => inTurn.includes(p))],
+      sizes,
+    );
+  }
+  new PodSearch(field, tables, smallerCount).run(tightest.spread, kicks, random);
   return { tables, byes };
 }
