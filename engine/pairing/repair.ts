@@ -28,6 +28,8 @@ const SINGLES = 24;
 const DOUBLES = 6;
 /** A table more would not help this many players, who have choice enough among themselves. */
 const ROOMY = 40;
+/** A few pods need less of a search than a whole Round, and many are tried. */
+const KICKS = 50;
 
 /** What a stale pairing leaves to be done. Tables go by their index. */
 interface Damage {
@@ -217,7 +219,10 @@ export function repairPairing(
     const sizes = [...damage.layout.sizes, ...tables.map(({ length }) => length)].sort(
       (a, b) => b - a,
     );
-    const draft = pairSwiss({ ...lineup, ranked }, { layout: { sizes, byes: damage.layout.byes } });
+    const draft = pairSwiss(
+      { ...lineup, ranked },
+      { layout: { sizes, byes: damage.layout.byes }, kicks: KICKS },
+    );
     const [rematches, secondByes, spread] = faultsOf(field, draft, fewestByes);
     const [, , spreadBefore] = faultsOf(field, { tables, byes: [] }, fewestByes);
     const newByes = draft.byes.filter((p) => !stale.byes.includes(p));

@@ -10,6 +10,7 @@ const NEAR = 6;
 const FAR = 64;
 /** The search is bounded in steps, never in time, so that a record always gives the same Round. */
 export const KICKS = 400;
+const SWAPS_PER_KICK = 3;
 
 function bitCount(mask: number): number {
   let count = 0;
@@ -31,6 +32,7 @@ export class PodSearch {
   private readonly repeats: number[];
   private readonly costs: number[];
   private total = 0;
+  /** The swaps since the last improvement. */
   private journal: Swap[] = [];
 
   constructor(field: Field, tables: number[][], smallerCount: (p: number) => number) {
@@ -147,7 +149,7 @@ export class PodSearch {
   private kick(t: number, random: Random): void {
     const { tables } = this;
     const touched = [t];
-    for (let swaps = 2; swaps > 0; swaps--) {
+    for (let swaps = SWAPS_PER_KICK; swaps > 0; swaps--) {
       const from = touched.at(-1)!;
       const first = Math.max(0, from - NEAR);
       const pick = first + below(Math.min(tables.length - 1, from + NEAR) - first, random);
@@ -170,17 +172,24 @@ export class PodSearch {
     const all = this.tables.map((_, t) => t);
     if (all.length < 2) return;
     this.descend(all.toReversed());
+    this.journal = [];
     let costly = all;
-    for (let kicks = kickCount; kicks > 0 && this.total > bound; kicks--) {
+    for (let kicks = 0; kicks < kickCount && this.total > bound; kicks++) {
       if (kicks % 20 === 0) {
         costly = all.filter((t) => this.costs[t]! >= REPEAT);
         if (costly.length === 0) costly = all.filter((t) => this.costs[t]! > 0);
       }
       const before = this.total;
-      this.journal = [];
+      const swapsBefore = this.journal.length;
       this.kick(costly[below(costly.length, random)]!, random);
-      // An equal result is undone too, so that the order inside a point group is kept.
-      if (this.total >= before) for (const swap of this.journal.reverse()) this.exchange(swap);
+      if (this.total < before) this.journal = [];
+      else if (this.total > before) this.undoTo(swapsBefore);
     }
+    // Equally good pairings were only a way onwards: the first keeps the order inside a point group.
+    this.undoTo(0);
+  }
+
+  private undoTo(swaps: number): void {
+    while (this.journal.length > swaps) this.exchange(this.journal.pop()!);
   }
 }
