@@ -52,6 +52,7 @@ export class Feed {
       'cache-control': 'no-store, no-transform',
       'x-accel-buffering': 'no',
     });
+    if (this.#response.req.method === 'HEAD') return void this.#response.end();
     this.#write(`retry: 2000\n${textOf({ version: this.#version, items: [['ready', {}]] })}`);
 
     const timer = setInterval(() => this.#write(':\n\n'), KEEP_ALIVE_MS);
@@ -88,7 +89,8 @@ export class Feed {
         this.#version,
         ENTRIES_PER_QUERY,
       );
-      if (entries.length > 0) await this.#checkRights();
+      // Also with nothing to send: the rights may have ended just before this feed began to listen.
+      await this.#checkRights();
       this.#send(entries.map(feedEntryOf));
       more = entries.length === ENTRIES_PER_QUERY;
     }

@@ -13,7 +13,7 @@ interface Listed {
 }
 
 /** The `after` of a page: where the last one ended. It stays right when rows come and go. */
-export const CURSOR = /^-?\d{1,14}_\w{1,20}$/;
+export const CURSOR = /^(-\d{1,13}|\d{1,14})_\w{1,20}$/;
 
 const cursorOf = ({ summary, listedAt }: Listed): string => `${listedAt.getTime()}_${summary.id}`;
 

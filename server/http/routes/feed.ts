@@ -9,7 +9,8 @@ export const feedRoute: Route = reading(
     summary: 'Server-Sent Events for each change. Resumes after the Last-Event-ID header.',
     produces: 'text/event-stream',
   },
-  ({ tournament: { view }, caller }, { services, request, response }) => {
+  async ({ tournament: { view }, caller }, { services, request, response }) => {
+    await services.rateLimits.command(caller, view.id);
     const lastSeen = /^\d{1,9}$/.exec(request.get('last-event-id') ?? '')?.[0];
     const from = Math.min(Number(lastSeen ?? Infinity), view.version);
     new Feed(services, view.id, caller, response, from).open();

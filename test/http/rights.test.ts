@@ -1,0 +1,203 @@
+// Who may do what, written out apart from the server's own table. A new command or route needs a row.
+import * as assert from 'uvu/assert';
+import { setLocked } from '../support/admin.ts';
+import { TestEvent } from '../support/event.ts';
+import { Person } from '../support/person.ts';
+import { stories } from '../support/stories.ts';
+
+const OWNER = ['Owner'];
+const ORGANIZERS = ['Co-organizer', ...OWNER];
+const PLAYERS = ['Guest', 'Participant'];
+const MEMBERS = [...PLAYERS, ...ORGANIZERS];
+const ACCOUNTS = ['outsider', 'Participant', ...ORGANIZERS];
+const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', ...MEMBERS];
+// The locked Account is both a Participant and a Co-organizer.
+const VIEWERS = ['locked', ...ANYBODY];
+
+/** To all others the Tournament does not exist. */
+const SEEN_BY = {
+  public: VIEWERS,
+  unlisted: ['share link', 'venue link', ...MEMBERS],
+  private: ['venue link', ...MEMBERS],
+};
+
+const participant = '1';
+const username = 'Nobody at all';
+const match = { round: 1, table: 1 };
+const own = (fields) => (sender) => ({ ...fields, participant: sender.participant ?? participant });
+
+/** Who may send it, if they see the Tournament, and valid fields. It may yet be refused as untimely. */
+const COMMANDS = {
+  updateSettings: [ORGANIZERS, { settings: { location: 'Here' } }],
+  replaceLink: [ORGANIZERS, { link: 'venue' }],
+  finishTournament: [ORGANIZERS],
+  cancelTournament: [ORGANIZERS],
+  reopenTournament: [ORGANIZERS],
+  deleteTournament: [OWNER],
+  addCoOrganizer: [ORGANIZERS, { username }],
+  removeCoOrganizer: [OWNER, { username }],
+  stopOrganizing: [ORGANIZERS],
+  offerHandover: [OWNER, { username }],
+  withdrawHandover: [OWNER],
+  answerHandover: [ACCOUNTS, { accept: true }],
+  addGuests: [ORGANIZERS, { names: ['New'] }],
+  addAccounts: [ORGANIZERS, { usernames: [username] }],
+  editParticipant: [ORGANIZERS, { participant, group: 'Club' }],
+  removeParticipant: [ORGANIZERS, { participant }],
+  dropParticipant: [ORGANIZERS, { participant }],
+  reinstateParticipant: [ORGANIZERS, { participant }],
+  setPaid: [ORGANIZERS, { participant, paid: true }],
+  sitOut: [ORGANIZERS, { participant, out: false }],
+  signUp: [ACCOUNTS],
+  drop: [PLAYERS],
+  joinAsGuest: [ANYBODY, { name: 'New' }],
+  claimGuest: [ANYBODY, { participant }],
+  answerClaim: [ORGANIZERS, { claim: 1, approve: true }],
+  replaceGuestLink: [ORGANIZERS, { participant }],
+  registerDeck: [MEMBERS, own({ list: '60 Island' })],
+  shareDeck: [MEMBERS, own({ shared: false })],
+  unregisterDeck: [MEMBERS, own({})],
+  pairRound: [ORGANIZERS],
+  swapInPreview: [ORGANIZERS, { participants: ['1', '2'] }],
+  editPreview: [ORGANIZERS, { matches: [], byes: [] }],
+  repairPreview: [ORGANIZERS],
+  discardPreview: [ORGANIZERS],
+  startRound: [ORGANIZERS],
+  enterRound: [ORGANIZERS, { matches: [], byes: [] }],
+  endRound: [ORGANIZERS],
+  takeBackRound: [ORGANIZERS],
+  holdClock: [ORGANIZERS],
+  startClock: [ORGANIZERS],
+  addTime: [ORGANIZERS, { ms: 60_000 }],
+  reportResult: [PLAYERS, { round: 1, wins: [2, 0] }],
+  disputeResult: [PLAYERS, { round: 1 }],
+  setResult: [ORGANIZERS, { ...match, wins: [2, 0] }],
+  clearResult: [ORGANIZERS, match],
+};
+
+/** Every other route under /api/tournaments/{id}. A further parameter is filled with 1. */
+const READS = {
+  'GET ': VIEWERS,
+  'GET /version': VIEWERS,
+  'GET /record': VIEWERS,
+  'GET /standings': VIEWERS,
+  'GET /standings.csv': VIEWERS,
+  'GET /feed': VIEWERS,
+  'POST /socket': VIEWERS,
+  'GET /desk': ORGANIZERS,
+  'GET /guest-links': ORGANIZERS,
+};
+
+const NO_RIGHT = /^(sign-in-needed|account-locked|(organizers|owner|participants)-only)$/;
+const UNDER = '/api/tournaments/{id}';
+
+const test = stories('Rights');
+const keyIn = (path) => path.split('key=')[1];
+let people;
+
+test.before(async ({ account }) => {
+  const [owner, helper, player, outsider, locked] = await Promise.all(
+    ['Owner', 'Helper', 'Player', 'Outsider', 'Locked'].map(account),
+  );
+  await setLocked(locked);
+  people = { owner, helper, player, outsider, locked };
+});
+
+/** A Tournament with somebody in each role, and a way to ask as them. */
+async function cast(server, visibility) {
+  const { owner, helper, player, outsider, locked } = people;
+  const event = await TestEvent.create(server, { owner, visibility: 'unlisted', guests: 1 });
+  const [{ sharePath }, { venuePath }, guestLinks] = await Promise.all([
+    event.viewer(),
+    event.read('/desk'),
+    event.read('/guest-links'),
+  ]);
+  await Promise.all([
+    event.send({ type: 'addAccounts', usernames: [player.username, locked.username] }),
+    event.send({ type: 'addCoOrganizer', username: helper.username }),
+    event.send({ type: 'addCoOrganizer', username: locked.username }),
+    event.send({ type: 'updateSettings', settings: { visibility } }),
+  ]);
+  const roles = {
+    stranger: {},
+    outsider: { person: outsider },
+    'share link': { key: keyIn(sharePath) },
+    'venue link': { key: keyIn(venuePath) },
+    Guest: { key: keyIn(guestLinks['1']), participant: '1' },
+    Participant: { person: player, participant: '2' },
+    locked: { person: locked, participant: '3' },
+    'Co-organizer': { person: helper },
+    Owner: { person: owner },
+  };
+
+  async function ask(role, method, under, body?) {
+    const { person = new Person(server), key } = roles[role];
+    const response = await fetch(server.url + event.api + under, {
+      method,
+      headers: { cookie: person.cookie, ...(key && { authorization: `Bearer ${key}` }) },
+      body: JSON.stringify(body),
+    });
+    if (response.ok) return response.body?.cancel().then(() => 'done') ?? 'done';
+    const { code } = await response.json();
+    if (code === 'not-found') return 'hidden';
+    if (NO_RIGHT.test(code)) return 'forbidden';
+    return response.status === 400 || response.status >= 500 ? code : 'untimely';
+  }
+  return { event, roles, ask };
+}
+
+function expected(visibility, role, allowed) {
+  if (!SEEN_BY[visibility].includes(role)) return 'hidden';
+  return allowed.includes(role) ? 'allowed' : 'forbidden';
+}
+
+const verdict = (outcome) => (outcome === 'done' || outcome === 'untimely' ? 'allowed' : outcome);
+
+test('every command and every route of a Tournament has a row', async ({ stranger }) => {
+  const { paths } = await stranger().get('/api/openapi.json');
+  const { schema } = paths[`${UNDER}/commands`].post.requestBody.content['application/json'];
+  const commands = schema.oneOf.map(({ properties }) => properties.type.const);
+  assert.equal(Object.keys(COMMANDS).sort(), commands.sort());
+
+  const routes = Object.entries(paths)
+    .filter(([path]) => path.startsWith(UNDER))
+    .flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.slice(UNDER.length)}`),
+    );
+  assert.equal([...Object.keys(READS), 'POST /commands'].sort(), routes.sort());
+});
+
+for (const visibility of Object.keys(SEEN_BY)) {
+  test(`each role reads what it may of a Tournament that is ${visibility}`, async ({ server }) => {
+    const { ask } = await cast(server, visibility);
+    for (const [route, allowed] of Object.entries(READS)) {
+      const [method, under] = route.replace(/{\w+}/g, '1').split(' ');
+      for (const role of VIEWERS) {
+        const outcome = verdict(await ask(role, method, under));
+        assert.is(outcome, expected(visibility, role, allowed), `${route} as ${role}`);
+      }
+    }
+  });
+
+  test(`each role commands what it may in a Tournament that is ${visibility}`, async (context) => {
+    let scene = await cast(context.server, visibility);
+    for (const [type, [allowed, fields = {}]] of Object.entries(COMMANDS)) {
+      const before = await scene.event.read('/version');
+      const send = async (role) => {
+        const given = typeof fields === 'function' ? fields(scene.roles[role]) : fields;
+        const outcome = await scene.ask(role, 'POST', '/commands', { type, ...given });
+        assert.is(verdict(outcome), expected(visibility, role, allowed), `${type} as ${role}`);
+        return outcome;
+      };
+      const entitled = VIEWERS.filter((role) => expected(visibility, role, allowed) === 'allowed');
+
+      await Promise.all(VIEWERS.filter((role) => !entitled.includes(role)).map(send));
+      assert.equal(await scene.event.read('/version'), before, `a refused ${type} changes nothing`);
+      for (const role of entitled) {
+        if ((await send(role)) === 'done') scene = await cast(context.server, visibility);
+      }
+    }
+  });
+}
+
+test.run();
