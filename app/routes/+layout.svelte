@@ -4,9 +4,12 @@
   import '$lib/styles/base.css';
   import '$lib/styles/patterns.css';
   import { page } from '$app/state';
+  import { m } from '$lib/paraglide/messages.js';
   import Footer from '$lib/shell/Footer.svelte';
   import Header from '$lib/shell/Header.svelte';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
   import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
@@ -20,7 +23,16 @@
 
 <div class="app" data-hydrated={hydration.done}>
   {#if !page.data.bare}<Header account={data.me.account} />{/if}
-  <main id="main">{@render children()}</main>
+  <main id="main">
+    {#if data.me.account && !page.data.bare}
+      {#if data.me.account.locked}
+        <div class="page locked"><Notice tone="warn">{m.account_locked_notice()}</Notice></div>
+      {:else}
+        <Lazy load={() => import('$lib/account/SignedIn.svelte')} />
+      {/if}
+    {/if}
+    {@render children()}
+  </main>
   {#if !page.data.bare}<Footer />{/if}
 </div>
 <Toasts />
@@ -30,6 +42,11 @@
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
+  }
+
+  .locked {
+    --width: 48rem;
+    padding-block: 1rem 0;
   }
 
   main {

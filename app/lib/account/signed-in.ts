@@ -1,11 +1,21 @@
-import { nextPath } from '$lib/api/links.ts';
+import { accountPath, nextPath } from '$lib/api/links.ts';
 import type { Me } from '$protocol/answers.ts';
 import { redirect } from '@sveltejs/kit';
 
-export async function leaveIfSignedIn(event: {
+interface Visit {
   url: URL;
   parent: () => Promise<{ me: Me }>;
-}): Promise<void> {
-  const { me } = await event.parent();
-  if (me.account) redirect(303, nextPath(event.url));
+}
+
+export async function leaveIfSignedIn({ url, parent }: Visit): Promise<void> {
+  const { me } = await parent();
+  if (me.account) redirect(303, nextPath(url));
+}
+
+export async function requireSignIn({
+  url,
+  parent,
+}: Visit): Promise<{ account: NonNullable<Me['account']> }> {
+  const { account } = (await parent()).me;
+  return { account: account ?? redirect(303, accountPath('/sign-in', url)) };
 }

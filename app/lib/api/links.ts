@@ -11,7 +11,7 @@ export function linkForPhones(path: string): string {
 
 // Browsers skip tabs and line breaks, and read a second slash or a backslash as another host.
 const LOCAL_PATH = /^\/(?![\s/\\])/;
-const ACCOUNT_PAGES = ['/sign-in', '/sign-up'];
+const ACCOUNT_PAGES = ['/sign-in', '/sign-up', '/recover'];
 
 /** Where to go after signing in: `?next=`, as long as it stays on this site. */
 export function nextPath(url: URL): string {
@@ -23,7 +23,9 @@ export function nextPath(url: URL): string {
 }
 
 /** The way to sign in or up that leads back to `url`. */
-export function accountPath(path: '/sign-in' | '/sign-up', url: URL): string {
+export function accountPath(path: '/sign-in' | '/sign-up' | '/recover', url: URL): string {
   const next = ACCOUNT_PAGES.includes(url.pathname) ? nextPath(url) : url.pathname + url.search;
   return next === '/' ? path : `${path}?next=${encodeURIComponent(next)}`;
 }
+
+export const profilePath = (username: string): string => `/u/${encodeURIComponent(username)}`;

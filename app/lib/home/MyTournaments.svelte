@@ -1,22 +1,24 @@
 <script lang="ts">
+  import TournamentRow from '$lib/finding/TournamentRow.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
+  import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import type { MyTournament } from '$protocol/answers.ts';
-  import type { Status } from '$protocol/view.ts';
   import Plus from '@lucide/svelte/icons/plus';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import TournamentRow from './TournamentRow.svelte';
 
   const { tournaments }: { tournaments: MyTournament[] } = $props();
 
-  const groups: { title: () => string; statuses: Status[] }[] = [
-    { title: m.mine_running, statuses: ['swiss', 'cut'] },
-    { title: m.mine_upcoming, statuses: ['registration'] },
-    { title: m.mine_past, statuses: ['finished', 'cancelled'] },
-  ];
+  const groups = [m.mine_offers, m.mine_running, m.mine_upcoming, m.mine_past];
+
+  function groupOf({ status, handoverOffered }: MyTournament): (typeof groups)[number] {
+    if (handoverOffered) return m.mine_offers;
+    if (status === 'registration') return m.mine_upcoming;
+    return status === 'swiss' || status === 'cut' ? m.mine_running : m.mine_past;
+  }
 </script>
 
 <Title text={m.my_tournaments()} />
@@ -28,18 +30,32 @@
   </div>
 
   {#if tournaments.length === 0}
-    <EmptyState icon={Trophy} title={m.mine_none()} text={m.mine_none_text()} />
+    <EmptyState icon={Trophy} title={m.mine_none()} text={m.mine_none_text()}>
+      <Button href="/tournaments">{m.find_title()}</Button>
+    </EmptyState>
   {/if}
 
-  {#each groups as { title, statuses } (title)}
-    {const items = $derived(tournaments.filter(({ status }) => statuses.includes(status)))}
+  {#each groups as title (title)}
+    {const items = $derived(tournaments.filter((tournament) => groupOf(tournament) === title))}
     {#if items.length > 0}
       <section class="stack">
         <h2 class="eyebrow">{title()}</h2>
         <Paged {items} size={20}>
           {#snippet children(shown)}
             <ul class="card flush divided" role="list">
-              {#each shown as tournament (tournament.id)}<TournamentRow {tournament} />{/each}
+              {#each shown as tournament (tournament.id)}
+                {const { id, organizing, playing, handoverOffered } = $derived(tournament)}
+                <TournamentRow {tournament} href={organizing ? `/t/${id}/desk` : undefined}>
+                  {#if organizing}<Badge>{m.mine_organizing()}</Badge>{/if}
+                  {#if playing}<Badge>{m.mine_playing()}</Badge>{/if}
+                  {#if handoverOffered}<Badge tone="warn">{m.mine_handover()}</Badge>{/if}
+                  {#snippet action()}
+                    {#if organizing && playing}<Button size="small" href="/t/{id}">
+                        {m.my_matches()}
+                      </Button>{/if}
+                  {/snippet}
+                </TournamentRow>
+              {/each}
             </ul>
           {/snippet}
         </Paged>

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { page } from '$app/state';
   import { m } from '$lib/paraglide/messages.js';
+  import LinkPreview from '$lib/shell/LinkPreview.svelte';
   import Title from '$lib/shell/Title.svelte';
   import Button from '$lib/ui/Button.svelte';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
@@ -15,7 +17,7 @@
 </script>
 
 <Title text={m.welcome_title()} />
-<svelte:head><meta name="description" content={m.welcome_lead()} /></svelte:head>
+<LinkPreview title={m.welcome_title()} description={m.welcome_lead()} />
 
 <div class="felt">
   <div class="page hero">
@@ -23,9 +25,14 @@
       <h1>{m.welcome_title()}</h1>
       <p class="lead muted">{m.welcome_lead()}</p>
       <div class="row">
-        <Button variant="primary" size="large" href="/sign-up?next=%2Fnew">
+        <Button
+          variant="primary"
+          size="large"
+          href="/sign-{page.data.me.accountsOpen ? 'up' : 'in'}?next=%2Fnew"
+        >
           {m.welcome_start()}
         </Button>
+        <Button size="large" href="/tournaments">{m.find_title()}</Button>
       </div>
       <p class="small muted">{m.welcome_players()}</p>
     </div>

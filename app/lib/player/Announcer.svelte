@@ -6,14 +6,12 @@
   import Title from '$lib/shell/Title.svelte';
   import { roundName } from '$lib/text/rounds.ts';
   import { untrack } from 'svelte';
-  import { summaryOf } from './event-facts.ts';
   import type { Situation } from './situation.ts';
 
   const { subject, situation }: { subject: ParticipantId | null; situation?: Situation } = $props();
 
   const live = getTournament();
   const { name, mode } = $derived(live.view.settings);
-  const summary = $derived(summaryOf(live.view));
   const call = $derived.by(() => {
     if (mode !== 'live' || (situation?.kind !== 'match' && situation?.kind !== 'bye')) return '';
     const where = situation.kind === 'match' ? m.table_n(situation.match) : m.bye();
@@ -35,11 +33,6 @@
 </script>
 
 <svelte:window onfocus={() => (unseen = false)} />
-<svelte:head>
-  <meta name="description" content={summary} />
-  <meta property="og:title" content={name} />
-  <meta property="og:description" content={summary} />
-</svelte:head>
 
 <Title text={call ? `${unseen ? '🔔 ' : ''}${call} · ${name}` : name} />
 <p class="visually-hidden" aria-live="assertive">{call}</p>

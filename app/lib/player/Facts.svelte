@@ -5,9 +5,11 @@
 </script>
 
 <dl>
-  {#each facts as { label, text } (label)}
+  {#each facts as { label, text, href } (label)}
     <dt class="eyebrow">{label}</dt>
-    <dd>{text}</dd>
+    <dd>
+      {#if href}<a {href}>{text}</a>{:else}{text}{/if}
+    </dd>
   {/each}
 </dl>
 

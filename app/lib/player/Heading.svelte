@@ -1,8 +1,8 @@
 <script lang="ts">
+  import HandoverOffer from '$lib/desk/HandoverOffer.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
 
   const live = getTournament();
@@ -16,20 +16,7 @@
 </div>
 
 {#if live.viewer.handoverOffered}
-  <div class="offer">
-    <Notice tone="warn">
-      <div class="row spread">
-        <p>{m.handover_offer({ name: live.view.owner ?? '' })}</p>
-        <div class="row">
-          {#each [true, false] as accept (accept)}
-            <Button size="small" onclick={() => live.send({ type: 'answerHandover', accept })}>
-              {accept ? m.handover_accept() : m.handover_decline()}
-            </Button>
-          {/each}
-        </div>
-      </div>
-    </Notice>
-  </div>
+  <div class="offer"><HandoverOffer /></div>
 {/if}
 
 <style>

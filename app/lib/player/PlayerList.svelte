@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import { formatList } from '$lib/text/format.ts';
   import { alphabetical, SEARCH_FROM, searchFor } from '$lib/text/search.ts';
+  import ParticipantName from '$lib/tournament/ParticipantName.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
@@ -30,7 +31,7 @@
       <ul class="card flush divided" role="list" aria-label={m.players()}>
         {#each shown as { id, members } (id)}
           <li class={{ mine: id === mine }}>
-            {live.nameOf(id)}
+            <ParticipantName {id} />
             {#if members?.length}<p class="small muted">{formatList(members)}</p>{/if}
           </li>
         {:else}

@@ -1,3 +1,4 @@
+import { profilePath } from '$lib/api/links.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatDateTime, formatFee } from '$lib/text/format.ts';
 import { rulesetLabels, systemLabels } from '$lib/text/labels.ts';
@@ -9,12 +10,13 @@ export interface Fact {
   text: string;
   /** Worth knowing before one joins. */
   brief: boolean;
+  href?: string;
 }
 
 const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 export function factsOf(view: TournamentView): Fact[] {
-  const { settings } = view;
+  const { settings, owner } = view;
   const { startsAt, fee, swissRounds, cutSize, tableSize, roundLengthMs } = settings;
   const structure = joined(
     systemLabels[settings.system](),
@@ -25,7 +27,7 @@ export function factsOf(view: TournamentView): Fact[] {
     tableSize > 2 ? m.pods_of({ size: tableSize }) : m.best_of({ games: settings.bestOf }),
     roundLengthMs && m.minutes({ minutes: Math.ceil(roundLengthMs / 60_000) }),
   );
-  const facts: [label: string, text: string | null, brief: boolean][] = [
+  const facts: [label: string, text: string | null, brief: boolean, href?: string][] = [
     [m.fact_when(), startsAt && formatDateTime(startsAt, settings.timeZone), true],
     [m.fact_where(), settings.location, true],
     [m.fact_format(), settings.format, true],
@@ -34,9 +36,11 @@ export function factsOf(view: TournamentView): Fact[] {
     [m.fact_rules(), rulesetLabels[settings.ruleset](), false],
     [m.fact_fee(), fee && formatFee(fee), true],
     [m.fact_field(), fieldSize(view), true],
-    [m.fact_organizer(), view.owner, false],
+    [m.fact_organizer(), owner ?? m.tombstone(), false, owner ? profilePath(owner) : undefined],
   ];
-  return facts.flatMap(([label, text, brief]) => (text ? [{ label, text, brief }] : []));
+  return facts.flatMap(([label, text, brief, href]) =>
+    text ? [{ label, text, brief, href }] : [],
+  );
 }
 
 /** One line for the preview of a shared link. */

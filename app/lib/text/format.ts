@@ -14,6 +14,12 @@ export const formatDateTime = (time: string | number, timeZone: string): string 
     timeZoneName: 'short',
   }).format(new Date(time));
 
+/** A day in UTC, so that the server and the browser render the same. */
+export const formatDay = (time: string): string =>
+  new Intl.DateTimeFormat(getLocale(), { timeZone: 'UTC', dateStyle: 'medium' }).format(
+    new Date(time),
+  );
+
 export function formatFee({ amount, currency }: NonNullable<Settings['fee']>): string {
   const format = new Intl.NumberFormat(getLocale(), { style: 'currency', currency });
   return format.format(amount / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));

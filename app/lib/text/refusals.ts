@@ -1,11 +1,12 @@
 import { m } from '$lib/paraglide/messages.js';
 import type { Refusal, RefusalCode, RefusalDetails } from '$protocol/refusals.ts';
+import { invalidInputText } from './invalid-input.ts';
 
 type Wording<Details> = Details extends void ? () => string : (details: Details) => string;
 
 const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'broken-json': m.refusal_broken_json,
-  'invalid-input': m.refusal_invalid_input,
+  'invalid-input': invalidInputText,
   'too-large': m.refusal_too_large,
   'too-many-requests': m.refusal_too_many_requests,
   'foreign-origin': m.refusal_foreign_origin,

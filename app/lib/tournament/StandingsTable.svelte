@@ -10,6 +10,7 @@
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
   import { lastInCut, rankingOf } from './ranking.ts';
+  import ParticipantName from './ParticipantName.svelte';
   import StandingsKey from './StandingsKey.svelte';
 
   interface Props {
@@ -36,7 +37,7 @@
   <tr class={{ mine: id === mine, 'cut-line': id === cutLine }} aria-current={id === mine}>
     <td class="numeral">{rank}</td>
     <th scope="row">
-      <span class="name">{live.nameOf(id)}</span>
+      <span class="name"><ParticipantName {id} /></span>
       <span class="record small muted">
         {wins}–{losses}–{draws}
         {#if live.participantsById.get(id)?.dropped}<Badge>{m.dropped()}</Badge>{/if}

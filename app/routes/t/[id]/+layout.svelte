@@ -1,12 +1,16 @@
 <script lang="ts">
   import LiveProvider from '$lib/live/LiveProvider.svelte';
+  import { summaryOf } from '$lib/player/event-facts.ts';
+  import LinkPreview from '$lib/shell/LinkPreview.svelte';
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();
+  const { view } = $derived(data.tournament);
 </script>
 
+<LinkPreview title={view.settings.name} description={summaryOf(view)} />
 <svelte:head>
-  {#if data.tournament.view.settings.visibility !== 'public'}
+  {#if view.settings.visibility !== 'public'}
     <meta name="robots" content="noindex" />
   {/if}
 </svelte:head>

@@ -12,7 +12,9 @@
   import SituationCard from '$lib/player/SituationCard.svelte';
   import TournamentCard from '$lib/player/TournamentCard.svelte';
   import WayIn from '$lib/player/WayIn.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import { isOver } from '$protocol/progress.ts';
 
   const live = getTournament();
   const following = new Following(live);
@@ -20,6 +22,12 @@
   const subject = $derived(live.viewer.participant ?? following.participant);
   const situation = $derived(subject ? situationOf(live, subject) : undefined);
   const isOutsider = $derived(!live.viewer.participant);
+  const mayGetPushes = $derived(
+    page.data.me.account?.wantsPushes &&
+      live.participantsById.get(live.viewer.participant ?? '')?.account &&
+      live.view.settings.mode === 'live' &&
+      !isOver(live.view),
+  );
 </script>
 
 <Announcer {subject} {situation} />
@@ -38,6 +46,9 @@
       <SituationCard {subject} {situation} />
     {/if}
     {#if isOutsider}<WayIn {following} />{/if}
+    {#if mayGetPushes}
+      <Lazy load={() => import('$lib/push/PushOffer.svelte')} />
+    {/if}
   </div>
   <div class="stack">
     <Details {subject} />

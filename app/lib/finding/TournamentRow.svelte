@@ -3,11 +3,19 @@
   import { formatDateTime } from '$lib/text/format.ts';
   import { statusLabels } from '$lib/text/labels.ts';
   import Badge from '$lib/ui/Badge.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import type { MyTournament } from '$protocol/answers.ts';
+  import type { TournamentSummary } from '$protocol/answers.ts';
+  import type { Snippet } from 'svelte';
 
-  const { tournament }: { tournament: MyTournament } = $props();
-  const { id, name, status, startsAt, timeZone, organizing, playing } = $derived(tournament);
+  interface Props {
+    tournament: TournamentSummary;
+    href?: string;
+    /** More badges. */
+    children?: Snippet;
+    action?: Snippet;
+  }
+
+  const { tournament, href, children, action }: Props = $props();
+  const { id, name, status, startsAt, timeZone } = $derived(tournament);
 
   const tones = {
     registration: 'neutral',
@@ -19,24 +27,23 @@
   const facts = $derived([
     startsAt && formatDateTime(startsAt, timeZone),
     tournament.location,
+    tournament.format,
     m.player_count({ count: tournament.participants }),
   ]);
 </script>
 
 <li>
   <div class="stack">
-    <h3><a href={organizing ? `/t/${id}/desk` : `/t/${id}`}>{name}</a></h3>
+    <h3><a href={href ?? `/t/${id}`}>{name}</a></h3>
     <p class="small muted">{facts.filter(Boolean).join(' · ')}</p>
     <div class="row">
       <Badge tone={tones[status]}>
         {status === 'swiss' ? m.round_n({ round: tournament.rounds }) : statusLabels[status]()}
       </Badge>
-      {#if organizing}<Badge>{m.mine_organizing()}</Badge>{/if}
-      {#if playing}<Badge>{m.mine_playing()}</Badge>{/if}
-      {#if tournament.handoverOffered}<Badge tone="warn">{m.mine_handover()}</Badge>{/if}
+      {@render children?.()}
     </div>
   </div>
-  {#if organizing && playing}<Button size="small" href="/t/{id}">{m.my_matches()}</Button>{/if}
+  {@render action?.()}
 </li>
 
 <style>

@@ -1,0 +1,36 @@
+<!-- @component A narrow page with one form. -->
+<script lang="ts">
+  import Title from '$lib/shell/Title.svelte';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    lead?: string;
+    children: Snippet;
+    /** Other ways to go. */
+    footer?: Snippet;
+  }
+
+  const { title, lead, children, footer }: Props = $props();
+</script>
+
+<Title text={title} />
+<svelte:head><meta name="robots" content="noindex" /></svelte:head>
+
+<div class="page stack">
+  <h1>{title}</h1>
+  {#if lead}<p class="muted">{lead}</p>{/if}
+  <div class="card stack">{@render children()}</div>
+  <div class="footer stack">{@render footer?.()}</div>
+</div>
+
+<style>
+  .page {
+    --width: 25rem;
+    padding-top: clamp(1.5rem, 8vh, 5rem);
+  }
+
+  .footer {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,15 @@
+import { goto } from '$app/navigation';
+import { page } from '$app/state';
+import { request } from '$lib/api/client.ts';
+import { nextPath } from '$lib/api/links.ts';
+import { holdCode } from './unsaved-code.svelte.ts';
+
+/** Signs in by one of the three ways, and goes on to where the visitor was heading. */
+export async function enter(
+  way: '/api/accounts' | '/api/sign-ins' | '/api/recoveries',
+  body: object,
+): Promise<void> {
+  const { recoveryCode = null } = await request<{ recoveryCode?: string }>('POST', way, body);
+  holdCode(recoveryCode);
+  await goto(nextPath(page.url), { invalidateAll: true, replaceState: true });
+}

@@ -1,0 +1,12 @@
+import { request } from '$lib/api/client.ts';
+
+/** A full load leaves nothing of the Account in memory. */
+export function leaveAccount(): void {
+  sessionStorage.clear();
+  location.assign('/');
+}
+
+export async function signOut(path: '/api/sign-ins' | '/api/sign-ins/current'): Promise<void> {
+  await request('DELETE', path);
+  leaveAccount();
+}

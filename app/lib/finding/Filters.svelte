@@ -1,0 +1,88 @@
+<!-- @component The filters live in the address, so a search can be shared. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import TextField from '$lib/ui/TextField.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { LIMITS } from '$protocol/limits.ts';
+  import Search from '@lucide/svelte/icons/search';
+  import { queryOf } from './query.ts';
+
+  interface Props {
+    filters: Record<'when' | 'format' | 'location', string>;
+    /** To suggest. */
+    formats: string[];
+  }
+
+  const { filters, formats }: Props = $props();
+  const id = $props.id();
+
+  let format = $derived(filters.format);
+  let location = $derived(filters.location);
+
+  const times = [
+    { when: '', label: m.find_upcoming },
+    { when: 'past', label: m.mine_past },
+  ];
+</script>
+
+<form role="search" action="/tournaments" data-sveltekit-keepfocus>
+  {#if filters.when}<input type="hidden" name="when" value={filters.when} />{/if}
+  <TextField
+    label={m.fact_format()}
+    name="format"
+    list={id}
+    maxlength={LIMITS.nameLength}
+    bind:value={format}
+  />
+  <TextField
+    label={m.find_location()}
+    name="location"
+    maxlength={LIMITS.locationLength}
+    bind:value={location}
+  />
+  <Button type="submit" variant="primary" icon={Search} aria-label={m.find_search()} />
+  <datalist {id}>
+    {#each new Set(formats) as value (value)}<option {value}></option>{/each}
+  </datalist>
+</form>
+
+<nav aria-label={m.fact_when()} data-sveltekit-keepfocus>
+  {#each times as { when, label } (when)}
+    <a
+      href="/tournaments{queryOf({ when, format, location })}"
+      aria-current={when === filters.when ? 'page' : undefined}
+    >
+      {label()}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.5rem;
+  }
+
+  nav {
+    display: flex;
+    box-shadow: inset 0 -1px var(--line);
+  }
+
+  a {
+    align-content: center;
+    min-height: var(--tap);
+    padding-inline: 0.9rem;
+    font-size: 1.05rem;
+    font-stretch: 85%;
+    font-weight: 660;
+    color: var(--muted);
+    text-decoration: none;
+  }
+
+  [aria-current] {
+    color: var(--ink);
+    box-shadow: inset 0 -3px var(--amber);
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { signOut } from '$lib/account/sign-out.ts';
+  import { profilePath } from '$lib/api/links.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import type { Me } from '$protocol/answers.ts';
+
+  const { account, onclose }: { account: NonNullable<Me['account']>; onclose: () => void } =
+    $props();
+
+  const links = $derived([
+    { href: '/', text: m.my_tournaments() },
+    { href: profilePath(account.username), text: m.my_profile() },
+    { href: '/account', text: m.account_settings() },
+    ...(account.admin ? [{ href: '/admin', text: m.admin_title() }] : []),
+  ]);
+</script>
+
+<Dialog title={account.username} {onclose}>
+  <nav class="stack" style:--gap="0.5rem">
+    {#each links as { href, text } (href)}<Button {href} onclick={onclose}>{text}</Button>{/each}
+  </nav>
+  <Button variant="ghost" onclick={() => signOut('/api/sign-ins/current')}>{m.sign_out()}</Button>
+</Dialog>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { invalidateAll } from '$app/navigation';
+  import Accounts from '$lib/admin/Accounts.svelte';
+  import Statistics from '$lib/admin/Statistics.svelte';
+  import { request } from '$lib/api/client.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Title from '$lib/shell/Title.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  async function setOpen(accountsOpen: boolean): Promise<void> {
+    await request('PATCH', '/api/admin/settings', { accountsOpen });
+    await invalidateAll();
+  }
+</script>
+
+<Title text={m.admin_title()} />
+
+<div class="page stack" style:--width="70rem">
+  <h1>{m.admin_title()}</h1>
+  <div class="panels">
+    <section class="card stack">
+      <h2>{m.admin_accounts()}</h2>
+      <Switch
+        label={m.admin_accounts_open()}
+        hint={m.admin_accounts_open_hint()}
+        checked={data.me.accountsOpen}
+        save={setOpen}
+      />
+      <Accounts listing={data.accounts} search={data.search} self={data.account.username} />
+    </section>
+    <div class="stack">
+      <Statistics snapshots={data.snapshots} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
+    align-items: start;
+    gap: 1rem;
+  }
+</style>

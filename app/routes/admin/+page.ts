@@ -1,0 +1,16 @@
+import { requireSignIn } from '$lib/account/signed-in.ts';
+import { read } from '$lib/api/client.ts';
+import { queryOf } from '$lib/finding/query.ts';
+import type { Listing, ManagedAccount, StatisticsSnapshot } from '$protocol/answers.ts';
+import type { PageLoad } from './$types';
+
+export const load: PageLoad = async ({ fetch, url, parent }) => {
+  const { account } = await requireSignIn({ url, parent });
+  const search = url.searchParams.get('search') ?? '';
+  const query = queryOf({ search, after: url.searchParams.get('after') });
+  const [accounts, snapshots] = await Promise.all([
+    read<Listing<ManagedAccount>>(fetch, `/api/admin/accounts${query}`),
+    read<StatisticsSnapshot[]>(fetch, '/api/admin/statistics'),
+  ]);
+  return { account, search, accounts, snapshots };
+};

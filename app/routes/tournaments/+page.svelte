@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Filters from '$lib/finding/Filters.svelte';
+  import Pager from '$lib/finding/Pager.svelte';
+  import { queryOf } from '$lib/finding/query.ts';
+  import TournamentRow from '$lib/finding/TournamentRow.svelte';
+  import { m } from '$lib/paraglide/messages.js';
+  import LinkPreview from '$lib/shell/LinkPreview.svelte';
+  import Title from '$lib/shell/Title.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import EmptyState from '$lib/ui/EmptyState.svelte';
+  import CalendarSearch from '@lucide/svelte/icons/calendar-search';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+  const { filters, listing } = $derived(data);
+  const { when } = $derived(filters);
+</script>
+
+<Title text={m.find_title()} />
+<LinkPreview title={m.find_title()} description={m.find_lead()} />
+
+<div class="page stack" style:--width="48rem">
+  <h1>{m.find_title()}</h1>
+  <Filters {filters} formats={listing.rows.flatMap(({ format }) => format ?? [])} />
+  <h2 class="visually-hidden">{m.profile_tournaments()}</h2>
+  {#if listing.rows.length > 0}
+    <ul class="card flush divided" role="list">
+      {#each listing.rows as tournament (tournament.id)}<TournamentRow {tournament} />{/each}
+    </ul>
+  {:else if filters.format || filters.location}
+    <EmptyState icon={CalendarSearch} title={m.find_no_match()} text={m.find_no_match_text()}>
+      <Button href="/tournaments{queryOf({ when })}">{m.find_clear()}</Button>
+    </EmptyState>
+  {:else}
+    <EmptyState
+      icon={CalendarSearch}
+      title={when ? m.find_none_past() : m.find_none_upcoming()}
+      text={m.find_none_text()}
+    />
+  {/if}
+  <Pager next={listing.next} />
+</div>

@@ -1,0 +1,15 @@
+import { read } from '$lib/api/client.ts';
+import { queryOf } from '$lib/finding/query.ts';
+import type { Listing, TournamentSummary } from '$protocol/answers.ts';
+import type { PageLoad } from './$types';
+
+export const load: PageLoad = async ({ fetch, url: { searchParams } }) => {
+  const filters = {
+    when: searchParams.get('when') === 'past' ? 'past' : '',
+    format: searchParams.get('format')?.trim() ?? '',
+    location: searchParams.get('location')?.trim() ?? '',
+  };
+  const query = queryOf({ ...filters, after: searchParams.get('after') });
+  const listing = await read<Listing<TournamentSummary>>(fetch, `/api/tournaments${query}`);
+  return { filters, listing };
+};

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Pager from '$lib/finding/Pager.svelte';
+  import TournamentRow from '$lib/finding/TournamentRow.svelte';
+  import { m } from '$lib/paraglide/messages.js';
+  import LinkPreview from '$lib/shell/LinkPreview.svelte';
+  import Title from '$lib/shell/Title.svelte';
+  import { formatDay } from '$lib/text/format.ts';
+  import Badge from '$lib/ui/Badge.svelte';
+  import EmptyState from '$lib/ui/EmptyState.svelte';
+  import Flaps from '$lib/ui/Flaps.svelte';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+  const { username, since, rows, next } = $derived(data.profile);
+  const [initial = ''] = $derived([...username.toUpperCase()]);
+</script>
+
+<Title text={username} />
+<LinkPreview title={username} description={m.profile_summary({ username })} />
+
+<div class="page stack" style:--width="48rem">
+  <div class="who">
+    <span class="initial" aria-hidden="true"><Flaps text={initial} /></span>
+    <div>
+      <h1>{username}</h1>
+      <p class="muted">{m.member_since({ date: formatDay(since) })}</p>
+    </div>
+  </div>
+  <h2 class="eyebrow">{m.profile_tournaments()}</h2>
+  {#if rows.length > 0}
+    <ul class="card flush divided" role="list">
+      {#each rows as tournament (tournament.id)}
+        <TournamentRow {tournament}>
+          {#if tournament.owning}<Badge>{m.profile_owning()}</Badge>{/if}
+          {#if tournament.playing}<Badge>{m.profile_playing()}</Badge>{/if}
+        </TournamentRow>
+      {/each}
+    </ul>
+  {:else}
+    <EmptyState icon={Trophy} title={m.profile_none()} text={m.profile_none_text()} />
+  {/if}
+  <Pager {next} />
+</div>
+
+<style>
+  .who {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 1rem;
+    margin-bottom: 0.5rem;
+  }
+
+  .initial {
+    display: flex;
+    font-size: 3.5rem;
+  }
+</style>
