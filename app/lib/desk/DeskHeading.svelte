@@ -14,7 +14,13 @@
   <h1>{live.view.settings.name}</h1>
   <div class="row no-print">
     {#if live.view.settings.mode === 'live'}
-      <Button size="small" icon={Presentation} href={desk.facts.venuePath} target="_blank">
+      <Button
+        class="venue"
+        size="small"
+        icon={Presentation}
+        href={desk.facts.venuePath}
+        target="_blank"
+      >
         {m.desk_venue_screen()}
       </Button>
     {/if}
@@ -26,7 +32,15 @@
 
 <style>
   h1 {
+    flex: 1 1 9rem;
     min-width: 0;
     font-size: clamp(1.5rem, 1.2rem + 1.2vw, 2.1rem);
+  }
+
+  /* No phone drives the projector, and the Links tab has the address. */
+  @media (width < 32rem) {
+    .row :global(.button.venue) {
+      display: none;
+    }
   }
 </style>

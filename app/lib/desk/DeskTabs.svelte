@@ -13,7 +13,7 @@
   const live = getTournament();
   const desk = getDesk();
 
-  const { status, settings, rounds, cutSeeds } = $derived(live.view);
+  const { settings, rounds, cutSeeds } = $derived(live.view);
   const started = $derived(rounds.length > 0);
   const hasRound = $derived(started || desk.preview !== null || desk.step.kind === 'enter');
   const hasBracket = $derived(cutSeeds !== null || settings.system === 'single-elimination');
@@ -23,7 +23,7 @@
       id: 'players',
       label: settings.teams ? m.desk_teams() : m.players(),
       shown: true,
-      count: live.participants.length,
+      count: started ? 0 : live.participants.length,
     },
     { id: 'standings', label: m.standings(), shown: started },
     { id: 'bracket', label: m.bracket(), shown: started && hasBracket },
@@ -31,12 +31,9 @@
     { id: 'settings', label: m.desk_settings(), shown: true },
   ]);
   const tabs = $derived(all.filter(({ shown }) => shown));
-  const fitting: DeskTab = $derived.by(() => {
-    if (status === 'finished') return 'standings';
-    return started || desk.preview || desk.paperRound ? 'round' : 'players';
-  });
+
   const selected = $derived(
-    [desk.tab, fitting].find((wanted) => tabs.some(({ id }) => id === wanted)) ?? 'players',
+    desk.wantedTabs.find((wanted) => tabs.some(({ id }) => id === wanted)) ?? 'players',
   );
 </script>
 

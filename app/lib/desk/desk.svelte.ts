@@ -24,6 +24,10 @@ export class LiveDesk {
   /** The Round that the Organizer has chosen to type in from paper. */
   paperRound: number | undefined = $state();
 
+  /** Names that are typed and not yet added; they outlast a change of tab. */
+  typedNames = $state('');
+
+  #isFollowing = false;
   #heldStep: Step | undefined = $state.raw();
   #refreshing: Promise<void> | undefined;
 
@@ -32,15 +36,30 @@ export class LiveDesk {
     () => this.#heldStep ?? nextStep(this.#live.view, this.facts, this.paperRound),
   );
 
+  /** The first of these that the Tournament has is shown. */
+  readonly wantedTabs: DeskTab[] = $derived.by(() => {
+    const { status, rounds } = this.#live.view;
+    const hasRound = rounds.length > 0 || this.preview || this.paperRound;
+    const fitting = status === 'finished' ? 'standings' : hasRound ? 'round' : 'players';
+    return this.tab ? [this.tab, fitting] : [fitting];
+  });
+
   constructor(live: LiveTournament, first: Desk) {
     this.#live = live;
     this.facts = $state.raw(first);
   }
 
-  /** One request at a time, however fast the desk changes. */
-  refresh(): Promise<void> {
-    this.#refreshing ??= this.#catchUp().finally(() => (this.#refreshing = undefined));
-    return this.#refreshing;
+  /** Keeps the facts fresh while the calling component is shown. */
+  follow(): void {
+    $effect(() => {
+      this.#isFollowing = true;
+      return () => (this.#isFollowing = false);
+    });
+    $effect(() => {
+      if (this.#live.deskVersion <= this.facts.version) return;
+      // One request at a time, however fast the desk changes.
+      this.#refreshing ??= this.#catchUp().finally(() => (this.#refreshing = undefined));
+    });
   }
 
   /** Resolves once the desk shows the change, so that a control stays busy until then. */
@@ -49,7 +68,7 @@ export class LiveDesk {
     const giveUpAt = Date.now() + VIEW_WAIT_MS;
     const isShown = (): boolean =>
       Math.min(this.#live.view.version, this.facts.version) >= receipt.version;
-    void this.refresh();
+
     while (!isShown() && Date.now() < giveUpAt) await sleep(VIEW_CHECK_MS);
     return receipt;
   }
@@ -67,13 +86,11 @@ export class LiveDesk {
 
   async #catchUp(): Promise<void> {
     const live = this.#live;
-    while (this.facts.version < live.deskVersion) {
+    while (this.#isFollowing && this.facts.version < live.deskVersion) {
       const before = this.facts.version;
       const path = `${tournamentApi(live.id)}/desk`;
       this.facts = await request<Desk>('GET', path).catch(() => this.facts);
-      if (this.facts.version > before) continue;
-      if (live.connection === 'offline' || live.gone || !live.viewer.organizer) return;
-      await sleep(RETRY_MS);
+      if (this.facts.version <= before) await sleep(RETRY_MS);
     }
   }
 }

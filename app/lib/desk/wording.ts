@@ -9,10 +9,9 @@ import type { Stage } from '$protocol/view.ts';
 const NAMES_SHOWN = 8;
 
 /** "Ada, Ben, and 12 more" */
-export function someOf(names: string[]): string {
-  if (names.length <= NAMES_SHOWN + 1) return formatList(names);
-  const more = m.desk_more({ count: names.length - NAMES_SHOWN });
-  return formatList([...names.slice(0, NAMES_SHOWN), more]);
+export function someOf(names: string[], shown: number = NAMES_SHOWN): string {
+  if (names.length <= shown + 1) return formatList(names);
+  return formatList([...names.slice(0, shown), m.desk_more({ count: names.length - shown })]);
 }
 
 /** Whoever leaves before Round 1 is off the list, while a stale preview still seats them. */

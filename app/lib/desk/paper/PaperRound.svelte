@@ -13,11 +13,11 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, tick, untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
-  import { reveal } from '../reveal.ts';
+  import { typeInRound } from '../reveal.ts';
   import { comingRound, namesOf } from '../wording.ts';
   import { questionAt, type Answer } from './answers.ts';
   import Prompter from './Prompter.svelte';
-  import { blankSheet, dueIn, placedOn, restrictedTo, type Sheet } from './sheet.ts';
+  import { blankSheet, dueIn, placedOn, restrictedTo, roundOn, type Sheet } from './sheet.ts';
   import SheetRows from './SheetRows.svelte';
   import { loadSheet, storeSheet } from './stored-sheet.ts';
 
@@ -41,6 +41,7 @@
     alphabetical(live.participants.filter(({ id, dropped }) => (due ? due.has(id) : !dropped))),
   );
   const sheet = $derived(restrictedTo(stored, (id) => (due ?? live.names).has(id)));
+  const { matches, byes } = $derived(roundOn(sheet));
   const remaining = $derived.by(() => {
     const placed = new Set(placedOn(sheet));
     return field.map(({ id }) => id).filter((id) => !placed.has(id));
@@ -49,9 +50,7 @@
     questionAt(live, { stage, seats: sheet.seats, remaining, takesNewcomers: !due }, typed),
   );
   const isComplete = $derived(remaining.length + sheet.seats.length === 0);
-  const maySave = $derived(
-    sheet.matches.length > 0 && sheet.seats.length === 0 && (isComplete || !due),
-  );
+  const maySave = $derived(matches.length > 0 && sheet.seats.length === 0 && (isComplete || !due));
   const isLast = $derived(
     stage === 'swiss' && settings.cutSize === 0 && round >= plannedRounds(live.view),
   );
@@ -74,23 +73,23 @@
   }
 
   function take(answer: Answer): Promise<void> {
-    const { matches, byes, seats } = sheet;
+    const { rows, seats } = sheet;
     switch (answer.kind) {
       case 'seat':
         return write({ seats: [...seats, answer.id] });
       case 'bye':
-        return write({ byes: [...byes, ...seats], seats: [] });
+        return write({ rows: [...rows, { seats }], seats: [] });
       case 'result':
-        return write({ matches: [...matches, { seats, ...answer.result }], seats: [] });
+        return write({ rows: [...rows, { seats, result: answer.result }], seats: [] });
       case 'newcomer':
         return adding.run(() => addNewcomer(answer.name));
     }
   }
 
   function back(): Promise<void> {
-    const { matches, seats } = sheet;
+    const { rows, seats } = sheet;
     if (seats.length > 0) return write({ seats: seats.slice(0, -1) });
-    return write({ matches: matches.slice(0, -1), seats: matches.at(-1)?.seats ?? [] });
+    return write({ rows: rows.slice(0, -1), seats: rows.at(-1)?.seats ?? [] });
   }
 
   const remove = (gone: ParticipantId): Promise<void> =>
@@ -98,10 +97,11 @@
 
   async function save(): Promise<void> {
     const saved = m.desk_paper_saved(comingRound(live, stage));
-    await desk.advance({ type: 'enterRound', matches: sheet.matches, byes: sheet.byes });
+    await desk.advance({ type: 'enterRound', matches, byes });
+    desk.paperRound = undefined;
     storeSheet(live.id, round, blankSheet());
     toast(saved);
-    if (desk.step.kind === 'enter') await reveal(desk, 'round');
+    if (desk.step.kind === 'enter') await typeInRound(desk);
   }
 </script>
 
@@ -111,11 +111,11 @@
       {#if isComplete}
         {m.desk_paper_complete()}
       {:else}
-        {m.table_n({ table: sheet.matches.length + 1 })}{sheet.seats.length > 0 ? ':' : ''}
+        {m.table_n({ table: matches.length + 1 })}{sheet.seats.length > 0 ? ':' : ''}
         {sheet.seats.map(live.nameOf).join(' – ')}
       {/if}
     </h2>
-    {#if sheet.matches.length + sheet.seats.length > 0}
+    {#if sheet.rows.length + sheet.seats.length > 0}
       <Button size="small" variant="ghost" icon={Undo} onclick={back}>{m.desk_paper_back()}</Button>
     {/if}
   </div>
@@ -137,7 +137,7 @@
   </div>
 </section>
 
-{#if sheet.matches.length + sheet.byes.length > 0}
+{#if sheet.rows.length > 0}
   <SheetRows {sheet} {stage} onremove={remove} />
 {/if}
 

@@ -90,7 +90,7 @@
     {/each}
   </div>
   <p class="small muted" role="status">
-    {#if question.answers.length > SHOWN}
+    {#if answers[0]?.kind === 'newcomer'}{m.desk_paper_newcomer_hint()}{:else if question.answers.length > SHOWN}
       {m.desk_more({ count: question.answers.length - SHOWN })}
     {:else if answers.length === 0 && typed.trim().length > 1}
       {m.desk_paper_no_choice()}

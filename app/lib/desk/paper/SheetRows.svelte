@@ -22,12 +22,16 @@
   const { sheet, stage, onremove }: Props = $props();
 
   const live = getTournament();
-  const rows = $derived(
-    [
-      ...sheet.matches.map((match, i) => ({ id: match.seats[0]!, table: i + 1, match })),
-      ...sheet.byes.map((id) => ({ id, table: undefined, match: undefined })),
-    ].reverse(),
-  );
+  const rows = $derived.by(() => {
+    let tables = 0;
+    return sheet.rows
+      .map(({ seats, result }) => ({
+        id: seats[0]!,
+        table: result && ++tables,
+        match: result && { seats, ...result },
+      }))
+      .reverse();
+  });
 
   function warningFor(id: ParticipantId, seats?: ParticipantId[]): string | undefined {
     if (stage === 'cut') return undefined;

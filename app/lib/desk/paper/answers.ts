@@ -91,14 +91,15 @@ export function questionAt(live: LiveTournament, table: Table, typed: string): Q
   const isFull = seats.length >= tableSize || (seats.length > 1 && remaining.length === 0);
   if (isFull) {
     const hasRoom = tableSize > 2 && seats.length < LARGEST_POD && text !== '';
-    const answers = [...results(live, table, text), ...(hasRoom ? ranked(players, text) : [])];
+    const scored = results(live, table, text);
+    const answers = hasRoom ? ranked([...scored, ...players], text) : scored;
     return { label: m.desk_result(), hint: resultHint(live, table), answers, isClear: text !== '' };
   }
 
   const bye: Answer[] = seats.length === 1 ? [{ kind: 'bye', label: m.bye() }] : [];
   // A pod may be short of players: naming its winner closes it.
   const early = seats.length > 1 && text ? results(live, table, text) : [];
-  const known = [...ranked([...players, ...bye], text), ...early];
+  const known = ranked([...players, ...bye, ...early], text);
   const isListed = (): boolean => [...live.names.values()].some(searchFor(text));
   const newcomer: Answer[] =
     table.takesNewcomers && known.length === 0 && text && !isListed()

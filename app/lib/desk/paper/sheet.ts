@@ -1,31 +1,37 @@
 // A Round as far as it has been typed in from paper.
-import { cutSeeds, pairNextRound, type ParticipantId, type Result } from '$engine';
+import { cutSeeds, isFinished, pairNextRound, type ParticipantId, type Result } from '$engine';
+import type { CommandOf } from '$protocol/commands.ts';
 import { listedIn, recordOf } from '$protocol/progress.ts';
 import type { Stage, TournamentView } from '$protocol/view.ts';
 
 export interface Sheet {
-  matches: ({ seats: ParticipantId[] } & Result)[];
-  byes: ParticipantId[];
+  /** In the order typed. A Bye has no Result. */
+  rows: { seats: ParticipantId[]; result?: Result }[];
   /** At the table that is being typed. */
   seats: ParticipantId[];
 }
 
-export const blankSheet = (): Sheet => ({ matches: [], byes: [], seats: [] });
+export const blankSheet = (): Sheet => ({ rows: [], seats: [] });
 
-export const placedOn = (sheet: Sheet): ParticipantId[] => [...listedIn(sheet), ...sheet.seats];
+export const roundOn = ({ rows }: Sheet): Omit<CommandOf<'enterRound'>, 'type'> => ({
+  matches: rows.flatMap(({ seats, result }) => (result ? { seats, ...result } : [])),
+  byes: rows.flatMap(({ seats, result }) => (result ? [] : seats)),
+});
+
+export const placedOn = (sheet: Sheet): ParticipantId[] =>
+  [...sheet.rows, sheet].flatMap(({ seats }) => seats);
 
 /** Swiss takes anybody; a bracket or a schedule takes exactly those who are due. */
 export function dueIn(view: TournamentView, stage: Stage): ParticipantId[] | undefined {
   if (stage === 'swiss' && view.settings.system === 'swiss') return undefined;
   const record = recordOf(view);
   if (stage === 'cut' && !record.cut) return cutSeeds(record, view.settings.cutSize);
-  return listedIn(pairNextRound(record));
+  return isFinished(record) ? [] : listedIn(pairNextRound(record));
 }
 
 /** Without the tables of anybody who has left the list since they were typed. */
 export const restrictedTo = (sheet: Sheet, isIn: (id: ParticipantId) => boolean): Sheet => ({
-  matches: sheet.matches.filter(({ seats }) => seats.every(isIn)),
-  byes: sheet.byes.filter(isIn),
+  rows: sheet.rows.filter(({ seats }) => seats.every(isIn)),
   seats: sheet.seats.filter(isIn),
 });
 

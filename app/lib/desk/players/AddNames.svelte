@@ -20,11 +20,12 @@
   const live = getTournament();
   const desk = getDesk();
   const adding = new Action();
-  let text = $state('');
+
   let field: HTMLTextAreaElement | undefined = $state();
   let wanted = $state('');
   let skipsRepeats = $state(false);
 
+  const text = $derived(desk.typedNames);
   const { settings, rounds } = $derived(live.view);
   const isTooLong = $derived(text.length > LIMITS.requestBytes);
   const { readings, skipped } = $derived(readNames(isTooLong ? '' : text));
@@ -70,9 +71,9 @@
     const [sent, names] = [text, kept.map(({ name }) => name)];
     await desk.send({ type: 'addGuests', names });
     // What was typed while the answer was on its way is kept.
-    text = text.startsWith(sent) ? text.slice(sent.length) : text;
+    desk.typedNames = text.startsWith(sent) ? text.slice(sent.length) : text;
     [wanted, skipsRepeats] = ['', false];
-    toast(m.desk_added({ names: someOf(names) }));
+    toast(m.desk_added({ names: someOf(names, 3) }));
     if (names.length === 1) field?.focus();
   }
 
@@ -92,7 +93,7 @@
       autocapitalize="words"
       spellcheck="false"
       bind:this={field}
-      bind:value={text}
+      bind:value={desk.typedNames}
       onkeydown={addOnShortcut}></textarea>
   {/snippet}
 </Field>
@@ -130,7 +131,7 @@
   {#if settings.limit !== null && total > settings.limit}
     <Notice tone="warn">{m.desk_will_pass_limit({ count: total, limit: settings.limit })}</Notice>
   {/if}
-{/if}
+{:else if text.trim() && !problem}<Notice tone="warn">{m.desk_no_names()}</Notice>{/if}
 {#if problem}
   <Notice tone="bad">{problem}</Notice>
 {:else if kept.length > 0}

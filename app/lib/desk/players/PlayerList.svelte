@@ -21,10 +21,10 @@
   let owing = $state.raw<Set<ParticipantId>>();
 
   const { fee, system, firstRound } = $derived(live.view.settings);
-  const isSeeded = $derived(system === 'single-elimination' || firstRound === 'seeded');
-  const sorted = $derived(
-    isSeeded && live.view.rounds.length === 0 ? live.participants : alphabetical(live.participants),
+  const isSeeding = $derived(
+    live.view.rounds.length === 0 && (system === 'single-elimination' || firstRound === 'seeded'),
   );
+  const sorted = $derived(isSeeding ? live.participants : alphabetical(live.participants));
   const unpaid = $derived(new Set(desk.facts.unpaid));
   const sittingOut = $derived(new Set(desk.facts.sittingOut));
   const withPhone = $derived(new Set(desk.facts.guestsWithPhone));
@@ -45,7 +45,7 @@
   {const ids = $derived(namesakes.map(({ id }) => id))}
   <Notice>{m.desk_namesakes({ names: namesOf(live, ids) })}</Notice>
 {/if}
-{#if sorted === live.participants}<p class="small muted">{m.desk_seeded_order()}</p>{/if}
+{#if isSeeding}<p class="small muted">{m.desk_seeded_order()}</p>{/if}
 {#if fee}
   <div class="row spread">
     <strong>

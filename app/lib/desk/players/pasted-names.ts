@@ -11,15 +11,18 @@ export interface Reading {
 export interface Pasted {
   /** Likeliest first; no two give the same names. */
   readings: Reading[];
-  /** The heading and any title above it. */
+  /** The heading, any title above it, and a total at the end. */
   skipped: string[];
 }
 
 const TITLE_ROWS = 10;
+/** In a plain list, a word like "Player" further down is somebody's name. */
+const LIST_TITLE_ROWS = 2;
+const TOTAL = /^(total|sum|gesamt|summe):?$/i;
 
 const HEADINGS = {
-  first: /^(first ?names?|given ?names?|forenames?|vornamen?)$/,
-  last: /^(last ?names?|surnames?|family ?names?|nachnamen?|familiennamen?)$/,
+  first: /^(first( ?names?)?|given ?names?|forenames?|vornamen?)$/,
+  last: /^(last( ?names?)?|surnames?|family ?names?|nachnamen?|familiennamen?)$/,
   whole:
     /^((full|player|participant|display|your|team|dein|spieler) ?)?name[ns]?$|^(players?|participants?|attendees?|spieler(innen)?|teilnehme(r|rin|rinnen|nde))( ?list(e)?)?$/,
   team: /^(teams?|usernames?|nicknames?)$/,
@@ -29,7 +32,7 @@ const isHeading = (kind: keyof typeof HEADINGS) => (cell: string) =>
   HEADINGS[kind].test(
     cell
       .toLowerCase()
-      .replace(/\(.*\)|[^\p{L}]+/gu, ' ')
+      .replace(/(?<=name) ?\(.*\)|[^\p{L}\d]+/gu, ' ')
       .trim(),
   );
 
@@ -69,6 +72,8 @@ function underHeadings(headings: string[], rows: string[][]): Reading[] {
     first >= 0 && surname >= 0
       ? [{ kind: 'joined', names: joining(rows, [first, surname]) }]
       : column([whole, first, last, team].find((index) => index >= 0)!);
+  // Another column must never pass for the names that are missing.
+  if (!best[0]?.names.some(Boolean)) return [];
   const others = [...headings.keys()].filter((index) =>
     mostly(rows, (row) => isText(row[index] ?? '')),
   );
@@ -106,28 +111,34 @@ function withoutHeadings(rows: string[][], delimiter: string, lines: string[]): 
   ];
   if (isComma) halves.reverse();
   const rest = [everyCell, ...asLines];
-  if (isComma && texts.length > 2) return [everyCell, ...columns, ...halves, ...asLines];
-  const areHalves = mostly(rows, (row) => !row[left]?.includes(' '));
-  return areHalves ? [...halves, ...columns, ...rest] : [...columns, ...halves, ...rest];
+  const areWhole = (index: number): boolean =>
+    mostly(rows, (row) => row[index]?.includes(' ') ?? false);
+  if (isComma && (texts.length > 2 || texts.every(areWhole)))
+    return [everyCell, ...columns, ...halves, ...asLines];
+  return areWhole(left) ? [...columns, ...halves, ...rest] : [...halves, ...columns, ...rest];
 }
 
 export function readNames(text: string): Pasted {
   const { rows, delimiter } = rowsOf(text);
-  // A lone "Player" or "Team" is somebody's name, with nothing under it.
   const at = rows
-    .slice(0, Math.min(TITLE_ROWS, rows.length - 1))
-    .findIndex((row) => row.some(isAnyHeading));
+    .slice(0, TITLE_ROWS)
+    .findIndex(
+      (row, index) =>
+        row.some(isAnyHeading) &&
+        (row.length > 1 || index < Math.min(LIST_TITLE_ROWS + 1, rows.length - 1)),
+    );
   const headings = rows[at];
   const lines = linesOf(text);
   const hasTitle = !headings && lines.length > 1 && lines[0]!.endsWith(':');
   const skip = hasTitle ? 1 : at + 1;
 
-  const body = rows.slice(skip);
+  const hasTotal = headings !== undefined && rows.at(-1)!.some((cell) => TOTAL.test(cell));
+  const body = rows.slice(skip, hasTotal ? -1 : undefined);
   const found =
     headings && headings.length > 1
       ? underHeadings(headings, body)
       : withoutHeadings(body, delimiter, lines.slice(skip));
-  if (skip > 0) found.push({ kind: 'lines', names: lines });
+  if (skip > 0 && found.length > 0) found.push({ kind: 'lines', names: lines });
 
   const readings = new Map<string, Reading>();
   for (const reading of found) {
@@ -137,6 +148,8 @@ export function readNames(text: string): Pasted {
   }
   return {
     readings: [...readings.values()],
-    skipped: rows.slice(0, skip).map((row) => row.filter(Boolean).join(', ')),
+    skipped: [...rows.slice(0, skip), ...(hasTotal ? rows.slice(-1) : [])].map((row) =>
+      row.filter(Boolean).join(', '),
+    ),
   };
 }

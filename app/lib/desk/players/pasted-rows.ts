@@ -8,8 +8,9 @@ export interface Rows {
 
 const LIST_MARK =
   /^(?:\(?#?\d{1,5}(?:[.):](?!\d)|\s+[-–]\s)|[-–—*+>]\s|[•◦▪‣·☐☑✓✔]|\[[ x]?\]\s)\s*/iu;
-const INVISIBLE = /[\u200b\u200e\u200f\ufeff\u202a-\u202e\u2066-\u2069]/gu;
-const SEPARATOR_HINT = /^\s*"?sep=.?"?\s*\n/i;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\ufeff\u202a-\u202e\u2066-\u2069]/gu;
+/** Excel's "sep=;", a chat's code fence, and a ruled line. */
+const NO_CONTENT = /^(?:"?sep=.?"?|```\w*|[-=_|:+ ]{3,}) *$/gim;
 
 function cleaned(cell: string): string {
   let text = cell.replace(/[\s\p{Cc}]+/gu, ' ').trim();
@@ -23,8 +24,11 @@ function delimiterOf(text: string): string {
   const lines = unquoted.split('\n').filter((line) => line.trim());
   const isUsual = (mark: string): boolean =>
     lines.filter((line) => line.includes(mark)).length * 2 > lines.length;
-  if (unquoted.includes('\t')) return '\t';
-  return [';', '|', ','].find(isUsual) ?? (unquoted.includes(';') ? ';' : ',');
+  return (
+    ['\t', ';', '|', ','].find(isUsual) ??
+    ['\t', ';'].find((mark) => unquoted.includes(mark)) ??
+    ','
+  );
 }
 
 const plain = (text: string): string =>
@@ -32,7 +36,7 @@ const plain = (text: string): string =>
     .normalize('NFC')
     .replace(INVISIBLE, '')
     .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
-    .replace(SEPARATOR_HINT, '');
+    .replace(NO_CONTENT, '');
 
 export const linesOf = (text: string): string[] =>
   plain(text).split('\n').map(cleaned).filter(Boolean);

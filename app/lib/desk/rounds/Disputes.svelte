@@ -17,8 +17,8 @@
 
 {#each disputed.slice(0, SHOWN) as match (match.table)}
   {const { table } = $derived(match)}
-  <section class="card stack" aria-label={m.desk_dispute_at({ table })}>
-    <h2>{m.desk_dispute_at({ table })}</h2>
+  <section class="stack" aria-label={m.desk_dispute_at({ table })}>
+    <h3>{m.desk_dispute_at({ table })}</h3>
     <Versions
       {match}
       bestOf={running?.bestOf ?? 1}
@@ -31,15 +31,15 @@
 {/each}
 
 <style>
-  section.card {
+  section {
     --gap: 0.5rem;
-    padding-block: 1rem 0.6rem;
-    background: var(--bad-soft);
-    border-color: var(--bad);
+    padding: 0.75rem 0.75rem 0.4rem;
+    background: var(--sunken);
+    border: 2px solid var(--bad);
+    border-radius: var(--radius-large);
   }
 
-  h2 {
-    font-size: 1.2rem;
+  h3 {
     color: var(--bad);
   }
 </style>

@@ -136,9 +136,15 @@
 
   @media (width < 32rem) {
     button {
-      gap: 0.3rem;
+      flex-wrap: wrap;
+      align-content: center;
+      gap: 0 0.3rem;
       padding-inline: 0.45rem;
       font-stretch: 85%;
+    }
+
+    .name {
+      flex: 1 1 75%;
     }
   }
 </style>

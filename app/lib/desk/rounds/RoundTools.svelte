@@ -36,11 +36,16 @@
   }
 </script>
 
-<div class="row no-print">
+{#if kind === 'start' && isDrawn}<Button
+    class="no-print"
+    size="small"
+    icon={Shuffle}
+    onclick={pairAgain}
+  >
+    {m.desk_pair_again()}
+  </Button>{/if}
+<div class="rare row no-print">
   {#if kind === 'start'}
-    {#if isDrawn}
-      <Button size="small" icon={Shuffle} onclick={pairAgain}>{m.desk_pair_again()}</Button>
-    {/if}
     <Button size="small" variant="ghost" onclick={() => desk.advance({ type: 'discardPreview' })}>
       {m.desk_discard()}
     </Button>
@@ -78,3 +83,12 @@
     {/if}
   </Confirm>
 {/if}
+
+<style>
+  /* A phone has room for them only after the tables. */
+  @media (width < 40rem) {
+    .rare {
+      order: 1;
+    }
+  }
+</style>

@@ -16,7 +16,9 @@
   const desk = getDesk();
 
   const started = $derived(live.view.rounds.length);
-  const paperStage = $derived(desk.step.kind === 'enter' ? desk.step.stage : undefined);
+  const paperStage = $derived(
+    desk.step.kind === 'enter' && desk.step.round > started ? desk.step.stage : undefined,
+  );
   const comingStage = $derived(paperStage ?? desk.preview?.stage);
   const latest = $derived(started + (comingStage ? 1 : 0));
   // The Organizer's choice holds until there is another Round.
@@ -27,7 +29,7 @@
   );
 </script>
 
-<div class="row spread">
+<div class="rounds row">
   <select aria-label={m.round()} bind:value={shown}>
     {#each { length: started }, index (index)}
       <option value={index + 1}>{roundName(live, index + 1)}</option>
@@ -38,25 +40,35 @@
     {/if}
   </select>
   <RoundTools />
+  <div class="round stack">
+    {#if misplaced.length > 0}
+      <Notice tone="warn">{m.desk_mismatch({ names: namesOf(live, misplaced) })}</Notice>
+    {/if}
+
+    {#key shown}
+      {#if round}
+        {#if shown < latest}<Notice>{m.desk_earlier_round()}</Notice>{/if}
+        <Results number={shown} {round} />
+      {:else if paperStage}
+        <PaperRound number={shown} stage={paperStage} />
+      {:else if desk.preview}
+        <Preview preview={desk.preview} />
+      {/if}
+    {/key}
+  </div>
 </div>
 
-{#if misplaced.length > 0}
-  <Notice tone="warn">{m.desk_mismatch({ names: namesOf(live, misplaced) })}</Notice>
-{/if}
-
-{#key shown}
-  {#if round}
-    {#if shown < latest}<Notice>{m.desk_earlier_round()}</Notice>{/if}
-    <Results number={shown} {round} />
-  {:else if paperStage}
-    <PaperRound number={shown} stage={paperStage} />
-  {:else if desk.preview}
-    <Preview preview={desk.preview} />
-  {/if}
-{/key}
-
 <style>
+  .rounds {
+    --gap: 1rem 0.5rem;
+  }
+
+  .round {
+    width: 100%;
+  }
+
   select {
+    margin-right: auto;
     width: auto;
     max-width: 100%;
     font-weight: 680;

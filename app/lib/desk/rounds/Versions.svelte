@@ -6,6 +6,7 @@
   import { resultText } from '$lib/text/results.ts';
   import Button from '$lib/ui/Button.svelte';
   import type { MatchView } from '$protocol/view.ts';
+  import { singleClick } from '../single-click.ts';
 
   interface Props {
     match: MatchView;
@@ -20,7 +21,7 @@
 </script>
 
 {#snippet version(who: ParticipantId, result: Result)}
-  <Button onclick={() => onpick(result)}>
+  <Button onclick={singleClick(() => onpick(result))}>
     <span class="version">
       <span class="small muted">{m.desk_says({ name: live.nameOf(who) })}</span>
       {resultText(seats, result, bestOf, live.nameOf)}

@@ -5,16 +5,15 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { getDesk } from '../desk.svelte.ts';
+  import Disputes from '../rounds/Disputes.svelte';
+  import { singleClick } from '../single-click.ts';
   import ClockControls from './ClockControls.svelte';
   import OpenTables from './OpenTables.svelte';
-  import { promptFor, type Choice } from './prompts.ts';
+  import { promptFor } from './prompts.ts';
 
   const live = getTournament();
   const desk = getDesk();
   const { eyebrow, title, text, warning, main, other } = $derived(promptFor(live, desk));
-
-  // The button becomes the step after it, which the second half of a double click must not take.
-  const take = (choice: Choice, { detail }: MouseEvent): unknown => detail <= 1 && choice.run();
 </script>
 
 <section class="card felt stack" aria-label={m.desk_next_step()}>
@@ -28,11 +27,12 @@
   {#if text}<p class="muted">{text}</p>{/if}
   {#if warning}<Notice tone="warn">{warning}</Notice>{/if}
   {#if main}
-    <Button variant="primary" size="large" onclick={(event) => take(main, event)}>
+    <Button variant="primary" size="large" onclick={singleClick(main.run)}>
       {main.label}
     </Button>
   {/if}
-  {#if other}<Button onclick={(event) => take(other, event)}>{other.label}</Button>{/if}
+  {#if other}<Button onclick={singleClick(other.run)}>{other.label}</Button>{/if}
+  <Disputes />
   <OpenTables />
   {#if live.view.clock}<ClockControls />{/if}
 </section>

@@ -17,6 +17,7 @@
 </script>
 
 {#if open.length > 0}
+  {#if desk.step.kind !== 'results'}<p class="eyebrow">{m.desk_outstanding_tables()}</p>{/if}
   <div class="row" role="group" aria-label={m.desk_outstanding_tables()}>
     {#each open.slice(0, SHOWN) as { table } (table)}
       <Button aria-label={m.table_n({ table })} onclick={() => (desk.editing = { round, table })}>

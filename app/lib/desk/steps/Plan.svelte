@@ -28,6 +28,7 @@
       settings.mode === 'live' &&
       (usual.rounds !== rounds || usual.cut !== settings.cutSize),
   );
+  const isPlaying = $derived(['results', 'disputes', 'start-clock'].includes(desk.step.kind));
   const warning = $derived(rematchWarning(live.view));
 
   const update = (changes: Partial<Settings>): Promise<unknown> =>
@@ -35,7 +36,7 @@
 </script>
 
 {#if !isPlanFixed(live.view) && settings.system !== 'single-elimination' && size >= 2}
-  <section class="card stack" aria-label={m.settings_plan()}>
+  <section class={['card stack', { aside: isPlaying }]} aria-label={m.settings_plan()}>
     <div class="row spread">
       <div>
         <h2 class="eyebrow">{m.desk_plan()}</h2>
@@ -58,7 +59,7 @@
         </Button>
       </div>
     {/if}
-    {#if warning}<Notice tone="warn">{warning}</Notice>{/if}
+    {#if warning}<Notice tone={settings.tableSize > 2 ? 'neutral' : 'warn'}>{warning}</Notice>{/if}
   </section>
 {/if}
 
@@ -77,5 +78,12 @@
   section {
     --gap: 0.6rem;
     padding-block: 0.85rem;
+  }
+
+  /* On a phone it would stand between the Organizer and the Results. */
+  @media (width < 56rem) {
+    .aside {
+      display: none;
+    }
   }
 </style>

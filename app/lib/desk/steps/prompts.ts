@@ -6,6 +6,7 @@ import { latestRoundName } from '$lib/text/rounds.ts';
 import { championOf } from '$lib/tournament/ranking.ts';
 import type { DeskPreview } from '$protocol/answers.ts';
 import type { Command } from '$protocol/commands.ts';
+import { isSignUpOpen } from '$protocol/progress.ts';
 import type { Stage } from '$protocol/view.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { reveal, typeInRound } from '../reveal.ts';
@@ -50,11 +51,12 @@ function previewPrompt(live: LiveTournament, desk: LiveDesk, preview: DeskPrevie
   const start = { type: 'startRound', preview: preview.revision } as const;
   const { roundLengthMs, mode, tableSize } = live.view.settings;
   const hasClock = roundLengthMs !== null && mode === 'live';
+  const effect = hasClock ? m.desk_start_text_clock() : m.desk_start_text();
   const count = preview.notes.filter((note) => isWarning(note, tableSize)).length;
   return {
     eyebrow,
     title: m.desk_start_title(),
-    text: hasClock ? m.desk_start_text_clock() : m.desk_start_text(),
+    text: isSignUpOpen(live.view) ? `${effect} ${m.desk_sign_up_closes()}` : effect,
     warning: count > 0 ? m.desk_start_warnings({ count }) : undefined,
     main: sending(desk, m.desk_start({ phrase }), start),
     other: hasClock ? sending(desk, m.desk_start_held(), { ...start, holdClock: true }) : undefined,
@@ -93,10 +95,33 @@ function finishedPrompt(live: LiveTournament, desk: LiveDesk): Prompt {
   };
 }
 
-export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
+function whereWeAre(live: LiveTournament): string {
+  const latest = live.view.rounds.at(-1);
+  if (!latest) return fieldSize(live.view);
+  const title = latestRoundName(live);
+  return latest.status === 'ended' ? m.desk_ended({ title }) : title;
+}
+
+function enterPrompt(live: LiveTournament, desk: LiveDesk, stage: Stage): Prompt {
+  const coming = comingRound(live, stage);
+  const { rounds, settings } = live.view;
+  const isOpen = desk.wantedTabs[0] === 'round';
+  const mayBeAll = settings.mode === 'afterwards' && rounds.length > 0;
+  return {
+    eyebrow: whereWeAre(live),
+    title: m.desk_enter_title(coming),
+    text: m.desk_enter_text(),
+    main: isOpen ? undefined : { label: m.desk_enter(coming), run: () => typeInRound(desk) },
+    other: mayBeAll
+      ? sending(desk, m.desk_that_was_all(), { type: 'finishTournament' })
+      : undefined,
+  };
+}
+
+function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
   const { step, facts } = desk;
   const { round } = step;
-  const eyebrow = live.view.rounds.length > 0 ? latestRoundName(live) : fieldSize(live.view);
+  const eyebrow = whereWeAre(live);
   const toPlayers = (label: string): Choice => ({ label, run: () => reveal(desk, 'players') });
   const absent = [...new Set([...facts.unpaid, ...facts.sittingOut])];
 
@@ -106,7 +131,7 @@ export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
         eyebrow,
         title: m.desk_add_title(),
         text: live.view.settings.signUp ? m.desk_add_text_sign_up() : m.desk_add_text(),
-        main: toPlayers(m.desk_add_go()),
+        main: desk.typedNames.trim() ? undefined : toPlayers(m.desk_add_go()),
       };
     case 'collect-fees':
       return {
@@ -133,15 +158,7 @@ export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
         main: sending(desk, m.desk_pair(comingRound(live, step.stage)), { type: 'pairRound' }),
       };
     case 'enter':
-      return {
-        eyebrow,
-        title: m.desk_enter_title(comingRound(live, step.stage)),
-        text: m.desk_enter_text(),
-        main: {
-          label: m.desk_enter(comingRound(live, step.stage)),
-          run: () => typeInRound(desk),
-        },
-      };
+      return enterPrompt(live, desk, step.stage);
     case 'start':
     case 'repair':
       return previewPrompt(live, desk, step.preview);
@@ -176,4 +193,11 @@ export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
         main: sending(desk, m.desk_reopen(), { type: 'reopenTournament' }),
       };
   }
+}
+
+export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
+  const prompt = promptAtStep(live, desk);
+  const leavesNamesOut = ['pair', 'start'].includes(desk.step.kind) && desk.typedNames.trim();
+  if (!leavesNamesOut || live.view.cutSeeds) return prompt;
+  return { ...prompt, warning: `${m.desk_names_not_added()} ${prompt.warning ?? ''}` };
 }

@@ -7,7 +7,7 @@
   import { placedOn } from '$lib/desk/paper/sheet.ts';
   import { loadSheet } from '$lib/desk/paper/stored-sheet.ts';
   import Claims from '$lib/desk/players/Claims.svelte';
-  import Disputes from '$lib/desk/rounds/Disputes.svelte';
+
   import ResultDialog from '$lib/desk/rounds/ResultDialog.svelte';
   import NextStep from '$lib/desk/steps/NextStep.svelte';
   import Plan from '$lib/desk/steps/Plan.svelte';
@@ -31,9 +31,7 @@
     const round = live.view.rounds.length + 1;
     if (placedOn(loadSheet(live.id, round)).length > 0) desk.paperRound = round;
   });
-  $effect(() => {
-    if (live.connection !== 'offline' && live.deskVersion > desk.facts.version) void desk.refresh();
-  });
+  desk.follow();
   $effect(() => {
     if (!live.viewer.organizer) void goto(`/t/${live.id}`, { replaceState: true });
   });
@@ -48,7 +46,7 @@
   </div>
   <div class="now stack no-print">
     <NextStep />
-    <Disputes />
+
     <Claims />
     <Plan />
   </div>
