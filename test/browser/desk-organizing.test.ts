@@ -1,0 +1,211 @@
+import * as assert from 'uvu/assert';
+import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { TestEvent } from '../support/event.ts';
+import {
+  assertAccessible,
+  confirm,
+  deskOf,
+  nextStep,
+  openTab,
+  stepIs,
+  tap,
+} from './desk-support.ts';
+
+const test = browserStories('organizing at the desk');
+
+const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+
+async function created(page, person, button = 'Create tournament') {
+  await tap(page, button);
+  await page.waitForURL(/\/desk$/);
+  return new TestEvent(page.url().split('/').at(-2), person);
+}
+
+test('every preset makes a Tournament that players can join', async ({ account, device }) => {
+  const owner = await account();
+  const page = await device('phone', owner, { timezoneId: 'Asia/Tokyo' });
+  const rulesets = {
+    'Friday Night Magic': 'mtr',
+    'Commander night': 'addendum',
+    cEDH: 'topdeck',
+    Pokémon: 'pokemon',
+    'Yu-Gi-Oh!': 'yugioh',
+    Wargame: 'points-scored',
+  };
+  for (const [name, ruleset] of Object.entries(rulesets)) {
+    await visit(page, '/new');
+    await page.getByRole('radio', { name }).check();
+    const { settings } = await (await created(page, owner)).view();
+    assert.equal(
+      [settings.name, settings.ruleset, settings.visibility, settings.signUp, settings.timeZone],
+      [name, ruleset, 'unlisted', true, 'Asia/Tokyo'],
+    );
+  }
+});
+
+test('date and fee are typed in German, and a wrong amount stops the form', async ({
+  account,
+  device,
+}) => {
+  const owner = await account();
+  const page = await device('laptop', owner, { locale: 'de-DE', timezoneId: 'Europe/Berlin' });
+  await visit(page, '/new');
+  for (const title of ['Termin', 'Regeln und Uhr', 'Runden und', 'Startgeld'])
+    await unfold(page, title);
+  await page.getByLabel('Datum und Uhrzeit').fill('2027-07-02T19:00');
+  await page.getByLabel('Zeitzone').selectOption('America/New_York');
+  await page.getByLabel('Top Cut', { exact: true }).selectOption('Top 8');
+  await page.getByLabel('Personen am Tisch').selectOption('3');
+  await page.getByLabel('Wer es sehen kann').selectOption('private');
+  await page.getByLabel('Startgeld').fill('sieben');
+  await assertAccessible(page);
+  await unfold(page, 'Startgeld');
+  await tap(page, 'Turnier anlegen');
+  await page.getByText('Gib einen Betrag wie 7,50 ein.').waitFor();
+
+  await page.getByLabel('Startgeld').fill('7,5');
+  const { settings } = await (await created(page, owner, 'Turnier anlegen')).view();
+  assert.equal(
+    [settings.startsAt, settings.fee, settings.ruleset, settings.cutSize, settings.signUp],
+    ['2027-07-02T23:00:00.000Z', { amount: 750, currency: 'EUR' }, 'topdeck', 3, false],
+  );
+});
+
+test("saving settings keeps another Organizer's change, and fixed ones say why", async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 4 });
+  const desk = await deskOf(device, event);
+  await openTab(desk, 'Settings');
+  await desk.getByLabel('Tournament name').fill('Saturday');
+  await event.send({ type: 'updateSettings', settings: { location: 'Back room' } });
+  await event.startRound();
+
+  await unfold(desk, 'Rules and clock');
+  await desk.getByText('fixed because round 1 has started').waitFor();
+  assert.ok(await desk.getByLabel('Players at a table').isDisabled());
+  await unfold(desk, 'Rounds and top cut');
+  await desk.getByLabel('Swiss rounds').selectOption('4 rounds');
+  await desk.getByText('A field of 4 has new opponents for only 3 rounds.').waitFor();
+  await tap(desk, 'Save settings');
+  await desk.getByText('Settings saved.').waitFor();
+  const { name, location, swissRounds } = (await event.view()).settings;
+  assert.equal([name, location, swissRounds], ['Saturday', 'Back room', 4]);
+});
+
+test('only those marked as paid are paired', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 3, fee: { amount: 500, currency: 'EUR' } });
+  const desk = await deskOf(device, event, 'phone');
+  await stepIs(desk, 'Collect the entry fees');
+  await desk.getByLabel('Paid: P1').check();
+  await desk.getByLabel('Paid: P3').check();
+  await desk.getByText('2 of 3 have paid €5.00').waitFor();
+  await assertAccessible(desk);
+  await tap(desk, 'Pair round 1');
+  await desk.getByText('Left out until marked as paid: P2.').waitFor();
+
+  await openTab(desk, 'Players');
+  await desk.getByLabel('Paid: P2').check();
+  await nextStep(desk).getByText('Without a table: P2.').waitFor();
+});
+
+test('pasting tells of namesakes and of the limit, and stops neither', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: ['Ada Novak', 'Kai'], limit: 3 });
+  const desk = await deskOf(device, event);
+  await desk.getByLabel('Names of players').fill('Novak, Ada\nOkafor, Ben');
+  await desk.getByText('In the list already, or here twice: Ada Novak.').waitFor();
+  await desk.getByText('That makes 4, over the limit of 3.').waitFor();
+  await nextStep(desk).getByText('have not been added yet').waitFor();
+  await tap(desk, 'Add 2 players');
+
+  await tap(desk, 'Ada Novak #3');
+  await tap(desk, 'Rename or set a group');
+  await desk.getByLabel('Name', { exact: true }).fill('Ada N. junior');
+  await desk.getByLabel('Group').fill('Rooks');
+  await confirm(desk, 'Save');
+  await tap(desk, 'Kai');
+  await confirm(desk, 'Remove from the list');
+  await tap(desk, 'I play too');
+  await desk.getByText('4 are in, which is over the limit of 3.').waitFor();
+  assert.equal(
+    (await event.view()).participants.map(({ name, group }) => [name, group].join()),
+    ['Ada Novak,', 'Ada N. junior,Rooks', 'Ben Okafor,', `${event.person.username},`],
+  );
+});
+
+test('a team gets its members', async ({ tournament, device }) => {
+  const event = await tournament({ guests: ['Rooks'], teams: true });
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Rooks');
+  await tap(desk, 'Edit team and members');
+  await desk.getByLabel('Members').fill('Ada\nBen\nCleo');
+  await confirm(desk, 'Save');
+  assert.equal((await event.view()).participants[0].members, ['Ada', 'Ben', 'Cleo']);
+});
+
+test('links are copied on plain HTTP, and replaced', async ({ tournament, device, server }) => {
+  const event = await tournament({ guests: ['Ada'], visibility: 'unlisted' });
+  const baseURL = `http://${VENUE_HOST}:${new URL(server.url).port}`;
+  const desk = await deskOf(device, event, 'laptop', { baseURL });
+  await openTab(desk, 'Links');
+  await tap(desk.getByRole('region', { name: 'Link for players' }), 'Copy link');
+  await assertAccessible(desk);
+  await openTab(desk, 'Players');
+  await desk.getByLabel('Names of players').press('Control+V');
+  const pasted = await desk.getByLabel('Names of players').inputValue();
+  assert.is(pasted, baseURL + (await event.viewer()).sharePath);
+
+  const phone = await event.asGuest('1');
+  await tap(desk, 'Ada');
+  await tap(desk, 'Personal link');
+  await tap(desk, 'Replace link');
+  await tap(desk.getByRole('dialog', { name: 'Replace this link?' }), 'Replace link');
+  await desk.getByText('The old link no longer works.').waitFor();
+  const fresh = baseURL + (await event.read('/guest-links'))['1'];
+  await desk.getByRole('dialog', { name: 'Ada' }).locator(`[data-text="${fresh}"]`).waitFor();
+  assert.is(await phone.statusOf(), 404);
+});
+
+test('a Co-organizer takes over, and the former Owner leaves', async ({
+  tournament,
+  account,
+  device,
+}) => {
+  const event = await tournament({ guests: 2 });
+  const heir = await account('Heir');
+  const first = await deskOf(device, event);
+  const naming = async (action, username) => {
+    await tap(first, action);
+    await first.getByLabel('Username').fill(username);
+    await confirm(first, action);
+  };
+  await openTab(first, 'Settings');
+  await naming('Add a co-organizer', heir.username);
+
+  const second = await deskOf(device, event.as(heir), 'phone');
+  await openTab(second, 'Settings');
+  await assertAccessible(second);
+  assert.is(await second.getByRole('button', { name: /Delete|Hand over/ }).count(), 0);
+  await naming('Hand over', heir.username);
+  await second.getByRole('button', { name: 'Accept' }).waitFor();
+  await tap(first, 'Withdraw the offer');
+  await second.getByRole('button', { name: 'Accept' }).waitFor({ state: 'detached' });
+  await naming('Hand over', heir.username);
+  await tap(second, 'Accept');
+
+  await tap(first, 'Stop organizing');
+  await tap(first.getByRole('dialog'), 'Stop organizing');
+  await first.waitForURL('/');
+  assert.is(await event.statusOf(), 404);
+
+  await tap(second, 'Delete the tournament');
+  await tap(second.getByRole('dialog'), 'Delete the tournament');
+  await second.waitForURL('/');
+  assert.is(await event.as(heir).statusOf(), 404);
+});
+
+test.run();

@@ -1,0 +1,130 @@
+import * as assert from 'uvu/assert';
+import { browserStories } from '../support/browser.ts';
+import { assertAccessible, deskOf, nextStep, stepIs, tap } from './desk-support.ts';
+
+const test = browserStories('entering from paper');
+
+const NAMES =
+  'Ada Ben Cleo Dan Elif Femi Greta Hiro Inês Jonas Kai Lena Mateo Noor Oskar Priya'.split(' ');
+
+/** Types each answer, with Enter after it. */
+async function type(desk, ...answers) {
+  await desk.keyboard.type(answers.map((answer) => `${answer}\n`).join(''));
+}
+
+const readyFor = (desk, round) =>
+  stepIs(desk, `Type in round ${round}`).then(() =>
+    desk.locator('[role=combobox]:focus').waitFor(),
+  );
+
+const tablesOf = ({ matches }) => matches.map(({ seats, wins }) => [...seats, wins.join('-')]);
+
+test('16 players and 4 Rounds are typed by keyboard alone', async ({ tournament, device }) => {
+  const event = await tournament({ mode: 'afterwards', swissRounds: 4 });
+  const desk = await deskOf(device, event);
+  await desk.getByRole('button', { name: 'Enter names' }).press('Enter');
+  await type(desk, ...NAMES);
+  await desk.keyboard.press('Control+Enter');
+  await desk.getByRole('button', { name: 'Enter round 1' }).press('Enter');
+
+  const paper = [1, 2, 4, 8].map((step) =>
+    [...NAMES.keys()].filter((i) => !(i & step)).map((i) => [i, i + step]),
+  );
+  for (const [index, tables] of paper.entries()) {
+    await readyFor(desk, index + 1);
+    for (const table of tables) {
+      await type(desk, ...table.map((i) => NAMES[i].slice(0, 2).toLowerCase()), '21');
+    }
+    await desk.keyboard.press('Enter');
+  }
+
+  await stepIs(desk, 'Ada');
+  assert.equal(
+    (await event.view()).rounds.map(tablesOf),
+    paper.map((tables) => tables.map(([a, b]) => [`${a + 1}`, `${b + 1}`, '2-1'])),
+  );
+});
+
+test('a live event takes one paper Round, through slips and a reload', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: NAMES.slice(0, 5), swissRounds: 3 });
+  await event.startRound(
+    [
+      ['1', '2'],
+      ['3', '4'],
+    ],
+    ['5'],
+  );
+  await event.endRound();
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Enter from paper');
+
+  await type(desk, 'be', 'ad', '30');
+  await desk.getByText('Nothing fits.').waitFor();
+  await desk.keyboard.press('Escape');
+  await type(desk, '', '1:1:1', 'da');
+  await desk.getByText('Met in round 1').waitFor();
+  assert.equal(await desk.getByRole('listbox').getByRole('option').allInnerTexts(), [
+    'Cleo',
+    'Elif',
+    'Bye',
+  ]);
+  await assertAccessible(desk);
+
+  await desk.reload();
+  await desk.getByRole('heading', { name: 'Table 2: Dan' }).waitFor();
+  await desk.getByRole('combobox', { name: 'Opponent' }).press('Backspace');
+  await type(desk, 'cl', 'bye', 'el', '', '0-2', '');
+
+  await stepIs(desk, 'Ready for the next round');
+  const round = await event.round();
+  assert.equal(tablesOf(round), [
+    ['2', '1', '1-1'],
+    ['5', '4', '0-2'],
+  ]);
+  assert.equal([round.matches[0].draws, round.byes], [1, ['3']]);
+});
+
+test('pods of uneven size, a newcomer and the final are typed in', async ({
+  tournament,
+  device,
+}) => {
+  const pods = { ruleset: 'addendum', tableSize: 4, swissRounds: 1, cutSize: 4 };
+  const event = await tournament({ ...pods, mode: 'afterwards', guests: NAMES.slice(0, 7) });
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Enter round 1');
+  await type(desk, 'ad', 'be', 'cl', 'be', 'Zoë');
+  assert.is((await event.view()).participants.length, 7, 'Enter alone adds nobody');
+  await desk.keyboard.press('ArrowDown');
+  await type(desk, '');
+  await desk.getByRole('heading', { name: 'Table 2: Zoë' }).waitFor();
+  await type(desk, 'da', 'el', 'fe', 'gr', 'draw', '');
+
+  await stepIs(desk, 'Type in the final');
+  assert.equal(tablesOf(await event.round()), [
+    ['1', '2', '3', '0-1-0'],
+    ['8', '4', '5', '6', '7', '0-0-0-0-0'],
+  ]);
+  await desk.locator('[role=combobox]:focus').waitFor();
+  const finalists = await desk.getByRole('listbox').getByRole('option').allInnerTexts();
+  assert.is(finalists.length, 4);
+  await type(desk, ...finalists, finalists[3], '');
+  await nextStep(desk).getByText('Champion').waitFor();
+  await stepIs(desk, finalists[3]);
+});
+
+test('points scored decide a typed Match', async ({ tournament, device }) => {
+  const wargame = { ruleset: 'points-scored', mode: 'afterwards', swissRounds: 3 };
+  const event = await tournament({ ...wargame, guests: ['Ada', 'Ben'] });
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Enter round 1');
+  await type(desk, 'a', '', '60-85', '');
+  await readyFor(desk, 2);
+  await tap(desk, 'That was the last round: finish');
+  await stepIs(desk, 'Ben');
+  assert.equal((await event.round()).matches[0].scores, [60, 85]);
+});
+
+test.run();
