@@ -74,8 +74,8 @@ export function cheapestPairs(
   return 2 * pairs.length === players.length ? pairs : undefined;
 }
 
-/** How many of the others left over are tried with the first, before the greedy way gives up. */
-const TRIES = 8;
+/** How many of those still waiting are tried as an opponent, which keeps the greedy way linear. */
+const TRIES = 16;
 
 /** Makes two pairs out of one and two who were left over. The latest pairs are the nearest. */
 function swapIn(
@@ -97,7 +97,7 @@ function swapIn(
   return false;
 }
 
-/** From the top, each meets the next one they may. Linear where few are forbidden; may give up. */
+/** From the top, each meets the next one they may. It may give up where a pairing exists. */
 export function greedyPairs(
   players: number[],
   mayMeet: (a: number, b: number) => boolean,
@@ -105,9 +105,10 @@ export function greedyPairs(
   const pairs: Pair[] = [];
   const left: number[] = [];
   for (const player of players) {
+    const tries = Math.min(left.length, TRIES);
     let i = 0;
-    while (i < left.length && !mayMeet(left[i]!, player)) i++;
-    if (i === left.length) left.push(player);
+    while (i < tries && !mayMeet(left[i]!, player)) i++;
+    if (i === tries) left.push(player);
     else pairs.push([i === left.length - 1 ? left.pop()! : left.splice(i, 1)[0]!, player]);
   }
   while (left.length > 1) {
