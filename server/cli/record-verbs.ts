@@ -40,16 +40,13 @@ async function readRecord(file: string): Promise<TournamentRecord> {
 }
 
 /** Prints what `answer` makes of the record, or says what is wrong with it and exits with 1. */
-async function print(
-  command: Command,
-  file: string,
-  answer: (record: TournamentRecord) => string,
-): Promise<void> {
+async function print(file: string, answer: (record: TournamentRecord) => string): Promise<void> {
   try {
     console.log(answer(await readRecord(file)));
   } catch (error) {
     if (!(error instanceof EngineError || error instanceof UnreadableError)) throw error;
-    command.error(`error: ${file === '-' ? 'standard input' : file}: ${error.message}`);
+    console.error(`${file === '-' ? 'standard input' : file}: ${error.message}`);
+    process.exitCode = 1;
   }
 }
 
@@ -68,8 +65,8 @@ const toJson = (value: unknown): string => JSON.stringify(value, null, 2);
 export function addRecordVerbs(program: Command): void {
   addVerb(program, 'standings', 'print the standings of a Tournament record')
     .option('--places', 'order by how far each came in the cut or elimination')
-    .action((file: string, options: { json?: boolean; places?: boolean }, command: Command) =>
-      print(command, file, (record) => {
+    .action((file: string, options: { json?: boolean; places?: boolean }) =>
+      print(file, (record) => {
         const rows = options.places ? finalPlaces(record) : standings(record);
         return options.json ? toJson(rows) : standingsText(record, rows);
       }),
@@ -82,15 +79,10 @@ export function addRecordVerbs(program: Command): void {
       'leave a Participant out of this Swiss Round; repeat it for more',
       (id: string, ids: string[] = []) => [...ids, id],
     )
-    .action(
-      (
-        file: string,
-        options: { json?: boolean; seed?: string; absent?: string[] },
-        command: Command,
-      ) =>
-        print(command, file, (record) => {
-          const pairing = pairNextRound(record, { seed: options.seed, absent: options.absent });
-          return options.json ? toJson(pairing) : pairingText(record, pairing);
-        }),
+    .action((file: string, options: { json?: boolean; seed?: string; absent?: string[] }) =>
+      print(file, (record) => {
+        const pairing = pairNextRound(record, { seed: options.seed, absent: options.absent });
+        return options.json ? toJson(pairing) : pairingText(record, pairing);
+      }),
     );
 }
