@@ -24,6 +24,16 @@ export const mean = (values: number[]) =>
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** The clock also counts other processes' turns, and CPU time other threads, so the less is truer. */
+function time(call: () => unknown) {
+  const cpuBefore = process.cpuUsage();
+  const start = performance.now();
+  call();
+  const elapsed = performance.now() - start;
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return Math.min(elapsed, (user + system) / 1000);
+}
+
 /**
  * Milliseconds for each trial. They take turns, each for a slice of time, so that all meet the same
  * load. A turn gives its median, and the best turn counts, as other processes only ever add time.
@@ -34,10 +44,7 @@ export function race(trials: Trial[], { turns = 5, sliceMs = 40 } = {}) {
     trials.forEach((trial, i) => {
       const times = [];
       for (const until = performance.now() + sliceMs; performance.now() < until;) {
-        const call = trial();
-        const start = performance.now();
-        call();
-        times.push(performance.now() - start);
+        times.push(time(trial()));
       }
       best[i] = Math.min(best[i], median(times));
     });
