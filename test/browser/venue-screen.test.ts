@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { browserStories, visit } from '../support/browser.ts';
+import { browserStories, screenshot, visit } from '../support/browser.ts';
 
 const test = browserStories('the venue screen');
 
@@ -75,5 +75,32 @@ for (const [width, height] of [
     assert.is(seen.size, 301);
   });
 }
+
+test('a hall of 2,000 is through in ten pages, each with its range of names', async ({
+  tournament,
+  device,
+}) => {
+  const letter = (index) => String.fromCharCode(97 + (index % 26));
+  const guests = Array.from(
+    { length: 2000 },
+    (_, i) => `${letter(i).toUpperCase()}${letter(Math.floor(i / 26))}na Miller ${i}`,
+  );
+  const event = await tournament({ guests });
+  await event.startRound();
+  const screen = await screenOf(device, event);
+  const ranges = rowsOf(screen, 'Names on each page');
+  const pages = Number(/of (\d+)/.exec(await screen.getByText('Page 1 of').innerText())[1]);
+  assert.ok(pages <= 10, `${pages} pages`);
+  assert.is(await ranges.count(), pages);
+
+  await screen.clock.fastForward(8_000);
+  await screen.getByText('Page 2 of').waitFor();
+  const [from, to] = (await ranges.and(screen.locator('[aria-current=true]')).innerText()).split(
+    '–',
+  );
+  const names = await rowsOf(screen, 'Tables by name').locator('strong').allTextContents();
+  assert.ok(names[0].startsWith(from) && names.at(-1).startsWith(to), `${from}–${to}`);
+  await screenshot(screen, 'hall');
+});
 
 test.run();

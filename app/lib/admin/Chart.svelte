@@ -7,7 +7,7 @@
   /** Oldest first, and at least one. */
   const { snapshots }: { snapshots: StatisticsSnapshot[] } = $props();
 
-  const [LEFT, RIGHT, TOP, BOTTOM] = [44, 392, 10, 180];
+  const [LEFT, RIGHT, TOP, BOTTOM] = [48, 392, 10, 180];
   const STEPS = 4;
 
   const first = $derived(snapshots[0]!);
@@ -46,7 +46,7 @@
 
 <style>
   text {
-    font-size: 11px;
+    font-size: 13px;
     fill: var(--muted);
   }
 

@@ -19,7 +19,13 @@
   {#snippet children(width, height)}
     <BoardPages
       {...board}
-      layout={fit(board.items.length, rowWidth, width, height - CAPTION_HEIGHT)}
+      layout={fit(
+        board.items.length,
+        rowWidth,
+        width,
+        height - CAPTION_HEIGHT,
+        Boolean(board.nameOf),
+      )}
     />
   {/snippet}
 </Measured>

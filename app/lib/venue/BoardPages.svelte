@@ -2,6 +2,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import type { Snippet } from 'svelte';
   import type { Fit } from './fit.ts';
+  import { nameRanges } from './name-ranges.ts';
   import { everyPage, PAGE_MS } from './page-timer.ts';
 
   interface Props {
@@ -9,15 +10,16 @@
     items: Item[];
     layout: Fit;
     row: Snippet<[Item]>;
-    /** Says where in the list a page is, from its first and last row. */
-    range?: (first: Item, last: Item) => string;
+    /** For an alphabetical list in which people look for themselves. */
+    nameOf?: (item: Item) => string;
     /** Called when the last page has had its time. */
     ondone?: () => void;
   }
 
-  const { title, items, layout, row, range, ondone }: Props = $props();
+  const { title, items, layout, row, nameOf, ondone }: Props = $props();
 
   const TALLEST_ROW = 2.2;
+  const RANGES_SHOWN = 10;
 
   let turns = $state(0);
 
@@ -25,6 +27,8 @@
   const pages = $derived(Math.max(1, Math.ceil(items.length / size)));
   const page = $derived(turns < pages ? turns : 0);
   const shown = $derived(items.slice(page * size, (page + 1) * size));
+  const ranges = $derived(nameOf ? nameRanges(items.map(nameOf), size) : []);
+  const firstRange = $derived(page - (page % RANGES_SHOWN));
 
   everyPage(() => {
     turns = (page + 1) % pages;
@@ -33,15 +37,22 @@
 </script>
 
 <div class="caption">
-  <h2>{title}</h2>
+  <h2 class={{ 'visually-hidden': ranges.length > 4 }}>{title}</h2>
   {#if pages > 1}
-    {#if range}<strong>{range(shown[0]!, shown.at(-1)!)}</strong>{/if}
+    {#if nameOf}
+      <ol role="list" aria-label={m.venue_ranges()}>
+        {#each ranges.slice(firstRange, firstRange + RANGES_SHOWN) as range, index (index)}
+          <li class="truncate" aria-current={firstRange + index === page}>{range}</li>
+        {/each}
+      </ol>
+    {/if}
     <span class="muted">{m.venue_page({ page: page + 1, pages })}</span>
     {#key page}<span class="time" style:animation-duration="{PAGE_MS}ms"></span>{/key}
   {/if}
 </div>
 
 <ul
+  class={{ dense: layout.isDense }}
   role="list"
   aria-label={title}
   style:font-size="{layout.scale}em"
@@ -68,9 +79,24 @@
     color: var(--muted);
   }
 
-  strong {
-    font-size: 1.25em;
-    color: var(--amber);
+  ol {
+    display: flex;
+    gap: 0.2em;
+    min-width: 0;
+    margin-right: auto;
+  }
+
+  ol li {
+    padding: 0.05em 0.4em;
+    font-weight: 700;
+    color: var(--muted);
+    border-radius: 0.15em;
+  }
+
+  ol [aria-current='true'] {
+    flex: none;
+    color: var(--on-amber);
+    background: var(--amber);
   }
 
   .time {
@@ -89,7 +115,7 @@
     column-gap: 0.7em;
   }
 
-  li {
+  ul li {
     display: flex;
     align-items: center;
     gap: 0.45em;
@@ -98,6 +124,11 @@
     background: var(--sunken);
     border-radius: 0.15em;
     animation: flip 0.3s ease-out;
+  }
+
+  .dense {
+    column-gap: 0.4em;
+    line-height: 1.15;
   }
 
   @keyframes elapse {

@@ -25,15 +25,13 @@
   const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
   const names = $derived(nameWidth(live.names));
   const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? 4 : 0);
-
-  const initials = ({ name }: { name: string }): string => [...name].slice(0, 3).join('');
 </script>
 
 <Board
   title={m.venue_pairings()}
   {items}
   rowWidth={tableWidth + names + rest + 1.5}
-  range={(first, last) => `${initials(first)} – ${initials(last)}`}
+  nameOf={({ name }) => name}
   {ondone}
 >
   {#snippet row({ id, name })}
