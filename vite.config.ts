@@ -2,11 +2,13 @@ import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 
-// What nearly every page loads compresses better as one file than as twenty.
-const EVERY_PAGE = [
-  /node_modules[\\/]svelte[\\/]/,
-  /lib[\\/](api|shell)[\\/]/,
-  /lib[\\/]ui[\\/](Badge|Checkbox|EmptyState|Flaps|Form|Paged|Tabs|TextField)\./,
+// What a phone loads compresses better as two files than as thirty. Each takes its imports along.
+const CHUNKS = [
+  {
+    name: 'base',
+    test: /node_modules[\\/]svelte[\\/]|lib[\\/](api|shell)[\\/]|ui[\\/](Checkbox|Form|Lazy|TextField)\./,
+  },
+  { name: 'tournament', test: /lib[\\/](player[\\/]|live[\\/](?!socket))/ },
 ];
 
 export default defineConfig(({ isSsrBuild }) => ({
@@ -22,9 +24,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: isSsrBuild
-            ? []
-            : [{ name: 'base', test: (id: string) => EVERY_PAGE.some((path) => path.test(id)) }],
+          groups: isSsrBuild ? [] : CHUNKS,
         },
       },
     },
