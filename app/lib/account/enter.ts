@@ -11,5 +11,6 @@ export async function enter(
 ): Promise<void> {
   const { recoveryCode = null } = await request<{ recoveryCode?: string }>('POST', way, body);
   holdCode(recoveryCode);
+  // eslint-disable-next-line svelte/no-navigation-without-resolve -- served at the root
   await goto(nextPath(page.url), { invalidateAll: true, replaceState: true });
 }

@@ -1,0 +1,124 @@
+import axe from 'axe-core';
+import * as assert from 'uvu/assert';
+import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { TestEvent } from '../support/event.ts';
+import { Person } from '../support/person.ts';
+import { TestServer } from '../support/server.ts';
+
+const test = browserStories('every page, to axe');
+
+const OPEN = { visibility: 'public', signUp: true, location: 'Bremen', format: 'Modern' };
+const STILL = { reducedMotion: 'reduce' };
+
+/** Checks the page as it is now, in both themes, and that nothing sticks out sideways. */
+async function check(page, name) {
+  await page.waitForLoadState('networkidle');
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const faults = [];
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+    for (const { id, impact, nodes } of violations) {
+      if (impact === 'serious' || impact === 'critical') {
+        faults.push(`${colorScheme}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+      }
+    }
+    if (process.env.SCREENSHOTS)
+      await screenshot(page, `${name}-${colorScheme}`.replace(/\W+/g, '-'));
+  }
+  const width = await page.evaluate('document.documentElement.scrollWidth');
+  if (width > page.viewportSize().width) faults.push(`${width} pixels wide`);
+  assert.equal(faults, [], name);
+}
+
+/** Checks the page at a path, under each of its tabs. */
+async function checkPath(page, path, name = path) {
+  await visit(page, path);
+  const tabs = await page.getByRole('tab').all();
+  if (tabs.length === 0) await check(page, name);
+  for (const [index, tab] of tabs.entries()) {
+    await tab.click();
+    await check(page, `${name} tab ${index + 1}`);
+  }
+}
+
+async function checkDialog(page, button, name) {
+  await page.getByRole('button', { name: button }).first().click();
+  await page.getByRole('dialog').waitFor();
+  await check(page, name);
+  await page.keyboard.press('Escape');
+}
+
+test('the pages for visitors', async ({ tournament, device }) => {
+  const event = await tournament({ ...OPEN, guests: 3 });
+  const page = await device('phone', undefined, { ...STILL, locale: 'de-DE' });
+  for (const path of [
+    '/',
+    '/tournaments',
+    '/sign-in',
+    '/sign-up',
+    '/recover',
+    '/admin/claim?token=a',
+    '/nowhere',
+  ]) {
+    await checkPath(page, path, `visitor ${path}`);
+  }
+  await checkPath(page, `/u/${event.person.username}`, 'profile');
+  await checkPath(page, `/t/${event.id}`, 'joining');
+  await page.goto('/offline.html');
+  await check(page, 'offline');
+});
+
+test('the pages for Accounts and Admins', async ({ device }) => {
+  const server = await TestServer.start();
+  const { person } = await TestEvent.create(server, OPEN);
+  await Person.withAccount(server);
+  await person.post('/api/admin/claim', { token: /claim\?token=(\S+)/.exec(server.output)[1] });
+  const page = await device('laptop', person, STILL);
+  for (const path of ['/', '/new', '/account']) await checkPath(page, path, `account ${path}`);
+  await checkDialog(page, 'Delete account', 'deletion');
+  await checkDialog(page, person.username, 'menu');
+  await checkPath(page, '/admin');
+  await checkDialog(page, 'Manage', 'managing');
+  await server.stop();
+});
+
+test('the desk, the venue screen and the phone, through an event', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({
+    ...OPEN,
+    guests: 5,
+    swissRounds: 1,
+    cutSize: 2,
+    roundLengthMs: 3e6,
+  });
+  const player = await event.asNewAccount();
+  const desk = await device('laptop', event.person, STILL);
+  const screen = await device('projector', undefined, STILL);
+  const phone = await device('phone', player.person, STILL);
+  const path = `/t/${event.id}`;
+
+  await checkPath(screen, `${path}/screen`, 'lobby');
+  await event.send({ type: 'pairRound' });
+  await visit(desk, `${path}/desk`);
+  await check(desk, 'preview');
+
+  await event.startRound();
+  await checkPath(screen, `${path}/screen`, 'venue pairings');
+  await visit(phone, path);
+  await check(phone, 'match');
+  await checkDialog(phone, 'Report result', 'reporting');
+  await checkDialog(desk, 'Table 1', 'desk result');
+
+  await event.endRound();
+  await event.startRound();
+  await checkPath(desk, `${path}/desk`, 'desk');
+  await checkPath(phone, path, 'phone');
+  await checkPath(screen, `${path}/screen`, 'venue bracket');
+  await event.endRound();
+  await checkPath(screen, `${path}/screen`, 'venue champion');
+});
+
+test.run();
