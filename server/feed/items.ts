@@ -72,6 +72,19 @@ const ITEMS: { [Type in EventType]: (event: EventOf<Type>) => FeedItem[] } = {
   roundTakenBack: ofRound,
   clockSet: ({ type, clock }) => [[type, clock]],
 
+  repairProposed: secret,
+  repairDiscarded: secret,
+  roundRepaired: ofRound,
+  // One for a Round to come shows when that starts; the standings may have moved in either case.
+  outcomeAssigned: () => [STANDINGS],
+  tableFixed: secret,
+  judgeAdded: secret,
+  judgeRemoved: secret,
+  tableExtended: ({ type, round, table, totalMs }) => [[type, { round, table, totalMs }]],
+  judgeCalled: ({ type, round, table }) => [[type, { round, table }]],
+  judgeCallClosed: ({ type, round, table }) => [[type, { round, table }]],
+  announced: ({ type, announcement }) => [[type, { text: announcement?.text ?? null }]],
+
   resultReported: ofResult,
   resultConfirmed: ofResult,
   resultDisputed: ofResult,

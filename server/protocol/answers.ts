@@ -20,6 +20,7 @@ export type OrganizerRole = 'owner' | 'co-organizer';
 /** Who the caller is in one Tournament. */
 export interface Viewer {
   organizer: OrganizerRole | null;
+  judge: boolean;
   participant: ParticipantId | null;
   /** This device's request to act for a listed Guest, until it is approved. */
   claim: { participant: ParticipantId; code: string; declined: boolean } | null;
@@ -88,8 +89,9 @@ export interface DeskPreview {
   revision: number;
   round: number;
   stage: Stage;
-  /** Table 1 first. */
-  matches: { seats: ParticipantId[] }[];
+  /** In the order of the pairing, which fixed tables make differ from that of their numbers. */
+  matches: { table: number; seats: ParticipantId[] }[];
+  /** Without those that were awarded in advance. */
   byes: ParticipantId[];
   /** Of a Top cut that starts with this Round. */
   cutSeeds: ParticipantId[] | null;
@@ -98,6 +100,14 @@ export interface DeskPreview {
   stale: { gone: ParticipantId[]; missing: ParticipantId[] } | null;
   /** Whether a Result was corrected after it was paired. It may still start. */
   resultsChanged: boolean;
+}
+
+/** The running Round as it would be after the proposed repair. */
+export interface DeskRepair extends Pick<DeskPreview, 'revision' | 'matches' | 'byes' | 'notes'> {
+  /** Those whose opponents or Bye would change; leavers too. */
+  moved: ParticipantId[];
+  /** It cannot be applied, and must be proposed again. */
+  stale: boolean;
 }
 
 /** `GET /api/tournaments/:id/desk`: what only Organizers may see. */
@@ -114,6 +124,13 @@ export interface Desk {
   guestsWithPhone: ParticipantId[];
   /** The phone that asks shows the same code. */
   claims: { id: number; participant: ParticipantId; code: string }[];
+  repair: DeskRepair | null;
+  /** Whose earlier Result was changed while this Round was running. */
+  corrected: ParticipantId[];
+  /** Byes and losses given by an Organizer, in Rounds past and to come. */
+  assigned: { participant: ParticipantId; round: number; outcome: 'bye' | 'loss' }[];
+  fixedTables: Record<ParticipantId, number>;
+  judges: string[];
   coOrganizers: string[];
   handoverTo: string | null;
   /** A read-only path for the projector, which needs no sign-in. */

@@ -28,6 +28,7 @@ function command<Type extends string, Shape extends z.ZodRawShape>(
 const participant = participantId;
 const participants = z.array(participantId).max(LIMITS.participants);
 const seats = z.array(participantId).min(2).max(5);
+const ms = z.int().min(-LIMITS.roundLengthMs).max(LIMITS.roundLengthMs);
 const games = z.int().min(0).max(99);
 const score = {
   wins: z.array(games).min(2).max(5).describe('Games won, per Seat.'),
@@ -35,6 +36,9 @@ const score = {
   scores: z.array(z.int().min(0).max(1_000_000)).min(2).max(5).optional(),
 };
 const result = { ...score, forfeits: z.array(participantId).max(5).optional() };
+const expectedSeats = seats
+  .optional()
+  .describe('Refuses if the Match has other Seats, as after a repair.');
 const expectedRound = roundNumber.optional().describe('Refuses if another Round is the latest.');
 
 const tournamentCommands = [
@@ -143,28 +147,66 @@ const roundCommands = [
   }),
   command('holdClock', 'Stops the clock.', {}),
   command('startClock', 'Lets a held clock run.', {}),
-  command('addTime', 'Adds to the time left, or takes from it.', {
-    ms: z.int().min(-LIMITS.roundLengthMs).max(LIMITS.roundLengthMs),
-  }),
+  command('addTime', 'Adds to the time left, or takes from it.', { ms }),
 ] as const;
 
 const resultCommands = [
   command('reportResult', "Reports the sender's Match; a second report confirms or disputes.", {
     round: roundNumber,
     table: tableNumber.optional(),
+    seats: expectedSeats,
     ...score,
   }),
   command('disputeResult', "Disputes the Result of the sender's Match without naming another.", {
     round: roundNumber,
+    seats: expectedSeats,
   }),
   command('setResult', 'Sets or corrects any Result; final for Participants.', {
     round: roundNumber,
     table: tableNumber,
+    seats: expectedSeats,
     ...result,
   }),
   command('clearResult', 'Makes a Match of the running Round unreported again.', {
     round: roundNumber,
     table: tableNumber,
+  }),
+] as const;
+
+const atTable = { round: roundNumber, table: tableNumber };
+
+const floorCommands = [
+  command('proposeRepair', 'Proposes the least change that mends the running Round.', {
+    round: roundNumber,
+    tables: z.array(tableNumber).max(100).optional().describe('To pair anew in any case.'),
+  }),
+  command('swapInRepair', 'Two Participants change places in the proposed repair.', {
+    participants: z.tuple([participantId, participantId]),
+  }),
+  command('applyRepair', 'Posts the proposed repair.', {
+    repair: z.int().optional().describe('Refuses if the proposal has another revision.'),
+  }),
+  command('discardRepair', 'Discards the proposed repair.', {}),
+  command('markNoShow', 'Gives somebody a loss in the running Round, and drops them.', {
+    round: roundNumber,
+    participant,
+  }),
+  command('assignOutcome', 'Gives a Bye or a loss in a Swiss Round to somebody with no Match.', {
+    participant,
+    round: roundNumber.describe('One to come, or one that has started.'),
+    outcome: z.enum(['bye', 'loss']).nullable(),
+  }),
+  command('fixTable', 'Seats a Participant at one table from the next Round on.', {
+    participant,
+    table: tableNumber.nullable(),
+  }),
+  command('addJudge', 'Lets an Account set Results and extensions.', { username }),
+  command('removeJudge', 'Removes a Judge.', { username }),
+  command('extendTable', "Adds to a table's extra time, or takes from it.", { ...atTable, ms }),
+  command('callJudge', "Puts the sender's table in the Judges' queue.", { round: roundNumber }),
+  command('closeJudgeCall', 'A Judge takes a call, or its table withdraws it.', atTable),
+  command('announce', 'Shows a message on every screen; null takes it down.', {
+    text: text(LIMITS.announcementLength).min(1).nullable(),
   }),
 ] as const;
 
@@ -176,6 +218,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...deckCommands,
   ...roundCommands,
   ...resultCommands,
+  ...floorCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

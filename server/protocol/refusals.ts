@@ -55,6 +55,13 @@ const rights = {
     409,
     (d) => `A Tournament has at most ${d.limit} Co-organizers.`,
   ),
+  'judges-only': reason(403, 'Only a Judge or an Organizer may do this.'),
+  'already-judge': reason<ByUsername>(409, (d) => `${d.username} is a Judge already.`),
+  'not-a-judge': reason<ByUsername>(409, (d) => `${d.username} is not a Judge.`),
+  'too-many-judges': reason<{ limit: number }>(
+    409,
+    (d) => `A Tournament has at most ${d.limit} Judges.`,
+  ),
   'already-owner': reason(409, 'You own this Tournament already.'),
   'handover-pending': reason<ByUsername>(409, (d) => `Withdraw the offer to ${d.username} first.`),
   'no-handover': reason(409, 'No handover is on offer.'),
@@ -138,6 +145,22 @@ const rounds = {
     409,
     (d) => `This sets ${d.count} Results aside. Confirm with "results": ${d.count}.`,
   ),
+  'no-repair': reason(409, 'No repair is proposed.'),
+  'repair-stale': reason(
+    409,
+    'The Round has changed since this repair was proposed. Propose again.',
+  ),
+  'table-is-reported': reason<{ table: number }>(
+    409,
+    (d) => `Table ${d.table} has a Result. Clear it first.`,
+  ),
+  'has-match': reason<Named>(
+    409,
+    (d) => `${d.name} has a Match in that Round. Set its Result instead.`,
+  ),
+  'table-is-fixed': reason<Named>(409, (d) => `That table is kept for ${d.name}.`),
+  'no-judge-calls': reason(409, 'This Tournament takes no Judge calls.'),
+  'call-is-closed': reason(409, 'This call has been taken or withdrawn.'),
   'no-clock': reason(409, 'No clock is running.'),
 };
 
@@ -148,6 +171,7 @@ const results = {
   ),
   'no-match': reason<OfRound>(409, (d) => `You have no Match in Round ${d.round}.`),
   'not-your-table': reason<{ table: number }>(403, (d) => `You do not play at table ${d.table}.`),
+  'match-changed': reason(409, 'The Match has other players now. Look at it again.'),
   'result-per-seat': reason<{ seats: number }>(
     422,
     (d) => `This Match needs one figure for each of its ${d.seats} Seats.`,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rulesetIds } from '../../engine/index.ts';
-import { line, name, roundNumber, text } from './fields.ts';
+import { line, name, roundNumber, tableNumber, text } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 function isTimeZone(timeZone: string): boolean {
@@ -48,6 +48,10 @@ export const settingsSchema = z.strictObject({
   signUp: z.boolean().describe('Whether players may join by themselves before Round 1.'),
   visibility: z.enum(['public', 'unlisted', 'private']),
   mode: z.enum(['live', 'afterwards']),
+  firstTable: z.int().min(1).max(100_000),
+  skippedTables: z.array(tableNumber).max(LIMITS.skippedTables).describe('Given to no Match.'),
+  judgeCalls: z.boolean().describe('Whether phones can call a Judge. The first Judge turns it on.'),
+  outlook: z.boolean().describe('Whether players see their chance of the Top cut.'),
 });
 
 export const newTournamentSchema = settingsSchema

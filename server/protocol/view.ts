@@ -51,4 +51,9 @@ export interface TournamentView {
   rounds: RoundView[];
   cutSeeds: ParticipantId[] | null;
   clock: Clock | null;
+  /** Extra time in the latest Round, in ms by table. */
+  extensions: Record<number, number>;
+  /** The tables that wait for a Judge, longest first. */
+  judgeCalls: { table: number; at: number }[];
+  announcement: { text: string; at: number } | null;
 }

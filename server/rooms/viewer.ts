@@ -11,10 +11,11 @@ export function sharePathOf({ view, links }: Tournament, keys: Keys): string | n
 }
 
 export function viewerOf(tournament: Tournament, access: Access, sharePath: string | null): Viewer {
-  const { organizer, participant, handoverOffered } = access;
+  const { organizer, judge, participant, handoverOffered } = access;
   const claim = access.claim === null ? undefined : tournament.claims[access.claim];
   return {
     organizer,
+    judge,
     participant,
     claim: claim
       ? { participant: claim.participant, code: claim.code, declined: claim.state === 'declined' }

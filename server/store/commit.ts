@@ -1,19 +1,27 @@
 import { queuePushes } from '../push/outbox.ts';
+import { applyEvents } from '../tournament/apply/index.ts';
+import type { TournamentEvent } from '../tournament/events.ts';
 import { newTournament, type Founding } from '../tournament/state.ts';
 import type { Sql } from './connection.ts';
 import { listingOf, saveMembers } from './listings.ts';
 import { appendToLog, type Commit } from './log.ts';
 
-export async function foundTournament(sql: Sql, founding: Founding, at: number): Promise<void> {
-  const tournament = newTournament(founding);
+/** `history` is what an imported Tournament has been through already. */
+export async function foundTournament(
+  sql: Sql,
+  founding: Founding,
+  at: number,
+  history: TournamentEvent[] = [],
+): Promise<void> {
+  const tournament = applyEvents(newTournament(founding), history);
   const { id, version } = tournament.view;
   const sender = { accountId: founding.owner.id };
   await sql.begin(async (transaction) => {
-    const listed = new Date(founding.settings.startsAt ?? at);
+    const listed = new Date(tournament.view.settings.startsAt ?? at);
     const row = { id, listed_at: listed, created_at: new Date(at), ...listingOf(tournament, at) };
     await transaction`insert into tournaments ${transaction(row)}`;
     await appendToLog(transaction, id, [
-      { version, at, sender, events: [{ type: 'tournamentCreated', ...founding }] },
+      { version, at, sender, events: [{ type: 'tournamentCreated', ...founding }, ...history] },
     ]);
     await saveMembers(transaction, undefined, tournament);
   });

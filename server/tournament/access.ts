@@ -24,6 +24,7 @@ export interface Actor {
 export interface Access {
   mayView: boolean;
   organizer: OrganizerRole | null;
+  judge: boolean;
   participant: ParticipantId | null;
   /** The sender's claim, while it is open or declined. */
   claim: number | null;
@@ -56,6 +57,7 @@ export function accessOf(tournament: Tournament, actor: Actor): Access {
   const grants = actor.grants.filter((grant) => stillHolds(tournament, grant));
 
   const organizer = accountId ? roleOf(tournament, accountId) : null;
+  const judge = tournament.judges.some(({ id }) => id === accountId);
   const participant =
     (accountId ? tournament.participantOfAccount[accountId] : undefined) ??
     grants.map((grant) => guestOf(tournament, grant)).find(Boolean) ??
@@ -65,17 +67,19 @@ export function accessOf(tournament: Tournament, actor: Actor): Access {
 
   const invited =
     organizer !== null ||
+    judge ||
     participant !== null ||
     handoverOffered ||
     grants.some((grant) => !isPersonal(grant));
   const mayView =
     !tournament.deleted && (invited || tournament.view.settings.visibility === 'public');
-  return { mayView, organizer, participant, claim: claim ?? null, handoverOffered };
+  return { mayView, organizer, judge, participant, claim: claim ?? null, handoverOffered };
 }
 
 const ACCESS_FIELDS = [
   'owner',
   'coOrganizers',
+  'judges',
   'handoverTo',
   'entries',
   'participantOfAccount',

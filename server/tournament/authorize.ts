@@ -2,8 +2,9 @@ import type { CommandType } from '../protocol/commands.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Access, Actor } from './access.ts';
 
-/** A `member` is a Participant or an Organizer. */
-export type Role = 'viewer' | 'account' | 'participant' | 'member' | 'organizer' | 'owner';
+/** A `member` is a Participant or an Organizer; on the `floor` are they and the Judges. */
+export type Role =
+  'viewer' | 'account' | 'participant' | 'member' | 'floor' | 'judge' | 'organizer' | 'owner';
 
 /** The least that a sender must be. Each role includes `viewer`. */
 export const ROLE_FOR: Record<CommandType, Role> = {
@@ -56,21 +57,38 @@ export const ROLE_FOR: Record<CommandType, Role> = {
 
   reportResult: 'participant',
   disputeResult: 'participant',
-  setResult: 'organizer',
-  clearResult: 'organizer',
+  setResult: 'judge',
+  clearResult: 'judge',
+
+  proposeRepair: 'organizer',
+  swapInRepair: 'organizer',
+  applyRepair: 'organizer',
+  discardRepair: 'organizer',
+  markNoShow: 'organizer',
+  assignOutcome: 'organizer',
+  fixTable: 'organizer',
+  addJudge: 'organizer',
+  removeJudge: 'organizer',
+  extendTable: 'judge',
+  callJudge: 'participant',
+  closeJudgeCall: 'floor',
+  announce: 'organizer',
 };
 
 export function requireRole(role: Role, access: Access, { account }: Actor): void {
   // An outsider must not learn that a private Tournament exists.
   if (!access.mayView) refuse('not-found');
-  if (role === 'viewer' || (role === 'member' && access.organizer)) return;
-  if (role === 'participant' || role === 'member') {
-    if (!access.participant) refuse('participants-only');
+  const { organizer, judge, participant } = access;
+  if (role === 'viewer') return;
+  if (role === 'participant' || role === 'member' || role === 'floor') {
+    const byOffice = role === 'floor' ? organizer || judge : role === 'member' && organizer;
+    if (!participant && !byOffice) refuse('participants-only');
     return;
   }
   if (!account) refuse('sign-in-needed');
-  if (role === 'organizer' && !access.organizer) refuse('organizers-only');
-  if (role === 'owner' && access.organizer !== 'owner') refuse('owner-only');
+  if (role === 'judge' && !organizer && !judge) refuse('judges-only');
+  if (role === 'organizer' && !organizer) refuse('organizers-only');
+  if (role === 'owner' && organizer !== 'owner') refuse('owner-only');
 }
 
 export function authorize(type: CommandType, access: Access, actor: Actor): void {

@@ -1,14 +1,31 @@
-import { reviewPairing } from '../../engine/index.ts';
-import type { Desk, DeskPreview } from '../protocol/answers.ts';
-import { isOver } from '../protocol/progress.ts';
+import { reviewPairing, type PairingNote, type TournamentRecord } from '../../engine/index.ts';
+import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
+import { isOver, runningRound } from '../protocol/progress.ts';
 import { recordBefore } from './decide/pairing.ts';
 import { nextStage, sittingOut, staleness, unpaid } from './field.ts';
-import type { Preview, Tournament } from './state.ts';
+import { numberTables } from './numbering.ts';
+import { beforeLatestRound, drawnPart, isRepairStale, movedBy } from './repair.ts';
+import type { NumberedTables, Preview, Tournament } from './state.ts';
+
+/** The engine counts tables by their place in the list. */
+const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): PairingNote[] =>
+  reviewPairing(record, { matches, byes }).map((note) =>
+    note.table ? { ...note, table: matches[note.table - 1]?.table } : note,
+  );
 
 function deskPreview(tournament: Tournament, preview: Preview): DeskPreview {
   const stale = staleness(tournament, preview);
-  const notes = stale ? [] : reviewPairing(recordBefore(tournament, preview.cutSeeds), preview);
-  return { ...preview, round: tournament.view.rounds.length + 1, stale, notes };
+  const numbered = { ...preview, matches: numberTables(tournament, preview.matches) };
+  const notes = stale ? [] : notesOn(recordBefore(tournament, preview.cutSeeds), numbered);
+  return { ...numbered, round: tournament.view.rounds.length + 1, stale, notes };
+}
+
+function deskRepair(tournament: Tournament): DeskRepair | null {
+  const [repair, round] = [tournament.repair, runningRound(tournament.view)];
+  if (!repair || !round) return null;
+  const stale = isRepairStale(tournament, round, repair);
+  const notes = stale ? [] : notesOn(recordBefore(beforeLatestRound(tournament), null), repair);
+  return { ...repair, stale, notes, moved: movedBy(drawnPart(tournament, round), repair) };
 }
 
 export function deskOf(tournament: Tournament, venuePath: string): Desk {
@@ -24,6 +41,19 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
     claims: Object.entries(claims)
       .filter(([, { state }]) => state === 'open')
       .map(([id, { participant, code }]) => ({ id: Number(id), participant, code })),
+    repair: deskRepair(tournament),
+    corrected: tournament.corrected,
+    assigned: Object.entries(entries).flatMap(([participant, { assigned = {} }]) =>
+      Object.entries(assigned).map(([round, outcome]) => ({
+        participant,
+        round: Number(round),
+        outcome,
+      })),
+    ),
+    fixedTables: Object.fromEntries(
+      Object.entries(entries).flatMap(([id, { table }]) => (table ? [[id, table]] : [])),
+    ),
+    judges: tournament.judges.map(({ username }) => username),
     coOrganizers: tournament.coOrganizers.map(({ username }) => username),
     handoverTo: tournament.handoverTo?.username ?? null,
     venuePath,
@@ -38,8 +68,8 @@ export function mayChangeDesk(before: Tournament, after: Tournament): boolean {
     );
   return (
     differs(before, after, ['view']) ||
-    differs(before.view, after.view, ['version', 'rounds', 'clock']) ||
+    differs(before.view, after.view, ['version', 'rounds', 'clock', 'extensions', 'judgeCalls']) ||
     before.view.rounds.at(-1)?.status !== after.view.rounds.at(-1)?.status ||
-    (after.preview !== null && before.view.rounds !== after.view.rounds)
+    ((after.preview ?? after.repair) !== null && before.view.rounds !== after.view.rounds)
   );
 }

@@ -1,8 +1,14 @@
 // Decided facts, stored for good: replaying them decides nothing and never pairs again.
 import type { ParticipantId } from '../../engine/index.ts';
 import type { Settings } from '../protocol/settings.ts';
-import type { Clock, ParticipantView, Report, RoundView } from '../protocol/view.ts';
-import type { AccountRef, Founding, Proposal } from './state.ts';
+import type {
+  Clock,
+  ParticipantView,
+  Report,
+  RoundView,
+  TournamentView,
+} from '../protocol/view.ts';
+import type { AccountRef, Founding, NumberedTables, Proposal } from './state.ts';
 
 type Nothing = Record<never, never>;
 
@@ -20,6 +26,7 @@ export interface Newcomer {
 export interface AboutMatch {
   round: number;
   table: number;
+  seats: ParticipantId[];
 }
 
 export interface TournamentFacts {
@@ -43,12 +50,12 @@ export interface ParticipantFacts {
     changes: Partial<Pick<ParticipantView, 'name' | 'members'>> & { group?: string | null };
   };
   participantRemoved: AboutParticipant;
-  participantDropped: AboutParticipant;
+  participantDropped: AboutParticipant & { noShow?: boolean };
   participantReinstated: AboutParticipant;
   paidSet: AboutParticipant & { paid: boolean };
   sitOutSet: AboutParticipant & { round: number | null };
   guestClaimed: AboutParticipant & { claim: number; code: string };
-  claimAnswered: { claim: number; approved: boolean };
+  claimAnswered: AboutParticipant & { claim: number; approved: boolean };
   claimWithdrawn: { claim: number };
   guestLinkReplaced: AboutParticipant;
 }
@@ -67,7 +74,12 @@ export interface DeckFacts {
 }
 
 export interface RoundFacts {
-  roundPaired: { proposal: Proposal; how: 'paired' | 'edited' | 'repaired'; seed?: string };
+  roundPaired: {
+    number: number;
+    proposal: Proposal;
+    how: 'paired' | 'edited' | 'repaired';
+    seed?: string;
+  };
   previewSwapped: { participants: [ParticipantId, ParticipantId] };
   previewDiscarded: Nothing;
   roundStarted: { number: number; round: RoundView; cutSeeds: ParticipantId[] | null };
@@ -86,7 +98,23 @@ export interface ResultFacts {
   resultCleared: AboutMatch;
 }
 
-export type Facts = TournamentFacts &
+export interface FloorFacts {
+  judgeAdded: { account: AccountRef };
+  judgeRemoved: { account: AccountRef };
+  tableExtended: AboutMatch & { totalMs: number };
+  judgeCalled: AboutMatch & { at: number };
+  judgeCallClosed: AboutMatch;
+  announced: Pick<TournamentView, 'announcement'>;
+  tableFixed: AboutParticipant & { table: number | null };
+  outcomeAssigned: AboutParticipant & { round: number; outcome: 'bye' | 'loss' | null };
+  repairProposed: { tables: NumberedTables; how: 'paired' | 'edited'; seed?: string };
+  repairDiscarded: Nothing;
+  /** These Matches and Byes take the place of all that the `moved` had. */
+  roundRepaired: NumberedTables & { number: number; moved: ParticipantId[] };
+}
+
+export type Facts = FloorFacts &
+  TournamentFacts &
   ParticipantFacts &
   AccountFacts &
   DeckFacts &

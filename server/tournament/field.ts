@@ -10,7 +10,7 @@ import {
   runningRound,
 } from '../protocol/progress.ts';
 import type { Stage } from '../protocol/view.ts';
-import type { Proposal, Tournament } from './state.ts';
+import type { Proposal, Tables, Tournament } from './state.ts';
 
 /** The stage of the Round after those started, or null if there is none to come. */
 export function nextStage({ view }: Tournament): Stage | null {
@@ -44,8 +44,20 @@ export const sittingOut = (tournament: Tournament): ParticipantId[] =>
     (id) => tournament.entries[id]?.sitsOut === tournament.view.rounds.length + 1,
   );
 
+/** Those who get a Bye or a loss in the next Round without being paired. */
+export function assigned(tournament: Tournament, outcome: 'bye' | 'loss'): ParticipantId[] {
+  const { entries, view } = tournament;
+  const away = new Set([...unpaid(tournament), ...sittingOut(tournament)]);
+  return activeIds(tournament).filter(
+    (id) => entries[id]?.assigned?.[view.rounds.length + 1] === outcome && !away.has(id),
+  );
+}
+
+/** Active, but not to be paired. */
 export const absent = (tournament: Tournament): ParticipantId[] => [
   ...new Set([...unpaid(tournament), ...sittingOut(tournament)]),
+  ...assigned(tournament, 'bye'),
+  ...assigned(tournament, 'loss'),
 ];
 
 export function present(tournament: Tournament): ParticipantId[] {
@@ -75,3 +87,11 @@ export function difference(
 /** Only a drawn Round goes stale: the others are paired again as soon as their field changes. */
 export const staleness = (tournament: Tournament, preview: Proposal): DeskPreview['stale'] =>
   isDrawn(tournament, preview.stage) ? difference(listedIn(preview), present(tournament)) : null;
+
+export function swapped({ matches, byes }: Tables, [a, b]: [ParticipantId, ParticipantId]): Tables {
+  const swap = (id: ParticipantId): ParticipantId => (id === a ? b : id === b ? a : id);
+  return {
+    matches: matches.map(({ seats }) => ({ seats: seats.map(swap) })),
+    byes: byes.map(swap),
+  };
+}

@@ -41,6 +41,10 @@ export function settingsFor(asked: NewTournament): Settings {
     signUp: false,
     visibility: 'private',
     mode: 'live',
+    firstTable: 1,
+    skippedTables: [],
+    judgeCalls: false,
+    outlook: true,
     ...asked,
   };
   checkSettings(settings);

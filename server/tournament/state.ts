@@ -13,6 +13,10 @@ export interface Entry {
   paid?: boolean;
   /** The Round they sit out. */
   sitsOut?: number;
+  /** Given by an Organizer in place of a Match, by Round. */
+  assigned?: Record<number, 'bye' | 'loss'>;
+  /** Their fixed table. */
+  table?: number;
   /** Rises when a Guest's personal link is replaced. */
   link: number;
   hasPhone?: boolean;
@@ -30,6 +34,14 @@ export interface Claim {
 export interface Tables {
   matches: { seats: ParticipantId[] }[];
   byes: ParticipantId[];
+}
+
+export interface NumberedTables extends Tables {
+  matches: { table: number; seats: ParticipantId[] }[];
+}
+
+export interface Repair extends NumberedTables {
+  revision: number;
 }
 
 export interface Proposal extends Tables {
@@ -53,15 +65,22 @@ export interface Tournament {
   owner: AccountRef | null;
   /** Longest-serving first. */
   coOrganizers: AccountRef[];
+  judges: AccountRef[];
   handoverTo: AccountRef | null;
   entries: Record<ParticipantId, Entry>;
   participantOfAccount: Record<string, ParticipantId>;
+  /** Of those removed from the list, for the log. */
+  formerNames: Record<ParticipantId, string>;
   claims: Record<number, Claim>;
   /** Each rises when its link is replaced. Keys are derived from these, and stored nowhere. */
   links: { share: number; venue: number };
   /** The last number given out of each kind; none is used twice. */
   counters: { participant: number; claim: number; preview: number };
   preview: Preview | null;
+  /** Proposed for the running Round. */
+  repair: Repair | null;
+  /** Whose earlier Result was changed while this Round was running. */
+  corrected: ParticipantId[];
   /** Rounds taken back while running, by number, for their Results to return. */
   setAside: Record<number, RoundView>;
   /** The clock of the Round that ended last, in case it is taken back. */
@@ -90,16 +109,23 @@ export function newTournament({ id, seed, owner, settings }: Founding): Tourname
       rounds: [],
       cutSeeds: null,
       clock: null,
+      extensions: {},
+      judgeCalls: [],
+      announcement: null,
     },
     owner,
     coOrganizers: [],
+    judges: [],
     handoverTo: null,
     entries: {},
     participantOfAccount: {},
+    formerNames: {},
     claims: {},
     links: { share: 0, venue: 0 },
     counters: { participant: 0, claim: 0, preview: 0 },
     preview: null,
+    repair: null,
+    corrected: [],
     setAside: {},
     endedClock: null,
     finishedEarly: false,

@@ -92,6 +92,18 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'no-deck': m.refusal_no_deck,
   'deck-is-fixed': m.refusal_deck_is_fixed,
   'not-yours-to-share': m.refusal_not_yours_to_share,
+  'judges-only': m.refusal_judges_only,
+  'already-judge': m.refusal_already_judge,
+  'not-a-judge': m.refusal_not_a_judge,
+  'too-many-judges': m.refusal_too_many_judges,
+  'no-repair': m.refusal_no_repair,
+  'repair-stale': m.refusal_repair_stale,
+  'table-is-reported': m.refusal_table_is_reported,
+  'has-match': m.refusal_has_match,
+  'table-is-fixed': m.refusal_table_is_fixed,
+  'no-judge-calls': m.refusal_no_judge_calls,
+  'call-is-closed': m.refusal_call_is_closed,
+  'match-changed': m.refusal_match_changed,
 };
 
 export function refusalText({ code, details, message }: Refusal): string {

@@ -5,6 +5,7 @@ import { adminRoutes } from './admin.ts';
 import { commandRoutes } from './commands.ts';
 import { feedRoute } from './feed.ts';
 import { listingRoutes } from './listings.ts';
+import { logRoute } from './log.ts';
 import { meRoutes } from './me.ts';
 import { pushRoutes } from './push.ts';
 import { readRoutes } from './reads.ts';
@@ -27,4 +28,5 @@ export const routes: Route[] = [
   ...commandRoutes,
   ...readRoutes,
   feedRoute,
+  logRoute,
 ];

@@ -4,8 +4,8 @@ import { known, type Reducers } from './reducers.ts';
 
 export const accountReducers: Reducers<AccountFacts> = {
   accountRenamed(tournament, { account: { id, username } }) {
-    const { view, owner, coOrganizers, handoverTo, participantOfAccount } = tournament;
-    for (const official of [owner, handoverTo, ...coOrganizers]) {
+    const { view, owner, coOrganizers, judges, handoverTo, participantOfAccount } = tournament;
+    for (const official of [owner, handoverTo, ...coOrganizers, ...judges]) {
       if (official?.id === id) official.username = username;
     }
     view.owner = owner?.username ?? null;

@@ -3,6 +3,7 @@ import type { Facts, TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { accountReducers } from './accounts.ts';
 import { deckReducers } from './decks.ts';
+import { floorReducers } from './floor.ts';
 import { participantReducers } from './participants.ts';
 import type { Reducers } from './reducers.ts';
 import { resultReducers } from './results.ts';
@@ -16,6 +17,7 @@ const reducers: Reducers<Facts> = {
   ...deckReducers,
   ...roundReducers,
   ...resultReducers,
+  ...floorReducers,
 };
 
 // Frozen arrays are slower for the engine to read, and freezing walks a whole Round per Result.

@@ -35,6 +35,7 @@ export const participantReducers: Reducers<ParticipantFacts> = {
   },
   participantRemoved(tournament, { participant }) {
     const { view, entries, participantOfAccount } = tournament;
+    tournament.formerNames[participant] = draftOf(tournament, participant).name;
     const { accountId } = known(entries[participant]);
     if (accountId) delete participantOfAccount[accountId];
     delete entries[participant];

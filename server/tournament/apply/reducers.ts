@@ -11,6 +11,14 @@ export function known<Value>(value: Value | null | undefined): Value {
   return value;
 }
 
+/** Clears what only means something while a Round runs. */
+export function leaveFloor(tournament: Tournament): void {
+  tournament.view.clock = null;
+  tournament.view.judgeCalls = [];
+  tournament.repair = null;
+  tournament.corrected = [];
+}
+
 export function resumePlay(tournament: Tournament): void {
   tournament.view.status = tournament.view.rounds.at(-1)?.stage ?? 'registration';
   tournament.finishedEarly = false;

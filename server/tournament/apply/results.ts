@@ -1,4 +1,6 @@
 import { current } from 'immer';
+import { outcome } from '../../../engine/index.ts';
+import { runningRound } from '../../protocol/progress.ts';
 import type { Report } from '../../protocol/view.ts';
 import type { AboutMatch, ResultFacts } from '../events.ts';
 import type { Tournament } from '../state.ts';
@@ -8,8 +10,15 @@ function putReport(tournament: Tournament, facts: AboutMatch & { report?: Report
   const { matches } = known(tournament.view.rounds[facts.round - 1]);
   const plain = current(matches);
   const index = plain.findIndex(({ table }) => table === facts.table);
-  const { table, seats } = known(plain[index]);
-  matches[index] = { table, seats, ...facts.report };
+  const before = known(plain[index]);
+  const after = { table: before.table, seats: before.seats, ...facts.report };
+  matches[index] = after;
+
+  const { view } = tournament;
+  const underRunningRound = facts.round < view.rounds.length && runningRound(view);
+  if (underRunningRound && String(outcome(before)) !== String(outcome(after))) {
+    tournament.corrected = [...new Set([...tournament.corrected, ...before.seats])];
+  }
   if (tournament.preview) tournament.preview.resultsChanged = true;
 }
 

@@ -1,8 +1,9 @@
 import { current } from 'immer';
-import type { ParticipantId } from '../../../engine/index.ts';
 import type { RoundFacts } from '../events.ts';
+import { swapped } from '../field.ts';
+import { drawnPart } from '../repair.ts';
 import type { Proposal, Tournament } from '../state.ts';
-import { known, resumePlay, type Reducers } from './reducers.ts';
+import { known, leaveFloor, resumePlay, type Reducers } from './reducers.ts';
 
 function propose(tournament: Tournament, proposal: Proposal, resultsChanged: boolean): void {
   tournament.preview = { ...proposal, resultsChanged, revision: ++tournament.counters.preview };
@@ -12,12 +13,9 @@ export const roundReducers: Reducers<RoundFacts> = {
   roundPaired(tournament, { proposal, how }) {
     propose(tournament, proposal, how !== 'paired' && known(tournament.preview).resultsChanged);
   },
-  previewSwapped(tournament, { participants: [a, b] }) {
-    const swap = (id: ParticipantId): ParticipantId => (id === a ? b : id === b ? a : id);
+  previewSwapped(tournament, { participants }) {
     const preview = current(known(tournament.preview));
-    const matches = preview.matches.map(({ seats }) => ({ seats: seats.map(swap) }));
-    const byes = preview.byes.map(swap);
-    propose(tournament, { ...preview, matches, byes }, preview.resultsChanged);
+    propose(tournament, { ...preview, ...swapped(preview, participants) }, preview.resultsChanged);
   },
   previewDiscarded(tournament) {
     tournament.preview = null;
@@ -27,6 +25,7 @@ export const roundReducers: Reducers<RoundFacts> = {
     view.rounds.push(round);
     if (cutSeeds) view.cutSeeds = cutSeeds;
     view.status = round.stage;
+    view.extensions = {};
     tournament.preview = null;
     delete tournament.setAside[view.rounds.length];
   },
@@ -34,7 +33,7 @@ export const roundReducers: Reducers<RoundFacts> = {
     const { view } = tournament;
     known(view.rounds.at(-1)).status = 'ended';
     tournament.endedClock = view.clock;
-    view.clock = null;
+    leaveFloor(tournament);
   },
   roundReopened(tournament) {
     const { view } = tournament;
@@ -48,14 +47,16 @@ export const roundReducers: Reducers<RoundFacts> = {
     const { view } = tournament;
     const round = current(known(view.rounds.at(-1)));
     tournament.setAside[view.rounds.length] = round;
+    const { byes } = drawnPart(tournament, round);
     view.rounds.pop();
+    view.extensions = {};
 
     const openedCut = round.stage === 'cut' && view.rounds.at(-1)?.stage !== 'cut';
     const matches = round.matches.map(({ seats }) => ({ seats }));
     const cutSeeds = openedCut ? current(known(view.cutSeeds)) : null;
-    propose(tournament, { stage: round.stage, matches, byes: round.byes, cutSeeds }, false);
+    propose(tournament, { stage: round.stage, matches, byes, cutSeeds }, false);
     if (openedCut) view.cutSeeds = null;
-    view.clock = null;
+    leaveFloor(tournament);
     resumePlay(tournament);
   },
   clockSet({ view }, { clock }) {

@@ -1,6 +1,6 @@
 import type { TournamentFacts } from '../events.ts';
 import { newTournament } from '../state.ts';
-import { resumePlay, type Reducers } from './reducers.ts';
+import { leaveFloor, resumePlay, type Reducers } from './reducers.ts';
 
 export const tournamentReducers: Reducers<TournamentFacts> = {
   tournamentCreated(tournament, founding) {
@@ -19,7 +19,7 @@ export const tournamentReducers: Reducers<TournamentFacts> = {
   },
   tournamentCancelled(tournament) {
     tournament.view.status = 'cancelled';
-    tournament.view.clock = null;
+    leaveFloor(tournament);
     tournament.preview = null;
   },
   tournamentReopened: resumePlay,

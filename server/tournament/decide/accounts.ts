@@ -10,9 +10,9 @@ export interface AccountChange {
 }
 
 function renaming(tournament: Tournament, account: AccountRef): TournamentEvent[] {
-  const { owner, handoverTo, coOrganizers, participantOfAccount } = tournament;
+  const { owner, handoverTo, coOrganizers, judges, participantOfAccount } = tournament;
   const participant = participantOfAccount[account.id];
-  const names = [owner, handoverTo, ...coOrganizers]
+  const names = [owner, handoverTo, ...coOrganizers, ...judges]
     .flatMap((official) => (official?.id === account.id ? official.username : []))
     .concat(participant ? participantOf(tournament, participant).name : []);
   return names.some((name) => name !== account.username)
@@ -40,6 +40,9 @@ function deletion(tournament: Tournament, account: AccountRef): TournamentEvent[
   }
   if (coOrganizers.some(({ id }) => id === account.id)) {
     events.push({ type: 'coOrganizerRemoved', account });
+  }
+  if (tournament.judges.some(({ id }) => id === account.id)) {
+    events.push({ type: 'judgeRemoved', account });
   }
   return owns ? [...events, ...succession(tournament)] : events;
 }

@@ -1,6 +1,7 @@
+import type { ParticipantId } from '../../../engine/index.ts';
 import { runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { RoundView } from '../../protocol/view.ts';
+import type { MatchView, RoundView } from '../../protocol/view.ts';
 import type { Preview, Tournament } from '../state.ts';
 import { requireNotOver } from './context.ts';
 
@@ -22,4 +23,39 @@ export function requireBetweenRounds({ view }: Tournament): void {
 export function requirePreview(tournament: Tournament): Preview {
   requireNotOver(tournament);
   return tournament.preview ?? refuse('no-preview');
+}
+
+/** The Match that a command is meant for, as its sender saw it. */
+export interface Aim {
+  round: number;
+  table?: number;
+  seats?: ParticipantId[];
+}
+
+function requireSeats(match: MatchView, { seats = match.seats }: Aim): void {
+  if (seats.join() !== match.seats.join()) refuse('match-changed');
+}
+
+export function matchAt(
+  { view }: Tournament,
+  aim: Aim & { table: number },
+): [RoundView, MatchView] {
+  const round = view.rounds[aim.round - 1];
+  const match = round?.matches.find(({ table }) => table === aim.table);
+  if (!round || !match) refuse('unknown-table', { round: aim.round, table: aim.table });
+  requireSeats(match, aim);
+  return [round, match];
+}
+
+export function ownMatch(
+  tournament: Tournament,
+  me: ParticipantId,
+  aim: Aim,
+): [RoundView, MatchView] {
+  const { round, table } = aim;
+  const running = requireRunning(tournament, round);
+  const match = running.matches.find(({ seats }) => seats.includes(me));
+  if (match) requireSeats(match, aim);
+  if (table !== undefined && table !== match?.table) refuse('not-your-table', { table });
+  return [running, match ?? refuse('no-match', { round })];
 }

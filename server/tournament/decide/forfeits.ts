@@ -31,6 +31,6 @@ export function forfeitsByDrop(tournament: Tournament): TournamentEvent[] {
       status: 'final',
       by: forfeits[0],
     } as const;
-    return [{ type: 'matchForfeited', round: view.rounds.length, table, report }];
+    return [{ type: 'matchForfeited', round: view.rounds.length, table, seats, report }];
   });
 }

@@ -11,13 +11,16 @@ import { clockDeciders } from './clock.ts';
 import { consequences } from './consequences.ts';
 import type { Circumstances, Context, Deciders } from './context.ts';
 import { deckDeciders } from './decks.ts';
+import { floorDeciders } from './floor.ts';
 import { joiningDeciders } from './joining.ts';
 import { lifecycleDeciders } from './lifecycle.ts';
 import { organizerDeciders } from './organizers.ts';
 import { pairingDeciders } from './pairing.ts';
 import { participantDeciders } from './participants.ts';
+import { repairDeciders } from './repairs.ts';
 import { resultDeciders } from './results.ts';
 import { roundDeciders } from './rounds.ts';
+import { rulingDeciders } from './rulings.ts';
 
 const deciders: Deciders<CommandType> = {
   ...lifecycleDeciders,
@@ -29,6 +32,9 @@ const deciders: Deciders<CommandType> = {
   ...roundDeciders,
   ...clockDeciders,
   ...resultDeciders,
+  ...repairDeciders,
+  ...rulingDeciders,
+  ...floorDeciders,
 };
 
 export interface Change {

@@ -111,8 +111,9 @@ export const joiningDeciders: Deciders<
   },
 
   answerClaim({ claims }, { claim, approve }) {
-    if (claims[claim]?.state !== 'open') refuse('unknown-claim');
-    return [{ type: 'claimAnswered', claim, approved: approve }];
+    const { state, participant } = claims[claim] ?? refuse('unknown-claim');
+    if (state !== 'open') refuse('unknown-claim');
+    return [{ type: 'claimAnswered', claim, participant, approved: approve }];
   },
 
   replaceGuestLink(tournament, { participant }) {

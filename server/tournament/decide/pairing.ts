@@ -9,7 +9,16 @@ import { listedIn, plannedRounds, recordOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Stage } from '../../protocol/view.ts';
 import type { EventOf } from '../events.ts';
-import { absent, difference, isDrawn, nextStage, present, seedsNow, unpaid } from '../field.ts';
+import {
+  absent,
+  assigned,
+  difference,
+  isDrawn,
+  nextStage,
+  present,
+  seedsNow,
+  unpaid,
+} from '../field.ts';
 import type { Proposal, Tables, Tournament } from '../state.ts';
 import { naming, requireNotOver, type Deciders } from './context.ts';
 import { requireBetweenRounds, requirePreview } from './current-round.ts';
@@ -42,8 +51,21 @@ function requireField(tournament: Tournament, stage: Stage): void {
   const drawn = isDrawn(tournament, stage);
   const [owing] = isFirst && !drawn ? unpaid(tournament) : [];
   if (owing) refuse('unpaid-in-fixed-field', naming(tournament, owing));
-  if ((drawn || isFirst) && present(tournament).length < 2) refuse('too-few-participants');
+  const paired = present(tournament).length;
+  const awarded = drawn && paired > 0 ? assigned(tournament, 'bye').length : 0;
+  if ((drawn || isFirst) && paired + awarded < 2) refuse('too-few-participants');
 }
+
+const proposing = (
+  { view }: Tournament,
+  how: EventOf<'roundPaired'>['how'],
+  proposal: Proposal,
+): EventOf<'roundPaired'> => ({
+  type: 'roundPaired',
+  number: view.rounds.length + 1,
+  how,
+  proposal,
+});
 
 export function pairing(tournament: Tournament, seed: string): EventOf<'roundPaired'> {
   const stage = requireNextStage(tournament);
@@ -53,7 +75,7 @@ export function pairing(tournament: Tournament, seed: string): EventOf<'roundPai
 
   const options = { seed, absent: isDrawn(tournament, stage) ? absent(tournament) : [] };
   const tables = tablesOf(pairNextRound(recordBefore(tournament, cutSeeds), options));
-  return { type: 'roundPaired', how: 'paired', seed, proposal: { stage, cutSeeds, ...tables } };
+  return { ...proposing(tournament, 'paired', { stage, cutSeeds, ...tables }), seed };
 }
 
 /** Refuses tables that no Round can have, whoever is expected at them. */
@@ -106,7 +128,7 @@ export const pairingDeciders: Deciders<
     checkTables(tournament, command);
     const expected = isDrawn(tournament, preview.stage) ? present(tournament) : listedIn(preview);
     requireExactly(tournament, command, expected);
-    return [{ type: 'roundPaired', how: 'edited', proposal: { ...preview, ...tablesOf(command) } }];
+    return [proposing(tournament, 'edited', { ...preview, ...tablesOf(command) })];
   },
 
   repairPreview(tournament, _, { seed }) {
@@ -115,7 +137,7 @@ export const pairingDeciders: Deciders<
     requireField(tournament, preview.stage);
     const options = { seed, absent: absent(tournament) };
     const tables = tablesOf(repairPairing(recordOf(tournament.view), preview, options));
-    return [{ type: 'roundPaired', how: 'repaired', seed, proposal: { ...preview, ...tables } }];
+    return [{ ...proposing(tournament, 'repaired', { ...preview, ...tables }), seed }];
   },
 
   discardPreview(tournament) {

@@ -61,7 +61,9 @@ export const participantDeciders: Deciders<
     const lost = runningRound(view)?.matches.find(
       (match) => isForfeitByDrop(match) && match.forfeits?.includes(participant),
     );
-    if (lost) events.push({ type: 'resultCleared', round: view.rounds.length, table: lost.table });
+    if (!lost) return events;
+    const { table, seats } = lost;
+    events.push({ type: 'resultCleared', round: view.rounds.length, table, seats });
     return events;
   },
 

@@ -1,10 +1,10 @@
 import type { ParticipantId, Result } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, Report, RoundView } from '../../protocol/view.ts';
-import type { AboutMatch, TournamentEvent } from '../events.ts';
+import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { naming, ownParticipant, type Deciders } from './context.ts';
-import { requireRunning } from './current-round.ts';
+import { matchAt, ownMatch, requireRunning, type Aim } from './current-round.ts';
 import { droppedIds } from './forfeits.ts';
 import { possibleResult, resultOf, sameResult } from './possible-results.ts';
 
@@ -18,24 +18,10 @@ const reportOf = (match: Reported, status: Report['status']): Report => ({
   by: match.by,
 });
 
-function matchAt({ view }: Tournament, at: AboutMatch): [RoundView, MatchView] {
-  const round = view.rounds[at.round - 1];
-  const match = round?.matches.find(({ table }) => table === at.table);
-  if (!round || !match) refuse('unknown-table', { round: at.round, table: at.table });
-  return [round, match];
-}
-
-function ownMatch(
-  tournament: Tournament,
-  me: ParticipantId,
-  { round, table }: { round: number; table?: number },
-): [RoundView, MatchView] {
-  const running = requireRunning(tournament, round);
-  const match = running.matches.find(({ seats }) => seats.includes(me));
-  if (table !== undefined && table !== match?.table) refuse('not-your-table', { table });
-  if (!match) refuse('no-match', { round });
+function reportable(tournament: Tournament, by: ParticipantId, at: Aim): [RoundView, MatchView] {
+  const [round, match] = ownMatch(tournament, by, at);
   if (match.status === 'final') refuse('result-is-final');
-  return [running, match];
+  return [round, match];
 }
 
 /** Whoever has left a cut pod loses it, and so cannot advance from a draw either. */
@@ -53,7 +39,7 @@ function dispute(
   // The one who disputes may still add, or mend, their own version.
   if (match.objection && match.objection.by !== objection.by) refuse('result-is-disputed');
   const report = { ...reportOf(match, 'disputed'), objection };
-  return [{ type: 'resultDisputed', round, table: match.table, report }];
+  return [{ type: 'resultDisputed', round, table: match.table, seats: match.seats, report }];
 }
 
 export const resultDeciders: Deciders<
@@ -61,8 +47,8 @@ export const resultDeciders: Deciders<
 > = {
   reportResult(tournament, command, context) {
     const by = ownParticipant(context);
-    const [round, match] = ownMatch(tournament, by, command);
-    const at = { round: command.round, table: match.table };
+    const [round, match] = reportable(tournament, by, command);
+    const at = { round: command.round, table: match.table, seats: match.seats };
     const forfeits = match.forfeits ?? leavers(tournament, round, match);
     const result = possibleResult(tournament, round, match.seats, { ...command, forfeits });
     const gone = match.seats.find((id, seat) => forfeits.includes(id) && result.wins[seat]);
@@ -79,7 +65,7 @@ export const resultDeciders: Deciders<
 
   disputeResult(tournament, command, context) {
     const by = ownParticipant(context);
-    const [, match] = ownMatch(tournament, by, command);
+    const [, match] = reportable(tournament, by, command);
     if (!isReported(match) || match.by === by) refuse('nothing-to-dispute');
     if (match.objection) refuse('result-is-disputed');
     return dispute(match, command.round, { by });
@@ -92,12 +78,13 @@ export const resultDeciders: Deciders<
       leavers(tournament, round, match).filter((id) => !command.wins[match.seats.indexOf(id)]);
     const result = possibleResult(tournament, round, match.seats, { ...command, forfeits });
     const report: Report = { ...result, status: 'final' };
-    return [{ type: 'resultSet', round: command.round, table: match.table, report }];
+    const { table, seats } = match;
+    return [{ type: 'resultSet', round: command.round, table, seats, report }];
   },
 
   clearResult(tournament, { round, table }) {
     requireRunning(tournament, round);
-    matchAt(tournament, { round, table });
-    return [{ type: 'resultCleared', round, table }];
+    const [, { seats }] = matchAt(tournament, { round, table });
+    return [{ type: 'resultCleared', round, table, seats }];
   },
 };

@@ -4,7 +4,8 @@ import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
 import type { TournamentEvent } from '../events.ts';
-import { isDrawn, staleness } from '../field.ts';
+import { assigned, isDrawn, staleness } from '../field.ts';
+import { byTable, numberTables } from '../numbering.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { requireNotCancelled, type Deciders } from './context.ts';
@@ -45,14 +46,18 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
     if (staleness(tournament, preview)) refuse('preview-stale');
 
     const { stage, byes, cutSeeds } = preview;
-    const matches = preview.matches.map(({ seats }, i) => ({ table: i + 1, seats }));
+    const matches = byTable(numberTables(tournament, preview.matches));
+    const given = (outcome: 'bye' | 'loss'): ParticipantId[] =>
+      isDrawn(tournament, stage) ? assigned(tournament, outcome) : [];
+    const losses = given('loss');
     const bestOf = bestOfIn(tournament, stage);
     const round = withResultsSetAside(tournament, {
       stage,
       status: 'running',
       bestOf,
       matches,
-      byes,
+      byes: [...byes, ...given('bye')],
+      ...(losses.length > 0 && { losses }),
     });
     const events = starting(tournament, round, cutSeeds);
 

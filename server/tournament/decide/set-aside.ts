@@ -1,9 +1,7 @@
-import type { ParticipantId } from '../../../engine/index.ts';
 import type { RoundView } from '../../protocol/view.ts';
+import { playersOf } from '../repair.ts';
 import type { Tournament } from '../state.ts';
 import { isForfeitByDrop } from './forfeits.ts';
-
-const playersOf = (seats: ParticipantId[]): string => seats.toSorted().join();
 
 /** Gives the Matches that start again with the same players their Seats and Results back. */
 export function withResultsSetAside(tournament: Tournament, round: RoundView): RoundView {
@@ -13,10 +11,10 @@ export function withResultsSetAside(tournament: Tournament, round: RoundView): R
   const reported = new Map(
     earlier.matches
       .filter((match) => match.wins && !isForfeitByDrop(match))
-      .map((match) => [playersOf(match.seats), match]),
+      .map((match) => [playersOf(match), match]),
   );
   const matches = round.matches.map((match) => ({
-    ...(reported.get(playersOf(match.seats)) ?? match),
+    ...(reported.get(playersOf(match)) ?? match),
     table: match.table,
   }));
   return { ...round, matches };

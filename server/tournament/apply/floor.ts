@@ -1,0 +1,68 @@
+import { current } from 'immer';
+import type { ParticipantId } from '../../../engine/index.ts';
+import type { FloorFacts } from '../events.ts';
+import { byTable } from '../numbering.ts';
+import { known, type Reducers } from './reducers.ts';
+
+export const floorReducers: Reducers<FloorFacts> = {
+  judgeAdded({ judges }, { account }) {
+    judges.push(account);
+  },
+  judgeRemoved(tournament, { account }) {
+    tournament.judges = tournament.judges.filter(({ id }) => id !== account.id);
+  },
+  tableExtended({ view }, { table, totalMs }) {
+    if (totalMs > 0) view.extensions[table] = totalMs;
+    else delete view.extensions[table];
+  },
+  judgeCalled({ view }, { table, at }) {
+    view.judgeCalls.push({ table, at });
+  },
+  judgeCallClosed({ view }, { table }) {
+    view.judgeCalls = view.judgeCalls.filter((call) => call.table !== table);
+  },
+  announced({ view }, { announcement }) {
+    view.announcement = announcement;
+  },
+  tableFixed({ entries }, { participant, table }) {
+    const entry = known(entries[participant]);
+    if (table === null) delete entry.table;
+    else entry.table = table;
+  },
+  outcomeAssigned({ entries, view }, { participant, round, outcome }) {
+    const assigned = (known(entries[participant]).assigned ??= {});
+    if (outcome) assigned[round] = outcome;
+    else delete assigned[round];
+
+    const started = view.rounds[round - 1];
+    if (!started) return;
+    const listed = (ids: ParticipantId[], wanted: boolean): ParticipantId[] =>
+      ids.filter((id) => id !== participant).concat(wanted ? participant : []);
+    started.byes = listed(started.byes, outcome === 'bye');
+    started.losses = listed(started.losses ?? [], outcome === 'loss');
+  },
+  repairProposed(tournament, { tables }) {
+    tournament.repair = { ...tables, revision: ++tournament.counters.preview };
+  },
+  repairDiscarded(tournament) {
+    tournament.repair = null;
+    tournament.corrected = [];
+  },
+  roundRepaired(tournament, { moved, matches, byes }) {
+    const round = known(tournament.view.rounds.at(-1));
+    const isMoved = new Set(moved);
+    const stays = (id: ParticipantId): boolean => !isMoved.has(id);
+    const kept = current(round.matches).filter(({ seats }) => seats.every(stays));
+    round.matches = byTable([...kept, ...matches]);
+    round.byes = [...round.byes.filter(stays), ...byes];
+
+    const { view } = tournament;
+    const inUse = new Set([...kept, ...matches].map(({ table }) => table));
+    view.judgeCalls = view.judgeCalls.filter(({ table }) => inUse.has(table));
+    for (const table of Object.keys(view.extensions).map(Number)) {
+      if (!inUse.has(table)) delete view.extensions[table];
+    }
+    tournament.repair = null;
+    tournament.corrected = [];
+  },
+};

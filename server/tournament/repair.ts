@@ -1,0 +1,120 @@
+// Mending a Round that is already running: as few tables move as can, and none that has a Result.
+import { repairPairing, standings, type ParticipantId } from '../../engine/index.ts';
+import { listedIn, recordOf } from '../protocol/progress.ts';
+import type { MatchView, RoundView } from '../protocol/view.ts';
+import { difference, present } from './field.ts';
+import { byTable, numberTables } from './numbering.ts';
+import type { NumberedTables, Tables, Tournament } from './state.ts';
+
+export const playersOf = ({ seats }: { seats: ParticipantId[] }): string => seats.toSorted().join();
+
+/** As it stood when its latest Round was paired, with what has been corrected since. */
+export const beforeLatestRound = (tournament: Tournament): Tournament => ({
+  ...tournament,
+  view: { ...tournament.view, rounds: tournament.view.rounds.slice(0, -1) },
+});
+
+/** Byes and losses that an Organizer gave are no part of the pairing. */
+export const drawnPart = (
+  tournament: Tournament,
+  { matches, byes }: RoundView,
+): NumberedTables => ({
+  matches: matches.map(({ table, seats }) => ({ table, seats })),
+  byes: byes.filter((id) => !tournament.entries[id]?.assigned?.[tournament.view.rounds.length]),
+});
+
+/** Who belongs in the running Round by now: those present, and those with a Result in it. */
+export function dueIn(tournament: Tournament, round: RoundView): ParticipantId[] {
+  const reported = round.matches.filter(({ wins }) => wins).flatMap(({ seats }) => seats);
+  return [...new Set([...present(beforeLatestRound(tournament)), ...reported])];
+}
+
+/** Keeps the Matches that still have their players, and finds the others a table. */
+export function withTables(
+  tournament: Tournament,
+  round: RoundView,
+  tables: Tables,
+): NumberedTables {
+  const current = new Map(round.matches.map((match) => [playersOf(match), match]));
+  const tableOf = new Map(
+    round.matches.flatMap(({ table, seats }) => seats.map((id) => [id, table])),
+  );
+  const kept = tables.matches.flatMap((match) => current.get(playersOf(match)) ?? []);
+  const moved = numberTables(
+    tournament,
+    tables.matches.filter((match) => !current.has(playersOf(match))),
+    {
+      taken: kept.map(({ table }) => table),
+      liked: ({ seats }) => seats.flatMap((id) => tableOf.get(id) ?? []),
+    },
+  );
+  const matches = byTable([...kept, ...moved]).map(({ table, seats }) => ({ table, seats }));
+  return { matches, byes: tables.byes };
+}
+
+function mend(tournament: Tournament, round: RoundView, opened: MatchView[], seed: string): Tables {
+  const due = new Set(dueIn(tournament, round));
+  const record = recordOf(beforeLatestRound(tournament).view);
+  // The engine keeps a table's size and place, and pairs its players anew, if it knows nobody there.
+  const matches = round.matches.map((match) => ({
+    seats: opened.includes(match) ? match.seats.map((id) => `not ${id}`) : match.seats,
+  }));
+  return repairPairing(
+    record,
+    { matches, byes: drawnPart(tournament, round).byes },
+    {
+      seed,
+      absent: record.participants.map(({ id }) => id).filter((id) => !due.has(id)),
+      locked: round.matches.flatMap(({ wins }, i) => (wins ? i : [])),
+    },
+  );
+}
+
+function squaredGaps(tournament: Tournament): (tables: Tables) => number {
+  const rows = standings(recordOf(beforeLatestRound(tournament).view));
+  const pointsOf = new Map(rows.map(({ id, points }) => [id, points]));
+  return ({ matches }) =>
+    matches.reduce((sum, { seats }) => {
+      const points = seats.map((id) => pointsOf.get(id) ?? 0);
+      return sum + (Math.max(...points) - Math.min(...points)) ** 2;
+    }, 0);
+}
+
+/** The tables of those whose Result was corrected move too, but only if that pairs them better. */
+export function bestRepair(
+  tournament: Tournament,
+  round: RoundView,
+  chosen: MatchView[],
+  seed: string,
+): NumberedTables {
+  const affected = round.matches.filter(
+    ({ wins, seats }) => !wins && seats.some((id) => tournament.corrected.includes(id)),
+  );
+  let best = mend(tournament, round, chosen, seed);
+  if (affected.length > 0) {
+    const wider = mend(tournament, round, [...chosen, ...affected], seed);
+    const gaps = squaredGaps(tournament);
+    if (gaps(wider) < gaps(best)) best = wider;
+  }
+  return withTables(tournament, round, best);
+}
+
+/** Those whose opponents, or whose Bye, the repair changes; a leaver too. */
+export function movedBy(before: Tables, after: Tables): ParticipantId[] {
+  const places = ({ matches, byes }: Tables): Map<ParticipantId, string> =>
+    new Map([
+      ...matches.flatMap((match) => match.seats.map((id) => [id, playersOf(match)] as const)),
+      ...byes.map((id) => [id, 'bye'] as const),
+    ]);
+  const [was, is] = [places(before), places(after)];
+  return [...new Set([...was.keys(), ...is.keys()])].filter((id) => was.get(id) !== is.get(id));
+}
+
+/** Whether players came or went, or a table that it moves was reported, since it was proposed. */
+export function isRepairStale(tournament: Tournament, round: RoundView, repair: Tables): boolean {
+  const proposed = new Set(repair.matches.map(playersOf));
+  return (
+    round.matches.some((match) => match.wins && !proposed.has(playersOf(match))) ||
+    difference(listedIn(repair), dueIn(tournament, round)) !== null
+  );
+}
