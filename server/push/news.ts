@@ -97,7 +97,12 @@ export function outdatedBy(commit: Commit): 'all' | string[] {
   const ending = ['roundEnded', 'roundTakenBack', 'tournamentCancelled'];
   if (events.some(({ type }) => ending.includes(type))) return 'all';
   return events.flatMap((event) => {
-    if (!('table' in event) || event.type === 'resultDisputed') return [];
+    if (!(
+      event.type === 'resultSet' ||
+      event.type === 'resultConfirmed' ||
+      event.type === 'resultCleared'
+    ))
+      return [];
     const { matches = [] } = commit.before.view.rounds[event.round - 1] ?? {};
     const wasDisputed = matches.some(({ table, objection }) => objection && table === event.table);
     return wasDisputed ? disputeTopic(event) : [];

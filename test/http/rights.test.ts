@@ -73,6 +73,19 @@ const COMMANDS = {
   disputeResult: [PLAYERS, { round: 1 }],
   setResult: [ORGANIZERS, { ...match, wins: [2, 0] }],
   clearResult: [ORGANIZERS, match],
+  proposeRepair: [ORGANIZERS, { round: 1 }],
+  swapInRepair: [ORGANIZERS, { participants: ['1', '2'] }],
+  applyRepair: [ORGANIZERS],
+  discardRepair: [ORGANIZERS],
+  markNoShow: [ORGANIZERS, { round: 1, participant }],
+  assignOutcome: [ORGANIZERS, { round: 1, participant, outcome: 'bye' }],
+  fixTable: [ORGANIZERS, { participant, table: 7 }],
+  addJudge: [ORGANIZERS, { username }],
+  removeJudge: [ORGANIZERS, { username }],
+  extendTable: [ORGANIZERS, { ...match, ms: 60_000 }],
+  callJudge: [PLAYERS, { round: 1 }],
+  closeJudgeCall: [MEMBERS, match],
+  announce: [ORGANIZERS, { text: 'Lunch' }],
 };
 
 /** Every other route under /api/tournaments/{id}. A further parameter is filled with 1. */
@@ -84,11 +97,12 @@ const READS = {
   'GET /standings.csv': VIEWERS,
   'GET /feed': VIEWERS,
   'POST /socket': VIEWERS,
+  'GET /log': ORGANIZERS,
   'GET /desk': ORGANIZERS,
   'GET /guest-links': ORGANIZERS,
 };
 
-const NO_RIGHT = /^(sign-in-needed|account-locked|(organizers|owner|participants)-only)$/;
+const NO_RIGHT = /^(sign-in-needed|account-locked|(organizers|owner|judges|participants)-only)$/;
 const UNDER = '/api/tournaments/{id}';
 
 const test = stories('Rights');
