@@ -63,3 +63,5 @@ export {
   type NewRecord,
   type ResultEntry,
 } from './updates.ts';
+
+export * from './decks/index.ts';
