@@ -1,0 +1,186 @@
+// Commands as a careless room would send them: mostly plausible for the state, sometimes not.
+import { cutSizes, rulesetIds, rulesets } from '../../engine/index.ts';
+import { shuffle } from '../../engine/random.ts';
+import { listedIn } from '../../server/protocol/progress.ts';
+
+export const ACCOUNTS = ['Owner', 'Ann', 'Ben', 'Cy'].map((username) => ({
+  id: `account-${username}`,
+  username,
+}));
+
+export class Dice {
+  random: () => number;
+
+  constructor(random) {
+    this.random = random;
+  }
+
+  int(min, max) {
+    return min + Math.floor(this.random() * (max - min + 1));
+  }
+
+  chance(share) {
+    return this.random() < share;
+  }
+
+  pick(items) {
+    return items[this.int(0, items.length - 1)];
+  }
+
+  shuffled(items) {
+    return shuffle([...items], this.random);
+  }
+}
+
+export function randomSettings(dice: Dice) {
+  const ruleset = dice.pick(rulesetIds);
+  const tableSize = dice.pick(rulesets[ruleset].tableSizes);
+  const system =
+    tableSize > 2 || dice.chance(0.7) ? 'swiss' : dice.pick(['round-robin', 'single-elimination']);
+  const cuts = system === 'single-elimination' ? [0] : [0, ...cutSizes(tableSize).slice(0, 4)];
+  return {
+    name: 'Simulated',
+    ...{ ruleset, tableSize, system },
+    cutSize: dice.pick(cuts),
+    swissRounds: dice.pick([null, 1, 2, 3, 4]),
+    visibility: 'public',
+    signUp: true,
+    roundLengthMs: dice.pick([null, 60_000]),
+    judgeCalls: true,
+    fee: dice.chance(0.15) ? { amount: 500, currency: 'EUR' } : null,
+  };
+}
+
+/** By type: how often, and a maker of its fields. `from` names the Participant who would send it. */
+export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
+  const ids = view.participants.map(({ id }) => id);
+  const anyone = () => (ids.length > 0 && dice.chance(0.97) ? dice.pick(ids) : '99');
+  const username = () => ({ username: dice.pick(ACCOUNTS).username });
+  const who = () => ({ participant: anyone() });
+  const flag = () => dice.chance(0.7);
+  const latest = Math.max(1, view.rounds.length);
+  const round = dice.chance(0.85) ? latest : dice.int(1, latest + 1);
+  const { matches = [], bestOf = 1 } = view.rounds[round - 1] ?? {};
+  const open = matches.filter(({ wins }) => !wins);
+  const { table = 1, seats = ['1', '2'] } = dice.pick(open[0] && flag() ? open : matches) ?? {};
+  const seated = { round, from: dice.pick(seats) };
+  const ms = dice.int(-90_000, 90_000);
+
+  const score = (at = seats) => {
+    const winner = dice.chance(0.85) ? dice.pick(at) : undefined;
+    const needed = Math.ceil(bestOf / 2);
+    const games = (id) => (id === winner ? needed : dice.int(0, needed - 1));
+    return { wins: at.map((id) => (dice.chance(0.03) ? dice.int(0, 3) : games(id))) };
+  };
+  const two = (tables) => ({
+    participants: [0, 1].map(() => (tables && dice.pick(listedIn(tables))) || anyone()),
+  });
+  const byHand = () => {
+    const players = dice.shuffled(preview && flag() ? listedIn(preview) : ids);
+    const tables = [];
+    while (players.length > 1 && dice.chance(0.95)) {
+      tables.push({ seats: players.splice(0, dice.int(2, view.settings.tableSize)) });
+    }
+    return { matches: tables, byes: players };
+  };
+  const someSettings = () => {
+    const fresh = { ...randomSettings(dice), firstTable: dice.int(1, 3), skippedTables: [2] };
+    Object.assign(fresh, { bestOf: dice.pick([1, 3]), mode: dice.pick(['live', 'afterwards']) });
+    return Object.fromEntries(dice.shuffled(Object.entries(fresh)).slice(0, dice.int(1, 2)));
+  };
+
+  return {
+    updateSettings: [6, () => ({ settings: someSettings() })],
+    replaceLink: [1, () => ({ link: dice.pick(['share', 'venue']) })],
+    finishTournament: [1],
+    cancelTournament: [0.5],
+    reopenTournament: [8],
+    deleteTournament: [0.1],
+    addCoOrganizer: [1, username],
+    removeCoOrganizer: [1, username],
+    stopOrganizing: [1],
+    offerHandover: [1, username],
+    withdrawHandover: [1],
+    answerHandover: [2, () => ({ accept: flag() })],
+    addGuests: [
+      ids.length < 4 ? 40 : 2,
+      () => ({ names: Array(dice.int(1, ids[3] ? 2 : 12)).fill('Sam') }),
+    ],
+    addAccounts: [2, () => ({ usernames: [username().username] })],
+    editParticipant: [1, () => ({ ...who(), group: dice.pick(['North', null]) })],
+    removeParticipant: [2, who],
+    dropParticipant: [4, who],
+    reinstateParticipant: [6, who],
+    setPaid: [view.settings.fee ? 40 : 1, () => ({ ...who(), paid: dice.chance(0.95) })],
+    sitOut: [2, () => ({ ...who(), out: flag() })],
+    signUp: [1],
+    drop: [2, () => ({ from: anyone() })],
+    joinAsGuest: [1, () => ({ name: 'Walk-in' })],
+    claimGuest: [1, who],
+    answerClaim: [
+      1,
+      () => ({ claim: Number(dice.pick(Object.keys(claims)) ?? 1), approve: flag() }),
+    ],
+    replaceGuestLink: [1, who],
+    registerDeck: [1, () => ({ ...who(), list: '60 Island' })],
+    shareDeck: [1, () => ({ ...who(), shared: flag() })],
+    unregisterDeck: [1, who],
+    pairRound: [15, () => ({ again: dice.chance(0.3) })],
+    swapInPreview: [4, () => two(preview)],
+    editPreview: [3, byHand],
+    repairPreview: [6],
+    discardPreview: [1],
+    startRound: [25, () => ({ holdClock: flag() })],
+    enterRound: [
+      3,
+      (tables = byHand()) => ({
+        ...tables,
+        matches: tables.matches.map((match) => ({ ...match, ...score(match.seats) })),
+      }),
+    ],
+    endRound: [20, () => ({ pairNext: flag() })],
+    takeBackRound: [3, () => ({ results: matches.length - open.length })],
+    holdClock: [1],
+    startClock: [1],
+    addTime: [1, () => ({ ms })],
+    reportResult: [30, () => ({ ...seated, ...score() })],
+    disputeResult: [2, () => seated],
+    setResult: [
+      50,
+      () => ({
+        round,
+        table,
+        ...score(),
+        forfeits: dice.chance(0.1) ? seats.filter(flag) : undefined,
+      }),
+    ],
+    clearResult: [2, () => ({ round, table })],
+    proposeRepair: [5, () => ({ round, tables: flag() ? [] : [table, table + 1] })],
+    swapInRepair: [3, () => two(repair)],
+    applyRepair: [8],
+    discardRepair: [1],
+    markNoShow: [2, () => ({ round, participant: seated.from })],
+    assignOutcome: [
+      4,
+      () => ({
+        ...who(),
+        round: dice.int(1, latest + 1),
+        outcome: dice.pick(['bye', 'loss', null]),
+      }),
+    ],
+    fixTable: [2, () => ({ ...who(), table: dice.pick([1, 2, 5, null]) })],
+    addJudge: [1, username],
+    removeJudge: [1, username],
+    extendTable: [1, () => ({ round, table, ms })],
+    callJudge: [2, () => seated],
+    closeJudgeCall: [1, () => ({ round, table })],
+    announce: [1, () => ({ text: 'Lunch' })],
+  };
+}
+
+export function randomCommand(dice: Dice, tournament) {
+  const rows = Object.entries(commandsFor(dice, tournament));
+  let roll = dice.random() * rows.reduce((sum, [, [weight]]) => sum + weight, 0);
+  const [type, [, fields]] = rows.find(([, [weight]]) => (roll -= weight) < 0);
+  return { type, ...fields?.() };
+}

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { Decoder, Encoder } from '@colyseus/schema';
+import { randomFrom } from '../../engine/random.ts';
+import { commandSchema } from '../../server/protocol/commands.ts';
+import { nameKey } from '../../server/protocol/names.ts';
+import { RoomState } from '../../server/protocol/room-state.ts';
+import { ViewReader } from '../../server/protocol/view-reader.ts';
+import { syncView } from '../../server/rooms/sync.ts';
+import { applyEvents, atVersion } from '../../server/tournament/apply/index.ts';
+import { decide } from '../../server/tournament/decide/index.ts';
+import { settingsFor } from '../../server/tournament/settings.ts';
+import { newTournament } from '../../server/tournament/state.ts';
+import { ACCOUNTS, Dice, randomCommand, randomSettings } from './commands.ts';
+import { checkResultsKept, checkState } from './invariants.ts';
+import { playToTheEnd } from './way-out.ts';
+
+export const COMMANDS_PER_TOURNAMENT = 250;
+
+const accounts = new Map(ACCOUNTS.map((account) => [nameKey(account.username), account]));
+const stored = (value) => JSON.parse(JSON.stringify(value));
+const signedIn = (account, locked = false) => ({ account: { ...account, locked }, grants: [] });
+
+function actorFor(dice: Dice, { owner, entries }, from) {
+  if (dice.chance(0.1)) return signedIn(dice.pick(ACCOUNTS), dice.chance(0.2));
+  if (dice.chance(0.03)) return { account: null, grants: [] };
+  const entry = entries[from ?? (dice.chance(0.03) ? '1' : '')];
+  if (!entry) return signedIn(owner);
+  if (entry.accountId) return signedIn(ACCOUNTS.find(({ id }) => id === entry.accountId));
+  return { account: null, grants: [{ kind: 'guest', participant: from ?? '1', link: entry.link }] };
+}
+
+/** A phone: it gets the room's patches through the real encoder. */
+function phoneWatching(view) {
+  const [state, reader] = [new RoomState(), new ViewReader()];
+  const [encoder, decoder] = [new Encoder(state), new Decoder(new RoomState())];
+  const show = (before, after) => {
+    syncView(state, before, after);
+    decoder.decode(encoder.encode());
+    encoder.discardChanges();
+    return reader.read(decoder.state);
+  };
+  show(undefined, view);
+  return show;
+}
+
+/** One Tournament's life. Counts by type the commands that were accepted. Throws with the seed. */
+export function simulate(seed: number, accepted: Map<string, number>) {
+  const dice = new Dice(randomFrom('simulator', String(seed)));
+  const settings = settingsFor(randomSettings(dice));
+  let live = newTournament({ id: 'simulated', seed: `${seed}`, owner: ACCOUNTS[0], settings });
+  let replayed = stored(live);
+  const phone = phoneWatching(live.view);
+  const history = [];
+
+  const decided = (tournament, command, actor) =>
+    decide(tournament, command, {
+      actor,
+      accounts,
+      decks: new Map(),
+      now: history.length * 1_000,
+      seed: `${seed} ${tournament.view.version}`,
+    });
+  const asOwner = (tournament, command) => {
+    const decision = decided(tournament, command, signedIn(tournament.owner));
+    return decision.refusal?.code ?? decision.tournament;
+  };
+
+  function step() {
+    const { from, ...raw } = randomCommand(dice, live);
+    const { data: command } = commandSchema.safeParse(raw);
+    if (!command) return;
+    history.push(raw);
+    const { refusal, events, tournament } = decided(live, command, actorFor(dice, live, from));
+    if (refusal) return void history.pop();
+    accepted.set(command.type, (accepted.get(command.type) ?? 0) + 1);
+    // It would be the end of this run; the state before it goes on instead.
+    if (tournament.deleted) return void history.pop();
+
+    const snapshot = stored(tournament);
+    replayed = atVersion(applyEvents(replayed, stored(events)), tournament.view.version);
+    assert.deepEqual(stored(replayed), snapshot, 'snapshot plus replay is the live state');
+    if (dice.chance(0.1)) replayed = stored(snapshot);
+    assert.deepEqual(
+      stored(phone(live.view, tournament.view)),
+      snapshot.view,
+      'the phone is in step',
+    );
+    checkState(tournament);
+    checkResultsKept(live, tournament, events);
+    playToTheEnd(tournament, asOwner);
+    live = tournament;
+  }
+
+  try {
+    for (let i = 0; i < COMMANDS_PER_TOURNAMENT; i++) step();
+  } catch (cause) {
+    const { ruleset, tableSize, system } = live.view.settings;
+    const latest = history.slice(-6).map((command) => JSON.stringify(command));
+    cause.message = `Seed ${seed} (${ruleset}, ${tableSize}, ${system}) failed after\n${latest.join('\n')}\n${cause.message}`;
+    throw cause;
+  }
+}

@@ -1,0 +1,17 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { commandSchema } from '../../server/protocol/commands.ts';
+import { simulate } from './simulate.ts';
+
+test('random commands from random roles break no invariant and leave no dead end', () => {
+  const accepted = new Map();
+  for (let seed = 1; seed <= 80; seed++) simulate(seed, accepted);
+  const types = commandSchema.options.map(({ shape }) => shape.type.value);
+  assert.equal(
+    types.filter((type) => !accepted.has(type)),
+    [],
+    'every command is tried, and accepted at least once',
+  );
+});
+
+test.run();

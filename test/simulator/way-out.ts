@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { runningRound, winsNeeded } from '../../server/protocol/progress.ts';
+
+const MAX_STEPS = 1_000;
+
+/**
+ * Plays on as an Organizer who just wants to go home with a winner: every planned Round is played.
+ * `send` gives the state after a command, or the code of its refusal.
+ */
+export function playToTheEnd(start, send) {
+  let tournament = start;
+  const attempt = (command) => {
+    const outcome = send(tournament, command);
+    if (typeof outcome === 'string') return outcome;
+    tournament = outcome;
+  };
+  const must = (command) => assert.equal(attempt(command), undefined, JSON.stringify(command));
+
+  for (let step = 0; tournament.view.status !== 'finished'; step++) {
+    assert.ok(step < MAX_STEPS, 'the Tournament comes to an end');
+    const { view, preview } = tournament;
+    const running = runningRound(view);
+    if (view.status === 'cancelled') {
+      must({ type: 'reopenTournament' });
+    } else if (running) {
+      for (const { table, seats } of running.matches.filter((m) => !m.wins || m.objection)) {
+        const wins = seats.map((_, seat) => (seat === 0 ? winsNeeded(running.bestOf) : 0));
+        must({ type: 'setResult', round: view.rounds.length, table, wins });
+      }
+      must({ type: 'endRound' });
+    } else {
+      let refusal = attempt({ type: preview ? 'startRound' : 'pairRound' });
+      if (refusal === 'preview-stale') refusal = attempt({ type: 'repairPreview' });
+      if (refusal === 'too-few-participants' && view.rounds.length > 0) {
+        must({ type: 'finishTournament' });
+      } else if (refusal === 'too-few-participants' || refusal === 'unpaid-in-fixed-field') {
+        if (view.settings.fee) must({ type: 'updateSettings', settings: { fee: null } });
+        else must({ type: 'addGuests', names: ['One', 'Two'] });
+      } else {
+        assert.equal(refusal, undefined, 'the next step is possible');
+      }
+    }
+  }
+}
