@@ -121,4 +121,32 @@ test('the desk, the venue screen and the phone, through an event', async ({
   await checkPath(screen, `${path}/screen`, 'venue champion');
 });
 
+test('pods and a cross table, in German on the narrowest phone', async ({
+  tournament,
+  account,
+  device,
+}) => {
+  const owner = await account('Maximiliane von Hohenzollern');
+  const narrow = { ...STILL, locale: 'de-DE', viewport: { width: 320, height: 640 } };
+  const phone = await device('phone', owner, narrow);
+  for (const path of ['/account', `/u/${owner.username}`, '/new'])
+    await checkPath(phone, path, `narrow ${path}`);
+
+  const kinds = { pods: { ruleset: 'topdeck', tableSize: 4 }, league: { system: 'round-robin' } };
+  for (const [kind, settings] of Object.entries(kinds)) {
+    const event = await tournament({ ...OPEN, ...settings, owner, guests: 3 });
+    await event.send({ type: 'signUp' });
+    await event.startRound();
+    await checkPath(phone, `/t/${event.id}`, kind);
+  }
+});
+
+test('the check itself fails on a page with a fault', async ({ device }) => {
+  const page = await device('phone');
+  await visit(page, '/sign-in');
+  await page.evaluate("document.querySelector('main').append(document.createElement('button'))");
+  const failure = await check(page, 'faulty').catch((error) => error);
+  assert.match(String(failure?.actual), 'button-name');
+});
+
 test.run();

@@ -1,13 +1,12 @@
 import * as assert from 'uvu/assert';
 import { browserStories, screenshot, VENUE_HOST, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
+import { tap } from './desk-support.ts';
 
 const test = browserStories('a Commander night in German');
 
 const LISTED = ['Änne', 'Bernd', 'Çem', 'Doro', 'Emil', 'Frieda', 'Götz', 'Hanna', 'Ilka'];
 const WITH_PHONES = ['Jörg', 'Käthe'];
-
-const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test('eleven players play from an empty form to the final', async ({ account, device, server }) => {
   const owner = await account();

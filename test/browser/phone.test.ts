@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import * as assert from 'uvu/assert';
 import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { tap } from './desk-support.ts';
 
 const test = browserStories('the phone');
 
 const OPEN = { visibility: 'public', signUp: true };
 
-const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const shows = (page, text) =>
   page.getByRole('region', { name: 'Right now' }).getByText(text).waitFor();
 

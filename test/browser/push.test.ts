@@ -4,10 +4,10 @@ import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
 import { PASSWORD, Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
+import { tap } from './desk-support.ts';
 
 const test = browserStories('the installed app and its pushes');
 
-const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const languagesOf = async (person) =>
   (await person.get('/api/me/data')).pushDevices.map(({ language }) => language).join();
 
