@@ -24,6 +24,12 @@ export class RateLimits {
   readonly #guessesByUsername = limit(20, 300);
   readonly #tournamentsByAccount = limit(2_000, 3_600);
   readonly #costlyByAccount = limit(60, 3_600);
+  readonly #deckWorkByCaller = limit(5_000, 60);
+
+  /** Saving or checking a list. Guests have only the hall's address to go by. */
+  deckWork(caller: string): Promise<void> {
+    return this.#deckWorkByCaller(caller);
+  }
 
   command({ actor, address }: { actor: Actor; address: string }, id: string): Promise<void> {
     const sender = senderKey(actor);

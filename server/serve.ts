@@ -6,6 +6,8 @@ import { Keys } from './accounts/keys.ts';
 import { localUrl, networkUrls } from './addresses.ts';
 import { firstAdminPath } from './admin/admins.ts';
 import { keepStatistics } from './admin/statistics.ts';
+import { Catalogue } from './cards/catalogue.ts';
+import { CardSync } from './cards/sync.ts';
 import type { Config } from './config.ts';
 import { offerControl } from './control.ts';
 import { httpApp } from './http/app.ts';
@@ -71,6 +73,8 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     ...roomServices,
     config,
     rooms,
+    catalogue: new Catalogue(sql),
+    cardSync: new CardSync(sql, config.cardSync),
     publicUrl,
     controlToken: randomToken(32),
     pushKey: vapid.publicKey,
@@ -81,6 +85,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     deliverPushes(services, (pushSender ?? webPushSender)(vapid)),
     finishAccountChanges(services),
     keepStatistics(sql),
+    services.cardSync.keepFresh(),
   ];
 
   async function close(): Promise<void> {

@@ -1,3 +1,5 @@
+import type { Catalogue } from './cards/catalogue.ts';
+import type { CardSync } from './cards/sync.ts';
 import type { Config } from './config.ts';
 import type { RoomServices } from './rooms/room.ts';
 import type { Rooms } from './rooms/rooms.ts';
@@ -6,6 +8,8 @@ import type { Rooms } from './rooms/rooms.ts';
 export interface Services extends RoomServices {
   config: Config;
   rooms: Rooms;
+  catalogue: Catalogue;
+  cardSync: CardSync;
   /** Makes its bearer an Admin: see control.ts. */
   controlToken: string;
   pushKey: string;

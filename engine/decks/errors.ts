@@ -5,7 +5,7 @@ const PROBLEMS = {
     `A decklist has at most ${DECKLIST_LIMITS.lines} lines and ` +
     `${DECKLIST_LIMITS.characters} characters.`,
   'not-text': (line: number) =>
-    `Line ${line} is not UTF-8 text. Save the list as UTF-8 text or CSV, or paste it.`,
+    `Line ${line} has control characters or is not UTF-8. Save the list as UTF-8 text or CSV, or paste it.`,
   'broken-xml': (line: number) => `The XML is broken or cut off at line ${line}.`,
   'unknown-xml': () => 'This XML is neither an MTGO deck nor a Cockatrice deck.',
   'broken-csv': (line: number) => `The quotation marks in line ${line} of the CSV do not close.`,

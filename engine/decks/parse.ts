@@ -4,6 +4,7 @@ import { csvHeaderIn, readCsv } from './reading/csv.ts';
 import { readText } from './reading/text.ts';
 import { readXml } from './reading/xml.ts';
 
+const LINE_BREAK = /\r\n|[\n\r\v\u0085\u2028\u2029]/;
 // Control characters mean a binary file or UTF-16; U+FFFD is what is left of another encoding.
 const NOT_TEXT = /[^\P{Cc}\t\f]|[\p{Cs}\ufffd]/u;
 // Web pages and messengers slip these in: byte order marks, soft hyphens, direction marks.
@@ -13,14 +14,12 @@ const INVISIBLE = /\p{Cf}/gu;
 export function parseDecklist(text: string): Decklist {
   if (typeof text !== 'string') throw new DecklistError('not-text');
   if (text.length > DECKLIST_LIMITS.characters) throw new DecklistError('too-long');
-  const lines = text
-    .replace(INVISIBLE, '')
-    .trimEnd()
-    .split(/\r\n|[\n\r\v\u0085\u2028\u2029]/, DECKLIST_LIMITS.lines + 1);
-  const garbled = lines.findIndex((line) => NOT_TEXT.test(line));
+  const typed = text.trimEnd().split(LINE_BREAK, DECKLIST_LIMITS.lines + 1);
+  const garbled = typed.findIndex((line) => NOT_TEXT.test(line));
   if (garbled >= 0) throw new DecklistError('not-text', garbled + 1);
-  if (lines.length > DECKLIST_LIMITS.lines) throw new DecklistError('too-long');
+  if (typed.length > DECKLIST_LIMITS.lines) throw new DecklistError('too-long');
 
+  const lines = typed.map((line) => line.replace(INVISIBLE, ''));
   const first = lines.find((line) => line.trim() !== '');
   if (first?.trimStart().startsWith('<')) return readXml(lines.join('\n'));
   const header = csvHeaderIn(lines);

@@ -1,3 +1,4 @@
+import { deckDataOf } from '../decks/own-data.ts';
 import type { Services } from '../services.ts';
 import { tournamentsOf } from '../store/finding.ts';
 import type { Tournament } from '../tournament/state.ts';
@@ -31,5 +32,5 @@ export async function ownData({ sql, rooms }: Services, accountId: string): Prom
     const tournament = await rooms.read(summary.id);
     if (tournament) tournaments.push({ ...summary, ...playIn(tournament, accountId) });
   }
-  return { account, signIns, pushDevices, tournaments };
+  return { account, signIns, pushDevices, tournaments, ...(await deckDataOf(sql, accountId)) };
 }

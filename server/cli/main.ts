@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { createRequire } from 'node:module';
 import type { Config } from '../config.ts';
 import { StartupError } from '../startup-error.ts';
+import { addCardVerbs } from './card-verbs.ts';
 import { withNetworkOptions, withServiceOptions, withStorageOptions } from './options.ts';
 import { addRecordVerbs } from './record-verbs.ts';
 
@@ -30,6 +31,7 @@ withNetworkOptions(program.command('demo'))
   });
 
 addRecordVerbs(program);
+addCardVerbs(program);
 
 try {
   await program.parseAsync();

@@ -54,14 +54,15 @@ function onOrOff(text: string): boolean {
   return text.toLowerCase() !== 'off';
 }
 
+export const cardSyncOption = (): Option =>
+  new Option('--card-sync <on|off>', 'keep the card catalogue fresh from Scryfall')
+    .env('CARD_SYNC')
+    .default(true, 'on')
+    .argParser(onOrOff);
+
 export const withServiceOptions = (command: Command): Command =>
   command
-    .addOption(
-      new Option('--card-sync <on|off>', 'keep the card catalogue fresh from Scryfall')
-        .env('CARD_SYNC')
-        .default(true, 'on')
-        .argParser(onOrOff),
-    )
+    .addOption(cardSyncOption())
     .addOption(
       new Option('--vapid-public-key <key>', 'for Web Push (default: generated)').env(
         'VAPID_PUBLIC_KEY',

@@ -105,7 +105,7 @@ const deckCommands = [
   command('registerDeck', "Registers one of the Account's decks, or a pasted list.", {
     participant: whose,
     deck: line(64).min(1).optional(),
-    list: text(LIMITS.decklistLength).min(1).optional(),
+    list: z.string().optional(),
     shared: z.boolean().optional().describe('Whether others see it once the Tournament is over.'),
   }),
   command('shareDeck', 'Changes whether others see the list once the Tournament is over.', {

@@ -15,7 +15,6 @@ export const LIMITS = {
   minPasswordLength: 8,
   passwordLength: 256,
   roundLengthMs: 24 * 3_600_000,
-  decklistLength: 200_000,
   devicesPerAccount: 20,
   requestBytes: 1024 * 1024,
 } as const;

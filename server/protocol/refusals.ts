@@ -1,5 +1,6 @@
 // Every reason to say no. Codes are stable: the app translates them, with their details.
 
+import { deckRefusals } from './deck-refusals.ts';
 import { reason } from './reason.ts';
 
 interface Named {
@@ -188,7 +189,15 @@ const results = {
   'nothing-to-dispute': reason(409, 'Nobody else has reported a Result for this Match.'),
 };
 
-const REFUSALS = { ...requests, ...rights, ...settings, ...participants, ...rounds, ...results };
+const REFUSALS = {
+  ...requests,
+  ...rights,
+  ...settings,
+  ...participants,
+  ...rounds,
+  ...results,
+  ...deckRefusals,
+};
 
 export type RefusalCode = keyof typeof REFUSALS;
 export type RefusalDetails<Code extends RefusalCode> = Parameters<

@@ -1,5 +1,6 @@
 import { accountsNamed } from '../accounts/accounts.ts';
 import type { Keys } from '../accounts/keys.ts';
+import { decksNamed } from '../decks/registered.ts';
 import { logError } from '../log.ts';
 import type { Answer } from '../protocol/answers.ts';
 import type { Command } from '../protocol/commands.ts';
@@ -35,7 +36,10 @@ export async function decideBatch(
   );
   const accounts = await accountsNamed(sql, submissions.flatMap(usernamesIn));
 
-  const decks = new Map();
+  const decks = await decksNamed(
+    sql,
+    submissions.flatMap(({ command }) => ('deck' in command && command.deck) || []),
+  );
 
   let after = before;
   const entries: LogEntry[] = [];

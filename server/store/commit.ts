@@ -1,3 +1,4 @@
+import { keepRegisteredDecks } from '../decks/registered.ts';
 import { queuePushes } from '../push/outbox.ts';
 import { applyEvents } from '../tournament/apply/index.ts';
 import type { TournamentEvent } from '../tournament/events.ts';
@@ -52,6 +53,7 @@ export async function commit(sql: Sql, epoch: number, change: Commit): Promise<b
     } else {
       await appendToLog(transaction, id, entries);
       await saveMembers(transaction, before, after);
+      await keepRegisteredDecks(transaction, change);
       await queuePushes(transaction, change);
     }
     return true;

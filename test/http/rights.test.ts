@@ -98,6 +98,8 @@ const READS = {
   'GET /feed': VIEWERS,
   'POST /socket': VIEWERS,
   'GET /log': ORGANIZERS,
+  'GET /decks': VIEWERS,
+  'GET /decks/{participant}': VIEWERS,
   'GET /desk': ORGANIZERS,
   'GET /guest-links': ORGANIZERS,
 };

@@ -104,6 +104,18 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'no-judge-calls': m.refusal_no_judge_calls,
   'call-is-closed': m.refusal_call_is_closed,
   'match-changed': m.refusal_match_changed,
+  'decklist-empty': m.refusal_decklist_empty,
+  'decklist-too-long': m.refusal_decklist_too_long,
+  'decklist-not-text': m.refusal_decklist_not_text,
+  'decklist-broken-xml': m.refusal_decklist_broken_xml,
+  'decklist-unknown-xml': m.refusal_decklist_unknown_xml,
+  'decklist-broken-csv': m.refusal_decklist_broken_csv,
+  'too-many-decks': m.refusal_too_many_decks,
+  'too-many-versions': m.refusal_too_many_versions,
+  'too-many-checkpoints': m.refusal_too_many_checkpoints,
+  'card-sync-off': m.refusal_card_sync_off,
+  'card-sync-running': m.refusal_card_sync_running,
+  'card-sync-failed': m.refusal_card_sync_failed,
 };
 
 export function refusalText({ code, details, message }: Refusal): string {

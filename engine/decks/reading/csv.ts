@@ -8,6 +8,8 @@ import { pileOf } from './headings.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN_LINES = 20;
 const HEADER_LENGTH = 2_000;
+const SAYS_SOMETHING = /[\p{L}\p{N}]/u;
+const SUM = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt):?$/i;
 
 // The likeliest title of each column first.
 const TITLES = {
@@ -52,8 +54,8 @@ export function readCsv(lines: string[], { index, delimiter, titles }: CsvHeader
   const collector = new Collector();
   lines.slice(0, index).forEach((text, i) => {
     // "sep=," tells Excel the delimiter.
-    const saysSomething = /[\p{L}\p{N}]/u.test(text) && !/^"?sep=/i.test(text);
-    if (saysSomething) collector.skip(i + 1, text, 'not-in-deck');
+    const isTitle = SAYS_SOMETHING.test(text) && !/^"?sep=/i.test(text);
+    if (isTitle) collector.skip(i + 1, text, 'not-in-deck');
   });
 
   // People leave a space after the delimiter, where it would hide the quotation mark.
@@ -69,7 +71,8 @@ export function readCsv(lines: string[], { index, delimiter, titles }: CsvHeader
     const cell = (column: Column): string => row[columnOf(titles, column)]?.trim() ?? '';
     const whole = row.join('');
     const repeatsHeader = foldCardName(cell('name')) === titles[columnOf(titles, 'name')];
-    if (whole.trim() !== '' && !repeatsHeader) {
+    if (SUM.test(cell('name'))) collector.skip(line, lines[line - 1]!, 'not-in-deck');
+    else if (SAYS_SOMETHING.test(whole) && !repeatsHeader) {
       const isSideboard = /^(yes|true|1|ja|wahr)$/i.test(cell('isSideboard'));
       collector.add(line, lines[line - 1]!, {
         name: cell('name'),

@@ -17,7 +17,7 @@ const WORDS: Record<Heading, string> = {
     conspiracy, attractions, stickers, contraptions, dungeon`,
   category: `creature, creatures, land, lands, instant, instants, sorcery, sorceries, artifact,
     artifacts, enchantment, enchantments, planeswalker, planeswalkers, battle, battles, spells,
-    other, other spells, instants and sorc, instants and sorceries, cards, total, kreaturen, länder,
+    other, other spells, instants and sorc, instants and sorceries, cards, total, total cards, kreaturen, länder,
     spontanzauber, hexereien, artefakte, verzauberungen, karten`,
   about: 'about, metadata',
 };

@@ -6,8 +6,8 @@ import { headingOf, type Heading } from './headings.ts';
 
 const DECK_NAME = /^(?:(?:\/\/ ?)?name ?[:=]|# ?name )(.*)/i;
 const XMAGE_SETTING = /^(?:LAYOUT (?:MAIN|SIDEBOARD)|AUTHOR):/;
-const OWN_CATEGORY = /^\D.*(?::| \(\d+\))$/;
-const RULE = /^[-=_*~,; ]*$/;
+const OWN_CATEGORY = /^\D.*(?::|: \d+| \(\d+\))$/;
+const RULE = /^[-=_*~`,; ]*$/;
 
 type Line =
   | { kind: 'empty' | 'ignored' | 'too-long' }

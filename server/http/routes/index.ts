@@ -2,7 +2,9 @@ import { openApiDocument } from '../openapi.ts';
 import { route, type Route } from '../route.ts';
 import { accountRoutes } from './accounts.ts';
 import { adminRoutes } from './admin.ts';
+import { cardRoutes } from './cards.ts';
 import { commandRoutes } from './commands.ts';
+import { deckRoutes } from './decks.ts';
 import { feedRoute } from './feed.ts';
 import { listingRoutes } from './listings.ts';
 import { logRoute } from './log.ts';
@@ -29,4 +31,6 @@ export const routes: Route[] = [
   ...readRoutes,
   feedRoute,
   logRoute,
+  ...deckRoutes,
+  ...cardRoutes,
 ];

@@ -1,4 +1,5 @@
 import type { ParticipantId } from '../../../engine/index.ts';
+import { readList } from '../../decks/read-list.ts';
 import { hasPlayed, isOver } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Entry, Tournament } from '../state.ts';
@@ -51,6 +52,7 @@ export const deckDeciders: Deciders<'registerDeck' | 'shareDeck' | 'unregisterDe
     const usable = deck && deck.accountId === entry.accountId && (isSender || deck.public);
     if (deckId !== undefined && !usable) refuse('unknown-deck');
     requireSayOver(subject, command.shared);
+    if (list !== undefined) readList(list);
 
     const byDefault = isSender ? deck?.public : entry.deck?.shared;
     const shared = command.shared ?? byDefault ?? false;

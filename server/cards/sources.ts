@@ -1,0 +1,58 @@
+import { createRequire } from 'node:module';
+import { addAbortSignal, type Readable } from 'node:stream';
+import { z } from 'zod';
+
+export const SCRYFALL_BULK_DATA = 'https://api.scryfall.com/bulk-data';
+
+// Every printing, so that set and number identify a card that is named in another language.
+const BULK_TYPE = 'default_cards';
+
+export interface BulkFile {
+  bytes: AsyncIterable<Uint8Array>;
+  size?: number;
+  /** Scryfall's `updated_at`. */
+  version?: string;
+}
+
+/** Gives nothing where the catalogue of the `loaded` version is the latest already. */
+export type Source = (signal: AbortSignal, loaded: string | null) => Promise<BulkFile | undefined>;
+
+const listing = z.object({ data: z.array(z.looseObject({ type: z.string() })) });
+const listed = z.object({
+  updated_at: z.string(),
+  jsonl_download_uri: z.url(),
+  compressed_size: z.number().optional(),
+});
+
+async function get(url: string, signal: AbortSignal): Promise<Response> {
+  const { version } = createRequire(import.meta.url)('tablecall/package.json');
+  // Scryfall refuses a request that lacks either header.
+  const headers = { 'user-agent': `Tablecall/${version}`, accept: 'application/json, */*;q=0.8' };
+  const { host } = new URL(url);
+  const response = await fetch(url, { headers, signal }).catch(() => {
+    throw new Error(`${host} cannot be reached`);
+  });
+  if (response.ok) return response;
+  await response.body?.cancel();
+  throw new Error(`${host} answered with status ${response.status}`);
+}
+
+export const download =
+  (listingUrl: string): Source =>
+  async (signal, loaded) => {
+    const files = listing.safeParse(await (await get(listingUrl, signal)).json()).data?.data;
+    const file = listed.safeParse(files?.find(({ type }) => type === BULK_TYPE)).data;
+    if (!file) throw new Error(`Scryfall lists no file of the type ${BULK_TYPE}`);
+    if (file.updated_at === loaded) return undefined;
+    const { body } = await get(file.jsonl_download_uri, signal);
+    if (!body) throw new Error('the download is empty');
+    return { bytes: body, size: file.compressed_size, version: file.updated_at };
+  };
+
+/** A file or an upload. It is left open after a failure, so that an upload can be answered. */
+export const stream =
+  (readable: Readable, size?: number): Source =>
+  async (signal) => ({
+    bytes: addAbortSignal(signal, readable).iterator({ destroyOnReturn: false }),
+    size,
+  });

@@ -1,0 +1,60 @@
+import type postgres from 'postgres';
+import type { Catalogue } from '../cards/catalogue.ts';
+import type { DeckPage, DeckSummary } from '../protocol/decks.ts';
+import { nameKey } from '../protocol/names.ts';
+import { refuse } from '../protocol/refusals.ts';
+import type { Queries } from '../store/connection.ts';
+import { sheetOf, type StoredDeck } from './sheet.ts';
+
+const TOURNAMENTS_SHOWN = 200;
+
+type Fragment = postgres.PendingQuery<postgres.Row[]>;
+
+const summaryColumns = (sql: Queries): Fragment =>
+  sql`d.id, d.name, d.format, d.bracket, d.public, d.version, v.size, d.updated_at as "updatedAt"`;
+
+const summaries = (sql: Queries, condition: Fragment): Promise<DeckSummary[]> => sql<DeckSummary[]>`
+  select ${summaryColumns(sql)}
+  from decks d join deck_versions v on (v.deck_id, v.version) = (d.id, d.version)
+  where ${condition} order by d.updated_at desc`;
+
+export const decksOf = (sql: Queries, accountId: string): Promise<DeckSummary[]> =>
+  summaries(sql, sql`d.account_id = ${accountId}`);
+
+export const publicDecksOf = (sql: Queries, username: string): Promise<DeckSummary[]> =>
+  summaries(
+    sql,
+    sql`d.public and d.account_id = (select id from accounts where username_key = ${nameKey(username)})`,
+  );
+
+/** To others, only where the Tournament itself would tell everybody which list was played. */
+async function playedIn(sql: Queries, id: string, mine: boolean): Promise<DeckPage['tournaments']> {
+  const rows = await sql<{ summary: DeckPage['tournaments'][number]; participant: string }[]>`
+    select summary, participant from registered_decks join tournaments t on t.id = tournament_id
+    where deck_id = ${id} and (${mine} or (t.public and t.finished and shared))
+    order by listed_at desc limit ${TOURNAMENTS_SHOWN}`;
+  return rows.map(({ summary, participant }) => ({ ...summary, participant }));
+}
+
+/** Others see the latest version of a public deck. Anything else is not found. */
+export async function deckPage(
+  { sql, catalogue }: { sql: Queries; catalogue: Catalogue },
+  id: string,
+  readerId: string | null,
+  version: number | null,
+): Promise<DeckPage> {
+  const [row] = await sql<(Omit<DeckPage, 'sheet' | 'tournaments'> & StoredDeck)[]>`
+    select ${summaryColumns(sql)}, a.username as owner, v.version as shown, v.list, v.decklist,
+      a.id is not distinct from ${readerId}::uuid as mine
+    from decks d join accounts a on a.id = d.account_id join deck_versions v
+      on (v.deck_id, v.version) = (d.id, coalesce(${version}::integer, d.version))
+    where d.id = ${id}`;
+  if (!row || !(row.mine || (row.public && row.shown === row.version))) refuse('not-found');
+  const { decklist, list, ...deck } = row;
+  return {
+    ...deck,
+    list: deck.mine ? list : null,
+    sheet: await sheetOf(await catalogue.current(), { ...deck, decklist }),
+    tournaments: await playedIn(sql, id, deck.mine),
+  };
+}

@@ -1,0 +1,149 @@
+// Every way to a Registered deck goes through `visibleTo`.
+import { LRUCache } from 'lru-cache';
+import type postgres from 'postgres';
+import {
+  cardNameOf,
+  countOf,
+  inZones,
+  type KnownEntry,
+  type ParticipantId,
+} from '../../engine/index.ts';
+import type { Catalogue, Edition } from '../cards/catalogue.ts';
+import type { ParticipantDeck, RegisteredDeck, RegisteredList } from '../protocol/decks.ts';
+import { refuse } from '../protocol/refusals.ts';
+import type { Queries } from '../store/connection.ts';
+import type { Access } from '../tournament/access.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { decksOf } from './reading.ts';
+import { judge, rulesFor, sheetOf, type StoredDeck } from './sheet.ts';
+
+const WARNINGS_LISTED = 40;
+const COMMANDERS_LISTED = 4;
+// Few enough that a running event is served in between.
+const DECKS_A_QUERY = 50;
+
+interface Stores {
+  sql: Queries;
+  catalogue: Catalogue;
+}
+
+interface Reader {
+  tournament: Tournament;
+  access: Access;
+}
+
+interface Row extends Pick<RegisteredDeck, 'participant' | 'name' | 'shared'> {
+  revision: string;
+}
+
+type Digest = Required<Omit<RegisteredDeck, keyof Row>>;
+
+/** The Organizer's page asks again after every registration, so each list is judged once. */
+const digests = new LRUCache<string, Digest>({
+  maxSize: 200_000,
+  sizeCalculation: ({ check }) => 4 + check.warnings.length,
+});
+
+function visibleTo(
+  sql: Queries,
+  { tournament: { view }, access }: Reader,
+): postgres.PendingQuery<postgres.Row[]> {
+  return sql`tournament_id = ${view.id} and (
+    ${access.organizer !== null} or participant = ${access.participant}::text
+    or (shared and ${view.status === 'finished'}))`;
+}
+
+function colorsOf(entries: KnownEntry[]): string | null {
+  const identities = entries.flatMap(({ card }) => card?.colorIdentity ?? []);
+  if (identities.length === 0) return null;
+  const all = identities.join('');
+  return [...'WUBRG'].filter((color) => all.includes(color)).join('');
+}
+
+async function digestOf(
+  edition: Edition | undefined,
+  deck: StoredDeck,
+  format: string | null,
+): Promise<Digest> {
+  const { entries, warnings, ...check } = await judge(edition, deck, rulesFor(deck, format));
+  const played = inZones(entries, 'commander', 'main');
+  const commanders = inZones(entries, 'commander');
+  const listed = warnings.slice(0, WARNINGS_LISTED);
+  return {
+    commanders: commanders.slice(0, COMMANDERS_LISTED).map(cardNameOf).sort(),
+    colors: colorsOf(commanders) ?? colorsOf(played),
+    size: countOf(played),
+    check: { ...check, warnings: listed, more: warnings.length - listed.length },
+  };
+}
+
+export async function registeredDecks(
+  { sql, catalogue }: Stores,
+  reader: Reader,
+): Promise<RegisteredDeck[]> {
+  const { format } = reader.tournament.view.settings;
+  const edition = await catalogue.current();
+  const keyOf = ({ revision }: Row): string => `${revision} ${edition?.revision} ${format}`;
+  const decks: RegisteredDeck[] = [];
+  function show({ participant, name, shared }: Row, { check, ...digest }: Digest): void {
+    const mayCheck = reader.access.organizer || reader.access.participant === participant;
+    decks.push({ participant, name, shared, ...digest, ...(mayCheck && { check }) });
+  }
+
+  const unjudged: ParticipantId[] = [];
+  for (const row of await sql<Row[]>`
+    select participant, name, shared, revision from registered_decks
+    where ${visibleTo(sql, reader)}`) {
+    const digest = digests.get(keyOf(row));
+    if (digest) show(row, digest);
+    else unjudged.push(row.participant);
+  }
+  for (let from = 0; from < unjudged.length; from += DECKS_A_QUERY) {
+    const rows = await sql<(Row & StoredDeck)[]>`
+      select participant, name, shared, revision, format, bracket, decklist from registered_decks
+      where ${visibleTo(sql, reader)}
+        and participant = any(${unjudged.slice(from, from + DECKS_A_QUERY)}::text[])`;
+    for (const row of rows) {
+      const digest = await digestOf(edition, row, format);
+      digests.set(keyOf(row), digest);
+      show(row, digest);
+    }
+  }
+  return decks.sort((a, b) => Number(a.participant) - Number(b.participant));
+}
+
+async function registeredList(
+  { sql, catalogue }: Stores,
+  reader: Reader,
+  participant: ParticipantId,
+): Promise<RegisteredList | null> {
+  const isOwn = reader.access.participant === participant;
+  const [row] = await sql<(Omit<RegisteredList, 'sheet'> & StoredDeck)[]>`
+    select name, shared, format, bracket, decklist, deck_id is not null and not pinned as follows,
+      (select id from decks where id = deck_id and (public or ${isOwn})) as deck,
+      case when ${isOwn} or (${reader.access.organizer !== null} and deck_version is null)
+        then list end as list
+    from registered_decks where ${visibleTo(sql, reader)} and participant = ${participant}`;
+  if (!row) return null;
+  const { format, bracket, decklist, ...registered } = row;
+  const { settings } = reader.tournament.view;
+  const edition = await catalogue.current();
+  const sheet = await sheetOf(edition, { format, bracket, decklist }, settings.format);
+  return { ...registered, sheet };
+}
+
+export async function participantDeck(
+  stores: Stores,
+  reader: Reader,
+  participant: ParticipantId,
+): Promise<ParticipantDeck> {
+  const { accountId } = reader.tournament.entries[participant] ?? refuse('not-found');
+  const isOwn = reader.access.participant === participant;
+  const mayChoose = accountId && (isOwn || reader.access.organizer);
+  const decks = mayChoose ? await decksOf(stores.sql, accountId) : [];
+  return {
+    participant,
+    registered: await registeredList(stores, reader, participant),
+    choices: decks.filter((deck) => isOwn || deck.public),
+  };
+}

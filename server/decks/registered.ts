@@ -1,0 +1,126 @@
+// Keeps `registered_decks` in step with the Tournaments' logs and with the decks that they follow.
+// Whatever locks both a deck and its copies locks the deck first.
+import type { ParticipantId } from '../../engine/index.ts';
+import type { Queries } from '../store/connection.ts';
+import type { Commit } from '../store/log.ts';
+import type { EventOf, TournamentEvent } from '../tournament/events.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { isUuid } from './ids.ts';
+import { readList } from './read-list.ts';
+
+type Registration = EventOf<'deckRegistered'>;
+
+export async function decksNamed(
+  sql: Queries,
+  ids: string[],
+): Promise<Map<string, { accountId: string; public: boolean }>> {
+  if (ids.length === 0) return new Map();
+  const rows = await sql<{ id: string; accountId: string; public: boolean }[]>`
+    select id, account_id as "accountId", public from decks
+    where id = any(${ids.filter(isUuid)}::uuid[])`;
+  return new Map(rows.map(({ id, ...deck }) => [id, deck]));
+}
+
+/** Inside the transaction that saves the deck. */
+export async function renewFollowers(sql: Queries, deckId: string): Promise<void> {
+  await sql`
+    update registered_decks r
+    set (deck_version, name, format, bracket, list, decklist, revision) =
+      (d.version, d.name, d.format, d.bracket, v.list, v.decklist, gen_random_uuid())
+    from decks d join deck_versions v on (v.deck_id, v.version) = (d.id, d.version)
+    where d.id = ${deckId} and r.deck_id = d.id and not r.pinned`;
+}
+
+const concernsDeck = (
+  event: TournamentEvent,
+): event is EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered' | 'participantRemoved'> =>
+  ['deckRegistered', 'deckShared', 'deckUnregistered', 'participantRemoved'].includes(event.type);
+
+const pinsDecks = ({ view }: Tournament): boolean =>
+  view.rounds.length > 0 || view.status === 'finished' || view.settings.mode === 'afterwards';
+
+async function lockDecks(sql: Queries, registrations: Registration[]): Promise<void> {
+  const ids = registrations.flatMap(({ deckId }) => deckId ?? []);
+  if (ids.length > 0) await sql`select from decks where id = any(${ids}::uuid[]) for share`;
+}
+
+async function register(
+  sql: Queries,
+  { view, entries }: Tournament,
+  registrations: Registration[],
+): Promise<void> {
+  const rows = registrations.map(({ participant, deckId, list }) => {
+    const decklist = list === undefined ? undefined : readList(list);
+    return {
+      participant,
+      account_id: entries[participant]?.accountId,
+      deck_id: deckId,
+      name: decklist?.name,
+      list,
+      decklist,
+    };
+  });
+  const { count } = await sql`
+    insert into registered_decks (tournament_id, participant, account_id, deck_id, deck_version,
+      shared, name, format, bracket, list, decklist)
+    select ${view.id}, r.participant, a.id, d.id, d.version, false, coalesce(d.name, r.name),
+      d.format, d.bracket, coalesce(v.list, r.list), coalesce(v.decklist, r.decklist)
+    from json_populate_recordset(null::registered_decks, ${JSON.stringify(rows)}::text::json) r
+      left join accounts a on a.id = r.account_id
+      left join decks d on d.id = r.deck_id
+      left join deck_versions v on (v.deck_id, v.version) = (d.id, d.version)
+    where coalesce(v.list, r.list) is not null`;
+  // The commit fails, and the command is refused when it is sent again.
+  if (count < rows.length) throw new Error('A deck was deleted while it was being registered');
+}
+
+/** Ends the following, and marks the version that is played in each Deck history. */
+async function pin(sql: Queries, { view: { id, settings } }: Tournament): Promise<void> {
+  await sql`
+    select from decks where id = any(array(
+      select deck_id from registered_decks where tournament_id = ${id} and not pinned
+    )) for share`;
+  await sql`
+    with copies as (
+      update registered_decks set pinned = true where tournament_id = ${id} and not pinned
+      returning deck_id, deck_version
+    )
+    insert into deck_checkpoints (deck_id, version, name)
+    select deck_id, deck_version, ${settings.name} from copies where deck_id is not null`;
+}
+
+/** Inside every commit. It takes the same few statements for any number of decks. */
+export async function keepRegisteredDecks(
+  sql: Queries,
+  { before, after, entries }: Commit,
+): Promise<void> {
+  const events = entries.flatMap((entry) => entry.events).filter(concernsDeck);
+  const latest = new Map<ParticipantId, Registration>();
+  for (const event of events)
+    if (event.type === 'deckRegistered') latest.set(event.participant, event);
+  const choices = [...new Set(events.map(({ participant }) => participant))].map((participant) => ({
+    participant,
+    shared: after.entries[participant]?.deck?.shared,
+  }));
+  const registrations = [...latest.values()].filter(
+    (event) => after.entries[event.participant]?.deck,
+  );
+
+  if (choices.length > 0) {
+    const { id } = after.view;
+    const outdated = choices
+      .filter(({ participant, shared }) => shared === undefined || latest.has(participant))
+      .map(({ participant }) => participant);
+    await lockDecks(sql, registrations);
+    await sql`
+      delete from registered_decks
+      where tournament_id = ${id} and participant = any(${outdated}::text[])`;
+    if (registrations.length > 0) await register(sql, after, registrations);
+    const sharing = choices.filter(({ shared }) => shared).map(({ participant }) => participant);
+    await sql`
+      update registered_decks set shared = participant = any(${sharing}::text[])
+      where tournament_id = ${id}
+        and participant = any(${choices.map(({ participant }) => participant)}::text[])`;
+  }
+  if (pinsDecks(after) && (!pinsDecks(before) || registrations.length > 0)) await pin(sql, after);
+}

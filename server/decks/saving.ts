@@ -1,0 +1,89 @@
+import { countOf, diffDecks, inZones, type Decklist } from '../../engine/index.ts';
+import { DECK_LIMITS, type DeckFields, type NewDeck } from '../protocol/decks.ts';
+import { refuse } from '../protocol/refusals.ts';
+import type { Queries, Sql } from '../store/connection.ts';
+import { readList } from './read-list.ts';
+import { renewFollowers } from './registered.ts';
+
+type Details = Omit<DeckFields, 'list'>;
+
+/** A deck, as its owner names it. */
+export interface OwnDeck {
+  id: string;
+  accountId: string;
+}
+
+const detailsOf = ({ name, format, bracket, public: isPublic }: Details): Details => ({
+  name,
+  format,
+  bracket: format === 'commander' ? bracket : null,
+  public: isPublic,
+});
+
+async function addVersion(
+  sql: Queries,
+  id: string,
+  version: number,
+  { list, decklist, before }: { list: string; decklist: Decklist; before?: Decklist },
+): Promise<void> {
+  const size = countOf(inZones(decklist.entries, 'commander', 'main'));
+  const changes = before ? diffDecks(before.entries, decklist.entries) : [];
+  await sql`
+    insert into deck_versions (deck_id, version, list, decklist, size, changes)
+    values (${id}, ${version}, ${list}, ${JSON.stringify(decklist)}::text::json, ${size},
+      ${JSON.stringify(changes)}::text::json)`;
+}
+
+export async function createDeck(sql: Sql, accountId: string, deck: NewDeck): Promise<string> {
+  const decklist = readList(deck.list);
+  const details = detailsOf({ format: null, bracket: null, public: false, ...deck });
+  return sql.begin(async (transaction) => {
+    const { count } = await transaction`select from decks where account_id = ${accountId}`;
+    if (count >= DECK_LIMITS.decks) refuse('too-many-decks', { limit: DECK_LIMITS.decks });
+    const row = { ...details, account_id: accountId, version: 1 };
+    const [created] = await transaction<{ id: string }[]>`
+      insert into decks ${transaction(row)} returning id`;
+    await addVersion(transaction, created!.id, 1, { list: deck.list, decklist });
+    return created!.id;
+  });
+}
+
+/** Holds the deck until the transaction ends. Somebody else's is as good as none. */
+export async function lockDeck(
+  sql: Queries,
+  { id, accountId }: OwnDeck,
+): Promise<Details & { version: number }> {
+  const [deck] = await sql<(Details & { version: number })[]>`
+    select name, format, bracket, public, version from decks
+    where id = ${id} and account_id = ${accountId} for no key update`;
+  return deck ?? refuse('not-found');
+}
+
+/** A changed list is a new version. Gives the latest version's number. */
+export async function changeDeck(
+  sql: Sql,
+  deck: OwnDeck,
+  { list, ...changes }: Partial<DeckFields>,
+): Promise<number> {
+  const next = list === undefined ? undefined : { list, decklist: readList(list) };
+  return sql.begin(async (transaction) => {
+    const stored = await lockDeck(transaction, deck);
+    let { version } = stored;
+    const [latest] = await transaction<{ list: string; decklist: Decklist }[]>`
+      select list, decklist from deck_versions where deck_id = ${deck.id} and version = ${version}`;
+    if (next && next.list !== latest!.list) {
+      const limit = DECK_LIMITS.versions;
+      if (++version > limit) refuse('too-many-versions', { limit });
+      await addVersion(transaction, deck.id, version, { ...next, before: latest!.decklist });
+    }
+    const row = { ...detailsOf({ ...stored, ...changes }), version };
+    await transaction`update decks set ${transaction(row)}, updated_at = now() where id = ${deck.id}`;
+    await renewFollowers(transaction, deck.id);
+    return version;
+  });
+}
+
+export async function deleteDeck(sql: Sql, { id, accountId }: OwnDeck): Promise<void> {
+  const { count } = await sql`delete from decks where id = ${id} and account_id = ${accountId}`;
+  if (count === 0) refuse('not-found');
+}

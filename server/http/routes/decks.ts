@@ -1,0 +1,194 @@
+import { z } from 'zod';
+import { addCheckpoint, changeCheckpoint, historyOf } from '../../decks/history.ts';
+import { isUuid } from '../../decks/ids.ts';
+import { readList } from '../../decks/read-list.ts';
+import { deckPage, decksOf, publicDecksOf } from '../../decks/reading.ts';
+import { participantDeck, registeredDecks } from '../../decks/registered-reading.ts';
+import { changeDeck, createDeck, deleteDeck, type OwnDeck } from '../../decks/saving.ts';
+import { sheetOf } from '../../decks/sheet.ts';
+import {
+  DECK_LIMITS,
+  deckChangesSchema,
+  newDeckSchema,
+  trialSchema,
+  type RegisteredDecks,
+} from '../../protocol/decks.ts';
+import { name, participantId, username } from '../../protocol/fields.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import { callerOf, requireAccount } from '../caller.ts';
+import { route, type Exchange, type Route } from '../route.ts';
+import { reading } from './reads.ts';
+
+const DECK = '/api/decks/:deck';
+const CHECKPOINT = `${DECK}/checkpoints/:checkpoint`;
+
+const version = z.int().min(1).max(DECK_LIMITS.versions);
+const versionInQuery = z.coerce.number().pipe(version).optional();
+
+function uuidIn({ request }: Exchange, parameter: string): string {
+  const id = request.params[parameter];
+  return isUuid(id) ? id : refuse('not-found');
+}
+
+async function ownerOf({ services, request }: Exchange): Promise<string> {
+  const { id } = await requireAccount(services, request);
+  await services.rateLimits.deckWork(id);
+  return id;
+}
+
+const ownDeck = async (exchange: Exchange): Promise<OwnDeck> => ({
+  accountId: await ownerOf(exchange),
+  id: uuidIn(exchange, 'deck'),
+});
+
+const ownDeckRoutes: Route[] = [
+  route(
+    {
+      method: 'get',
+      path: '/api/decks',
+      summary: "The caller's decks, or the public decks of `owner`.",
+      query: z.object({ owner: username.optional() }),
+    },
+    async ({ services, request, query: { owner } }) =>
+      owner
+        ? publicDecksOf(services.sql, owner)
+        : decksOf(services.sql, (await requireAccount(services, request)).id),
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/decks',
+      summary: 'Makes a deck.',
+      body: newDeckSchema,
+      status: 201,
+    },
+    async (exchange) => ({
+      id: await createDeck(exchange.services.sql, await ownerOf(exchange), exchange.body),
+    }),
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/decks/check',
+      summary: 'Reads and checks a list, and saves nothing.',
+      body: trialSchema,
+    },
+    async ({ services, request, body: { list, format = null, bracket = null, against } }) => {
+      const { actor, address } = await callerOf(services, request);
+      await services.rateLimits.deckWork(actor.account?.id ?? address);
+      const deck = { format, bracket, decklist: readList(list) };
+      return sheetOf(await services.catalogue.current(), deck, against);
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: DECK,
+      summary: 'A deck with its cards, warnings and exports.',
+      query: z.object({ version: versionInQuery }),
+    },
+    async (exchange) => {
+      const { services, request, query } = exchange;
+      const reader = (await callerOf(services, request)).actor.account?.id ?? null;
+      return deckPage(services, uuidIn(exchange, 'deck'), reader, query.version ?? null);
+    },
+  ),
+
+  route(
+    {
+      method: 'patch',
+      path: DECK,
+      summary: 'Changes a deck. Another list makes a new version.',
+      body: deckChangesSchema,
+    },
+    async (exchange) => ({
+      version: await changeDeck(exchange.services.sql, await ownDeck(exchange), exchange.body),
+    }),
+  ),
+
+  route(
+    {
+      method: 'delete',
+      path: DECK,
+      summary: 'Deletes a deck. Registered copies stay.',
+      status: 204,
+    },
+    async (exchange) => deleteDeck(exchange.services.sql, await ownDeck(exchange)),
+  ),
+];
+
+const historyRoutes: Route[] = [
+  route(
+    {
+      method: 'get',
+      path: `${DECK}/history`,
+      summary: 'A page of versions with their changes and checkpoints, the latest first.',
+      query: z.object({ before: versionInQuery }),
+    },
+    async (exchange) =>
+      historyOf(exchange.services.sql, await ownDeck(exchange), exchange.query.before),
+  ),
+
+  route(
+    {
+      method: 'post',
+      path: `${DECK}/checkpoints`,
+      summary: 'Names a version; the latest where none is given.',
+      body: z.strictObject({ name, version: version.optional() }),
+      status: 201,
+    },
+    async (exchange) =>
+      addCheckpoint(exchange.services.sql, await ownDeck(exchange), exchange.body),
+  ),
+
+  route(
+    {
+      method: 'patch',
+      path: CHECKPOINT,
+      summary: 'Renames a checkpoint.',
+      body: z.strictObject({ name }),
+      status: 204,
+    },
+    async (exchange) => {
+      const deck = await ownDeck(exchange);
+      const id = uuidIn(exchange, 'checkpoint');
+      await changeCheckpoint(exchange.services.sql, deck, id, exchange.body.name);
+    },
+  ),
+
+  route(
+    { method: 'delete', path: CHECKPOINT, summary: 'Removes a checkpoint.', status: 204 },
+    async (exchange) => {
+      const deck = await ownDeck(exchange);
+      await changeCheckpoint(exchange.services.sql, deck, uuidIn(exchange, 'checkpoint'));
+    },
+  ),
+];
+
+export const deckRoutes: Route[] = [
+  ...ownDeckRoutes,
+  ...historyRoutes,
+
+  reading(
+    { under: '/decks', role: 'viewer', summary: 'The Registered decks that the caller may see.' },
+    async (visit, { services }): Promise<RegisteredDecks> => ({
+      decks: await registeredDecks(services, visit),
+      participant: visit.access.participant,
+    }),
+  ),
+
+  reading(
+    {
+      under: '/decks/:participant',
+      role: 'viewer',
+      summary: 'One Registered deck, with its cards.',
+    },
+    (visit, { services, request }) => {
+      const participant = participantId.safeParse(request.params.participant).data;
+      return participantDeck(services, visit, participant ?? refuse('not-found'));
+    },
+  ),
+];
