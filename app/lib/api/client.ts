@@ -40,7 +40,7 @@ export async function request<Answer = void>(
       signal: AbortSignal.timeout(timeoutMs),
       ...(body !== undefined && {
         headers: { 'content-type': 'application/json' },
-        body: JSON.stringify(body),
+        body: body instanceof Blob ? body : JSON.stringify(body),
       }),
     });
     if (!response.ok) throw await failureOf(response);

@@ -2,6 +2,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
+  import Layers from '@lucide/svelte/icons/layers';
   import Presentation from '@lucide/svelte/icons/presentation';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { getDesk } from './desk.svelte.ts';
@@ -24,6 +25,7 @@
         {m.desk_venue_screen()}
       </Button>
     {/if}
+    <Button size="small" icon={Layers} href="/t/{live.id}/decks?show=all">{m.decks_title()}</Button>
     <Button size="small" icon={Smartphone} href="/t/{live.id}">
       {live.viewer.participant ? m.desk_my_page() : m.desk_players_page()}
     </Button>

@@ -3,6 +3,7 @@
   import { linkForPhones } from '$lib/api/links.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
+  import { copyFrom } from '$lib/ui/copy.ts';
   import Confirm from '$lib/ui/Confirm.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
@@ -22,12 +23,8 @@
   let isAsking = $state(false);
   const link = $derived(linkForPhones(path));
 
-  function copy(): void {
-    field.select();
-    // The Clipboard API needs HTTPS, which a laptop at the venue does not have.
-    if (document.execCommand('copy')) toast(m.desk_copied());
-    else toast(m.desk_copy_by_hand(), 'bad');
-  }
+  const copy = (): void =>
+    copyFrom(field, { copied: m.desk_copied(), byHand: m.desk_copy_by_hand() });
 
   async function replace(): Promise<void> {
     await onreplace?.();

@@ -11,6 +11,7 @@
 
   const links = $derived([
     { href: '/', text: m.my_tournaments() },
+    { href: '/decks', text: m.decks_mine() },
     { href: profilePath(account.username), text: m.my_profile() },
     { href: '/account', text: m.account_settings() },
     ...(account.admin ? [{ href: '/admin', text: m.admin_title() }] : []),

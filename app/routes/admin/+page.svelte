@@ -3,6 +3,7 @@
   import Accounts from '$lib/admin/Accounts.svelte';
   import Statistics from '$lib/admin/Statistics.svelte';
   import { request } from '$lib/api/client.ts';
+  import CatalogueCard from '$lib/decks/CatalogueCard.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
   import Switch from '$lib/ui/Switch.svelte';
@@ -33,6 +34,7 @@
     </section>
     <div class="stack">
       <Statistics snapshots={data.snapshots} />
+      <CatalogueCard />
     </div>
   </div>
 </div>

@@ -46,6 +46,7 @@
       <SituationCard {subject} {situation} />
     {/if}
     {#if isOutsider}<WayIn {following} />{/if}
+    <Lazy load={() => import('$lib/decks/registered/DecksLink.svelte')} />
     {#if mayGetPushes}
       <Lazy load={() => import('$lib/push/PushOffer.svelte')} />
     {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import DeckRows from '$lib/decks/own/DeckRows.svelte';
   import Pager from '$lib/finding/Pager.svelte';
   import TournamentRow from '$lib/finding/TournamentRow.svelte';
   import { m } from '$lib/paraglide/messages.js';
@@ -41,6 +42,10 @@
     <EmptyState icon={Trophy} title={m.profile_none()} text={m.profile_none_text()} />
   {/if}
   <Pager {next} />
+  {#if data.decks.length > 0}
+    <h2 class="eyebrow">{m.decks_title()}</h2>
+    <DeckRows decks={data.decks} />
+  {/if}
 </div>
 
 <style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { DECKLIST_LIMITS } from '$engine';
+  import { RequestFailed } from '$lib/api/client.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Field from '$lib/ui/Field.svelte';
+  import FileButton from '../FileButton.svelte';
+
+  interface Props {
+    list: string;
+    /** Is told a file's name, without its ending. */
+    onopen?: (name: string) => void;
+  }
+
+  let { list = $bindable(), onopen }: Props = $props();
+
+  const MOST_BYTES_A_CHARACTER = 3;
+
+  // Unlike `file.text()`, this heeds the byte order mark of Notepad's and Excel's UTF-16.
+  const textOf = (file: File): Promise<string> =>
+    new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result as string);
+      reader.onerror = () => reject(reader.error);
+      reader.readAsText(file);
+    });
+
+  async function open(file: File): Promise<void> {
+    if (file.size > DECKLIST_LIMITS.characters * MOST_BYTES_A_CHARACTER) {
+      throw new RequestFailed(m.refusal_decklist_too_long(DECKLIST_LIMITS));
+    }
+    list = await textOf(file);
+    onopen?.(file.name.replace(/\.\w+$/, ''));
+  }
+</script>
+
+<div class="list">
+  <Field label={m.decks_list()} hint={m.decks_list_hint()}>
+    {#snippet children(control)}
+      <textarea
+        {...control}
+        required
+        rows="11"
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder={['4 Lightning Bolt', '20 Mountain', '', 'Sideboard', '2 Pyroblast'].join('\n')}
+        bind:value={list}></textarea>
+    {/snippet}
+  </Field>
+  <div class="open"><FileButton size="small" text={m.decks_open_file()} onfile={open} /></div>
+</div>
+
+<style>
+  .list {
+    position: relative;
+    padding-top: 1.25rem;
+  }
+
+  .open {
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
+
+  textarea {
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- @component A form about a list, and beside it what the list comes to. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import Notice from '$lib/ui/Notice.svelte';
+  import type { Snippet } from 'svelte';
+  import Cards from '../sheet/Cards.svelte';
+  import Findings from '../sheet/Findings.svelte';
+  import type { Preview } from './preview.svelte.ts';
+
+  interface Props {
+    preview: Preview;
+    oncorrect?: (typed: string, name: string) => void;
+    /** The form. It is given the findings, to show before its button on a narrow screen. */
+    children: Snippet<[Snippet]>;
+  }
+
+  const { preview, oncorrect, children }: Props = $props();
+</script>
+
+{#snippet findings()}
+  {#if preview.problem}<Notice tone="warn">{preview.problem}</Notice>{/if}
+  {#if preview.sheet}<Findings sheet={preview.sheet} {oncorrect} />{/if}
+{/snippet}
+
+{#snippet inForm()}
+  {#if preview.sheet || preview.problem}<div class="narrow stack">{@render findings()}</div>{/if}
+{/snippet}
+
+<div class="bench">
+  <div class="card">{@render children(inForm)}</div>
+  <section class="stack" aria-label={m.decks_preview()}>
+    <div class="wide stack">
+      {@render findings()}
+      {#if !preview.sheet && !preview.problem}
+        <p class="empty muted">{m.decks_preview_empty()}</p>
+      {/if}
+    </div>
+    {#if preview.sheet}<Cards sheet={preview.sheet} />{/if}
+  </section>
+</div>
+
+<style>
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem 1.5rem;
+  }
+
+  .wide {
+    display: none;
+  }
+
+  .empty {
+    padding: 5rem 2rem;
+    text-align: center;
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-large);
+  }
+
+  @media (width >= 56rem) {
+    .bench {
+      grid-template-columns: 26rem minmax(0, 1fr);
+    }
+
+    .wide {
+      display: flex;
+    }
+
+    .narrow {
+      display: none;
+    }
+  }
+</style>

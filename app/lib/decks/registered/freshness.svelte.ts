@@ -1,0 +1,27 @@
+import { invalidate } from '$app/navigation';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import type { Command } from '$protocol/commands.ts';
+import { onMount } from 'svelte';
+import { DECKS } from '../paths.ts';
+
+const LOOK_EVERY_MS = 1_500;
+
+/** Lists are no part of the room's state, so the page reads them again when they may differ. */
+export function keepDecksFresh(live: LiveTournament): void {
+  const stateOf = (): string =>
+    JSON.stringify([live.deskVersion, live.view.status, live.view.settings.format, live.viewer]);
+  onMount(() => {
+    let seen = stateOf();
+    const timer = setInterval(() => {
+      if (seen === stateOf() || live.connection === 'offline') return;
+      seen = stateOf();
+      void invalidate(DECKS);
+    }, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  });
+}
+
+export async function sendAboutDeck(live: LiveTournament, command: Command): Promise<void> {
+  await live.send(command);
+  await invalidate(DECKS);
+}

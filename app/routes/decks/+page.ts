@@ -1,0 +1,9 @@
+import { read } from '$lib/api/client.ts';
+import { requireSignIn } from '$lib/account/signed-in.ts';
+import type { DeckSummary } from '$protocol/decks.ts';
+import type { PageLoad } from './$types';
+
+export const load: PageLoad = async (event) => {
+  await requireSignIn(event);
+  return { decks: await read<DeckSummary[]>(event.fetch, '/api/decks') };
+};

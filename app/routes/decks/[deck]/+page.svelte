@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { afterNavigate, goto } from '$app/navigation';
+  import { request } from '$lib/api/client.ts';
+  import BackLink from '$lib/decks/BackLink.svelte';
+  import History from '$lib/decks/own/History.svelte';
+  import PlayedIn from '$lib/decks/own/PlayedIn.svelte';
+  import { deckApi } from '$lib/decks/paths.ts';
+  import Cards from '$lib/decks/sheet/Cards.svelte';
+  import ExportButton from '$lib/decks/sheet/ExportButton.svelte';
+  import Findings from '$lib/decks/sheet/Findings.svelte';
+  import { deckFacts } from '$lib/decks/wording.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Title from '$lib/shell/Title.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  let selected = $state('cards');
+  afterNavigate(() => (selected = 'cards'));
+
+  const { deck } = $derived(data);
+  const tabs = $derived([
+    { id: 'cards', label: m.decks_cards() },
+    ...(deck.mine ? [{ id: 'history', label: m.decks_history() }] : []),
+    { id: 'tournaments', label: m.decks_tournaments(), count: deck.tournaments.length },
+  ]);
+  const visibility = $derived(deck.public ? m.decks_public() : m.decks_private());
+
+  async function restore(): Promise<void> {
+    await request('PATCH', deckApi(deck.id), { list: deck.list });
+    await goto(`/decks/${deck.id}`);
+  }
+</script>
+
+<Title text={deck.name} />
+
+<div class="page stack">
+  {#if deck.mine}<BackLink href="/decks" text={m.decks_mine()} />{/if}
+  <div class="row spread">
+    <div class="heading">
+      <h1>{deck.name}</h1>
+      <p class="muted">
+        {deckFacts(deck)} · {deck.mine ? visibility : m.decks_by({ name: deck.owner })}
+      </p>
+    </div>
+    <div class="row no-print">
+      {#if deck.mine}
+        <Button size="small" icon={Pencil} href="/decks/{deck.id}/edit">{m.decks_edit()}</Button>
+      {/if}
+      <ExportButton sheet={deck.sheet} name={deck.name} />
+    </div>
+  </div>
+
+  <Tabs label={m.decks_sections()} {tabs} bind:selected>
+    {#if selected === 'history'}
+      <History {deck} latest={data.history} />
+    {:else if selected === 'tournaments'}
+      <PlayedIn tournaments={deck.tournaments} />
+    {:else}
+      {#if deck.shown !== deck.version}
+        <Notice>
+          <div class="row">
+            <strong>{m.decks_old_version({ version: deck.shown, latest: deck.version })}</strong>
+            <Button size="small" href="/decks/{deck.id}">{m.decks_to_current()}</Button>
+            <Button size="small" onclick={restore}>{m.decks_restore()}</Button>
+          </div>
+        </Notice>
+      {/if}
+      <Findings sheet={deck.sheet} />
+      <Cards sheet={deck.sheet} />
+    {/if}
+  </Tabs>
+</div>
+
+<style>
+  .heading {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { request } from '$lib/api/client.ts';
+  import BackLink from '$lib/decks/BackLink.svelte';
+  import DeckEditor from '$lib/decks/own/DeckEditor.svelte';
+  import { deckApi } from '$lib/decks/paths.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Title from '$lib/shell/Title.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  let isAsking = $state(false);
+  let isDeleted = $state(false);
+
+  async function remove(): Promise<void> {
+    await request('DELETE', deckApi(data.deck.id));
+    // The editor goes first, or it would ask about its unsaved changes.
+    isDeleted = true;
+    await tick();
+    await goto('/decks', { replaceState: true });
+  }
+</script>
+
+<Title text={m.decks_edit_title()} />
+
+<div class="page stack" style:--width="72rem">
+  <BackLink href="/decks/{data.deck.id}" text={data.deck.name} />
+  <div class="row spread">
+    <h1>{m.decks_edit_title()}</h1>
+    <Button size="small" variant="ghost" icon={Trash} onclick={() => (isAsking = true)}>
+      {m.decks_delete()}
+    </Button>
+  </div>
+  {#if !isDeleted}{#key data.deck.id}<DeckEditor deck={data.deck} />{/key}{/if}
+</div>
+
+{#if isAsking}
+  <Confirm
+    title={m.decks_delete_question({ name: data.deck.name })}
+    confirm={m.decks_delete()}
+    danger
+    onconfirm={remove}
+    onclose={() => (isAsking = false)}
+  >
+    <p>{m.decks_delete_text()}</p>
+  </Confirm>
+{/if}

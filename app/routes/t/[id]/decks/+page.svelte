@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import BackLink from '$lib/decks/BackLink.svelte';
+  import AllDecks from '$lib/decks/registered/AllDecks.svelte';
+  import { keepDecksFresh } from '$lib/decks/registered/freshness.svelte.ts';
+  import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
+  import SharedDecks from '$lib/decks/registered/SharedDecks.svelte';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Title from '$lib/shell/Title.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  const live = getTournament();
+  keepDecksFresh(live);
+
+  let chosen = $state(page.url.searchParams.get('show'));
+
+  const isOrganizer = $derived(live.viewer.organizer !== null);
+  const tabs = $derived(
+    [
+      (live.view.status === 'finished' || !(data.own || isOrganizer)) && {
+        id: 'shared',
+        label: m.decks_shared_lists(),
+      },
+      data.own !== null && { id: 'own', label: m.decks_my_deck() },
+      isOrganizer && { id: 'all', label: m.decks_all() },
+    ].filter((tab) => tab !== false),
+  );
+  const tab = $derived(tabs.find(({ id }) => id === chosen) ?? tabs[0]!);
+  const title = $derived(tabs.length > 1 ? m.decks_title() : tab.label);
+</script>
+
+{#snippet content()}
+  {#if tab.id === 'all'}
+    <AllDecks decks={data.decks} />
+  {:else if tab.id === 'own' && data.own}
+    <RegisteredDeck {...data.own} />
+  {:else}
+    <SharedDecks decks={data.decks} />
+  {/if}
+{/snippet}
+
+<Title text="{title}: {live.view.settings.name}" />
+
+<div class="page stack" style:--width="70rem">
+  <BackLink href="/t/{live.id}{tab.id === 'all' ? '/desk' : ''}" text={live.view.settings.name} />
+  <h1>{title}</h1>
+  {#if tabs.length > 1}
+    <Tabs
+      label={title}
+      {tabs}
+      bind:selected={() => tab.id, (id) => (chosen = id)}
+      children={content}
+    />
+  {:else}
+    {@render content()}
+  {/if}
+</div>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import BackLink from '$lib/decks/BackLink.svelte';
+  import { keepDecksFresh } from '$lib/decks/registered/freshness.svelte.ts';
+  import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import Title from '$lib/shell/Title.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  const live = getTournament();
+  keepDecksFresh(live);
+
+  const { status, settings } = $derived(live.view);
+  const name = $derived(live.nameOf(data.deck.participant));
+  const back = $derived.by(() => {
+    if (status === 'finished') return '/decks';
+    return live.viewer.organizer ? '/decks?show=all' : '';
+  });
+</script>
+
+<Title text="{name}: {settings.name}" />
+
+<div class="page stack" style:--width="70rem">
+  <BackLink href="/t/{live.id}{back}" text={settings.name} />
+  <h1>{name}</h1>
+  {#key data.deck.participant}<RegisteredDeck {...data.deck} />{/key}
+</div>
