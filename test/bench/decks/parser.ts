@@ -1,0 +1,45 @@
+import { engine, race, report, rounded, verdict } from '../engine/measure.ts';
+
+const { lines, characters } = engine.DECKLIST_LIMITS;
+// Ten times the input may take this many times as long and still count as linear.
+const LINEAR = 15;
+
+const rows = (share, row) => Array.from({ length: lines * share - 2 }, (_, i) => row(i)).join('\n');
+const filled = (share, piece, length = characters * share - 50) =>
+  piece.repeat(length / piece.length);
+
+/** Each gives an input of that share of the limit. */
+const INPUTS = {
+  'Arena text': (share) => rows(share, (i) => `4 Card Number ${i} (ABC) ${i}`),
+  CSV: (share) => `Name,Count\n${rows(share, (i) => `"Card, Number ${i}",4`)}`,
+  XML: (share) => `<Deck>${rows(share, (i) => `<Cards Quantity="4" Name="Card ${i}"/>`)}</Deck>`,
+  'lines of brackets': (share) => rows(share / 2, () => `1 ${filled(1, ' [(<^', 490)}`),
+  'one line of letters': (share) => `1 ${filled(share, 'a')}`,
+  'one line of spaces': (share) => `1${filled(share, ' ')}a`,
+  'one line of digits': (share) => `${filled(share, '\t1')}a`,
+  'one line of dashes': (share) => `${filled(share, '-')}a`,
+  'one CSV line of quotes': (share) => `Name,Count\n"${filled(share, 'a" ')}`,
+  'one CSV line of cells': (share) => `Name,Count\n${filled(share, '"a",')}`,
+  'one CSV cell of slashes': (share) => `Name,Count\n${filled(share, '/ ')},1`,
+  'one XML attribute': (share) => `<Deck><Cards Name="${filled(share, '&amp;')}"/></Deck>`,
+  'one XML tag of spaces': (share) => `<Deck><Cards a${filled(share, ' ')}b="1"/></Deck>`,
+  'one XML line of tags': (share) => `<Deck>${filled(share, '<a/>')}</Deck>`,
+};
+
+const reading = (text) => () => () => {
+  try {
+    engine.parseDecklist(text);
+  } catch (error) {
+    if (!(error instanceof engine.DecklistError)) throw error;
+  }
+};
+
+export function parser() {
+  const results = Object.entries(INPUTS).map(([name, input]) => {
+    const [tenth, limit] = race([reading(input(0.1)), reading(input(1))], { turns: 3 });
+    const ratio = limit / tenth;
+    const figures = { 'a tenth, ms': rounded(tenth), 'the limit, ms': rounded(limit) };
+    return [name, { ...figures, ratio: rounded(ratio), linear: verdict(ratio <= LINEAR) }];
+  });
+  report('Reading a list', Object.fromEntries(results));
+}
