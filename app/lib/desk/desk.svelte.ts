@@ -29,7 +29,7 @@ export class LiveDesk {
 
   #isFollowing = false;
   #heldStep: Step | undefined = $state.raw();
-  #refreshing: Promise<void> | undefined;
+  #isFetching = false;
 
   readonly preview = $derived.by(() => previewOf(this.#live.view, this.facts));
   readonly step = $derived.by(
@@ -56,9 +56,8 @@ export class LiveDesk {
       return () => (this.#isFollowing = false);
     });
     $effect(() => {
-      if (this.#live.deskVersion <= this.facts.version) return;
       // One request at a time, however fast the desk changes.
-      this.#refreshing ??= this.#catchUp().finally(() => (this.#refreshing = undefined));
+      if (this.#live.deskVersion > this.facts.version && !this.#isFetching) void this.#catchUp();
     });
   }
 
@@ -86,12 +85,14 @@ export class LiveDesk {
 
   async #catchUp(): Promise<void> {
     const live = this.#live;
+    this.#isFetching = true;
     while (this.#isFollowing && this.facts.version < live.deskVersion) {
       const before = this.facts.version;
       const path = `${tournamentApi(live.id)}/desk`;
       this.facts = await request<Desk>('GET', path).catch(() => this.facts);
       if (this.facts.version <= before) await sleep(RETRY_MS);
     }
+    this.#isFetching = false;
   }
 }
 

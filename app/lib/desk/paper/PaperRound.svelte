@@ -97,7 +97,7 @@
 
   async function save(): Promise<void> {
     const saved = m.desk_paper_saved(comingRound(live, stage));
-    await desk.advance({ type: 'enterRound', matches, byes });
+    await desk.advance({ type: 'enterRound', round, matches, byes });
     desk.paperRound = undefined;
     storeSheet(live.id, round, blankSheet());
     toast(saved);

@@ -16,9 +16,7 @@
   const desk = getDesk();
   const { unpaid, sittingOut } = $derived(desk.facts);
   const warnings = $derived(
-    preview.notes.filter(
-      (note) => note.kind === 'left-out' || isWarning(note, live.view.settings.tableSize),
-    ),
+    preview.notes.filter((note) => note.kind === 'left-out' || isWarning(note, live.view)),
   );
 </script>
 

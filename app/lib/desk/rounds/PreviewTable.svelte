@@ -44,7 +44,7 @@
       </button>
     {/each}
     {#each notes as note (note)}
-      <p class={['small', isWarning(note, tableSize) ? 'warning' : 'muted']}>
+      <p class={['small', isWarning(note, live.view) ? 'warning' : 'muted']}>
         {noteText(live, note)}
       </p>
     {/each}

@@ -1,12 +1,19 @@
-import type { PairingNote } from '$engine';
+import { roundsWithoutRematch, type PairingNote } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList } from '$lib/text/format.ts';
+import type { TournamentView } from '$protocol/view.ts';
 import { namesOf } from '../wording.ts';
 
-/** In a small field of pods people meet again in every Round, so there it is only a remark. */
-export const isWarning = ({ kind }: PairingNote, tableSize: number): boolean =>
-  kind === 'second-bye' || (kind === 'rematch' && tableSize === 2);
+/** A small field of pods soon has rematches at every table, and then they are only a remark. */
+export function isWarning(
+  { kind }: PairingNote,
+  { settings, rounds, participants }: TournamentView,
+): boolean {
+  if (kind !== 'rematch') return kind === 'second-bye';
+  const { tableSize } = settings;
+  return tableSize === 2 || rounds.length < roundsWithoutRematch(participants.length, tableSize);
+}
 
 export function noteText(live: LiveTournament, note: PairingNote): string {
   const names = namesOf(live, note.participants);

@@ -49,10 +49,10 @@ function previewPrompt(live: LiveTournament, desk: LiveDesk, preview: DeskPrevie
     };
   }
   const start = { type: 'startRound', preview: preview.revision } as const;
-  const { roundLengthMs, mode, tableSize } = live.view.settings;
+  const { roundLengthMs, mode } = live.view.settings;
   const hasClock = roundLengthMs !== null && mode === 'live';
   const effect = hasClock ? m.desk_start_text_clock() : m.desk_start_text();
-  const count = preview.notes.filter((note) => isWarning(note, tableSize)).length;
+  const count = preview.notes.filter((note) => isWarning(note, live.view)).length;
   return {
     eyebrow,
     title: m.desk_start_title(),

@@ -1,11 +1,9 @@
+import { requireSignIn } from '$lib/account/signed-in.ts';
 import { read, tournamentApi } from '$lib/api/client.ts';
-import { accountPath } from '$lib/api/links.ts';
 import type { Desk } from '$protocol/answers.ts';
-import { redirect } from '@sveltejs/kit';
 import type { PageLoad } from './$types';
 
-export const load: PageLoad = async ({ fetch, params, parent, url }) => {
-  const { me } = await parent();
-  if (!me.account) redirect(303, accountPath('/sign-in', url));
-  return { desk: await read<Desk>(fetch, `${tournamentApi(params.id)}/desk`) };
+export const load: PageLoad = async (event) => {
+  await requireSignIn(event);
+  return { desk: await read<Desk>(event.fetch, `${tournamentApi(event.params.id)}/desk`) };
 };
