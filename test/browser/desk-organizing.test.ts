@@ -137,6 +137,55 @@ test('pasting tells of namesakes and of the limit, and stops neither', async ({
   );
 });
 
+test('an Account, a claim, sitting out and the plan are each a few taps', async ({
+  tournament,
+  account,
+  device,
+}) => {
+  const event = await tournament({ guests: 8, visibility: 'unlisted' });
+  const player = await account();
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Add by username');
+  await desk.getByRole('textbox', { name: 'Username' }).fill(`@${player.username}`);
+  await confirm(desk, 'Add');
+  assert.is((await event.as(player).viewer()).participant, '9');
+
+  const phone = await event.withShareLink();
+  await phone.send({ type: 'claimGuest', participant: '2' });
+  const { code } = (await phone.viewer()).claim;
+  await desk.getByRole('region', { name: 'Phones waiting' }).getByText(code).waitFor();
+  await tap(desk, 'Approve P2');
+  await desk.getByRole('button', { name: 'P2 Phone' }).waitFor();
+  assert.is((await phone.viewer()).participant, '2');
+
+  await tap(desk, 'P3');
+  await confirm(desk, 'Sit out round 1');
+  await tap(desk, 'Use 5 rounds · Top 4');
+  await desk.getByText('5 rounds · Top 4', { exact: true }).waitFor();
+  await tap(desk, 'Change rounds and top cut');
+  await desk.getByLabel('Swiss rounds').selectOption('3 rounds');
+  await confirm(desk, 'Save');
+  await tap(desk, 'Pair round 1');
+  await desk.getByText('Sitting out this round: P3.').waitFor();
+  const { swissRounds, cutSize } = (await event.view()).settings;
+  assert.equal([swissRounds, cutSize], [3, 4]);
+});
+
+test('a removed Co-organizer is taken off the desk at once', async ({
+  tournament,
+  account,
+  device,
+}) => {
+  const event = await tournament({ visibility: 'public' });
+  const judge = await account('Judge');
+  await event.send({ type: 'addCoOrganizer', username: judge.username });
+  const [owner, other] = [await deskOf(device, event), await deskOf(device, event.as(judge))];
+  await openTab(owner, 'Settings');
+  await tap(owner, `Remove ${judge.username}`);
+  await other.waitForURL(`/t/${event.id}`);
+  assert.is(await event.as(judge).statusOf('/desk'), 403);
+});
+
 test('a team gets its members', async ({ tournament, device }) => {
   const event = await tournament({ guests: ['Rooks'], teams: true });
   const desk = await deskOf(device, event);
