@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { repeat, type Job } from '../jobs.ts';
 import { logError } from '../log.ts';
 import type { Services } from '../services.ts';
@@ -10,6 +11,7 @@ import { wordingOf } from './texts.ts';
 const AT_ONCE = 100;
 const CHECK_EVERY_MS = 2_000;
 const LONGEST_WAIT_SECONDS = 300;
+const STOP_PATIENCE_MS = 2_000;
 
 async function deliver(sql: Sql, send: PushSender, push: Outgoing): Promise<void> {
   const { endpoint, p256dh, auth, news, language, tournamentId, topic, attempts } = push;
@@ -33,7 +35,7 @@ async function deliver(sql: Sql, send: PushSender, push: Outgoing): Promise<void
   return settle(sql, push, new Date(Date.now() + seconds * 1000));
 }
 
-/** Empties the outbox. One slow service holds up only its own pushes. */
+/** Empties the outbox. Each push leaves by itself, so that none waits for a slow one. */
 export function deliverPushes({ sql, notices }: Services, send: PushSender): Job {
   const onTheirWay = new Set<Promise<void>>();
   const job = repeat('delivering pushes', CHECK_EVERY_MS, async () => {
@@ -49,5 +51,12 @@ export function deliverPushes({ sql, notices }: Services, send: PushSender): Job
     }
   });
   notices.subscribe('pushes', job.wake);
-  return job;
+  return {
+    wake: job.wake,
+    async stop(): Promise<void> {
+      await job.stop();
+      // One that is sent but not yet marked so would be sent again after the next start.
+      await Promise.race([Promise.all(onTheirWay), sleep(STOP_PATIENCE_MS, null, { ref: false })]);
+    },
+  };
 }

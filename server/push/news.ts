@@ -2,8 +2,9 @@
 import type { ParticipantId } from '../../engine/index.ts';
 import { displayNames } from '../protocol/names.ts';
 import { runningRound } from '../protocol/progress.ts';
+import type { MatchView } from '../protocol/view.ts';
 import type { Commit } from '../store/log.ts';
-import type { EventOf, TournamentEvent } from '../tournament/events.ts';
+import type { AboutMatch, EventOf, TournamentEvent } from '../tournament/events.ts';
 import type { Tournament } from '../tournament/state.ts';
 
 export type News = { tournament: string; path: string } & (
@@ -20,10 +21,10 @@ export interface Addressed {
   news: News;
 }
 
-const ROUND = 'round';
+export const ROUND = 'round';
 const CUT = 'cut';
-const disputeTopic = ({ round, table }: { round: number; table: number }): string =>
-  `dispute-${round}-${table}`;
+const NEWSWORTHY = ['roundStarted', 'roundRepaired', 'resultDisputed'];
+const disputeTopic = ({ round, table }: AboutMatch): string => `dispute-${round}-${table}`;
 
 const eventsOf = ({ entries }: Commit): TournamentEvent[] =>
   entries.flatMap(({ events }) => events);
@@ -33,14 +34,14 @@ const isLive = ({ view }: Tournament): boolean =>
 
 export const mayPush = (commit: Commit): boolean =>
   isLive(commit.after) &&
-  eventsOf(commit).some(({ type }) => type === 'roundStarted' || type === 'resultDisputed');
+  eventsOf(commit).some(({ type }) => NEWSWORTHY.includes(type));
 
 const about = ({ view }: Tournament, page = ''): Pick<News, 'tournament' | 'path'> => ({
   tournament: view.settings.name,
   path: `/t/${view.id}${page}`,
 });
 
-function ofStart(after: Tournament, { number, cutSeeds }: EventOf<'roundStarted'>): Addressed[] {
+function ofSeating(after: Tournament, number: number, cutSeeds: ParticipantId[] | null): Addressed[] {
   const { view, entries } = after;
   const running = runningRound(view);
   if (!running || number !== view.rounds.length) return [];
@@ -66,11 +67,16 @@ function ofStart(after: Tournament, { number, cutSeeds }: EventOf<'roundStarted'
   ];
 }
 
-function ofDispute(after: Tournament, event: EventOf<'resultDisputed'>): Addressed[] {
+const matchAt = ({ view }: Tournament, { round, table }: AboutMatch): MatchView | undefined =>
+  view.rounds[round - 1]?.matches.find((match) => match.table === table);
+
+function ofDispute(commit: Commit, event: EventOf<'resultDisputed'>): Addressed[] {
+  const { before, after } = commit;
   const { round, table } = event;
-  const match = after.view.rounds[round - 1]?.matches.find((one) => one.table === table);
+  const match = matchAt(after, event);
   const disputer = match?.objection?.by;
-  if (!disputer) return [];
+  // Whoever adds their own version to their dispute does not ring every phone again.
+  if (!disputer || matchAt(before, event)?.objection?.by === disputer) return [];
 
   const pages = new Map<string | undefined, string>();
   for (const id of match.seats) pages.set(after.entries[id]?.accountId, '');
@@ -82,11 +88,21 @@ function ofDispute(after: Tournament, event: EventOf<'resultDisputed'>): Address
   });
 }
 
+/** Those whose place in the running Round has changed, or is gone. */
+export const accountsMovedIn = (commit: Commit): string[] =>
+  eventsOf(commit)
+    .flatMap((event) => (event.type === 'roundRepaired' ? event.moved : []))
+    .flatMap((id) => commit.before.entries[id]?.accountId ?? []);
+
 export function newsOf(commit: Commit): Addressed[] {
   if (!mayPush(commit)) return [];
   const all = eventsOf(commit).flatMap((event) => {
-    if (event.type === 'roundStarted') return ofStart(commit.after, event);
-    return event.type === 'resultDisputed' ? ofDispute(commit.after, event) : [];
+    if (event.type === 'roundStarted') return ofSeating(commit.after, event.number, event.cutSeeds);
+    if (event.type === 'roundRepaired') {
+      const moved = new Set(accountsMovedIn(commit));
+      return ofSeating(commit.after, event.number, null).filter(({ accountId }) => moved.has(accountId));
+    }
+    return event.type === 'resultDisputed' ? ofDispute(commit, event) : [];
   });
   return [...new Map(all.map((one) => [`${one.accountId} ${one.topic}`, one])).values()];
 }
@@ -97,14 +113,16 @@ export function outdatedBy(commit: Commit): 'all' | string[] {
   const ending = ['roundEnded', 'roundTakenBack', 'tournamentCancelled'];
   if (events.some(({ type }) => ending.includes(type))) return 'all';
   return events.flatMap((event) => {
-    if (!(
-      event.type === 'resultSet' ||
-      event.type === 'resultConfirmed' ||
-      event.type === 'resultCleared'
-    ))
-      return [];
-    const { matches = [] } = commit.before.view.rounds[event.round - 1] ?? {};
-    const wasDisputed = matches.some(({ table, objection }) => objection && table === event.table);
-    return wasDisputed ? disputeTopic(event) : [];
+    if (event.type === 'roundRepaired') {
+      // A table that is seated anew has no dispute left.
+      const { matches = [] } = commit.before.view.rounds[event.number - 1] ?? {};
+      return matches
+        .filter(({ seats }) => seats.some((id) => event.moved.includes(id)))
+        .map(({ table }) => disputeTopic({ round: event.number, table }));
+    }
+    if (!('round' in event && 'table' in event)) return [];
+    const settled =
+      matchAt(commit.before, event)?.objection && !matchAt(commit.after, event)?.objection;
+    return settled ? disputeTopic(event) : [];
   });
 }

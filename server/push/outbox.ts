@@ -1,8 +1,16 @@
+import type postgres from 'postgres';
 import type { Queries } from '../store/connection.ts';
 import type { Commit } from '../store/log.ts';
-import { newsOf, outdatedBy, type News } from './news.ts';
+import { accountsMovedIn, newsOf, outdatedBy, ROUND, type News } from './news.ts';
 import type { Subscription } from './sender.ts';
 import type { Language } from './texts.ts';
+
+/** Of a subscription. Asked again at sending, as a push can wait for a service that is down. */
+const isListening = (sql: Queries): postgres.Fragment => sql`
+  exists (
+    select from sign_ins join accounts on accounts.id = sign_ins.account_id
+    where token_hash = sign_in and sign_ins.expires_at > now() and wants_pushes and not locked
+  )`;
 
 /** Part of the commit, so that a restart loses no push and a slow service delays no command. */
 export async function queuePushes(sql: Queries, commit: Commit): Promise<void> {
@@ -15,6 +23,14 @@ export async function queuePushes(sql: Queries, commit: Commit): Promise<void> {
       ${outdated === 'all' ? sql`` : sql`and topic = any(${outdated}::text[])`}`;
   }
 
+  const moved = accountsMovedIn(commit);
+  if (moved.length > 0) {
+    await sql`
+      update push_outbox set expires_at = '-infinity'
+      where tournament_id = ${id} and topic = ${ROUND} and endpoint in (
+        select endpoint from push_subscriptions where account_id = any(${moved}::uuid[]))`;
+  }
+
   const news = newsOf(commit);
   if (news.length === 0) return;
   await sql`
@@ -22,8 +38,7 @@ export async function queuePushes(sql: Queries, commit: Commit): Promise<void> {
     select endpoint, ${id}, topic, news, now() + interval '1 hour'
     from json_to_recordset(${JSON.stringify(news)}::text::json)
       as addressed("accountId" uuid, topic text, news json)
-    join accounts on accounts.id = "accountId" and wants_pushes and not locked
-    join push_subscriptions on account_id = accounts.id
+    join push_subscriptions on account_id = "accountId" and ${isListening(sql)}
     for key share of push_subscriptions
     on conflict (tournament_id, topic, endpoint) do update
     set news = excluded.news, revision = excluded.revision, attempts = 0,
@@ -44,12 +59,13 @@ export interface Outgoing extends Subscription {
 export async function takeDue(sql: Queries, limit: number): Promise<Outgoing[]> {
   return sql<Outgoing[]>`
     with due as (
-      select tournament_id, topic, endpoint from push_outbox
-      where due_at <= now() and expires_at > now() and sending_until < now()
-      order by due_at limit ${limit} for update skip locked
+      select tournament_id, topic, endpoint, p256dh, auth, language
+      from push_outbox join push_subscriptions using (endpoint)
+      where due_at <= now() and expires_at > now() and sending_until < now() and ${isListening(sql)}
+      order by due_at limit ${limit} for update of push_outbox skip locked
     )
     update push_outbox as outbox set sending_until = now() + interval '20 seconds'
-    from due join push_subscriptions using (endpoint)
+    from due
     where (outbox.tournament_id, outbox.topic, outbox.endpoint)
       = (due.tournament_id, due.topic, due.endpoint)
     returning outbox.endpoint, p256dh, auth, language, outbox.tournament_id as "tournamentId",

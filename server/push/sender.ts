@@ -1,6 +1,8 @@
-import type { Agent } from 'node:https';
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import { request, type Agent } from 'node:https';
 import { RequestFilteringHttpsAgent } from 'request-filtering-agent';
-import { sendNotification, WebPushError } from 'web-push';
+import { generateRequestDetails } from 'web-push';
 import { digest } from '../digest.ts';
 import type { Vapid } from './vapid.ts';
 
@@ -22,9 +24,8 @@ export type Delivery = 'sent' | 'gone' | 'rejected' | { retryAfterSeconds: numbe
 
 export type PushSender = (subscription: Subscription, push: Push) => Promise<Delivery>;
 
-function deliveryAfter(error: unknown): Delivery {
-  if (!(error instanceof WebPushError)) return { retryAfterSeconds: 0 };
-  const { statusCode, headers } = error;
+function deliveryAfter({ statusCode = 500, headers }: IncomingMessage): Delivery {
+  if (statusCode < 300) return 'sent';
   if (statusCode === 404 || statusCode === 410) return 'gone';
   if (statusCode !== 429 && statusCode < 500) return 'rejected';
   return { retryAfterSeconds: Number(headers['retry-after']) || 0 };
@@ -33,13 +34,24 @@ function deliveryAfter(error: unknown): Delivery {
 /** A user names the address, so the default agent connects to public ones only. */
 export const webPushSender =
   (vapid: Vapid, agent: Agent = new RequestFilteringHttpsAgent({ keepAlive: true })): PushSender =>
-  ({ endpoint, p256dh, auth }, { payload, secondsToLive }) =>
-    sendNotification({ endpoint, keys: { p256dh, auth } }, JSON.stringify(payload), {
+  async ({ endpoint, ...keys }, { payload, secondsToLive }) => {
+    const message = generateRequestDetails({ endpoint, keys }, JSON.stringify(payload), {
       vapidDetails: vapid,
-      agent,
-      timeout: TIMEOUT_MS,
       TTL: secondsToLive,
       urgency: 'high',
       // The service then drops an older one that still waits for a phone that is off.
       topic: digest(payload.tag).slice(0, 32),
-    }).then(() => 'sent' as const, deliveryAfter);
+    });
+    const { method, headers, body } = message;
+    try {
+      // The library's own sending keeps an answer of any size, for as long as it trickles in.
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const sending = request(endpoint, { method, headers, agent, signal });
+      // The deadline can also strike after the status, which is all that counts.
+      sending.on('error', () => {}).end(body);
+      const [answer] = (await once(sending, 'response')) as [IncomingMessage];
+      return deliveryAfter(answer.resume());
+    } catch {
+      return { retryAfterSeconds: 0 };
+    }
+  };

@@ -6,13 +6,14 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { Queries } from '../store/connection.ts';
 import { LANGUAGES } from './texts.ts';
 
+const LOCAL_NAME = /(^|\.)(local|localhost|localdomain|internal|lan|home\.arpa)$/;
+
 /** A first check, for a clear refusal. The sender checks the address that the name resolves to. */
 function looksPublic(endpoint: string): boolean {
   const url = URL.parse(endpoint);
   if (url?.protocol !== 'https:' || url.username || url.password) return false;
-  return (
-    url.hostname.includes('.') && !isIP(url.hostname) && !/\.local(host)?\.?$/.test(url.hostname)
-  );
+  const name = url.hostname.replace(/\.$/, '');
+  return name.includes('.') && !isIP(name) && !LOCAL_NAME.test(name);
 }
 
 function isCurvePoint(key: string): boolean {
