@@ -45,6 +45,7 @@ create table tournament_members (
   tournament_id text not null references tournaments on delete cascade,
   owning boolean not null,
   organizing boolean not null,
+  judging boolean not null,
   playing boolean not null,
   handover_offered boolean not null,
   primary key (account_id, tournament_id)

@@ -51,6 +51,7 @@ export interface TournamentSummary extends Pick<
 
 export interface MyTournament extends TournamentSummary {
   organizing: boolean;
+  judging: boolean;
   playing: boolean;
   handoverOffered: boolean;
 }

@@ -46,6 +46,7 @@ const rights = {
   'wrong-recovery-code': reason(401, 'The username or the recovery code is wrong.'),
   'link-expired': reason(404, 'This link has been used or has expired.'),
   'admins-only': reason(403, 'Only an Admin may do this.'),
+  'last-admin': reason(409, 'Make somebody else an Admin, or open sign-up, first.'),
   'not-on-yourself': reason(409, 'An Admin cannot lock or demote themselves.'),
   'organizers-only': reason(403, 'Only an Organizer may do this.'),
   'owner-only': reason(403, 'Only the Owner may do this.'),

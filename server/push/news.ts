@@ -24,7 +24,8 @@ export interface Addressed {
 export const ROUND = 'round';
 const CUT = 'cut';
 const NEWSWORTHY = ['roundStarted', 'roundRepaired', 'resultDisputed'];
-const disputeTopic = ({ round, table }: AboutMatch): string => `dispute-${round}-${table}`;
+const disputeTopic = ({ round, table }: Pick<AboutMatch, 'round' | 'table'>): string =>
+  `dispute-${round}-${table}`;
 
 const eventsOf = ({ entries }: Commit): TournamentEvent[] =>
   entries.flatMap(({ events }) => events);
@@ -33,15 +34,18 @@ const isLive = ({ view }: Tournament): boolean =>
   view.settings.mode === 'live' && view.status !== 'cancelled';
 
 export const mayPush = (commit: Commit): boolean =>
-  isLive(commit.after) &&
-  eventsOf(commit).some(({ type }) => NEWSWORTHY.includes(type));
+  isLive(commit.after) && eventsOf(commit).some(({ type }) => NEWSWORTHY.includes(type));
 
 const about = ({ view }: Tournament, page = ''): Pick<News, 'tournament' | 'path'> => ({
   tournament: view.settings.name,
   path: `/t/${view.id}${page}`,
 });
 
-function ofSeating(after: Tournament, number: number, cutSeeds: ParticipantId[] | null): Addressed[] {
+function ofSeating(
+  after: Tournament,
+  number: number,
+  cutSeeds: ParticipantId[] | null,
+): Addressed[] {
   const { view, entries } = after;
   const running = runningRound(view);
   if (!running || number !== view.rounds.length) return [];
@@ -100,7 +104,9 @@ export function newsOf(commit: Commit): Addressed[] {
     if (event.type === 'roundStarted') return ofSeating(commit.after, event.number, event.cutSeeds);
     if (event.type === 'roundRepaired') {
       const moved = new Set(accountsMovedIn(commit));
-      return ofSeating(commit.after, event.number, null).filter(({ accountId }) => moved.has(accountId));
+      return ofSeating(commit.after, event.number, null).filter(({ accountId }) =>
+        moved.has(accountId),
+      );
     }
     return event.type === 'resultDisputed' ? ofDispute(commit, event) : [];
   });

@@ -48,15 +48,24 @@ export function listingOf(tournament: Tournament, now: number): Record<string, C
   };
 }
 
-type Ties = Pick<Tournament, 'owner' | 'coOrganizers' | 'handoverTo' | 'participantOfAccount'>;
+type Ties = Pick<
+  Tournament,
+  'owner' | 'coOrganizers' | 'judges' | 'handoverTo' | 'participantOfAccount'
+>;
 
-const NO_TIES: Ties = { owner: null, coOrganizers: [], handoverTo: null, participantOfAccount: {} };
+const NO_TIES: Ties = {
+  owner: null,
+  coOrganizers: [],
+  judges: [],
+  handoverTo: null,
+  participantOfAccount: {},
+};
 
-const officials = ({ owner, coOrganizers, handoverTo }: Ties): string[] =>
-  [owner, ...coOrganizers, handoverTo].flatMap((account) => account?.id ?? []);
+const officials = ({ owner, coOrganizers, judges, handoverTo }: Ties): string[] =>
+  [owner, ...coOrganizers, ...judges, handoverTo].flatMap((account) => account?.id ?? []);
 
 function accountsAffected(before: Ties, after: Ties): Set<string> {
-  const sameOfficials = (['owner', 'coOrganizers', 'handoverTo'] as const).every(
+  const sameOfficials = (['owner', 'coOrganizers', 'judges', 'handoverTo'] as const).every(
     (field) => before[field] === after[field],
   );
   const [was, is] = [before.participantOfAccount, after.participantOfAccount];
@@ -78,6 +87,7 @@ export async function saveMembers(
     id,
     owning: after.owner?.id === id,
     organizing: [after.owner, ...after.coOrganizers].some((account) => account?.id === id),
+    judging: after.judges.some((account) => account.id === id),
     playing: id in after.participantOfAccount,
     offered: after.handoverTo?.id === id,
   }));
@@ -86,8 +96,9 @@ export async function saveMembers(
     where tournament_id = ${after.view.id} and account_id = any(${accountIds}::uuid[])`;
   await sql`
     insert into tournament_members
-      (tournament_id, account_id, owning, organizing, playing, handover_offered)
+      (tournament_id, account_id, owning, organizing, judging, playing, handover_offered)
     select ${after.view.id}, * from json_to_recordset(${JSON.stringify(members)}::text::json)
-      as member(id uuid, owning boolean, organizing boolean, playing boolean, offered boolean)
-    where organizing or playing or offered`;
+      as member(id uuid, owning boolean, organizing boolean, judging boolean,
+        playing boolean, offered boolean)
+    where organizing or judging or playing or offered`;
 }

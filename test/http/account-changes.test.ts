@@ -162,4 +162,17 @@ test('an offer to a deleted Account ends', async ({ tournament, account }) => {
   assert.is((await event.read('/desk')).handoverTo, null);
 });
 
+test('a Judge finds the event, and their Rename and Deletion reach it', async (context) => {
+  const [event, judge] = [await context.tournament(), await context.account()];
+  await event.send({ type: 'addJudge', username: judge.username });
+  const [{ id, judging, organizing }] = await judge.get('/api/me/tournaments');
+  assert.equal([id, judging, organizing], [event.id, true, false]);
+
+  const username = `Head ${judge.username}`;
+  await judge.ok('PATCH', '/api/me', { username });
+  assert.equal((await event.read('/desk')).judges, [username]);
+  await remove(judge);
+  assert.equal((await event.read('/desk')).judges, []);
+});
+
 test.run();

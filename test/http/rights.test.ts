@@ -7,18 +7,19 @@ import { stories } from '../support/stories.ts';
 
 const OWNER = ['Owner'];
 const ORGANIZERS = ['Co-organizer', ...OWNER];
+const OFFICIALS = ['Judge', ...ORGANIZERS];
 const PLAYERS = ['Guest', 'Participant'];
 const MEMBERS = [...PLAYERS, ...ORGANIZERS];
-const ACCOUNTS = ['outsider', 'Participant', ...ORGANIZERS];
-const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', ...MEMBERS];
+const ACCOUNTS = ['outsider', 'Participant', ...OFFICIALS];
+const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', 'Judge', ...MEMBERS];
 // The locked Account is both a Participant and a Co-organizer.
 const VIEWERS = ['locked', ...ANYBODY];
 
 /** To all others the Tournament does not exist. */
 const SEEN_BY = {
   public: VIEWERS,
-  unlisted: ['share link', 'venue link', ...MEMBERS],
-  private: ['venue link', ...MEMBERS],
+  unlisted: ['share link', 'venue link', 'Judge', ...MEMBERS],
+  private: ['venue link', 'Judge', ...MEMBERS],
 };
 
 const participant = '1';
@@ -71,8 +72,8 @@ const COMMANDS = {
   addTime: [ORGANIZERS, { ms: 60_000 }],
   reportResult: [PLAYERS, { round: 1, wins: [2, 0] }],
   disputeResult: [PLAYERS, { round: 1 }],
-  setResult: [ORGANIZERS, { ...match, wins: [2, 0] }],
-  clearResult: [ORGANIZERS, match],
+  setResult: [OFFICIALS, { ...match, wins: [2, 0] }],
+  clearResult: [OFFICIALS, match],
   proposeRepair: [ORGANIZERS, { round: 1 }],
   swapInRepair: [ORGANIZERS, { participants: ['1', '2'] }],
   applyRepair: [ORGANIZERS],
@@ -82,9 +83,9 @@ const COMMANDS = {
   fixTable: [ORGANIZERS, { participant, table: 7 }],
   addJudge: [ORGANIZERS, { username }],
   removeJudge: [ORGANIZERS, { username }],
-  extendTable: [ORGANIZERS, { ...match, ms: 60_000 }],
+  extendTable: [OFFICIALS, { ...match, ms: 60_000 }],
   callJudge: [PLAYERS, { round: 1 }],
-  closeJudgeCall: [MEMBERS, match],
+  closeJudgeCall: [[...PLAYERS, ...OFFICIALS], match],
   announce: [ORGANIZERS, { text: 'Lunch' }],
 };
 
@@ -112,16 +113,16 @@ const keyIn = (path) => path.split('key=')[1];
 let people;
 
 test.before(async ({ account }) => {
-  const [owner, helper, player, outsider, locked] = await Promise.all(
-    ['Owner', 'Helper', 'Player', 'Outsider', 'Locked'].map(account),
+  const [owner, helper, judge, player, outsider, locked] = await Promise.all(
+    ['Owner', 'Helper', 'Judge', 'Player', 'Outsider', 'Locked'].map(account),
   );
   await setLocked(locked);
-  people = { owner, helper, player, outsider, locked };
+  people = { owner, helper, judge, player, outsider, locked };
 });
 
 /** A Tournament with somebody in each role, and a way to ask as them. */
 async function cast(server, visibility) {
-  const { owner, helper, player, outsider, locked } = people;
+  const { owner, helper, judge, player, outsider, locked } = people;
   const event = await TestEvent.create(server, { owner, visibility: 'unlisted', guests: 1 });
   const [{ sharePath }, { venuePath }, guestLinks] = await Promise.all([
     event.viewer(),
@@ -132,6 +133,7 @@ async function cast(server, visibility) {
     event.send({ type: 'addAccounts', usernames: [player.username, locked.username] }),
     event.send({ type: 'addCoOrganizer', username: helper.username }),
     event.send({ type: 'addCoOrganizer', username: locked.username }),
+    event.send({ type: 'addJudge', username: judge.username }),
     event.send({ type: 'updateSettings', settings: { visibility } }),
   ]);
   const roles = {
@@ -142,6 +144,7 @@ async function cast(server, visibility) {
     Guest: { key: keyIn(guestLinks['1']), participant: '1' },
     Participant: { person: player, participant: '2' },
     locked: { person: locked, participant: '3' },
+    Judge: { person: judge },
     'Co-organizer': { person: helper },
     Owner: { person: owner },
   };

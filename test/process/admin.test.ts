@@ -98,6 +98,9 @@ test('closed sign-up outlasts a restart, which prints no link, and lets Guests i
   });
   await event.as(newcomer).send({ type: 'joinAsGuest', name: 'Newcomer' });
 
+  const leaving = await codeOf(admin, 'POST', '/api/me/deletion', { password: PASSWORD });
+  assert.is(leaving, 'last-admin');
+
   await admin.ok('PATCH', '/api/admin/settings', { accountsOpen: true });
   await newcomer.ok(...signUp);
 });

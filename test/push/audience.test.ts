@@ -209,4 +209,23 @@ test('a subscription needs an Account, real keys and a public HTTPS address', as
   }
 });
 
+test('a repair of the running Round tells only those it moves', async (context) => {
+  const event = await context.tournament({ guests: 4 });
+  const [moved, staying] = [await context.player(event), await context.player(event)];
+  await event.startRound([
+    ['5', '1'],
+    ['2', '3'],
+    ['4', '6'],
+  ]);
+  await context.drained();
+  await event.send({ type: 'dropParticipant', participant: '1' });
+  await event.send({ type: 'dropParticipant', participant: '2' });
+  await event.send({ type: 'proposeRepair', round: 1, tables: [1, 2] });
+  await event.send({ type: 'applyRepair' });
+  await context.drained();
+
+  assert.equal([moved.device.pushes.length, staying.device.pushes.length], [2, 1]);
+  assert.match(moved.device.pushes[1].body, 'against P3');
+});
+
 test.run();

@@ -87,6 +87,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'wrong-recovery-code': m.refusal_wrong_recovery_code,
   'link-expired': m.refusal_link_expired,
   'admins-only': m.refusal_admins_only,
+  'last-admin': m.refusal_last_admin,
   'not-on-yourself': m.refusal_not_on_yourself,
   'unknown-deck': m.refusal_unknown_deck,
   'no-deck': m.refusal_no_deck,

@@ -31,7 +31,7 @@ export const listingRoutes: Route[] = [
     {
       method: 'get',
       path: '/api/me/tournaments',
-      summary: 'The Tournaments that the Account organizes or plays in, newest first.',
+      summary: 'The Tournaments that the Account organizes, judges or plays in, newest first.',
     },
     async ({ services, request }) => {
       const { id, locked } = (await signedIn(services, request)) ?? refuse('sign-in-needed');

@@ -4,7 +4,7 @@ import { deleteAccount, rename } from '../../accounts/changes.ts';
 import { ownData } from '../../accounts/own-data.ts';
 import { hashPassword } from '../../accounts/passwords.ts';
 import { replaceRecoveryCode, setPassword } from '../../accounts/recovery.ts';
-import { accountsAreOpen } from '../../admin/admins.ts';
+import { accountsAreOpen, requireWayToAdmin } from '../../admin/admins.ts';
 import type { Me } from '../../protocol/answers.ts';
 import { password, typedPassword, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
@@ -99,7 +99,8 @@ export const meRoutes: Route[] = [
       body: z.strictObject({ password: typedPassword }),
     },
     async (exchange) => {
-      const { id } = await confirmed(exchange, exchange.body.password);
+      const { id, admin } = await confirmed(exchange, exchange.body.password);
+      if (admin) await requireWayToAdmin(exchange.services.sql, id);
       await deleteAccount(exchange.services, id);
       setSignInToken(exchange.response, '');
     },

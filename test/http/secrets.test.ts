@@ -1,0 +1,161 @@
+// Nothing that a non-Organizer receives may differ with what only Organizers know.
+import { once } from 'node:events';
+import * as assert from 'uvu/assert';
+import { WebSocket } from 'ws';
+import { TestFeed } from '../support/feed.ts';
+import { until } from '../support/socket.ts';
+import { stories } from '../support/stories.ts';
+
+const test = stories('What only Organizers know');
+const JOIN_ROOM = 10;
+const FULL_STATE = 14;
+const PATCH = 15;
+const SETTINGS = { visibility: 'unlisted', guests: 6, fee: { amount: 500, currency: 'EUR' } };
+
+/** A socket with no client library between the test and the bytes. */
+async function rawSocket({ person, api }) {
+  const { processId, roomId, sessionId } = await person.post(`${api}/socket`);
+  const url = `${person.server.url.replace('http', 'ws')}/${processId}/${roomId}`;
+  const socket = new WebSocket(`${url}?sessionId=${sessionId}`);
+  const frames: Buffer[] = [];
+  socket.on('message', (frame) => {
+    if (frame[0] === JOIN_ROOM) socket.send(Buffer.from([JOIN_ROOM]));
+    if (!frame.includes('tick')) frames.push(frame);
+  });
+  await until(() => frames.some(([kind]) => kind === FULL_STATE));
+  return { frames, close: () => once((socket.close(), socket), 'close') };
+}
+
+function versionBytes(version) {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32LE(version);
+  return bytes.toString('latin1');
+}
+
+/** All that this person can get, without what changes by itself: the version, time and nonces. */
+async function everythingFor(event) {
+  const { version } = await event.read('/version');
+  const { paths } = await event.person.get('/api/openapi.json');
+  const reads = Object.keys(paths).filter(
+    (path) => paths[path].get && /^\/api\/tournaments\/{id}[^{]*$/.test(path),
+  );
+  const addresses = [
+    ...reads
+      .filter((path) => !path.endsWith('/feed'))
+      .map((path) => path.replace('{id}', event.id)),
+    ...['', '/screen', '/desk'].map((page) => `/t/${event.id}${page}`),
+    '/api/me/tournaments',
+  ];
+  const received = {};
+  for (const address of addresses) {
+    const { text } = await event.person.request('GET', address);
+    received[address.replace(event.id, 'ID')] = text
+      .replace(/\b(version|now)(\\?"?:)\d+/g, '$1$2')
+      .replace(/nonce="[^"]+"/g, '')
+      // A page carries the answers it was rendered from, in the order of their arrival.
+      .split(/\s*(?=<script)/)
+      .sort()
+      .join('');
+  }
+
+  const socket = await rawSocket(event);
+  await socket.close();
+  const frames = socket.frames.filter(([kind]) => kind !== JOIN_ROOM);
+  received.socket = Buffer.concat(frames).toString('latin1').replace(versionBytes(version), '');
+
+  const feed = await TestFeed.open(event, 0);
+  await until(() => feed.events.length > 0);
+  feed.close();
+  received.feed = JSON.stringify(feed.events);
+  return received;
+}
+
+const differences = (a, b) => Object.keys(a).filter((channel) => a[channel] !== b[channel]);
+
+async function scene({ tournament }) {
+  const event = await tournament(SETTINGS);
+  const player = await event.asNewAccount();
+  for (const participant of '123457')
+    await event.send({ type: 'setPaid', participant, paid: true });
+  await event.playRound();
+  const projector = await event.through((await event.read('/desk')).venuePath);
+  const guest = await event.asGuest('1');
+  return { event, others: { player, projector, guest, visitor: await event.withShareLink() } };
+}
+
+const SECRET_CHANGES = {
+  'paid flags': [
+    { type: 'setPaid', participant: '6', paid: true },
+    { type: 'setPaid', participant: '2', paid: false },
+    { type: 'setPaid', participant: '3', paid: false },
+  ],
+  'a preview': [{ type: 'pairRound' }, { type: 'swapInPreview', participants: ['1', '7'] }],
+};
+
+test('paid flags and a preview change no page, answer, socket or feed of theirs', async (context) => {
+  const { event, others } = await scene(context);
+  const everybody = Object.entries({ Owner: event, ...others });
+  const look = () => Promise.all(everybody.map(([, seen]) => everythingFor(seen)));
+
+  let before = await look();
+  for (const [secret, commands] of Object.entries(SECRET_CHANGES)) {
+    for (const command of commands) await event.send(command);
+    const after = await look();
+    const [owners, ...theirs] = after.map((now, i) => differences(before[i], now));
+    assert.equal(theirs, [[], [], [], []], secret);
+    for (const desk of ['/api/tournaments/ID/desk', '/t/ID/desk']) {
+      assert.ok(owners.includes(desk), `the Owner finds ${secret} at ${desk}`);
+    }
+    before = after;
+  }
+
+  // The comparison is sharp enough: each channel shows the same Round once it is no secret.
+  await event.send({ type: 'startRound' });
+  const shown = differences(before[1], await everythingFor(others.player));
+  const answers = ['', '/record', '/standings', '/standings.csv'];
+  const channels = ['/t/ID', '/t/ID/screen', 'socket', 'feed', '/api/me/tournaments'];
+  for (const channel of [...channels, ...answers.map((under) => `/api/tournaments/ID${under}`)]) {
+    assert.ok(shown.includes(channel), channel);
+  }
+});
+
+test('an open socket and an open feed learn no more of them than a version', async (context) => {
+  const { event, others } = await scene(context);
+  const [socket, feed] = [await rawSocket(others.guest), await TestFeed.open(others.guest)];
+  const commands = Object.values(SECRET_CHANGES).flat();
+  socket.frames.length = 0;
+  const versions = [];
+  for (const command of commands) versions.push((await event.send(command)).version);
+  const started = await event.send({ type: 'startRound' });
+  await until(() => socket.frames.length > commands.length);
+  await feed.reaches(started);
+  await socket.close();
+  feed.close();
+
+  const rests = socket.frames.map((frame, i) => {
+    assert.is(frame[0], PATCH);
+    return frame.toString('latin1').replace(versionBytes(versions[i] ?? started.version), '')
+      .length;
+  });
+  assert.ok(Math.max(...rests.slice(0, -1)) <= 4 && rests.at(-1) > 50, `bytes: ${rests}`);
+  assert.is(feed.events[0].name, 'roundStarted');
+});
+
+test("nobody is sent another's key or sign-in", async (context) => {
+  const { event, others } = await scene(context);
+  const { venuePath } = await event.read('/desk');
+  const [own, ...foreign] = Object.values(await event.read('/guest-links'));
+  const [venue, ownKey, ...keys] = [venuePath, own, ...foreign].map((path) => path.slice(-20));
+  const signIns = [event, others.player].flatMap(({ person }) => [...person.cookies.values()]);
+  const found = async (seen, secrets) => {
+    const all = Object.values(await everythingFor(seen)).join();
+    return secrets.filter((secret) => all.includes(secret));
+  };
+
+  const secrets = [venue, ownKey, ...keys, ...signIns];
+  for (const [role, seen] of Object.entries(others))
+    assert.equal(await found(seen, secrets), [], role);
+  assert.equal(await found(event, secrets), [venue, ownKey, ...keys], 'the Owner has the keys');
+});
+
+test.run();
