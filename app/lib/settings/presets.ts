@@ -55,5 +55,9 @@ export const settingsFrom = ({ label, rules }: Preset): Settings => ({
   signUp: true,
   visibility: 'unlisted',
   mode: 'live',
+  firstTable: 1,
+  skippedTables: [],
+  judgeCalls: false,
+  outlook: true,
   ...rules,
 });

@@ -38,7 +38,7 @@
   const found = $derived(idsFound(live.names, query));
   const rows = $derived(
     [
-      ...preview.matches.map(({ seats }, i) => ({ key: String(i + 1), table: i + 1, seats })),
+      ...preview.matches.map(({ seats, table }) => ({ key: String(table), table, seats })),
       ...preview.byes.map((id) => ({ key: `bye ${id}`, table: undefined, seats: [id] })),
     ].filter(
       ({ key, seats }) => !query || key === query.trim() || seats.some((id) => found.has(id)),
