@@ -15,7 +15,7 @@ export class Device {
   };
   /** The payloads that the server has tried to send, whatever `answer` made of them. */
   pushes = [];
-  answer = async (_subscription, _push, _vapid): Promise<unknown> => 'sent';
+  answer: (subscription, push, vapid) => Promise<unknown> = async () => 'sent';
 
   static of(person: Person, language?) {
     return new Device().subscribe(person, language);
