@@ -4,6 +4,7 @@
   import Bracket from '$lib/tournament/Bracket.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import { getDesk, type DeskTab } from './desk.svelte.ts';
+  import Floor from './floor/Floor.svelte';
   import Links from './manage/Links.svelte';
   import Manage from './manage/Manage.svelte';
   import Players from './players/Players.svelte';
@@ -27,6 +28,7 @@
     },
     { id: 'standings', label: m.standings(), shown: started },
     { id: 'bracket', label: m.bracket(), shown: started && hasBracket },
+    { id: 'floor', label: m.floor_title(), shown: true },
     { id: 'links', label: m.desk_links(), shown: true },
     { id: 'settings', label: m.desk_settings(), shown: true },
   ]);
@@ -46,6 +48,8 @@
     <Standings />
   {:else if selected === 'bracket'}
     <Bracket />
+  {:else if selected === 'floor'}
+    <Floor />
   {:else if selected === 'links'}
     <Links />
   {:else}

@@ -13,7 +13,7 @@
     label: string;
     path: string;
     /** What replacing it does to those who have it. */
-    warning: string;
+    warning?: string;
     onreplace?: () => Promise<unknown>;
   }
 

@@ -9,7 +9,8 @@ const RETRY_MS = 2_000;
 const VIEW_WAIT_MS = 3_000;
 const VIEW_CHECK_MS = 20;
 
-export type DeskTab = 'round' | 'players' | 'standings' | 'bracket' | 'links' | 'settings';
+export type DeskTab =
+  'round' | 'players' | 'standings' | 'bracket' | 'floor' | 'links' | 'settings';
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -21,6 +22,10 @@ export class LiveDesk {
   tab: DeskTab | undefined = $state();
   /** The Match whose Result is being set. */
   editing: { round: number; table: number } | undefined = $state.raw();
+  /** Whether the repair of the running Round is open at this desk. */
+  isRepairing = $state(false);
+  /** Whether Results are being typed in by table number. */
+  isTyping = $state(false);
   /** The Round that the Organizer has chosen to type in from paper. */
   paperRound: number | undefined = $state();
 
@@ -48,6 +53,11 @@ export class LiveDesk {
     this.#live = live;
     this.facts = $state.raw(first);
   }
+
+  /** Opens a table of the latest Round. */
+  readonly openTable = (table: number): void => {
+    this.editing = { round: this.#live.view.rounds.length, table };
+  };
 
   /** Keeps the facts fresh while the calling component is shown. */
   follow(): void {

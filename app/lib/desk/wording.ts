@@ -38,6 +38,6 @@ export function comingRound(live: LiveTournament, stage: Stage): { title: string
   const phrases = [m.desk_final_phrase, m.desk_semifinals_phrase, m.desk_quarterfinals_phrase];
   return {
     title: knockoutName(after, tableSize),
-    phrase: phrases[after]?.() ?? m.desk_round_phrase({ round }),
+    phrase: phrases[after]?.() ?? m.floor_last_phrase({ count: tableSize ** (after + 1) }),
   };
 }

@@ -9,6 +9,7 @@
   import type { TournamentView } from '$protocol/view.ts';
   import EntryFields from './EntryFields.svelte';
   import { applicable } from './fitting.ts';
+  import FloorFields from './FloorFields.svelte';
   import OccasionFields from './OccasionFields.svelte';
   import PlanFields from './PlanFields.svelte';
   import RulesFields from './RulesFields.svelte';
@@ -16,6 +17,7 @@
   import {
     cutText,
     entrySummary,
+    floorSummary,
     occasionSummary,
     planSummary,
     rulesSummary,
@@ -67,6 +69,11 @@
     >
       <EntryFields bind:settings {started} />
     </Section>
+    {#if view && settings.mode === 'live'}
+      <Section title={m.floor_settings()} summary={floorSummary(result)}>
+        <FloorFields bind:settings />
+      </Section>
+    {/if}
   </div>
   <Checkbox
     label={m.settings_afterwards()}

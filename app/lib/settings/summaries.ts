@@ -46,3 +46,10 @@ export const entrySummary = ({ visibility, signUp, limit, fee }: Settings): stri
     limit && m.settings_limit_of({ limit }),
     fee && formatFee(fee),
   );
+
+export const floorSummary = ({ firstTable, skippedTables, judgeCalls }: Settings): string =>
+  joined(
+    m.floor_settings_from({ table: firstTable || 1 }),
+    skippedTables.length && m.floor_settings_without({ count: skippedTables.length }),
+    judgeCalls && m.floor_calls(),
+  );

@@ -5,10 +5,10 @@
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
-  import { LIMITS } from '$protocol/limits.ts';
   import { getDesk } from '../desk.svelte.ts';
+  import AccountRow from './AccountRow.svelte';
   import Option from './Option.svelte';
+  import UsernameField from './UsernameField.svelte';
 
   const live = getTournament();
   const desk = getDesk();
@@ -29,14 +29,7 @@
 </script>
 
 {#snippet usernameField()}
-  <TextField
-    label={m.desk_username()}
-    required
-    maxlength={LIMITS.usernameLength}
-    autocapitalize="none"
-    autocomplete="off"
-    bind:value={username}
-  />
+  <UsernameField bind:value={username} />
 {/snippet}
 
 <section class="card stack" aria-label={m.desk_organizers()}>
@@ -44,18 +37,12 @@
   <ul class="divided" role="list">
     <li class="row"><strong>{live.view.owner}</strong> <Badge>{m.desk_owner()}</Badge></li>
     {#each coOrganizers as name (name)}
-      <li class="row spread">
-        <strong>{name}</strong>
-        {#if isOwner}
-          <Button
-            size="small"
-            aria-label={m.desk_remove_name({ name })}
-            onclick={() => desk.send({ type: 'removeCoOrganizer', username: name })}
-          >
-            {m.desk_remove_short()}
-          </Button>
-        {/if}
-      </li>
+      <AccountRow
+        {name}
+        onremove={isOwner
+          ? () => desk.send({ type: 'removeCoOrganizer', username: name })
+          : undefined}
+      />
     {/each}
   </ul>
   <Option

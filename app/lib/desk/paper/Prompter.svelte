@@ -7,12 +7,20 @@
   interface Props {
     question: Question;
     typed: string;
+    /** Said when the text has no answer. */
+    unfit?: string;
     onanswer: (answer: Answer) => void;
     /** Backspace in the empty field. */
     onback: () => void;
   }
 
-  let { question, typed = $bindable(), onanswer, onback }: Props = $props();
+  let {
+    question,
+    typed = $bindable(),
+    unfit = m.desk_paper_no_choice(),
+    onanswer,
+    onback,
+  }: Props = $props();
 
   const SHOWN = 32;
 
@@ -93,7 +101,7 @@
     {#if answers[0]?.kind === 'newcomer'}{m.desk_paper_newcomer_hint()}{:else if question.answers.length > SHOWN}
       {m.desk_more({ count: question.answers.length - SHOWN })}
     {:else if answers.length === 0 && typed.trim().length > 1}
-      {m.desk_paper_no_choice()}
+      {unfit}
     {/if}
   </p>
 </div>

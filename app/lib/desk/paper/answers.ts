@@ -48,7 +48,9 @@ function ranked(answers: Answer[], typed: string): Answer[] {
   return answers.filter(({ label }) => fits(label)).sort((a, b) => distance(a) - distance(b));
 }
 
-function results(live: LiveTournament, { stage, seats }: Table, typed: string): Answer[] {
+type Seated = Pick<Table, 'stage' | 'seats'>;
+
+export function results(live: LiveTournament, { stage, seats }: Seated, typed: string): Answer[] {
   const { settings } = live.view;
   const bestOf = bestOfAt(live, stage);
   const mayDraw = settings.tableSize > 2 || !isKnockout(settings, stage);
@@ -76,7 +78,7 @@ function results(live: LiveTournament, { stage, seats }: Table, typed: string): 
   return ranked(answersOf([...(countsScores ? [] : played), ...unplayed]), typed);
 }
 
-function resultHint(live: LiveTournament, { stage, seats }: Table): string {
+export function resultHint(live: LiveTournament, { stage, seats }: Seated): string {
   const name = live.nameOf(seats[0]!);
   if (rulesets[live.view.settings.ruleset].countsScores) return m.desk_paper_points_hint({ name });
   return bestOfAt(live, stage) > 1 ? m.desk_paper_score_hint({ name }) : m.desk_paper_winner_hint();

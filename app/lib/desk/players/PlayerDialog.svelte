@@ -11,15 +11,17 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
+  import { isNoShow, undoNoShow } from '../repair/no-shows.ts';
   import GuestLink from './GuestLink.svelte';
   import PlayerForm from './PlayerForm.svelte';
+  import PlayerRulings from './PlayerRulings.svelte';
 
   const { participant, onclose }: { participant: ParticipantView; onclose: () => void } = $props();
 
   const live = getTournament();
   const desk = getDesk();
   const who = untrack(() => ({ participant: participant.id }));
-  let page = $state<'link' | 'edit'>();
+  let page = $state<'link' | 'edit' | 'rulings'>();
 
   const { settings, rounds, cutSeeds } = $derived(live.view);
   const name = $derived(live.nameOf(who.participant));
@@ -56,7 +58,20 @@
     <GuestLink id={who.participant} />
   {:else if page === 'edit'}
     <PlayerForm {participant} ondone={onclose} />
+  {:else if page === 'rulings'}
+    <PlayerRulings {...who} ondone={onclose} />
   {:else}
+    {#if isNoShow(live, who.participant)}
+      <div class="action stack">
+        <Button
+          variant="primary"
+          onclick={() => undoNoShow(live, desk, who.participant).then(onclose)}
+        >
+          {m.floor_showed({ name })}
+        </Button>
+        <p class="small muted">{m.floor_showed_hint()}</p>
+      </div>
+    {/if}
     {#if !participant.account}
       <Button icon={QrCode} onclick={() => (page = 'link')}>{m.desk_personal_link()}</Button>
     {/if}
@@ -101,6 +116,7 @@
         )}
       {/if}
     {/if}
+    <Button variant="ghost" onclick={() => (page = 'rulings')}>{m.floor_player_more()}</Button>
   {/if}
 </Dialog>
 

@@ -24,6 +24,7 @@
   const paying = new Action();
   const { id, account, dropped, group, members = [] } = $derived(participant);
   const name = $derived(live.nameOf(id));
+  const table = $derived(desk.facts.fixedTables[id]);
   const detail = $derived([group, members.join(', ')].filter(Boolean).join(' · '));
 
   async function pay(box: HTMLInputElement): Promise<void> {
@@ -52,6 +53,7 @@
       {#if detail}<span class="small muted truncate">{detail}</span>{/if}
     </span>
     {#if dropped}<Badge>{m.dropped()}</Badge>{/if}
+    {#if table}<Badge>{m.table_n({ table })}</Badge>{/if}
     {#if sitsOut}<Badge tone="warn">{m.desk_sits_out()}</Badge>{/if}
     {#if account}<Badge tone="good">{m.desk_account()}</Badge>{/if}
     {#if hasPhone}<Badge tone="good"><Smartphone size={13} />{m.desk_has_phone()}</Badge>{/if}

@@ -1,10 +1,9 @@
 <!-- @component The next Round before anybody sees it. Two taps swap two players. -->
 <script lang="ts">
-  import type { PairingNote, ParticipantId } from '$engine';
+  import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { idsFound, SEARCH_FROM } from '$lib/text/search.ts';
-  import { Action } from '$lib/ui/action.svelte.ts';
+  import { SEARCH_FROM } from '$lib/text/search.ts';
   import Button from '$lib/ui/Button.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
@@ -14,52 +13,39 @@
   import { seatName } from '../wording.ts';
   import PreviewNotices from './PreviewNotices.svelte';
   import PreviewTable from './PreviewTable.svelte';
+  import { rowsFound, rowsOf } from './rows.ts';
+  import { Swapping } from './swapping.svelte.ts';
+  import { whyOf } from './why.ts';
 
   const { preview }: { preview: DeskPreview } = $props();
 
   const live = getTournament();
   const desk = getDesk();
-  const swapping = new Action();
+  const swapping = new Swapping(swap);
   let query = $state('');
-  let picked = $state<ParticipantId>();
 
+  const { picked } = $derived(swapping);
   const isEditable = $derived(
     !preview.stale && (preview.stage === 'cut' || live.view.settings.system !== 'round-robin'),
   );
   const points = $derived(new Map(live.standings.map(({ id, points }) => [id, points])));
   const seeds = $derived(preview.cutSeeds ?? live.view.cutSeeds);
-  const notesAt = $derived.by(() => {
-    const notes: Record<string, PairingNote[]> = {};
-    for (const note of preview.notes) {
-      (notes[note.table ?? `bye ${note.participants[0]}`] ??= []).push(note);
-    }
-    return notes;
-  });
-  const found = $derived(idsFound(live.names, query));
-  const rows = $derived(
-    [
-      ...preview.matches.map(({ seats, table }) => ({ key: String(table), table, seats })),
-      ...preview.byes.map((id) => ({ key: `bye ${id}`, table: undefined, seats: [id] })),
-    ].filter(
-      ({ key, seats }) => !query || key === query.trim() || seats.some((id) => found.has(id)),
-    ),
-  );
+  const all = $derived(rowsOf(preview));
+  const rows = $derived(rowsFound(live, all, query));
 
   function figureOf(id: ParticipantId): string {
     if (seeds) return m.desk_seed({ seed: seeds.indexOf(id) + 1 });
     return preview.round > 1 ? `${points.get(id) ?? 0} ${m.points_short()}` : '';
   }
 
-  async function tap(id: ParticipantId): Promise<void> {
-    const first = picked;
-    picked = first === undefined ? id : undefined;
-    if (first === undefined || first === id) return;
-    await desk.send({ type: 'swapInPreview', participants: [first, id] });
-    toast(m.desk_swapped({ first: live.nameOf(first), second: live.nameOf(id) }));
+  async function swap(participants: [ParticipantId, ParticipantId]): Promise<void> {
+    await desk.send({ type: 'swapInPreview', participants });
+    const [first, second] = participants;
+    toast(m.desk_swapped({ first: live.nameOf(first), second: live.nameOf(second) }));
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (picked = undefined)} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (swapping.picked = undefined)} />
 
 <PreviewNotices {preview} />
 {#if live.participants.length >= SEARCH_FROM}
@@ -70,21 +56,22 @@
     <p role="status">
       {picked ? m.desk_swap_with({ name: seatName(live, picked) }) : m.desk_swap_hint()}
     </p>
-    {#if picked}<Button size="small" onclick={() => (picked = undefined)}>{m.cancel()}</Button>{/if}
+    {#if picked}<Button size="small" onclick={() => (swapping.picked = undefined)}>
+        {m.cancel()}
+      </Button>{/if}
   </div>
 {/if}
 
 <Paged items={rows} resetOn={query}>
   {#snippet children(shown)}
     <ul class="card flush divided" role="list" aria-label={m.desk_preview()}>
-      {#each shown as { key, table, seats } (key)}
+      {#each shown as row (row.key)}
         <PreviewTable
-          {table}
-          {seats}
+          {row}
           {picked}
           {figureOf}
-          notes={notesAt[key] ?? []}
-          ontap={isEditable ? (id) => swapping.run(() => tap(id)) : undefined}
+          explain={preview.stale ? undefined : () => whyOf(live, preview, row)}
+          ontap={isEditable ? swapping.tap : undefined}
         />
       {:else}
         <li class="none muted">{m.nobody_found()}</li>

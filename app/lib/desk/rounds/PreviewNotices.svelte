@@ -18,6 +18,18 @@
   const warnings = $derived(
     preview.notes.filter((note) => note.kind === 'left-out' || isWarning(note, live.view)),
   );
+
+  const given = (wanted: 'bye' | 'loss'): string[] =>
+    desk.facts.assigned
+      .filter(({ round, outcome }) => round === preview.round && outcome === wanted)
+      .map(({ participant }) => participant)
+      .filter(
+        (id) =>
+          !live.participantsById.get(id)?.dropped &&
+          !unpaid.includes(id) &&
+          !sittingOut.includes(id),
+      );
+  const [byes, losses] = $derived([given('bye'), given('loss')]);
 </script>
 
 {#if warnings.length > 0}
@@ -36,6 +48,10 @@
   {#if unpaid.length > 0}
     <Notice tone="warn">{m.desk_left_out_unpaid({ names: namesOf(live, unpaid) })}</Notice>
   {/if}
+  {#if byes.length > 0}<Notice>{m.floor_assigned_byes({ names: namesOf(live, byes) })}</Notice>{/if}
+  {#if losses.length > 0}<Notice>
+      {m.floor_assigned_losses({ names: namesOf(live, losses) })}
+    </Notice>{/if}
   {#if sittingOut.length > 0}
     <Notice>{m.desk_left_out_sitting({ names: namesOf(live, sittingOut) })}</Notice>
   {/if}

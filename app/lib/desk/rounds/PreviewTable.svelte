@@ -1,27 +1,33 @@
 <script lang="ts">
-  import type { PairingNote, ParticipantId } from '$engine';
+  import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import { getDesk } from '../desk.svelte.ts';
   import { seatName } from '../wording.ts';
   import { isWarning, noteText } from './notes.ts';
+  import type { Row } from './rows.ts';
+  import type { Why } from './why.ts';
 
   interface Props {
-    /** None for a Bye. */
-    table: number | undefined;
-    seats: ParticipantId[];
-    notes: PairingNote[];
+    row: Row;
     picked: ParticipantId | undefined;
     figureOf: (id: ParticipantId) => string;
+    /** Answers "Why this pairing?" on request. */
+    explain?: () => Why;
     /** None where the preview cannot be edited. */
     ontap?: (id: ParticipantId) => unknown;
   }
 
-  const { table, seats, notes, picked, figureOf, ontap }: Props = $props();
+  const { row, picked, figureOf, explain, ontap }: Props = $props();
 
   const live = getTournament();
   const desk = getDesk();
+  let isAsked = $state(false);
+
+  const { table, seats, notes } = $derived(row);
   const { tableSize } = $derived(live.view.settings);
   const gone = $derived(desk.preview?.stale?.gone ?? []);
 </script>
@@ -49,15 +55,50 @@
       </p>
     {/each}
   </div>
+  {#if explain}
+    {const label = $derived(table ? m.reason_table({ table }) : m.reason_bye_label())}
+    <Button
+      class="ask no-print"
+      variant="ghost"
+      icon={CircleHelp}
+      aria-label={label}
+      title={label}
+      aria-expanded={isAsked}
+      onclick={() => (isAsked = !isAsked)}
+    />
+    {#if isAsked}
+      {const { players, reason } = $derived(explain())}
+      <div class="why small">
+        {#each players as text (text)}<strong>{text}</strong>{/each}
+        <p>{reason}</p>
+      </div>
+    {/if}
+  {/if}
 </li>
 
 <style>
   li {
     display: grid;
-    grid-template-columns: 2.9rem minmax(0, 1fr);
+    grid-template-columns: 2.9rem minmax(0, 1fr) auto;
     align-items: start;
-    gap: 0.5rem;
+    gap: 0.5rem 0;
     padding: 0.45rem 0.6rem;
+  }
+
+  li > :global(.button.ask) {
+    width: 2.25rem;
+    min-width: 0;
+    margin-right: -0.45rem;
+    padding-inline: 0;
+    color: var(--muted);
+  }
+
+  .why {
+    display: grid;
+    grid-column: 1 / -1;
+    padding: 0.6rem 0.75rem;
+    background: var(--sunken);
+    border-radius: var(--radius);
   }
 
   .number {
@@ -78,6 +119,7 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.3rem 0.4rem;
+    margin-left: 0.5rem;
   }
 
   button {

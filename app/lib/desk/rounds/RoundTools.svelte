@@ -11,7 +11,9 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import Wrench from '@lucide/svelte/icons/wrench';
   import { getDesk } from '../desk.svelte.ts';
+  import { repairableRound } from '../repair/needs.ts';
   import { typeInRound } from '../reveal.ts';
 
   const live = getTournament();
@@ -57,6 +59,22 @@
   {:else if kind === 'enter' && (settings.mode === 'live' || desk.preview)}
     <Button size="small" onclick={() => (desk.paperRound = undefined)}>
       {m.desk_not_from_paper()}
+    </Button>
+  {/if}
+  {#if running && status !== 'cancelled'}
+    <Button
+      size="small"
+      variant={desk.isTyping ? 'secondary' : 'ghost'}
+      icon={Keyboard}
+      aria-pressed={desk.isTyping}
+      onclick={() => (desk.isTyping = !desk.isTyping)}
+    >
+      {m.floor_entry_short()}
+    </Button>
+  {/if}
+  {#if repairableRound(live.view)}
+    <Button size="small" variant="ghost" icon={Wrench} onclick={() => (desk.isRepairing = true)}>
+      {m.repair_tool()}
     </Button>
   {/if}
   {#if rounds.length > 0 && status !== 'cancelled'}

@@ -1,6 +1,7 @@
 <!-- @component Every Round, with the one that needs the Organizer shown first. -->
 <script lang="ts">
   import { cutMismatches } from '$engine';
+  import Results from '$lib/floor/Results.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { roundName } from '$lib/text/rounds.ts';
@@ -8,8 +9,8 @@
   import { getDesk } from '../desk.svelte.ts';
   import PaperRound from '../paper/PaperRound.svelte';
   import { comingRound, namesOf } from '../wording.ts';
+  import KeyboardEntry from './KeyboardEntry.svelte';
   import Preview from './Preview.svelte';
-  import Results from './Results.svelte';
   import RoundTools from './RoundTools.svelte';
 
   const live = getTournament();
@@ -48,7 +49,11 @@
     {#key shown}
       {#if round}
         {#if shown < latest}<Notice>{m.desk_earlier_round()}</Notice>{/if}
-        <Results number={shown} {round} />
+        {#if desk.isTyping && round.status === 'running'}<KeyboardEntry
+            number={shown}
+            {round}
+          />{/if}
+        <Results {round} onopen={(table) => (desk.editing = { round: shown, table })} />
       {:else if paperStage}
         <PaperRound number={shown} stage={paperStage} />
       {:else if desk.preview}

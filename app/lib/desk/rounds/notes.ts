@@ -2,6 +2,7 @@ import { roundsWithoutRematch, type PairingNote } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList } from '$lib/text/format.ts';
+import { plannedRounds, runningRound } from '$protocol/progress.ts';
 import type { TournamentView } from '$protocol/view.ts';
 import { namesOf } from '../wording.ts';
 
@@ -15,11 +16,16 @@ export function isWarning(
   return tableSize === 2 || rounds.length < roundsWithoutRematch(participants.length, tableSize);
 }
 
+/** Of the Round that is being paired or repaired. */
+const isInBracket = (view: TournamentView): boolean =>
+  view.settings.system === 'single-elimination' ||
+  (!runningRound(view) && view.rounds.length >= plannedRounds(view));
+
 export function noteText(live: LiveTournament, note: PairingNote): string {
   const names = namesOf(live, note.participants);
   switch (note.kind) {
     case 'bye':
-      return m.desk_note_bye();
+      return isInBracket(live.view) ? m.floor_note_seed_bye() : m.desk_note_bye();
     case 'second-bye':
       return m.desk_note_second_bye({ names });
     case 'rematch':

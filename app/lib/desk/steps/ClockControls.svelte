@@ -1,4 +1,5 @@
 <script lang="ts">
+  import MinuteButtons from '$lib/floor/MinuteButtons.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Clock from '$lib/tournament/Clock.svelte';
@@ -19,19 +20,7 @@
       title={isHeld ? m.desk_clock_resume() : m.desk_clock_hold()}
       onclick={() => live.send({ type: isHeld ? 'startClock' : 'holdClock' })}
     />
-    {#each [-1, 1, 5] as minutes (minutes)}
-      {const label = $derived(
-        minutes < 0 ? m.desk_clock_less() : m.desk_clock_more({ count: minutes }),
-      )}
-      <Button
-        size="small"
-        aria-label={label}
-        title={label}
-        onclick={() => live.send({ type: 'addTime', ms: minutes * 60_000 })}
-      >
-        {minutes < 0 ? '−' : '+'}{Math.abs(minutes)}
-      </Button>
-    {/each}
+    <MinuteButtons steps={[-1, 1, 5]} onadd={(ms) => live.send({ type: 'addTime', ms })} />
   </div>
   <div class="time"><Clock /></div>
 </div>

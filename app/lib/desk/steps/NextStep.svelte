@@ -1,11 +1,12 @@
 <script lang="ts">
+  import Disputes from '$lib/floor/Disputes.svelte';
+  import Extensions from '$lib/floor/Extensions.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { getDesk } from '../desk.svelte.ts';
-  import Disputes from '../rounds/Disputes.svelte';
   import { singleClick } from '../single-click.ts';
   import ClockControls from './ClockControls.svelte';
   import OpenTables from './OpenTables.svelte';
@@ -32,9 +33,10 @@
     </Button>
   {/if}
   {#if other}<Button onclick={singleClick(other.run)}>{other.label}</Button>{/if}
-  <Disputes />
+  <Disputes onopen={desk.openTable} />
   <OpenTables />
   {#if live.view.clock}<ClockControls />{/if}
+  <Extensions />
 </section>
 
 <style>

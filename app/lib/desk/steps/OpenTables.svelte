@@ -10,7 +10,6 @@
 
   const live = getTournament();
   const desk = getDesk();
-  const round = $derived(live.view.rounds.length);
   const matches = $derived((!isOver(live.view) && runningRound(live.view)?.matches) || []);
   const open = $derived(matches.filter(({ wins }) => !wins));
   const progress = $derived({ reported: matches.length - open.length, total: matches.length });
@@ -20,7 +19,7 @@
   {#if desk.step.kind !== 'results'}<p class="eyebrow">{m.desk_outstanding_tables()}</p>{/if}
   <div class="row" role="group" aria-label={m.desk_outstanding_tables()}>
     {#each open.slice(0, SHOWN) as { table } (table)}
-      <Button aria-label={m.table_n({ table })} onclick={() => (desk.editing = { round, table })}>
+      <Button aria-label={m.table_n({ table })} onclick={() => desk.openTable(table)}>
         <span class="numeral">{table}</span>
       </Button>
     {/each}

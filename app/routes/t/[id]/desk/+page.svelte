@@ -3,14 +3,18 @@
   import { LiveDesk, setDesk } from '$lib/desk/desk.svelte.ts';
   import DeskHeading from '$lib/desk/DeskHeading.svelte';
   import DeskTabs from '$lib/desk/DeskTabs.svelte';
+  import Announced from '$lib/desk/floor/Announced.svelte';
   import HandoverOffer from '$lib/desk/HandoverOffer.svelte';
   import { placedOn } from '$lib/desk/paper/sheet.ts';
   import { loadSheet } from '$lib/desk/paper/stored-sheet.ts';
   import Claims from '$lib/desk/players/Claims.svelte';
-
-  import ResultDialog from '$lib/desk/rounds/ResultDialog.svelte';
+  import { repairableRound } from '$lib/desk/repair/needs.ts';
+  import Repair from '$lib/desk/repair/Repair.svelte';
+  import TableRulings from '$lib/desk/repair/TableRulings.svelte';
   import NextStep from '$lib/desk/steps/NextStep.svelte';
   import Plan from '$lib/desk/steps/Plan.svelte';
+  import Calls from '$lib/floor/Calls.svelte';
+  import ResultDialog from '$lib/floor/ResultDialog.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
@@ -26,6 +30,8 @@
       untrack(() => data.desk),
     ),
   );
+
+  const repairable = $derived(repairableRound(live.view));
 
   onMount(() => {
     const round = live.view.rounds.length + 1;
@@ -45,16 +51,24 @@
     <HandoverOffer />
   </div>
   <div class="now stack no-print">
+    <Calls onopen={desk.openTable} />
+    {#if repairable}
+      {#key live.view.rounds.length}<Repair round={repairable} />{/key}
+    {/if}
     <NextStep />
-
     <Claims />
+    <Announced />
     <Plan />
   </div>
   <DeskTabs />
 </div>
 
 {#if desk.editing}
-  {#key desk.editing}<ResultDialog {...desk.editing} />{/key}
+  {#key desk.editing}
+    <ResultDialog {...desk.editing} onclose={() => (desk.editing = undefined)}>
+      {#snippet children(match)}<TableRulings round={live.view.rounds.length} {match} />{/snippet}
+    </ResultDialog>
+  {/key}
 {/if}
 
 <style>

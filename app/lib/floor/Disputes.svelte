@@ -2,29 +2,29 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
-  import { runningRound } from '$protocol/progress.ts';
-  import { getDesk } from '../desk.svelte.ts';
+  import { isOver, runningRound } from '$protocol/progress.ts';
   import Versions from './Versions.svelte';
+
+  const { onopen }: { onopen: (table: number) => void } = $props();
 
   const SHOWN = 10;
 
   const live = getTournament();
-  const desk = getDesk();
   const round = $derived(live.view.rounds.length);
-  const running = $derived(desk.step.kind === 'disputes' ? runningRound(live.view) : undefined);
+  const running = $derived(isOver(live.view) ? undefined : runningRound(live.view));
   const disputed = $derived(running?.matches.filter(({ status }) => status === 'disputed') ?? []);
 </script>
 
 {#each disputed.slice(0, SHOWN) as match (match.table)}
-  {const { table } = $derived(match)}
+  {const { table, seats } = $derived(match)}
   <section class="stack" aria-label={m.desk_dispute_at({ table })}>
     <h3>{m.desk_dispute_at({ table })}</h3>
     <Versions
       {match}
       bestOf={running?.bestOf ?? 1}
-      onpick={(result) => live.send({ type: 'setResult', round, table, ...result })}
+      onpick={(result) => live.send({ type: 'setResult', round, table, seats, ...result })}
     />
-    <Button size="small" variant="ghost" onclick={() => (desk.editing = { round, table })}>
+    <Button size="small" variant="ghost" onclick={() => onopen(table)}>
       {m.desk_neither()}
     </Button>
   </section>

@@ -2,7 +2,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/ui/Notice.svelte';
-  import { namesOf } from '../wording.ts';
+  import { namesOf } from '$lib/desk/wording.ts';
   import type { Effect } from './correction.ts';
 
   const { moves, shouldBeIn, shouldBeOut, misplaced }: Effect = $props();

@@ -11,38 +11,46 @@
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import { isOver } from '$protocol/progress.ts';
-  import { untrack } from 'svelte';
-  import { getDesk } from '../desk.svelte.ts';
+  import type { MatchView } from '$protocol/view.ts';
+  import { untrack, type Snippet } from 'svelte';
   import { effectOf, type Effect } from './correction.ts';
   import CorrectionEffect from './CorrectionEffect.svelte';
   import Versions from './Versions.svelte';
 
-  const props: { round: number; table: number } = $props();
+  interface Props {
+    round: number;
+    table: number;
+    onclose: () => void;
+    /** What else can be done at a table of the running Round. */
+    children: Snippet<[MatchView]>;
+  }
+
+  const { onclose, children, ...props }: Props = $props();
 
   const live = getTournament();
-  const desk = getDesk();
   const at = untrack(() => ({ round: props.round, table: props.table }));
   let asked = $state.raw<{ result: Result; effect: Effect }>();
 
   const round = $derived(live.view.rounds[at.round - 1]);
   const match = $derived(round?.matches.find(({ table }) => table === at.table));
 
+  const seats = untrack(() => match?.seats);
+  const isRunning = $derived(round?.status === 'running' && !isOver(live.view));
+
   const describe = (result: Result): string =>
     match && round ? resultText(match.seats, result, round.bestOf, live.nameOf) : '';
 
-  function close(): void {
-    desk.editing = undefined;
-  }
-
-  // Another Organizer may take the Round back, and pair other players at this table.
+  // Another Organizer may repair the Round or take it back, and seat other players at this table.
   $effect(() => {
-    if (!match) close();
+    if (match && String(match.seats) === String(seats)) return;
+    if (match) toast(m.refusal_match_changed(), 'bad');
+    onclose();
   });
 
   async function save(result: Result): Promise<void> {
-    await live.send({ type: 'setResult', ...at, ...result });
+    await live.send({ type: 'setResult', ...at, seats, ...result });
     toast(`${m.table_n(at)}: ${describe(result)}`);
-    close();
+    onclose();
   }
 
   async function pick(result: Result): Promise<void> {
@@ -53,25 +61,26 @@
 
   async function clear(): Promise<void> {
     await live.send({ type: 'clearResult', ...at });
-    close();
+    onclose();
   }
 </script>
 
 {#if round && match}
-  <Dialog title="{m.table_n(at)} · {roundName(live, at.round)}" onclose={close}>
+  <Dialog title="{m.table_n(at)} · {roundName(live, at.round)}" {onclose}>
     {#if asked}
       {const { result, effect } = $derived(asked)}
       <Form submit={m.desk_correct()} onsubmit={() => save(result)}>
         <p role="alert"><strong>{m.desk_correct_to({ result: describe(result) })}</strong></p>
         <CorrectionEffect {...effect} />
       </Form>
-      <Button variant="ghost" onclick={close}>{m.cancel()}</Button>
+      <Button variant="ghost" onclick={onclose}>{m.cancel()}</Button>
     {:else}
       {#if match.status === 'disputed'}
         <Notice tone="bad">{m.desk_disputes_text()}</Notice>
         <Versions {match} bestOf={round.bestOf} onpick={pick} />
       {/if}
       <ResultPicker seats={match.seats} {round} forfeits onpick={pick} />
+      {#if isRunning}{@render children(match)}{/if}
       <!-- Last, so that a report arriving now moves no button from under the finger. -->
       {#if match.wins && match.status !== 'disputed'}
         <Notice>
@@ -84,7 +93,7 @@
                 <br />{m.desk_reported_by({ name: live.nameOf(match.by) })}
               {/if}
             </p>
-            {#if round.status === 'running' && !isOver(live.view)}
+            {#if isRunning}
               <Button size="small" onclick={clear}>{m.desk_clear()}</Button>
             {/if}
           </div>

@@ -8,14 +8,20 @@
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import type { MatchView, RoundView } from '$protocol/view.ts';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { getDesk } from '../desk.svelte.ts';
+  import { untrack } from 'svelte';
 
-  const { number, round }: { number: number; round: RoundView } = $props();
+  interface Props {
+    round: RoundView;
+    /** Whether a long list starts with the outstanding tables only. */
+    startsFiltered?: boolean;
+    onopen: (table: number) => void;
+  }
+
+  const { round, startsFiltered = false, onopen }: Props = $props();
 
   const FILTER_FROM = 9;
 
   const live = getTournament();
-  const desk = getDesk();
   let query = $state('');
   /** Those open when the filter was set. Rows that vanished would move the rest under a finger. */
   let only = $state.raw<Set<number>>();
@@ -34,6 +40,8 @@
     only = on ? new Set(round.matches.filter(isOpen).map(({ table }) => table)) : undefined;
   }
 
+  untrack(() => filter(startsFiltered && round.matches.length >= FILTER_FROM));
+
   /** With a stack of slips: a table's number, Enter, its Result, and on to the next. */
   function openFound(event: SubmitEvent): void {
     event.preventDefault();
@@ -44,7 +52,7 @@
       (byName.length === 1 ? byName[0] : undefined);
     if (!match) return;
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
-    desk.editing = { round: number, table: match.table };
+    onopen(match.table);
   }
 </script>
 
@@ -69,7 +77,7 @@
         variant={status === 'disputed' ? 'danger' : wins ? 'ghost' : 'primary'}
         icon={isSettled ? Pencil : undefined}
         aria-label={label}
-        onclick={() => (desk.editing = { round: number, table })}
+        onclick={() => onopen(table)}
       >
         {text}
       </Button>

@@ -6,7 +6,7 @@
   import { resultText } from '$lib/text/results.ts';
   import Button from '$lib/ui/Button.svelte';
   import type { MatchView } from '$protocol/view.ts';
-  import { singleClick } from '../single-click.ts';
+  import { singleClick } from '$lib/desk/single-click.ts';
 
   interface Props {
     match: MatchView;

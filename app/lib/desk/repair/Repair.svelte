@@ -1,0 +1,71 @@
+<!-- @component Offers a repair when something that just happened calls for one. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
+  import type { RoundView } from '$protocol/view.ts';
+  import { onDestroy, untrack } from 'svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import { namesOf } from '../wording.ts';
+  import { needsOf } from './needs.ts';
+  import { proposeRepair } from './propose.ts';
+  import RepairDialog from './RepairDialog.svelte';
+
+  const { round }: { round: RoundView } = $props();
+
+  const texts = {
+    corrected: m.repair_offer_corrected,
+    gone: m.repair_offer_gone,
+    missing: m.desk_stale_missing,
+  };
+
+  const live = getTournament();
+  const desk = getDesk();
+  const needs = $derived(needsOf(live.view, round, desk.facts));
+  /** What the Organizer has let be. Whoever was missing from the start was left out on purpose. */
+  let accepted = $state.raw(untrack(() => ({ ...needs, corrected: [] as string[] })));
+
+  const reasons = $derived(
+    (['corrected', 'gone', 'missing'] as const).flatMap((kind) => {
+      const known = new Set(accepted[kind]);
+      const ids = needs[kind].filter((id) => !known.has(id));
+      return ids.length > 0 ? texts[kind]({ names: namesOf(live, ids) }) : [];
+    }),
+  );
+  const isPlaying = $derived(round.matches.some(({ wins }) => !wins));
+
+  function letBe(): void {
+    accepted = needs;
+  }
+
+  onDestroy(() => (desk.isRepairing = false));
+</script>
+
+{#if desk.facts.repair || (isPlaying && reasons.length > 0)}
+  <section class="card stack" aria-label={m.repair_offer()}>
+    <div role="status">
+      <h2>{m.repair_offer()}</h2>
+      <p class="small">{desk.facts.repair ? m.repair_waiting() : reasons.join(' ')}</p>
+    </div>
+    <div class="row">
+      {#if desk.facts.repair}
+        <Button variant="primary" onclick={() => (desk.isRepairing = true)}>
+          {m.repair_review()}
+        </Button>
+      {:else}
+        <Button variant="primary" onclick={() => proposeRepair(desk)}>{m.repair_propose()}</Button>
+        <Button variant="ghost" onclick={letBe}>{m.repair_leave()}</Button>
+      {/if}
+    </div>
+  </section>
+{/if}
+
+{#if desk.isRepairing}<RepairDialog {round} ondone={letBe} />{/if}
+
+<style>
+  section {
+    --gap: 0.6rem;
+    padding-block: 0.85rem;
+    border: 2px solid var(--amber);
+  }
+</style>

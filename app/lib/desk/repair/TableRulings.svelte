@@ -1,0 +1,72 @@
+<!-- @component No-shows and extra time at a table of the running Round, folded away until needed. -->
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import ExtendTable from '$lib/floor/ExtendTable.svelte';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/ui/Button.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import type { MatchView } from '$protocol/view.ts';
+  import { untrack } from 'svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import { isNoShow, undoNoShow } from './no-shows.ts';
+
+  const { round, match }: { round: number; match: MatchView } = $props();
+
+  const live = getTournament();
+  const desk = getDesk();
+  const { settings, extensions, clock } = $derived(live.view);
+  const isPlayed = $derived(match.wins !== undefined && !match.forfeits);
+  let open = $state(
+    untrack(() => Boolean(settings.judgeCalls || extensions[match.table] || match.forfeits)),
+  );
+
+  async function mark(participant: ParticipantId): Promise<void> {
+    await desk.send({ type: 'markNoShow', round, participant });
+    toast(m.floor_no_show_done({ name: live.nameOf(participant) }));
+    desk.editing = undefined;
+  }
+
+  async function undo(participant: ParticipantId): Promise<void> {
+    await undoNoShow(live, desk, participant);
+    desk.editing = undefined;
+  }
+</script>
+
+{#if !isPlayed}
+  <details bind:open>
+    <summary class="small muted">{clock ? m.floor_rulings() : m.floor_rulings_no_clock()}</summary>
+    <div class="stack">
+      <ExtendTable {round} table={match.table} />
+      <div class="row">
+        {#each match.seats as id (id)}
+          {const name = $derived(live.nameOf(id))}
+          {#if isNoShow(live, id)}
+            <Button size="small" onclick={() => undo(id)}>{m.floor_showed({ name })}</Button>
+          {:else}
+            <Button size="small" variant="danger" onclick={() => mark(id)}>
+              {m.floor_no_show({ name })}
+            </Button>
+          {/if}
+        {/each}
+      </div>
+      <p class="small muted">{m.floor_no_show_hint()}</p>
+    </div>
+  </details>
+{/if}
+
+<style>
+  summary {
+    padding-block: 0.35rem;
+    text-align: center;
+  }
+
+  .stack {
+    --gap: 0.6rem;
+    margin-top: 0.5rem;
+  }
+
+  .row > :global(.button) {
+    flex: 1 1 40%;
+  }
+</style>

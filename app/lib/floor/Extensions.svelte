@@ -1,0 +1,34 @@
+<!-- @component The time left at each table that has extra time and is still playing. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { formatTimeLeft } from '$lib/text/format.ts';
+  import { runningRound, timeLeftMs } from '$protocol/progress.ts';
+  import { extraTimeText } from './extra-time.ts';
+
+  const live = getTournament();
+  const { clock, extensions } = $derived(live.view);
+  const extended = $derived(
+    runningRound(live.view)?.matches.filter(({ table, wins }) => !wins && extensions[table]) ?? [],
+  );
+</script>
+
+{#if clock && extended.length > 0}
+  <ul class="small" role="list" aria-label={m.floor_extension()}>
+    {#each extended as { table } (table)}
+      {const ms = $derived(extensions[table] ?? 0)}
+      <li class="row">
+        <strong>{m.table_n({ table })}</strong>
+        <span class="muted">{extraTimeText(ms)}</span>
+        <span class="numeral">{formatTimeLeft(timeLeftMs(clock, live.now) + ms)}</span>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  .numeral {
+    margin-left: auto;
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,163 @@
+import * as assert from 'uvu/assert';
+import { browserStories } from '../support/browser.ts';
+import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
+import { inRoundTwo, look, pairs, spelled } from './floor-support.ts';
+
+const test = browserStories('When things go wrong, at the desk');
+
+const offer = (desk) => desk.getByRole('region', { name: 'Repair the running round?' });
+const inList = (desk, list, name) =>
+  desk.getByRole('list', { name: list }).getByRole('button', { name });
+
+test('chosen tables are paired anew, and swapped with one that would stay', async (context) => {
+  const event = await inRoundTwo(context);
+  const desk = await deskOf(context.device, event, 'phone');
+  assert.is(await offer(desk).count(), 0);
+  await tap(desk, 'Repair round');
+  await desk.getByLabel('Tables to pair anew').fill('1');
+  await event.send({ type: 'setResult', round: 2, table: 1, wins: [2, 0] });
+  await tap(desk, 'Propose a repair');
+  await desk.getByRole('dialog').getByRole('alert').getByText('1').waitFor();
+
+  await desk.getByLabel('Tables to pair anew').fill('');
+  await tap(desk, 'Propose a repair');
+  await desk.getByText('Nothing needs to move').waitFor();
+  const others = 'Swap with a table that stays';
+  assert.is(await inList(desk, others, 'P1').count(), 0, 'a reported table is not offered');
+  await inList(desk, others, 'P4').click();
+  await inList(desk, others, 'P6').click();
+  await desk.getByRole('region', { name: 'Now' }).getByText('Table 3: P2 – P4').waitFor();
+  await look(desk, 'repair-phone');
+  await confirm(desk, 'Post the repair');
+  assert.is(spelled(await event.round()), '1:13 2:57 3:26 4:48');
+});
+
+test('a latecomer brings the offer, and a stale proposal cannot be posted', async (context) => {
+  const event = await inRoundTwo(context);
+  const desk = await deskOf(context.device, event);
+  await event.send({ type: 'addGuests', names: ['Nine'] });
+  await offer(desk).getByText('Without a table: Nine.').waitFor();
+  await tap(desk, 'Leave it as it is');
+  await offer(desk).waitFor({ state: 'detached' });
+
+  await event.send({ type: 'dropParticipant', participant: '8' });
+  await offer(desk).getByText('Dropped, and still at a table: P8.').waitFor();
+  await tap(desk, 'Propose a repair');
+  await desk.getByText('Out of this round: P8.').waitFor();
+  await event.send({ type: 'reinstateParticipant', participant: '8' });
+  await desk.getByText('This proposal is out of date').waitFor();
+  assert.is(await desk.getByRole('button', { name: 'Post the repair' }).count(), 0);
+  await tap(desk, 'Propose again');
+  await confirm(desk, 'Post the repair');
+  assert.equal((await event.round()).byes, ['9']);
+});
+
+test('of two no-shows at a table, one turns up after all', async (context) => {
+  const event = await inRoundTwo(context);
+  const desk = await deskOf(context.device, event, 'phone');
+  await tap(desk, 'Table 2');
+  await desk.getByText('No-show or extra time').click();
+  await look(desk, 'no-show-phone');
+  await confirm(desk, 'No-show: P5');
+  await tap(desk, 'Change result of table 2');
+  await confirm(desk, 'No-show: P7');
+  assert.equal((await event.round()).matches[1].forfeits, ['5', '7']);
+
+  await tap(desk, 'Change result of table 2');
+  await confirm(desk, 'P5 is here after all');
+  const { participants, rounds } = await event.view();
+  const { wins, forfeits } = rounds[1].matches[1];
+  assert.equal([wins, forfeits], [[2, 0], ['7']]);
+  assert.equal(
+    participants.filter(({ dropped }) => dropped).map(({ id }) => id),
+    ['7'],
+  );
+});
+
+test('a no-show from a pod gets a Seat back', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 8, tableSize: 4, ruleset: 'addendum' });
+  await event.startRound(pairs('1234', '5678'));
+  await event.send({ type: 'markNoShow', round: 1, participant: '2' });
+  const desk = await deskOf(device, event);
+  await openTab(desk, 'Players');
+  await inList(desk, 'Players', 'P2').click();
+  await tap(desk, 'P2 is here after all');
+  await confirm(desk, 'Post the repair');
+  const round = await event.round();
+  assert.equal([spelled(round), round.losses ?? []], ['1:1234 2:5678', []]);
+});
+
+test('the preview has assigned Byes, fixed and skipped tables, and says why', async (context) => {
+  const event = await context.tournament({ guests: 6, swissRounds: 3 });
+  await event.startRound(pairs('12', '34', '56'));
+  await event.endRound();
+  const desk = await deskOf(context.device, event);
+  await openTab(desk, 'Settings');
+  await desk.getByText('Table numbers and phones').click();
+  await desk.getByLabel('First table number').fill('20');
+  await desk.getByLabel('Tables to skip').pressSequentially('20 - 21;30');
+  await look(desk, 'settings');
+  await tap(desk, 'Save settings');
+  await desk.getByText('Settings saved.').waitFor();
+
+  await openTab(desk, 'Players');
+  for (const [name, outcome] of [['P5', 'Bye'], ['P6', 'Loss'], ['P2']]) {
+    await inList(desk, 'Players', name).click();
+    await tap(desk, 'Byes, losses, fixed table');
+    if (outcome) await desk.getByRole('dialog').getByLabel('Round 2').selectOption(outcome);
+    else await desk.getByLabel('Fixed table').fill('7');
+    if (!outcome) await look(desk, 'player');
+    await confirm(desk, 'Save the table');
+  }
+  await tap(desk, 'Pair round 2');
+  await desk.getByText('Awarded a bye, and so not paired: P5.').waitFor();
+  await desk.getByText('Given a loss, and so not paired: P6.').waitFor();
+  await tap(desk, 'Why this pairing? Table 22');
+  await desk.getByText(/P1: rank \d, 3 points/).waitFor();
+  await desk.getByText('They have the same points and have not met.').waitFor();
+  await look(desk, 'why');
+  await tap(desk, 'Start round 2');
+  await stepIs(desk, '2 tables outstanding');
+  assert.is(spelled(await event.round()), '7:24 22:13');
+});
+
+test('every large Top cut can be chosen, and shows its tables and Byes', async (context) => {
+  const pods = { ruleset: 'addendum', tableSize: 4 };
+  for (const [rules, cuts] of [
+    [
+      {},
+      [
+        [16, 8, 0],
+        [64, 32, 0],
+        [32, 16, 0],
+      ],
+    ],
+    [
+      pods,
+      [
+        [7, 1, 3],
+        [13, 3, 1],
+        [16, 4, 0],
+        [40, 8, 8],
+        [10, 2, 2],
+      ],
+    ],
+  ]) {
+    const event = await context.tournament({ ...rules, guests: 64, swissRounds: 1, cutSize: 4 });
+    await event.playRound();
+    await event.send({ type: 'pairRound' });
+    const desk = await deskOf(context.device, event, 'phone');
+    for (const [size, tables, byes] of cuts) {
+      await tap(desk, 'Change rounds and top cut');
+      await desk.getByLabel('Top cut', { exact: true }).selectOption(`Top ${size}`);
+      await confirm(desk, 'Save');
+      await desk.getByRole('button', { name: `Start the Top ${size}` }).waitFor();
+      assert.is(await inList(desk, 'Preview', 'Why this pairing?').count(), tables);
+      assert.is(await desk.getByText('Advances without playing').count(), byes);
+    }
+    await inList(desk, 'Preview', 'Why this pairing?').first().click();
+    await look(desk, `cut-${cuts.length}`);
+  }
+});
+
+test.run();

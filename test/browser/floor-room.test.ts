@@ -1,0 +1,122 @@
+import * as assert from 'uvu/assert';
+import { browserStories, visit } from '../support/browser.ts';
+import { Person } from '../support/person.ts';
+import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
+import { inRoundTwo, look } from './floor-support.ts';
+
+const test = browserStories('Running the room');
+
+test('twenty slips are typed without a look at the mouse', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 60, firstTable: 101 });
+  const { matches } = await event.startRound();
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Type results');
+  const entry = desk.getByRole('region', { name: 'Enter results by keyboard' });
+  const [first, second] = matches[0].seats;
+
+  await desk.keyboard.type('101 3-0\n');
+  await entry.getByText('This match cannot end so.').waitFor();
+  await desk.keyboard.press('Escape');
+  await desk.keyboard.type('12');
+  await entry.getByText(`Table 101: P${first} – P${second}`).waitFor();
+  await entry.getByRole('option', { name: `P${second} wins 2–1` }).waitFor();
+  await desk.keyboard.press('Enter');
+  const place = await entry.getByRole('combobox').boundingBox();
+
+  const slips = [
+    [' 2-0', [2, 0]],
+    ['\n1:1', [1, 1]],
+    ['\t02', [0, 2]],
+  ];
+  for (let i = 1; i < 20; i++) await desk.keyboard.type(`${101 + i}${slips[i % 3][0]}\n`);
+  await stepIs(desk, '10 tables outstanding');
+  assert.equal(await entry.getByRole('combobox').boundingBox(), place);
+  assert.equal(
+    (await event.round()).matches.slice(0, 20).map(({ wins }) => wins),
+    Array.from({ length: 20 }, (_, i) => (i === 0 ? [1, 2] : slips[i % 3][1])),
+  );
+
+  await desk.keyboard.type('101 20');
+  await entry.getByText(`which Enter replaces: P${second} wins 2–1.`).waitFor();
+  await look(desk, 'keyboard');
+});
+
+test('a slip for players who have been moved since is not saved', async (context) => {
+  const event = await inRoundTwo(context);
+  const desk = await deskOf(context.device, event);
+  await tap(desk, 'Type results');
+  await desk.keyboard.type('3 20');
+  await event.send({ type: 'proposeRepair', round: 2 });
+  await event.send({ type: 'swapInRepair', participants: ['4', '6'] });
+  await event.send({ type: 'applyRepair' });
+  await desk.keyboard.press('Enter');
+  await desk.getByRole('list', { name: 'Entered' }).getByText('Not saved').waitFor();
+  assert.is((await event.round()).matches[2].wins, undefined);
+});
+
+test('a Judge takes a call, gives extra time and sets the Result', async (context) => {
+  const event = await inRoundTwo(context);
+  const judge = await Person.withAccount(context.server, 'Judge');
+  const desk = await deskOf(context.device, event);
+  await openTab(desk, 'Floor');
+  await tap(desk, 'Add a judge');
+  await desk.getByLabel('Username').fill(judge.username);
+  await confirm(desk, 'Add a judge');
+  await tap(desk, 'Link to the judges’ page');
+  const link = await desk.getByRole('dialog').getByRole('textbox').inputValue();
+  await confirm(desk, 'Close');
+
+  const phone = await context.device('phone', judge);
+  await visit(phone, new URL(link).pathname);
+  await (await event.asGuest('2')).send({ type: 'callJudge', round: 2 });
+  await (await event.asGuest('1')).send({ type: 'callJudge', round: 2 });
+  await desk.getByRole('heading', { name: '2 tables call a judge' }).waitFor();
+  await phone.getByRole('heading', { name: '2 tables call a judge' }).waitFor();
+  await look(phone, 'judge');
+  await phone.getByRole('button', { name: 'Take the call' }).first().click();
+  await tap(phone, 'Add 3 minutes');
+  await phone.getByRole('dialog').getByText('+3 min').waitFor();
+  await look(phone, 'judge-table');
+  await desk.getByRole('list', { name: 'Extra time' }).getByText('Table 3').waitFor();
+  await desk.getByLabel('Announcement').fill('Pizza is <b>here</b>');
+  await tap(desk, 'Announce');
+  await desk.getByRole('button', { name: 'Take down' }).waitFor();
+  await look(desk, 'room');
+  await confirm(phone, 'P4 wins 2–1');
+
+  const { extensions, judgeCalls, rounds, announcement } = await event.view();
+  assert.equal([extensions, judgeCalls.map(({ table }) => table)], [{ 3: 180_000 }, [1]]);
+  assert.equal([rounds[1].matches[2].wins, announcement.text], [[1, 2], 'Pizza is <b>here</b>']);
+
+  await tap(desk, `Remove ${judge.username}`);
+  await phone.getByText(/You are not a judge here|Nothing at this table/).waitFor();
+});
+
+test('the log is paged, filtered and kept current, also in German', async (context) => {
+  const event = await inRoundTwo(context);
+  for (let i = 0; i < 30; i++) await event.send({ type: 'announce', text: `Number ${i}` });
+  const desk = await deskOf(context.device, event);
+  await openTab(desk, 'Floor');
+  const log = desk.getByRole('list', { name: 'Log' });
+  await log.getByText('Announced: “Number 29”').waitFor();
+  assert.is(await log.getByText('Created the tournament.').count(), 0);
+  await tap(desk, 'Older');
+  await log.getByText('Created the tournament.').waitFor();
+
+  await desk.getByLabel('Filter by player or table').fill('p7');
+  await log.getByText('Set the result: P7 wins 2–0.').waitFor();
+  assert.is(await log.getByText('P1').count(), 0);
+  await event.send({ type: 'markNoShow', round: 2, participant: '7' });
+  await log.getByText('P7 did not show, and was dropped.').waitFor();
+  await desk.getByLabel('Filter by player or table').fill('3');
+  await log.getByText('Round 1, table 3: P5 – P6').waitFor();
+  assert.is(await log.getByText('P7').count(), 0);
+
+  const german = await deskOf(context.device, event, 'phone', { locale: 'de-DE' });
+  await openTab(german, 'Saal');
+  await german.getByLabel('Nach Name oder Tisch filtern').fill('P7');
+  await german.getByText('P7 ist nicht erschienen und ausgestiegen.').scrollIntoViewIfNeeded();
+  await look(german, 'log-phone');
+});
+
+test.run();

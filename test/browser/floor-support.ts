@@ -1,0 +1,27 @@
+import * as assert from 'uvu/assert';
+import { screenshot } from '../support/browser.ts';
+import { assertAccessible } from './desk-support.ts';
+
+export const pairs = (...tables) => tables.map((seats) => [...seats]);
+export const spelled = ({ matches }) =>
+  matches.map(({ table, seats }) => `${table}:${seats.toSorted().join('')}`).join(' ');
+
+/** The odd ids won Round 1. Round 2 runs as 1-3, 5-7, 2-4 and 6-8. */
+export async function inRoundTwo({ tournament }) {
+  const event = await tournament({ guests: 8, roundLengthMs: 3_000_000 });
+  await event.startRound(pairs('12', '34', '56', '78'));
+  await event.endRound();
+  await event.startRound(pairs('13', '57', '24', '68'));
+  return event;
+}
+
+/** The page as it is now passes axe in both themes, and nothing sticks out sideways. */
+export async function look(page, name) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    if (process.env.SCREENSHOTS) await screenshot(page, `floor-${name}-${colorScheme}`);
+    await assertAccessible(page);
+  }
+  const width = await page.evaluate('document.documentElement.scrollWidth');
+  assert.ok(width <= page.viewportSize().width, `${name} is ${width} pixels wide`);
+}
