@@ -4,12 +4,16 @@ import { refuse } from './protocol/refusals.ts';
 import { senderKey } from './rooms/receipts.ts';
 import type { Actor } from './tournament/access.ts';
 
-type Limit = ((key: string) => Promise<void>) & { refund: (key: string) => Promise<unknown> };
+const LIST_CHARACTERS_A_POINT = 2_000;
+
+type Limit = ((key: string, cost?: number) => Promise<void>) & {
+  refund: (key: string) => Promise<unknown>;
+};
 
 function limit(points: number, seconds: number): Limit {
   const limiter = new RateLimiterMemory({ points, duration: seconds });
-  const spend = async (key: string): Promise<void> => {
-    await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
+  const spend = async (key: string, cost = 1): Promise<void> => {
+    await limiter.consume(key, cost).catch(({ msBeforeNext }: RateLimiterRes) => {
       refuse('too-many-requests', { seconds: Math.ceil(msBeforeNext / 1000) });
     });
   };
@@ -24,11 +28,16 @@ export class RateLimits {
   readonly #guessesByUsername = limit(20, 300);
   readonly #tournamentsByAccount = limit(2_000, 3_600);
   readonly #costlyByAccount = limit(60, 3_600);
-  readonly #deckWorkByCaller = limit(5_000, 60);
+  readonly #deckWorkByCaller = limit(10_000, 60);
 
   /** Saving or checking a list. Guests have only the hall's address to go by. */
-  deckWork(caller: string): Promise<void> {
-    return this.#deckWorkByCaller(caller);
+  deckWork(
+    { actor, address }: { actor: Actor; address: string },
+    list = '',
+    id = '',
+  ): Promise<void> {
+    const cost = 1 + Math.floor(list.length / LIST_CHARACTERS_A_POINT);
+    return this.#deckWorkByCaller(`${id} ${senderKey(actor) ?? address}`, cost);
   }
 
   command({ actor, address }: { actor: Actor; address: string }, id: string): Promise<void> {

@@ -73,6 +73,7 @@ for (const [form, text] of Object.entries(FORMS)) {
 test('every way of marking a commander is read', () => {
   for (const marked of [
     'Commander\n1 Ilsa\n\nDeck',
+    'Commander\n1 Ilsa',
     'COMMANDER:\nIlsa\n',
     '// Commander\n1 Ilsa\n// Lands (99)',
     '[Commander]\n1 Ilsa|ABC\n[Main]',
@@ -226,7 +227,8 @@ const entry = (zones) =>
   });
 
 test('an export reads back as the same deck', () => {
-  holds(200, fc.array(entry(ZONES.filter((zone) => zone !== 'companion'))), (entries) => {
+  holds(200, fc.array(entry(ZONES.filter((zone) => zone !== 'companion'))), (some) => {
+    const entries = [...some, { name: 'Forest', quantity: 1, zone: 'main' }];
     assert.equal(diffDecks(entries, parseDecklist(arenaText(entries)).entries), []);
   });
   holds(200, fc.array(entry(['main', 'sideboard'])), (some) => {

@@ -108,4 +108,13 @@ test('a text that is no list is refused with its cause, and changes nothing', as
   assert.equal([name, version], ['Elves', 1]);
 });
 
+test('very long lists in a row are slowed, for their sender alone', async ({ account }) => {
+  const [sender, other] = await Promise.all([account(), account()]);
+  const statusOf = async (person) =>
+    (await person.request('POST', '/api/decks/check', { list: 'a'.repeat(1_000_000) })).status;
+  const statuses = await Promise.all(Array.from({ length: 21 }, () => statusOf(sender)));
+  assert.equal([...new Set(statuses)].sort(), [413, 429]);
+  assert.is(await statusOf(other), 413);
+});
+
 test.run();

@@ -1,12 +1,15 @@
-import { DECKLIST_LIMITS, type DeckEntry, type Decklist } from '../decklist.ts';
+import { countOf, DECKLIST_LIMITS, inZones, type DeckEntry, type Decklist } from '../decklist.ts';
 import { readCardLine, type CardLine } from './card-line.ts';
 import { Collector, type Pile } from './collector.ts';
 import { sideboardAfterGap } from './gaps.ts';
 import { headingOf, type Heading } from './headings.ts';
 
+const COMMENT = /^(?:\/\/|#)/;
 const DECK_NAME = /^(?:(?:\/\/ ?)?name ?[:=]|# ?name )(.*)/i;
 const XMAGE_SETTING = /^(?:LAYOUT (?:MAIN|SIDEBOARD)|AUTHOR):/;
 const OWN_CATEGORY = /^\D.*(?::|: \d+| \(\d+\))$/;
+// Two Oathbreakers with a spell each.
+const MOST_COMMANDERS = 4;
 const RULE = /^[-=_*~`,; ]*$/;
 
 type Line =
@@ -16,20 +19,20 @@ type Line =
   | { kind: 'card'; card: CardLine };
 
 function classify(raw: string): Line {
+  const trimmed = raw.trim();
+  if (XMAGE_SETTING.test(trimmed)) return { kind: 'ignored' };
+  if (trimmed.length > DECKLIST_LIMITS.lineLength) {
+    return { kind: COMMENT.test(trimmed) ? 'ignored' : 'too-long' };
+  }
   // A tab before a last number is a spreadsheet's column: the count.
-  const text = raw
-    .trim()
-    .replace(/\t(?=\d+$)/, ';')
-    .replace(/\s+/g, ' ');
+  const text = trimmed.replace(/\t(?=\d+$)/, ';').replace(/\s+/g, ' ');
   if (RULE.test(text)) return { kind: 'empty' };
-  if (XMAGE_SETTING.test(text)) return { kind: 'ignored' };
   const name = DECK_NAME.exec(text)?.[1];
   if (name !== undefined) return { kind: 'name', name };
   const heading = headingOf(text);
   if (heading) return { kind: 'heading', heading };
   if (text.startsWith('#')) return { kind: 'ignored' };
   if (text.startsWith('//')) return { kind: 'heading', heading: 'category' };
-  if (text.length > DECKLIST_LIMITS.lineLength) return { kind: 'too-long' };
   const card = readCardLine(text);
   const isCategory = !card.quantity && OWN_CATEGORY.test(text);
   return isCategory ? { kind: 'heading', heading: 'category' } : { kind: 'card', card };
@@ -43,6 +46,13 @@ function mostlyUncounted(lines: Line[]): boolean {
 
 const holdsFew = (section: Pile | 'about'): boolean =>
   section === 'commander' || section === 'companion' || section === 'about';
+
+/** Where "Commander" was typed above one card of a list, nothing ends the section. */
+function keepFirstOfMany(entries: DeckEntry[]): void {
+  const commanders = inZones(entries, 'commander');
+  if (countOf(commanders) <= MOST_COMMANDERS) return;
+  for (const entry of commanders.slice(1)) entry.zone = 'main';
+}
 
 export function readText(rawLines: string[]): Decklist {
   const lines = rawLines.map(classify);
@@ -91,5 +101,7 @@ export function readText(rawLines: string[]): Decklist {
 
   const filled = blocks.filter((block) => block.length > 0);
   if (gapsMayDivide) for (const entry of sideboardAfterGap(filled)) entry.zone = 'sideboard';
+  const marksMain = lines.some((line) => line.kind === 'heading' && line.heading === 'main');
+  if (!marksMain) keepFirstOfMany(collector.list.entries);
   return collector.list;
 }

@@ -40,6 +40,8 @@ export const commandRoutes: Route[] = [
       const id = tournamentIdOf(request);
       const caller = await callerOf(services, request);
       await services.rateLimits.command(caller, id);
+      if (command.type === 'registerDeck')
+        await services.rateLimits.deckWork(caller, command.list, id);
       const answer = await services.rooms.submit(id, { command, actor: caller.actor });
       if ('refusal' in answer) throw new Refused(answer.refusal);
       if (answer.receipt.key) rememberKey(response, id, answer.receipt.key, true);

@@ -31,9 +31,10 @@ function uuidIn({ request }: Exchange, parameter: string): string {
 }
 
 async function ownerOf({ services, request }: Exchange): Promise<string> {
-  const { id } = await requireAccount(services, request);
-  await services.rateLimits.deckWork(id);
-  return id;
+  const account = await requireAccount(services, request);
+  const caller = { actor: { account, grants: [] }, address: '' };
+  await services.rateLimits.deckWork(caller, request.body?.list);
+  return account.id;
 }
 
 const ownDeck = async (exchange: Exchange): Promise<OwnDeck> => ({
@@ -76,8 +77,7 @@ const ownDeckRoutes: Route[] = [
       body: trialSchema,
     },
     async ({ services, request, body: { list, format = null, bracket = null, against } }) => {
-      const { actor, address } = await callerOf(services, request);
-      await services.rateLimits.deckWork(actor.account?.id ?? address);
+      await services.rateLimits.deckWork(await callerOf(services, request), list);
       const deck = { format, bracket, decklist: readList(list) };
       return sheetOf(await services.catalogue.current(), deck, against);
     },

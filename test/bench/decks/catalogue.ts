@@ -81,6 +81,12 @@ export async function catalogue() {
   const idle = await meanwhile(server, event, sleep(3_000));
   const first = await meanwhile(server, event, sync());
   const refresh = await meanwhile(server, event, sync());
+  const typos = Array.from(
+    { length: 20 },
+    (_, i) => `1 Crd ${hash(`card ${i}`).slice(0, 6)} of abcdefgh`,
+  );
+  const check = event.person.post('/api/decks/check', { list: typos.join('\n'), format: 'modern' });
+  const suggesting = await meanwhile(server, event, check);
   await server.stop();
 
   const megabytes = Math.round(statSync(file).size / 1e6);
@@ -88,6 +94,7 @@ export async function catalogue() {
     idle,
     first,
     refresh,
+    'then names for 20 typos': suggesting,
   });
   const extra = Math.max(first['peak MB'], refresh['peak MB']) - idle['peak MB'];
   console.log(`${extra} MB above idle; under ${MEMORY_MB}: ${verdict(extra < MEMORY_MB)}`);

@@ -5,11 +5,17 @@ import { onMount } from 'svelte';
 import { DECKS } from '../paths.ts';
 
 const LOOK_EVERY_MS = 1_500;
+// A deck that is still followed changes without any event in the Tournament.
+const FOLLOW_EVERY_MS = 30_000;
 
 /** Lists are no part of the room's state, so the page reads them again when they may differ. */
 export function keepDecksFresh(live: LiveTournament): void {
-  const stateOf = (): string =>
-    JSON.stringify([live.deskVersion, live.view.status, live.view.settings.format, live.viewer]);
+  function stateOf(): string {
+    const { deskVersion, view, viewer } = live;
+    const follows = viewer.organizer && view.status === 'registration';
+    const period = follows && Math.floor(performance.now() / FOLLOW_EVERY_MS);
+    return JSON.stringify([deskVersion, view.status, view.settings.format, viewer, period]);
+  }
   onMount(() => {
     let seen = stateOf();
     const timer = setInterval(() => {
