@@ -26,17 +26,21 @@ const INPUTS = {
   'one XML line of tags': (share) => `<Deck>${filled(share, '<a/>')}</Deck>`,
 };
 
-const reading = (text) => () => () => {
+function read(text) {
   try {
     engine.parseDecklist(text);
   } catch (error) {
     if (!(error instanceof engine.DecklistError)) throw error;
   }
-};
+}
+
+const reading = (texts) => () => () => texts.forEach(read);
 
 export function parser() {
   const results = Object.entries(INPUTS).map(([name, input]) => {
-    const [tenth, limit] = race([reading(input(0.1)), reading(input(1))], { turns: 3 });
+    // Ten tenths last about as long as the whole, so other processes disturb both alike.
+    const [tenths, limit] = race([reading(Array(10).fill(input(0.1))), reading([input(1)])]);
+    const tenth = tenths / 10;
     const ratio = limit / tenth;
     const figures = { 'a tenth, ms': rounded(tenth), 'the limit, ms': rounded(limit) };
     return [name, { ...figures, ratio: rounded(ratio), linear: verdict(ratio <= LINEAR) }];

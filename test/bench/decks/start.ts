@@ -18,8 +18,8 @@ const listOf = (n) =>
 async function playersWithDecks({ DATA_DIR, DATABASE_URL }) {
   const { sql, close } = await openDatabase({ dataDir: DATA_DIR, databaseUrl: DATABASE_URL });
   const accounts = await sql`
-    insert into accounts (username, username_key, password_hash)
-    select 'p' || n, 'p' || n, '' from generate_series(1, ${SIZES.at(-1)}::integer) n
+    insert into accounts (username, username_key, password_hash, recovery_code_hash)
+    select 'p' || n, 'p' || n, '', '' from generate_series(1, ${SIZES.at(-1)}::integer) n
     returning id, username`;
   const players = [];
   for (const [n, { id, username }] of accounts.entries()) {
