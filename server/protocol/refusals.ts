@@ -2,6 +2,7 @@
 
 import { deckRefusals } from './deck-refusals.ts';
 import { reason } from './reason.ts';
+import { transferRefusals } from './transfer-refusals.ts';
 
 interface Named {
   name: string;
@@ -198,6 +199,7 @@ const REFUSALS = {
   ...rounds,
   ...results,
   ...deckRefusals,
+  ...transferRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;

@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
 import {
   finalPlaces,
   rulesets,
@@ -10,6 +9,7 @@ import {
 import { displayNames } from '../protocol/names.ts';
 import { recordOf } from '../protocol/progress.ts';
 import type { TournamentView } from '../protocol/view.ts';
+import { csvOf } from './csv.ts';
 
 export interface NamedStanding extends Standing {
   name: string;
@@ -59,15 +59,5 @@ export function standingsCsv(view: TournamentView): string {
   const { tiebreakers } = rulesets[view.settings.ruleset];
   const columns = ['rank', 'name', 'points', 'wins', 'losses', 'draws', ...tiebreakers, 'place'];
   const rows = standingsWithNames(view).map((row) => ({ ...row, ...row.tiebreakers }));
-  return stringify(rows, {
-    columns,
-    header: true,
-    // Excel reads a file without the mark in the machine's own code page.
-    bom: true,
-    record_delimiter: 'windows',
-    // A name such as "=1+1" must stay text, also where a semicolon separates the columns.
-    escape_formulas: true,
-    quoted_string: true,
-    cast: { number: (figure) => String(Number(figure.toFixed(6))) },
-  });
+  return csvOf(columns, rows);
 }

@@ -14,17 +14,19 @@ export async function foundTournament(
   at: number,
   history: TournamentEvent[] = [],
 ): Promise<void> {
-  const tournament = applyEvents(newTournament(founding), history);
+  const before = newTournament(founding);
+  const tournament = applyEvents(before, history);
   const { id, version } = tournament.view;
   const sender = { accountId: founding.owner.id };
   await sql.begin(async (transaction) => {
     const listed = new Date(tournament.view.settings.startsAt ?? at);
     const row = { id, listed_at: listed, created_at: new Date(at), ...listingOf(tournament, at) };
     await transaction`insert into tournaments ${transaction(row)}`;
-    await appendToLog(transaction, id, [
-      { version, at, sender, events: [{ type: 'tournamentCreated', ...founding }, ...history] },
-    ]);
+    const created = { type: 'tournamentCreated', ...founding } as const;
+    const entries = [{ version, at, sender, events: [created, ...history] }];
+    await appendToLog(transaction, id, entries);
     await saveMembers(transaction, undefined, tournament);
+    await keepRegisteredDecks(transaction, { before, after: tournament, entries });
   });
 }
 

@@ -8,7 +8,7 @@ import type {
   RoundView,
   TournamentView,
 } from '../protocol/view.ts';
-import type { AccountRef, Founding, NumberedTables, Proposal } from './state.ts';
+import type { AccountRef, Entry, Founding, NumberedTables, Proposal } from './state.ts';
 
 type Nothing = Record<never, never>;
 
@@ -16,12 +16,8 @@ interface AboutParticipant {
   participant: ParticipantId;
 }
 
-export interface Newcomer {
-  id: ParticipantId;
-  name: string;
-  accountId?: string;
-  hasPhone?: boolean;
-}
+/** Only an import brings more than a name, an Account and a phone. */
+export type Newcomer = Omit<ParticipantView, 'account'> & Omit<Entry, 'link' | 'deck'>;
 
 export interface AboutMatch {
   round: number;

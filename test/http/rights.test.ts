@@ -96,6 +96,8 @@ const READS = {
   'GET /record': VIEWERS,
   'GET /standings': VIEWERS,
   'GET /standings.csv': VIEWERS,
+  'GET /matches.csv': VIEWERS,
+  'GET /export': ORGANIZERS,
   'GET /feed': VIEWERS,
   'POST /socket': VIEWERS,
   'GET /log': ORGANIZERS,

@@ -9,7 +9,7 @@
   import type { CatalogueStatus } from '$protocol/decks.ts';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { onMount } from 'svelte';
-  import FileButton from './FileButton.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
   import { timeText } from './wording.ts';
 
   const PATH = '/api/admin/cards';

@@ -4,6 +4,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Layers from '@lucide/svelte/icons/layers';
   import Presentation from '@lucide/svelte/icons/presentation';
+  import Printer from '@lucide/svelte/icons/printer';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { getDesk } from './desk.svelte.ts';
 
@@ -26,6 +27,7 @@
       </Button>
     {/if}
     <Button size="small" icon={Layers} href="/t/{live.id}/decks?show=all">{m.decks_title()}</Button>
+    <Button size="small" icon={Printer} href="/t/{live.id}/print">{m.print()}</Button>
     <Button size="small" icon={Smartphone} href="/t/{live.id}">
       {live.viewer.participant ? m.desk_my_page() : m.desk_players_page()}
     </Button>

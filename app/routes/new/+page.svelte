@@ -27,7 +27,10 @@
 <Title text={m.new_tournament()} />
 
 <div class="page stack" style:--width="42rem">
-  <h1>{m.new_tournament()}</h1>
+  <div class="row spread">
+    <h1>{m.new_tournament()}</h1>
+    <a class="small" href="/import">{m.import_link()}</a>
+  </div>
   <PresetPicker {chosen} onchoose={choose} />
   <SettingsForm bind:settings submit={m.settings_create()} onsubmit={create} />
   <p class="small muted">{m.settings_create_hint()}</p>

@@ -11,6 +11,7 @@ import { logRoute } from './log.ts';
 import { meRoutes } from './me.ts';
 import { pushRoutes } from './push.ts';
 import { readRoutes } from './reads.ts';
+import { transferRoutes } from './transfer.ts';
 
 let document: object | undefined;
 
@@ -29,6 +30,7 @@ export const routes: Route[] = [
   ...listingRoutes,
   ...commandRoutes,
   ...readRoutes,
+  ...transferRoutes,
   feedRoute,
   logRoute,
   ...deckRoutes,

@@ -20,8 +20,15 @@ function endClaims({ claims }: Tournament, participant: ParticipantId): void {
 
 export const participantReducers: Reducers<ParticipantFacts> = {
   participantsAdded({ view, entries, participantOfAccount, counters }, { newcomers }) {
-    for (const { id, name, ...entry } of newcomers) {
-      view.participants.push({ id, name, ...(entry.accountId && { account: true }) });
+    for (const { id, name, dropped, group, members, ...entry } of newcomers) {
+      view.participants.push({
+        id,
+        name,
+        ...(entry.accountId && { account: true }),
+        ...(dropped && { dropped }),
+        ...(group && { group }),
+        ...(members?.length ? { members } : {}),
+      });
       entries[id] = { ...entry, link: 0 };
       if (entry.accountId) participantOfAccount[entry.accountId] = id;
       counters.participant = Number(id);

@@ -3,7 +3,7 @@
   import { RequestFailed } from '$lib/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Field from '$lib/ui/Field.svelte';
-  import FileButton from '../FileButton.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
 
   interface Props {
     list: string;

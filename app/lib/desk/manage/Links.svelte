@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import Downloads from '$lib/transfer/Downloads.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { isSignUpOpen } from '$protocol/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
@@ -44,6 +45,7 @@
     />
   </section>
 </div>
+<Downloads />
 
 <style>
   .links {

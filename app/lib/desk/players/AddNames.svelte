@@ -3,6 +3,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import SelectField from '$lib/settings/SelectField.svelte';
+  import NamesFile from '$lib/transfer/NamesFile.svelte';
   import { Action } from '$lib/ui/action.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
@@ -14,6 +15,7 @@
   import { getDesk } from '../desk.svelte.ts';
   import { someOf } from '../wording.ts';
   import { readNames, type Reading } from './pasted-names.ts';
+  import { LONGEST_TEXT } from './pasted-rows.ts';
 
   const SHOWN = 200;
 
@@ -27,7 +29,7 @@
 
   const text = $derived(desk.typedNames);
   const { settings, rounds } = $derived(live.view);
-  const isTooLong = $derived(text.length > LIMITS.requestBytes);
+  const isTooLong = $derived(text.length > LONGEST_TEXT);
   const { readings, skipped } = $derived(readNames(isTooLong ? '' : text));
   const keyOf = ({ kind, column }: Reading): string => `${kind} ${column}`;
   const reading = $derived(readings.find((one) => keyOf(one) === wanted) ?? readings[0]);
@@ -49,6 +51,8 @@
     if (isTooLong || total > LIMITS.participants) {
       return m.desk_names_too_many({ limit: LIMITS.participants });
     }
+    const garbled = kept.find(({ name }) => name.includes('\ufffd'));
+    if (garbled) return m.names_unreadable({ name: garbled.name.slice(0, 30) });
     const long = kept.find(({ name }) => name.length > LIMITS.nameLength);
     return (
       long && m.desk_name_too_long({ start: long.name.slice(0, 30), limit: LIMITS.nameLength })
@@ -97,6 +101,7 @@
       onkeydown={addOnShortcut}></textarea>
   {/snippet}
 </Field>
+<NamesFile bind:text={desk.typedNames} />
 
 {#if reading}
   {#if readings.length > 1}

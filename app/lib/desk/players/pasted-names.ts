@@ -20,6 +20,9 @@ const TITLE_ROWS = 10;
 const LIST_TITLE_ROWS = 2;
 const TOTAL = /^(total|sum|gesamt|summe):?$/i;
 
+/** Melee's columns about a player, as in "TeamPlayers1FirstName". */
+const MELEE_PLAYER = /^(team)?players?1?(?=(first|last|display|user)?name$)/i;
+
 const HEADINGS = {
   first: /^(first( ?names?)?|given ?names?|forenames?|vornamen?)$/,
   last: /^(last( ?names?)?|surnames?|family ?names?|nachnamen?|familiennamen?)$/,
@@ -31,6 +34,7 @@ const HEADINGS = {
 const isHeading = (kind: keyof typeof HEADINGS) => (cell: string) =>
   HEADINGS[kind].test(
     cell
+      .replace(MELEE_PLAYER, '')
       .toLowerCase()
       .replace(/(?<=name) ?\(.*\)|[^\p{L}\d]+/gu, ' ')
       .trim(),

@@ -6,6 +6,9 @@ export interface Rows {
   delimiter: string;
 }
 
+/** Melee writes some 400 characters for each player. */
+export const LONGEST_TEXT = 5_000_000;
+
 const LIST_MARK =
   /^(?:\(?#?\d{1,5}(?:[.):](?!\d)|\s+[-–]\s)|[-–—*+>]\s|[•◦▪‣·☐☑✓✔]|\[[ x]?\]\s)\s*/iu;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\ufeff\u202a-\u202e\u2066-\u2069]/gu;

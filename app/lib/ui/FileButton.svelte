@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { Action } from '$lib/ui/action.svelte.ts';
-  import Button from '$lib/ui/Button.svelte';
+  import { Action } from './action.svelte.ts';
+  import Button from './Button.svelte';
   import FileUp from '@lucide/svelte/icons/file-up';
 
   interface Props {
     text: string;
+    variant?: 'primary' | 'secondary';
     size?: 'small' | 'medium';
     disabled?: boolean;
     onfile: (file: File) => unknown;
   }
 
-  const { text, size, disabled, onfile }: Props = $props();
+  const { text, variant, size, disabled, onfile }: Props = $props();
 
   const action = new Action();
   let input: HTMLInputElement;
@@ -23,7 +24,7 @@
   }
 </script>
 
-<Button {size} {disabled} icon={FileUp} busy={action.busy} onclick={() => input.click()}>
+<Button {variant} {size} {disabled} icon={FileUp} busy={action.busy} onclick={() => input.click()}>
   {text}
 </Button>
 <input type="file" hidden bind:this={input} onchange={take} />

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import List from './List.svelte';
+  import { byName, pointsBefore, withoutMatch, type SheetProps } from './sheet.ts';
+
+  const { round, number }: SheetProps = $props();
+
+  const live = getTournament();
+
+  const { tableSize, ruleset } = $derived(live.view.settings);
+  // Where the Seat decides who plays first.
+  const showsSeat = $derived(tableSize > 2 || ruleset === 'reform');
+  const points = $derived(pointsBefore(live, number));
+  const rows = $derived(
+    [
+      ...round.matches.flatMap(({ table, seats }) =>
+        seats.map((id, seat) => {
+          const against = seats.toSpliced(seat, 1).map(live.nameOf).join(' · ');
+          return { id, table, seat: seat + 1, against };
+        }),
+      ),
+      ...withoutMatch(round).map(({ id, label }) => ({ id, table: '–', seat: '', against: label })),
+    ].sort(byName(live)),
+  );
+  const columns = $derived([
+    { label: m.table(), figure: true },
+    { label: m.name() },
+    ...(showsSeat ? [{ label: m.print_seat(), figure: true }] : []),
+    { label: m.points_short(), figure: true },
+    { label: tableSize > 2 ? m.print_opponents() : m.opponent() },
+  ]);
+</script>
+
+<List title={m.print_by_name()} {number} {columns}>
+  {#each rows as { id, table, seat, against } (id)}
+    <tr>
+      <td class="figure key">{table}</td>
+      <td class="key">{live.nameOf(id)}</td>
+      {#if showsSeat}<td class="figure">{seat}</td>{/if}
+      <td class="figure">{points.get(id)}</td>
+      <td>{against}</td>
+    </tr>
+  {/each}
+</List>

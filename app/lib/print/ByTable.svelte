@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import List from './List.svelte';
+  import { pointsBefore, withoutMatch, type SheetProps } from './sheet.ts';
+
+  const { round, number }: SheetProps = $props();
+
+  const live = getTournament();
+  const points = $derived(pointsBefore(live, number));
+  const width = $derived(Math.max(2, ...round.matches.map(({ seats }) => seats.length)));
+  const places = $derived([...Array(width).keys()]);
+  const columns = $derived([
+    { label: m.table(), figure: true },
+    ...places.map((seat) => ({ label: m.seat_n({ seat: seat + 1 }) })),
+  ]);
+</script>
+
+{#snippet player(id: string | undefined)}
+  <td>
+    {#if id}{live.nameOf(id)} <small>({points.get(id)})</small>{/if}
+  </td>
+{/snippet}
+
+<List title={m.print_by_table()} {number} {columns}>
+  {#each round.matches as { table, seats } (table)}
+    <tr>
+      <td class="figure key">{table}</td>
+      {#each places as seat (seat)}{@render player(seats[seat])}{/each}
+    </tr>
+  {/each}
+  {#each withoutMatch(round) as { id, label } (id)}
+    <tr>
+      <td class="figure key">–</td>
+      {@render player(id)}
+      <td colspan={width - 1}>{label}</td>
+    </tr>
+  {/each}
+</List>
+
+<style>
+  small {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
+  import { isKnockout } from '$protocol/progress.ts';
+  import List from './List.svelte';
+  import { placesAfter, type SheetProps } from './sheet.ts';
+
+  const { round, number }: SheetProps = $props();
+
+  const live = getTournament();
+  const { settings, status, rounds } = $derived(live.view);
+  const isLatest = $derived(number === rounds.length);
+  const tiebreakers = $derived(tiebreakerColumns(settings.ruleset));
+  const figures = $derived([
+    m.points_short(),
+    m.print_record(),
+    ...tiebreakers.map((t) => t.short),
+  ]);
+  const columns = $derived([
+    { label: m.rank(), figure: true },
+    { label: m.name() },
+    ...figures.map((label) => ({ label, figure: true })),
+  ]);
+  const notes = $derived([
+    ...(round.status === 'running' ? [m.standings_round_open({ round: number })] : []),
+    ...(isKnockout(settings, round.stage) ? [m.ranking_bracket()] : []),
+  ]);
+</script>
+
+<List
+  title={isLatest && status === 'finished' ? m.final_places() : m.standings()}
+  note={notes.join(' ')}
+  {number}
+  {columns}
+>
+  {#each placesAfter(live, number) as row (row.id)}
+    <tr>
+      <td class="figure key">{row.rank}</td>
+      <td>
+        {live.nameOf(row.id)}
+        <!-- When somebody dropped is not kept, so an earlier Round's sheet cannot say. -->
+        {#if isLatest && live.participantsById.get(row.id)?.dropped}
+          <small>({m.dropped()})</small>
+        {/if}
+      </td>
+      <td class="figure key">{row.points}</td>
+      <td class="figure">{row.wins}–{row.losses}–{row.draws}</td>
+      {#each tiebreakers as { short, figure } (short)}
+        <td class="figure">{figure(row.tiebreakers)}</td>
+      {/each}
+    </tr>
+  {/each}
+</List>

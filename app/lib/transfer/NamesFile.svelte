@@ -1,0 +1,64 @@
+<!-- @component Puts a file's text where names are pasted, so that it gets the same preview. -->
+<script lang="ts">
+  import { m } from '$lib/paraglide/messages.js';
+  import SelectField from '$lib/settings/SelectField.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { LONGEST_TEXT } from '$lib/desk/players/pasted-rows.ts';
+
+  let { text = $bindable() }: { text: string } = $props();
+
+  const encodings: Record<string, () => string> = {
+    'utf-8': () => 'UTF-8',
+    'windows-1252': m.names_encoding_western,
+    'windows-1250': m.names_encoding_central,
+    macintosh: m.names_encoding_mac,
+    shift_jis: m.names_encoding_japanese,
+  };
+
+  let problem = $state('');
+  /** Set while the field holds a file that is not in UTF-8. Its bytes do not say what it is in. */
+  let unclear: { file: File; encoding: string; typed: string } | undefined = $state.raw();
+
+  // Unlike File.text, it follows the byte order mark of Excel's and Notepad's "Unicode".
+  const textOf = (file: File, encoding: string): Promise<string> =>
+    new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve((reader.result as string).replace(/\r\n?/g, '\n'));
+      reader.onerror = () => reject(reader.error);
+      reader.readAsText(file, encoding);
+    });
+
+  async function open(file: File): Promise<void> {
+    const isTooLarge = file.size > LONGEST_TEXT;
+    const read = isTooLarge ? '' : await textOf(file, 'utf-8');
+    if (isTooLarge) problem = m.names_file_too_large({ file: file.name });
+    else if (/\0|^\s*(<[?!a-z]|\{|%PDF)/i.test(read)) {
+      problem = m.names_file_no_text({ file: file.name });
+    } else {
+      problem = read.trim() ? '' : m.refusal_import_empty();
+      unclear = read.includes('\ufffd') ? { file, encoding: 'utf-8', typed: read } : undefined;
+      text = read;
+    }
+  }
+
+  async function readAs(file: File, encoding: string): Promise<void> {
+    text = await textOf(file, encoding);
+    unclear = { file, encoding, typed: text };
+  }
+</script>
+
+<div class="row"><FileButton size="small" text={m.names_from_file()} onfile={open} /></div>
+{#if problem}<Notice tone="bad">{problem}</Notice>{/if}
+{#if unclear?.typed === text}
+  {const { file, encoding } = $derived(unclear)}
+  {#if text.includes('\ufffd')}
+    <Notice tone="warn">{m.names_file_letters({ file: file.name })}</Notice>
+  {/if}
+  <SelectField
+    label={m.names_file_saved_as()}
+    options={Object.keys(encodings)}
+    textOf={(one) => encodings[one]!()}
+    bind:value={() => encoding, (one) => void readAs(file, one)}
+  />
+{/if}

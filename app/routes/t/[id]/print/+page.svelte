@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import ByName from '$lib/print/ByName.svelte';
+  import ByTable from '$lib/print/ByTable.svelte';
+  import Cards from '$lib/print/Cards.svelte';
+  import Paper from '$lib/print/Paper.svelte';
+  import Slips from '$lib/print/Slips.svelte';
+  import Standings from '$lib/print/Standings.svelte';
+  import SelectField from '$lib/settings/SelectField.svelte';
+  import Title from '$lib/shell/Title.svelte';
+  import { roundName } from '$lib/text/rounds.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import EmptyState from '$lib/ui/EmptyState.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Printer from '@lucide/svelte/icons/printer';
+
+  const live = getTournament();
+
+  const ofRound = [
+    { id: 'by-name', label: m.print_by_name(), Sheet: ByName },
+    { id: 'by-table', label: m.print_by_table(), Sheet: ByTable },
+    { id: 'slips', label: m.print_slips(), Sheet: Slips },
+    { id: 'standings', label: m.standings(), Sheet: Standings },
+  ];
+  const cards = { id: 'cards', label: m.print_cards(), Sheet: undefined };
+
+  const { organizer } = $derived(live.viewer);
+  const started = $derived(live.view.rounds.length);
+  const numbers = $derived(Array.from({ length: started }, (_, index) => started - index));
+  const asked = $derived(page.url.searchParams);
+  const tabs = $derived(organizer ? [...ofRound, cards] : ofRound);
+  const usual = $derived(organizer && started === 0 ? cards : ofRound[0]!);
+  const { id, label, Sheet } = $derived(tabs.find(({ id }) => id === asked.get('sheet')) ?? usual);
+  const number = $derived(numbers.find((one) => one === Number(asked.get('round'))) ?? started);
+  const round = $derived(live.view.rounds[number - 1]);
+  const title = $derived(Sheet && round ? `${label}, ${roundName(live, number)}` : label);
+
+  function ask(key: string, value: string | number): void {
+    const query = new URLSearchParams({ ...Object.fromEntries(asked), [key]: String(value) });
+    void goto(`?${query}`, { replaceState: true, keepFocus: true, noScroll: true });
+  }
+</script>
+
+<Title text="{title}: {live.view.settings.name}" />
+
+<div class="page stack printing" style:--width="52rem">
+  <div class="row spread no-print">
+    <h1>{m.print()}</h1>
+    <Button size="small" icon={ArrowLeft} href="/t/{live.id}{organizer ? '/desk' : ''}">
+      {m.print_back()}
+    </Button>
+  </div>
+  <Tabs label={m.print_what()} {tabs} bind:selected={() => id, (sheet) => ask('sheet', sheet)}>
+    {#if !Sheet}
+      <Cards />
+    {:else if round}
+      <Paper hint={m.print_paper_hint()}>
+        {#snippet choice()}
+          <SelectField
+            label={m.round()}
+            options={numbers}
+            textOf={(one) => roundName(live, one)}
+            bind:value={() => number, (one) => ask('round', one)}
+          />
+        {/snippet}
+        <Sheet {round} {number} />
+      </Paper>
+    {:else}
+      <EmptyState icon={Printer} title={m.print_no_round()} text={m.print_no_round_text()} />
+    {/if}
+  </Tabs>
+</div>
+
+<style>
+  @media print {
+    :global(html:has(.printing)) {
+      background: #fff;
+    }
+
+    /* Browsers break flex containers across pages less reliably than blocks. */
+    :global(.app:has(.printing)),
+    .printing,
+    .printing :global(:has(.paper)) {
+      display: block;
+      width: auto;
+      min-height: 0;
+      padding: 0;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+import express from 'express';
+import { promisify } from 'node:util';
+import { LIMITS } from '../../protocol/limits.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '../../protocol/transfer.ts';
+import { matchesCsv } from '../../reports/matches.ts';
+import { foundTournament } from '../../store/commit.ts';
+import { newTournamentId } from '../../tournament/ids.ts';
+import { exportOf } from '../../transfer/export.ts';
+import { pastOf } from '../../transfer/history.ts';
+import { readImport } from '../../transfer/read.ts';
+import { requireAccount } from '../caller.ts';
+import { route, type Exchange, type Route } from '../route.ts';
+import { reading } from './reads.ts';
+
+const readBody = promisify(express.raw({ limit: IMPORT_BYTES, type: () => true }));
+
+async function uploadOf({ request, response }: Exchange): Promise<Buffer> {
+  await readBody(request, response).catch((error: { status?: number }) => {
+    if (error.status === 413) refuse('import-too-large', { megabytes: IMPORT_MEGABYTES });
+    throw error;
+  });
+  return request.body ?? Buffer.alloc(0);
+}
+
+async function importFile(exchange: Exchange): Promise<Imported> {
+  const { services, request } = exchange;
+  // Before the body is read, so that only an Account can make the server hold a large one.
+  const { id: accountId, username } = await requireAccount(services, request);
+  await services.rateLimits.newTournament(accountId);
+  const bytes = await uploadOf(exchange);
+  if (bytes.length > LIMITS.requestBytes) await services.rateLimits.costly(accountId);
+
+  const owner = { id: accountId, username };
+  // Every flight is checked before the first is stored.
+  const flights = readImport(bytes).map(({ file, thirdPlaceLeftOut }) => ({
+    ...pastOf(file, { id: newTournamentId(), owner }),
+    thirdPlaceLeftOut,
+  }));
+  for (const { founding, history } of flights) {
+    await foundTournament(services.sql, founding, Date.now(), history);
+  }
+  const tournaments = flights.map(({ tournament: { view }, thirdPlaceLeftOut }) => ({
+    id: view.id,
+    name: view.settings.name,
+    participants: view.participants.length,
+    rounds: view.rounds.length,
+    status: view.status,
+    thirdPlaceLeftOut,
+  }));
+  const ids = tournaments.map(({ id }) => id);
+  return { id: ids[0]!, ids, tournaments };
+}
+
+const fileNameOf = (name: string): string =>
+  name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'tournament';
+
+export const transferRoutes: Route[] = [
+  route(
+    {
+      method: 'post',
+      path: '/api/tournaments/import',
+      summary: 'Makes private Tournaments of the body: an export, or a file of TOM, Konami or WER.',
+      status: 201,
+    },
+    importFile,
+  ),
+
+  reading(
+    { under: '/export', role: 'organizer', summary: 'The whole Tournament, to import elsewhere.' },
+    ({ tournament }, { services, response }) => {
+      response.attachment(`${fileNameOf(tournament.view.settings.name)}.tablecall.json`);
+      return exportOf(services.sql, tournament);
+    },
+  ),
+
+  reading(
+    {
+      under: '/matches.csv',
+      role: 'viewer',
+      summary: 'Every Match and Bye, for a spreadsheet.',
+      produces: 'text/csv',
+    },
+    ({ tournament }, { response }) => {
+      response.attachment('matches.csv').send(matchesCsv(tournament.view));
+    },
+  ),
+];

@@ -1,0 +1,23 @@
+// What `POST /api/tournaments/import` takes and answers.
+import type { Status } from './view.ts';
+
+export const IMPORT_MEGABYTES = 20;
+export const IMPORT_BYTES = IMPORT_MEGABYTES * 1024 * 1024;
+
+export interface ImportedTournament {
+  id: string;
+  name: string;
+  participants: number;
+  rounds: number;
+  status: Status;
+  /** The file had a Match for third place, which Tablecall's brackets do not. */
+  thirdPlaceLeftOut?: true;
+}
+
+export interface Imported {
+  /** The first of `ids`. */
+  id: string;
+  /** More than one where a Pokémon event was played in several flights. */
+  ids: string[];
+  tournaments: ImportedTournament[];
+}

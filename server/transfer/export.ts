@@ -1,0 +1,95 @@
+import type { ParticipantId } from '../../engine/index.ts';
+import { isOver, runningRound } from '../protocol/progress.ts';
+import type { Clock, MatchView, ParticipantView, RoundView } from '../protocol/view.ts';
+import type { Queries } from '../store/connection.ts';
+import { resultOf } from '../tournament/decide/possible-results.ts';
+import type { Entry, Tournament } from '../tournament/state.ts';
+import {
+  FORMAT,
+  VERSION,
+  type FileMatch,
+  type FileParticipant,
+  type FileRound,
+  type TournamentFile,
+} from './format.ts';
+
+const isoOf = (time: number): string => new Date(time).toISOString();
+
+// Each field is named, so that nothing private that is added to the state can slip into the file.
+function participantOf(
+  { id, name, dropped, group, members }: ParticipantView,
+  { paid, table, sitsOut, assigned, deck }: Partial<Entry>,
+  list: string | undefined,
+): FileParticipant {
+  return {
+    ...{ id, name, dropped, group, members, paid },
+    fixedTable: table,
+    sitsOutRound: sitsOut,
+    assigned:
+      assigned &&
+      Object.entries(assigned).map(([round, outcome]) => ({ round: Number(round), outcome })),
+    deck: deck && list !== undefined ? { list, shared: deck.shared } : undefined,
+  };
+}
+
+function matchOf({ table, seats, wins, status, by, objection, ...rest }: MatchView): FileMatch {
+  return {
+    table,
+    seats,
+    result: wins && resultOf({ ...rest, wins }),
+    report: status && by ? { state: status === 'final' ? 'dropped' : status, by } : undefined,
+    dispute: objection && { by: objection.by, result: objection.result },
+  };
+}
+
+const roundOf = ({ stage, status, bestOf, matches, byes, losses }: RoundView): FileRound => ({
+  stage: stage === 'cut' ? 'cut' : 'main',
+  running: status === 'running' || undefined,
+  bestOf: bestOf as FileRound['bestOf'],
+  matches: matches.map(matchOf),
+  byes,
+  losses,
+});
+
+/** Without the tables of those who have left the list, which the desk then offers to repair. */
+function previewOf({ preview, entries }: Tournament): TournamentFile['preview'] {
+  const isListed = (id: ParticipantId): boolean => id in entries;
+  const tables = preview?.matches.map(({ seats }) => seats).filter((ids) => ids.every(isListed));
+  return preview && tables?.length ? { tables, byes: preview.byes.filter(isListed) } : undefined;
+}
+
+const clockOf = (clock: Clock): TournamentFile['clock'] =>
+  'heldMs' in clock ? { heldMs: clock.heldMs } : { endsAt: isoOf(clock.endsAt) };
+
+async function decklistsOf(sql: Queries, id: string): Promise<Map<ParticipantId, string>> {
+  const rows = await sql<{ participant: ParticipantId; list: string }[]>`
+    select participant, list from registered_decks where tournament_id = ${id}`;
+  return new Map(rows.map(({ participant, list }) => [participant, list]));
+}
+
+export async function exportOf(sql: Queries, tournament: Tournament): Promise<TournamentFile> {
+  const { view, entries } = tournament;
+  const lists = await decklistsOf(sql, view.id);
+  const { clock, announcement } = view;
+  const shared = Object.entries(view.settings).filter(
+    ([key]) => key !== 'visibility' && key !== 'signUp',
+  );
+  return {
+    format: FORMAT,
+    version: VERSION,
+    status: isOver(view) ? (view.status as 'finished' | 'cancelled') : 'open',
+    seed: view.seed,
+    settings: Object.fromEntries(shared) as TournamentFile['settings'],
+    participants: view.participants.map((one) =>
+      participantOf(one, entries[one.id] ?? {}, lists.get(one.id)),
+    ),
+    rounds: view.rounds.map(roundOf),
+    cutSeeds: view.cutSeeds ?? undefined,
+    preview: previewOf(tournament),
+    clock: clock ? clockOf(clock) : undefined,
+    extensions:
+      runningRound(view) &&
+      Object.entries(view.extensions).map(([table, ms]) => ({ table: Number(table), ms })),
+    announcement: announcement ? { ...announcement, at: isoOf(announcement.at) } : undefined,
+  };
+}

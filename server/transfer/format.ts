@@ -1,0 +1,122 @@
+// The file that one Tablecall writes and another reads. Within a version, fields are only added,
+// and a reader passes over those it does not know. docs/import-export.md describes it.
+import { z } from 'zod';
+import { name, roundNumber, tableNumber, text } from '../protocol/fields.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { refuse } from '../protocol/refusals.ts';
+import { newTournamentSchema } from '../protocol/settings.ts';
+
+export const FORMAT = 'tablecall-tournament';
+export const VERSION = 1;
+
+const MOST_SEATS = 5;
+const PROBLEM_LENGTH = 200;
+
+/** Stops at the first fault, where `z.array` would collect millions from a hostile file. */
+const list = <Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> =>
+  z
+    .custom<unknown[]>(
+      (value) => Array.isArray(value) && value.length <= most,
+      `must be a list of at most ${most}`,
+    )
+    .transform((values, context) => {
+      const items: Item[] = [];
+      for (const input of values) {
+        const { success, data, error } = item.safeParse(input);
+        if (!success) {
+          const { message, path } = error.issues[0]!;
+          context.issues.push({ code: 'custom', input, message, path: [items.length, ...path] });
+          return z.NEVER;
+        }
+        items.push(data);
+      }
+      return items;
+    });
+
+// One digit short of what commands take, so that those who join later get an id too.
+const id = z.string().regex(/^[1-9]\d{0,7}$/, 'is not a Participant id');
+const ids = list(id, LIMITS.participants);
+const seats = list(id, MOST_SEATS);
+const games = z.int().min(0).max(99);
+const time = z.iso.datetime({ offset: true });
+const ms = z.int().min(-1e13).max(1e13);
+
+const participant = z.object({
+  id,
+  name,
+  dropped: z.boolean().optional(),
+  group: name.optional(),
+  members: list(name, LIMITS.teamMembers).optional(),
+  paid: z.boolean().optional(),
+  fixedTable: tableNumber.optional(),
+  sitsOutRound: z.int().min(1).optional(),
+  assigned: list(
+    z.object({ round: roundNumber, outcome: z.enum(['bye', 'loss']) }),
+    LIMITS.rounds,
+  ).optional(),
+  deck: z.object({ list: z.string(), shared: z.boolean() }).optional(),
+});
+
+const result = z.object({
+  wins: list(games, MOST_SEATS),
+  draws: games.optional(),
+  forfeits: seats.optional(),
+  scores: list(z.int().min(0).max(1_000_000), MOST_SEATS).optional(),
+});
+
+const match = z.object({
+  table: tableNumber,
+  seats,
+  result: result.optional(),
+  /** Absent where the Result is an Organizer's word. */
+  report: z
+    .object({ state: z.enum(['reported', 'confirmed', 'disputed', 'dropped']), by: id })
+    .optional(),
+  dispute: z.object({ by: id, result: result.optional() }).optional(),
+});
+
+const round = z.object({
+  stage: z.enum(['main', 'cut']),
+  running: z.boolean().optional(),
+  bestOf: z.literal([1, 3, 5]),
+  matches: list(match, LIMITS.participants / 2),
+  byes: ids,
+  losses: ids.optional(),
+});
+
+const fileSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  status: z.enum(['open', 'finished', 'cancelled']),
+  seed: z.string().regex(/^[\x20-\x7e]{1,200}$/, 'must be 1 to 200 ASCII characters'),
+  settings: z.object({
+    ...newTournamentSchema.omit({ visibility: true, signUp: true }).shape,
+    skippedTables: list(tableNumber, LIMITS.skippedTables).optional(),
+  }),
+  participants: list(participant, LIMITS.participants),
+  rounds: list(round, LIMITS.rounds),
+  cutSeeds: ids.optional(),
+  preview: z.object({ tables: list(seats, LIMITS.participants / 2), byes: ids }).optional(),
+  clock: z.union([z.object({ endsAt: time }), z.object({ heldMs: ms })]).optional(),
+  extensions: list(
+    z.object({ table: tableNumber, ms: ms.min(1) }),
+    LIMITS.participants / 2,
+  ).optional(),
+  announcement: z.object({ text: text(LIMITS.announcementLength), at: time }).optional(),
+});
+
+export type TournamentFile = z.output<typeof fileSchema>;
+export type FileParticipant = z.output<typeof participant>;
+export type FileRound = z.output<typeof round>;
+export type FileMatch = z.output<typeof match>;
+
+export const refuseValue = (field: string, problem: string): never =>
+  refuse('import-bad-value', { field, problem: problem.slice(0, PROBLEM_LENGTH) });
+
+/** Checks each value by itself. Whether they fit together is for `check.ts`. */
+export function parseFile(input: unknown): TournamentFile {
+  const { success, data, error } = fileSchema.safeParse(input);
+  if (success) return data;
+  const { path, message } = error.issues[0]!;
+  return refuseValue(z.core.toDotPath(path), message);
+}

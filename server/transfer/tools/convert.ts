@@ -1,0 +1,180 @@
+// What the other programs' files have in common, and its way into Tablecall's own format.
+import {
+  cutSizes,
+  outcome,
+  standings,
+  type ParticipantId,
+  type Result,
+} from '../../../engine/index.ts';
+import { digest } from '../../digest.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { defaultBestOf, listedIn, recordOf } from '../../protocol/progress.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { Settings } from '../../protocol/settings.ts';
+import {
+  FORMAT,
+  parseFile,
+  refuseValue,
+  VERSION,
+  type FileMatch,
+  type FileRound,
+  type TournamentFile,
+} from '../format.ts';
+import { pastOf } from '../history.ts';
+
+/** Players go by the program's own ids. Those are membership numbers, and are not kept. */
+export interface ToolPlayer {
+  key: string;
+  name: string;
+  dropped: boolean;
+}
+
+export interface ToolPairing {
+  round: number;
+  inCut: boolean;
+  table?: number;
+  keys: string[];
+  /** Absent while the Match is open. The `forfeits` of a Result are keys too. */
+  outcome?: Result | 'bye' | 'loss';
+}
+
+export interface ToolEvent {
+  settings: Pick<Settings, 'name' | 'ruleset' | 'location'> & Partial<Settings>;
+  players: ToolPlayer[];
+  pairings: ToolPairing[];
+  finished: boolean;
+}
+
+export interface Converted {
+  file: TournamentFile;
+  thirdPlaceLeftOut?: true;
+}
+
+const KEY_LENGTH = 40;
+
+export const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+export const shortened = (text: string, length: number): string =>
+  tidy(text)
+    .slice(0, length)
+    .replace(/\p{Cs}$/u, '');
+
+function idsByKey(players: ToolPlayer[]): Map<string, ParticipantId> {
+  const ids = new Map<string, ParticipantId>();
+  for (const { key } of players) {
+    if (ids.has(key)) refuse('import-id-twice', { id: shortened(key, KEY_LENGTH) });
+    ids.set(key, String(ids.size + 1));
+  }
+  return ids;
+}
+
+function byRound(pairings: ToolPairing[]): ToolPairing[][] {
+  const rounds: ToolPairing[][] = [];
+  for (const pairing of pairings) {
+    const { round } = pairing;
+    if (!Number.isInteger(round) || round < 1 || round > LIMITS.rounds) {
+      refuseValue('round', `${round} is not a Round from 1 to ${LIMITS.rounds}`);
+    }
+    (rounds[round - 1] ??= []).push(pairing);
+  }
+  return Array.from(
+    rounds,
+    (round, i) => round ?? refuse('import-round-missing', { round: i + 1 }),
+  );
+}
+
+function roundOf(
+  pairings: ToolPairing[],
+  ids: Map<string, ParticipantId>,
+  bestOf: FileRound['bestOf'],
+): FileRound {
+  const { round } = pairings[0]!;
+  const idOf = (key: string): ParticipantId =>
+    ids.get(key) ?? refuse('import-unknown-player', { round, id: shortened(key, KEY_LENGTH) });
+  const given = (wanted: 'bye' | 'loss'): ParticipantId[] =>
+    pairings.flatMap(({ keys, outcome }) => (outcome === wanted ? keys.map(idOf) : []));
+
+  const played = pairings.filter(({ outcome }) => typeof outcome !== 'string');
+  const tables = new Set(played.map(({ table }) => table).filter(Boolean));
+  const matches = played.map(({ table, keys, outcome }, i): FileMatch => {
+    const result = outcome as Result | undefined;
+    return {
+      table: table && tables.size === played.length ? table : i + 1,
+      seats: keys.map(idOf),
+      result: result && { ...result, forfeits: result.forfeits?.map(idOf) },
+    };
+  });
+  const stage = pairings.some(({ inCut }) => inCut) ? 'cut' : 'main';
+  return { stage, bestOf, matches, byes: given('bye'), losses: given('loss') };
+}
+
+/** Takes it out of the last Round, and says whether there was one. */
+function removeThirdPlace(rounds: FileRound[]): boolean {
+  const [semifinals, last] = rounds.slice(-2);
+  if (semifinals?.stage !== 'cut' || semifinals.matches.length !== 2 || !last) return false;
+  const losers = semifinals.matches.flatMap(({ seats, result }) =>
+    seats.filter((_, seat) => outcome({ seats, ...result })?.[seat] === 'loss'),
+  );
+  const kept = last.matches.filter(({ seats }) => !seats.every((id) => losers.includes(id)));
+  if (last.matches.length !== 2 || kept.length !== 1) return false;
+  last.matches = kept;
+  return true;
+}
+
+/** The programs do not all store seeds, so those in the cut are seeded by the Swiss standings. */
+function withCut(file: TournamentFile, opensCut: number): TournamentFile {
+  const swiss = parseFile({ ...file, status: 'open', rounds: file.rounds.slice(0, opensCut) });
+  const { view } = pastOf(swiss, { id: '', owner: { id: '', username: '' } }).tournament;
+  const inCut = new Set(listedIn(file.rounds[opensCut]!));
+  const cutSeeds = standings(recordOf(view)).flatMap(({ id }) => (inCut.has(id) ? id : []));
+  const cutSize =
+    cutSizes(2).find((size) => size >= inCut.size) ??
+    refuse('import-impossible-cut', { round: opensCut + 1 });
+  return { ...file, cutSeeds, settings: { ...file.settings, cutSize, swissRounds: opensCut } };
+}
+
+const asElimination = (file: TournamentFile): TournamentFile => ({
+  ...file,
+  settings: { ...file.settings, system: 'single-elimination', swissRounds: null, cutSize: 0 },
+  rounds: file.rounds.map((round) => ({ ...round, stage: 'main' })),
+});
+
+export function convert({ settings, pairings, finished, ...event }: ToolEvent): Converted {
+  const players = event.players.filter(({ dropped }) => pairings.length > 0 || !dropped);
+  if (players.length === 0) refuse('import-no-players');
+  const ids = idsByKey(players);
+  const bestOf = settings.bestOf ?? defaultBestOf(settings.ruleset);
+  const rounds = byRound(pairings).map((round) => roundOf(round, ids, bestOf));
+  const thirdPlaceLeftOut = removeThirdPlace(rounds) || undefined;
+
+  const last = rounds.at(-1);
+  const isPlayed = last?.matches.every(({ result }) => result) ?? false;
+  const isOver = finished && isPlayed;
+  // A Swiss Round stays open, as ending it could finish an event whose plan the file does not give.
+  if (last) last.running = !isOver && !(isPlayed && last.stage === 'cut');
+  const planned = settings.swissRounds ? Math.max(settings.swissRounds, rounds.length) : null;
+
+  const file: TournamentFile = {
+    format: FORMAT,
+    version: VERSION,
+    status: isOver ? 'finished' : 'open',
+    // From the content, so that the same file always settles its exact ties the same way.
+    seed: digest([...ids.keys()].join()).slice(0, 16),
+    settings: {
+      ...settings,
+      name: shortened(settings.name, LIMITS.nameLength) || 'Tournament',
+      location: shortened(settings.location, LIMITS.locationLength),
+      tableSize: 2,
+      ...(isOver ? { swissRounds: rounds.length, cutSize: 0 } : { swissRounds: planned }),
+    },
+    participants: players.map(({ name, dropped }, i) => ({
+      id: String(i + 1),
+      name: tidy(name).normalize('NFC') || `#${i + 1}`,
+      dropped,
+    })),
+    rounds,
+  };
+  const opensCut = rounds.findIndex(({ stage }) => stage === 'cut');
+  const whole = opensCut < 0 ? file : opensCut > 0 ? withCut(file, opensCut) : asElimination(file);
+  return { file: parseFile(whole), thirdPlaceLeftOut };
+}
