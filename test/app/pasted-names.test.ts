@@ -12,6 +12,12 @@ const SAME_THREE = {
   'one to a line': 'Ada Novak\nBen Okafor\nZoë Weiß',
   'blank lines, stray spaces and Windows line ends':
     '\ufeff\r\n Ada  Novak \r\n\r\nBen\u00a0Okafor\r\nZoë Weiß\r\n',
+  "Melee's standings": [
+    '\ufeffTeamPlayers1ID,TeamPlayers1DisplayName,TeamPlayers1FirstName,TeamPlayers1LastName,TeamPlayers1NameLastFirst,TeamName,Rank',
+    '81,ada99,Ada,Novak,"Novak, Ada",,1',
+    '82,Ben Okafor,Ben,Okafor,"Okafor, Ben",,2',
+    '83,zw,Zoë,Weiß,"Weiß, Zoë",,3',
+  ].join('\r\n'),
   'a numbered list': '1. Ada Novak\n2) Ben Okafor\n10 - Zoë Weiß',
   'a bulleted list': '- Ada Novak\n•\tBen Okafor\n* [x] Zoë Weiß',
   'a title and a heading': 'Friday, 8 January\n\nPlayer name\nAda Novak\nBen Okafor\nZoë Weiß',

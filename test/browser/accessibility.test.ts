@@ -75,7 +75,8 @@ test('the pages for Accounts and Admins', async ({ device }) => {
   await Person.withAccount(server);
   await person.post('/api/admin/claim', { token: /claim\?token=(\S+)/.exec(server.output)[1] });
   const page = await device('laptop', person, STILL);
-  for (const path of ['/', '/new', '/account']) await checkPath(page, path, `account ${path}`);
+  for (const path of ['/', '/new', '/import', '/account'])
+    await checkPath(page, path, `account ${path}`);
   await checkDialog(page, 'Delete account', 'deletion');
   await checkDialog(page, person.username, 'menu');
   await checkPath(page, '/admin');
@@ -115,6 +116,7 @@ test('the desk, the venue screen and the phone, through an event', async ({
   await event.endRound();
   await event.startRound();
   await checkPath(desk, `${path}/desk`, 'desk');
+  await checkPath(desk, `${path}/print`, 'paper');
   await checkPath(phone, path, 'phone');
   await checkPath(screen, `${path}/screen`, 'venue bracket');
   await event.endRound();

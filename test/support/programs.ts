@@ -13,6 +13,8 @@ export const chromiumPath = () =>
   find(['Chromium.app/Contents/MacOS/Chromium'], ['/Applications']) ??
   find(['Google Chrome.app/Contents/MacOS/Google Chrome'], ['/Applications']);
 
+export const pdftotextPath = () => find(['pdftotext']);
+
 export function initdbPath() {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort().reverse() : [];
   const folders = versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin'));
