@@ -14,6 +14,8 @@ export {
   type Location,
 } from './errors.ts';
 
+export { explainStanding, type Explanation, type Separation } from './scoring/explain.ts';
+export type * from './scoring/working.ts';
 export { outcome, type Outcome } from './scoring/outcome.ts';
 export {
   Entry,

@@ -1,7 +1,9 @@
 /** Pokémon's figures freeze when a Participant stops playing, so each is taken as of a Round. */
 import { column } from '../columns.ts';
 import { Entry, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
-import { each, ratio } from './tiebreakers.ts';
+import { opponentsOf, opponentTerms, phantomTerms } from './terms.ts';
+import { each, share } from './tiebreakers.ts';
+import type { Workings } from './working.ts';
 
 const DROPPED_CAP = 0.75;
 
@@ -18,7 +20,10 @@ function remembered(figure: ByRound): ByRound {
   return (round) => (known[round] ??= figure(round));
 }
 
-function frozenFigures(sheets: Scoresheets): Figures {
+function frozenFigures(
+  sheets: Scoresheets,
+  workings?: Partial<Record<keyof Figures, Workings>>,
+): Figures {
   const { record, size, entries, opponents, opponentStride } = sheets;
   const { floor } = sheets.scoring;
   const cells = record.rounds.length * size;
@@ -46,33 +51,45 @@ function frozenFigures(sheets: Scoresheets): Figures {
   // Whoever made the cut finished the Swiss: a Drop after that must not move anybody's figures.
   const inCut = new Set(record.cut?.seeds);
   const hasLeft = record.participants.map(({ id, dropped }) => dropped === true && !inCut.has(id));
-  const winRates = remembered((round) =>
-    each(sheets, (p) => {
+  const rateWorkings = workings?.owp && record.rounds.map((): Workings => []);
+  const winRates = remembered((round) => {
+    const theirs = rateWorkings?.[round];
+    return each(sheets, (p) => {
       const cell = round * size + p;
-      const rate = Math.max(
-        floor,
-        ratio(halfWins[cell]! / 2, matches[cell]! + assignedLosses[cell]!),
-      );
-      return hasLeft[p] && last[p]! <= round ? Math.min(DROPPED_CAP, rate) : rate;
-    }),
-  );
+      const played = matches[cell]! + assignedLosses[cell]!;
+      const rate = share(p, 'matches', halfWins[cell]! / 2, played, floor, theirs);
+      if (!hasLeft[p] || last[p]! > round) return rate;
+      if (theirs) Object.assign(theirs[p]!, { cap: DROPPED_CAP });
+      return Math.min(DROPPED_CAP, rate);
+    });
+  });
 
   /** Over `p`'s opponents up to a Round, their figure after it. An assigned loss counts as the floor. */
-  function opponentMean(p: number, round: number, figure: ByRound): number {
+  function opponentMean(p: number, round: number, figure: ByRound, into?: Workings): number {
+    if (into) into[p] = { method: 'mean', terms: [], otherwise: floor };
     if (round < 0) return floor;
     const figures = figure(round);
     const met = opponentCounts[round * size + p]!;
     const missed = assignedLosses[round * size + p]!;
+    if (into) {
+      const theirs = figure === winRates ? rateWorkings?.[round] : undefined;
+      const terms = [
+        ...opponentTerms(sheets, opponentsOf(sheets, p, met), figures, theirs),
+        ...phantomTerms('assigned-loss', missed, floor),
+      ];
+      const isFrozen = round + 1 < record.rounds.length;
+      Object.assign(into[p]!, { terms }, isFrozen && { frozenAfter: round + 1 });
+    }
     let sum = missed * floor;
     for (let i = 0; i < met; i++) sum += figures[opponents[p * opponentStride + i]!]!;
     return met + missed === 0 ? floor : sum / (met + missed);
   }
 
-  const owp = each(sheets, (p) => opponentMean(p, last[p]!, winRates));
+  const owp = each(sheets, (p) => opponentMean(p, last[p]!, winRates, workings?.owp));
   const owps = remembered((round) =>
     each(sheets, (p) => (round >= last[p]! ? owp[p]! : opponentMean(p, round, winRates))),
   );
-  return { owp, oowp: each(sheets, (p) => opponentMean(p, last[p]!, owps)) };
+  return { owp, oowp: each(sheets, (p) => opponentMean(p, last[p]!, owps, workings?.oowp)) };
 }
 
 /** Both figures come from one pass, which the second to be asked for need not repeat. */
@@ -83,6 +100,8 @@ function figuresFor(sheets: Scoresheets): Figures {
   return known.get(sheets)!;
 }
 
-export const frozenOpponentWinRate: Tiebreaker = (sheets) => figuresFor(sheets).owp;
+export const frozenOpponentWinRate: Tiebreaker = (sheets, owp) =>
+  (owp ? frozenFigures(sheets, { owp }) : figuresFor(sheets)).owp;
 
-export const frozenOpponentOpponentWinRate: Tiebreaker = (sheets) => figuresFor(sheets).oowp;
+export const frozenOpponentOpponentWinRate: Tiebreaker = (sheets, oowp) =>
+  (oowp ? frozenFigures(sheets, { oowp }) : figuresFor(sheets)).oowp;

@@ -1,4 +1,5 @@
 import type { TournamentRecord } from '../record.ts';
+import type { Workings } from './working.ts';
 
 /** One figure for each Participant, in the order of the record's list. */
 export type Column = ArrayLike<number>;
@@ -52,7 +53,7 @@ export interface Scoresheets {
 }
 
 /** Works out one figure for everybody. Higher ranks first. */
-export type Tiebreaker = (sheets: Scoresheets) => Column;
+export type Tiebreaker = (sheets: Scoresheets, workings?: Workings) => Column;
 
 export interface Ruleset {
   tableSizes: number[];

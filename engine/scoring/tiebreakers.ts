@@ -1,5 +1,7 @@
 import { column } from '../columns.ts';
 import { Entry, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
+import { opponentsOf, opponentTerms } from './terms.ts';
+import type { ShareWorking, SumWorking, Workings } from './working.ts';
 
 /** A column with `figure` of each Participant. */
 export function each({ size }: Scoresheets, figure: (participant: number) => number): Column {
@@ -10,6 +12,19 @@ export function each({ size }: Scoresheets, figure: (participant: number) => num
 
 export function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
+}
+
+/** A Participant's `part` of `whole`, raised to the floor. */
+export function share(
+  p: number,
+  unit: ShareWorking['unit'],
+  part: number,
+  whole: number,
+  floor: number,
+  workings?: Workings,
+): number {
+  if (workings) workings[p] = { method: 'share', unit, part, whole, floor };
+  return Math.max(floor, ratio(part, whole));
 }
 
 /** The sum of `figures` over a Participant's opponents, one entry per meeting. */
@@ -24,9 +39,14 @@ export function opponentSum(sheets: Scoresheets, p: number, figures: Column): nu
 
 /** The mean of another figure over the opponents; the floor with none. */
 export function opponentMean(figure: Tiebreaker): Tiebreaker {
-  return (sheets) => {
-    const figures = figure(sheets);
+  return (sheets, workings) => {
+    const theirs = workings && [];
+    const figures = figure(sheets, theirs);
     return each(sheets, (p) => {
+      if (workings) {
+        const terms = opponentTerms(sheets, opponentsOf(sheets, p), figures, theirs);
+        workings[p] = { method: 'mean', terms, otherwise: sheets.scoring.floor };
+      }
       const count = sheets.opponentCounts[p]!;
       return count === 0 ? sheets.scoring.floor : opponentSum(sheets, p, figures) / count;
     });
@@ -34,37 +54,64 @@ export function opponentMean(figure: Tiebreaker): Tiebreaker {
 }
 
 /** The share of the possible Match points, Byes included, raised to the floor. */
-export const matchWinRate: Tiebreaker = (sheets) => {
+export const matchWinRate: Tiebreaker = (sheets, workings) => {
   const { points, rounds, scoring } = sheets;
-  return each(sheets, (p) => Math.max(scoring.floor, ratio(points[p]!, scoring.win * rounds[p]!)));
+  return each(sheets, (p) =>
+    share(p, 'match-points', points[p]!, scoring.win * rounds[p]!, scoring.floor, workings),
+  );
 };
 
 /** Games score as Matches do, and a Bye is two Games won. */
-export const gameWinRate: Tiebreaker = (sheets) => {
+export const gameWinRate: Tiebreaker = (sheets, workings) => {
   const { games, gamesWon, gamesDrawn, byes } = sheets;
   const { win, draw, floor } = sheets.scoring;
   return each(sheets, (p) => {
     const gamePoints = win * (gamesWon[p]! + 2 * byes[p]!) + draw * gamesDrawn[p]!;
-    return Math.max(floor, ratio(gamePoints, win * (games[p]! + 2 * byes[p]!)));
+    return share(p, 'game-points', gamePoints, win * (games[p]! + 2 * byes[p]!), floor, workings);
   });
 };
 
-export const pointsScored: Tiebreaker = (sheets) => sheets.scored;
+function scoresByRound({ record, size }: Scoresheets): (cell: number) => number {
+  const byRound = record.rounds.map(
+    ({ matches }) =>
+      new Map(
+        matches.flatMap(({ seats, wins, scores }) =>
+          wins && scores ? seats.map((id, seat) => [id, scores[seat]!]) : [],
+        ),
+      ),
+  );
+  return (cell) => byRound[Math.floor(cell / size)]!.get(record.participants[cell % size]!.id) ?? 0;
+}
+
+/** The Scoresheets hold the total, which is all that ranking needs. */
+export const pointsScored: Tiebreaker = (sheets, workings) => {
+  if (workings) roundSum(sheets, scoresByRound(sheets), workings);
+  return sheets.scored;
+};
 
 /** The sum over a Participant's Rounds of `term`, which gets the cell and the Round from 0. */
 export function roundSum(
   sheets: Scoresheets,
   term: (cell: number, round: number) => number,
+  workings?: Workings,
 ): Column {
   const roundCount = sheets.record.rounds.length;
   return each(sheets, (p) => {
     let sum = 0;
-    for (let r = 0; r < roundCount; r++) sum += term(r * sheets.size + p, r);
+    const terms: SumWorking['terms'] | undefined = workings && [];
+    for (let r = 0; r < roundCount; r++) {
+      const value = term(r * sheets.size + p, r);
+      if (terms && value !== 0) terms.push({ round: r + 1, value });
+      sum += value;
+    }
+    if (workings && terms) workings[p] = { method: 'sum', terms };
     return sum;
   });
 }
 
-export const winsAgainstThePlay: Tiebreaker = (sheets) =>
-  roundSum(sheets, (cell) =>
-    sheets.entries[cell] === Entry.win && sheets.seats[cell] === 1 ? 1 : 0,
+export const winsAgainstThePlay: Tiebreaker = (sheets, workings) =>
+  roundSum(
+    sheets,
+    (cell) => (sheets.entries[cell] === Entry.win && sheets.seats[cell] === 1 ? 1 : 0),
+    workings,
   );

@@ -1,0 +1,67 @@
+import { checkRecord, type RulesetOption } from '../check-record.ts';
+import { numberOf } from '../check-rounds.ts';
+import type { ParticipantId, TournamentRecord } from '../record.ts';
+import { addUp } from './scoresheets.ts';
+import { byFigures, rank } from './standings.ts';
+import { idOf } from './terms.ts';
+import type { Working, Workings } from './working.ts';
+
+/** What ranks a Participant and a neighbour apart: the first thing in which they differ. */
+export type Separation = { id: ParticipantId } & (
+  | { by: 'points'; own: number; theirs: number }
+  | { by: 'tiebreaker'; name: string; own: number; theirs: number }
+  | { by: 'lot' }
+);
+
+export interface Explanation {
+  rank: number;
+  points: number;
+  /** What the points are for. `wins` is without Byes. */
+  tally: { wins: number; draws: number; losses: number; byes: number };
+  /** In the Ruleset's order. A formula of your own has a working only if it writes one. */
+  tiebreakers: { name: string; figure: number; working?: Working }[];
+  above?: Separation;
+  below?: Separation;
+}
+
+/** Why a Participant stands where `standings` puts them. */
+export function explainStanding(
+  record: TournamentRecord,
+  id: ParticipantId,
+  options?: RulesetOption,
+): Explanation {
+  const checked = checkRecord(record, options);
+  const me = numberOf(checked.numbers, id);
+  const { ruleset } = checked;
+  const sheets = addUp(checked);
+  const { order, figures } = rank(sheets, ruleset);
+  const place = order.indexOf(me);
+  const { points } = sheets;
+
+  function separation(other: number | undefined): Separation | undefined {
+    if (other === undefined) return undefined;
+    const id = idOf(sheets, other);
+    const decidesWith = (count: number): boolean =>
+      byFigures(sheets, figures.slice(0, count))(me, other) !== 0;
+    if (decidesWith(0)) return { id, by: 'points', own: points[me]!, theirs: points[other]! };
+    const first = figures.findIndex((_, i) => decidesWith(i + 1));
+    const column = figures[first];
+    if (!column) return { id, by: 'lot' };
+    const name = ruleset.tiebreakers[first]!;
+    return { id, by: 'tiebreaker', name, own: column[me]!, theirs: column[other]! };
+  }
+
+  const [wins, draws, byes] = [sheets.wins[me]!, sheets.draws[me]!, sheets.byes[me]!];
+  return {
+    rank: place + 1,
+    points: points[me]!,
+    tally: { wins, draws, byes, losses: sheets.rounds[me]! - wins - draws - byes },
+    tiebreakers: ruleset.tiebreakers.map((name) => {
+      const workings: Workings = [];
+      const figure = ruleset.formulas[name]!(sheets, workings)[me]!;
+      return { name, figure, working: workings[me] };
+    }),
+    above: separation(order[place - 1]),
+    below: separation(order[place + 1]),
+  };
+}
