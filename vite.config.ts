@@ -6,9 +6,12 @@ import { defineConfig } from 'vite';
 const CHUNKS = [
   {
     name: 'base',
-    test: /node_modules[\\/]svelte[\\/]|lib[\\/](api|shell)[\\/]|ui[\\/](Checkbox|Form|Lazy|TextField)\./,
+    test: /node_modules[\\/]svelte[\\/]|lib[\\/](api|shell)[\\/]|offline[\\/]storage|ui[\\/](Checkbox|Form|Lazy|TextField)\./,
   },
-  { name: 'tournament', test: /lib[\\/](player[\\/]|live[\\/](?!socket))/ },
+  {
+    name: 'tournament',
+    test: /lib[\\/](player[\\/](?!extras)|live[\\/](?!socket)|offline[\\/](?!storage)|outlook[\\/]offered)/,
+  },
 ];
 
 export default defineConfig(({ isSsrBuild }) => ({

@@ -1,12 +1,17 @@
 /// <reference no-default-lib="true"/>
 /// <reference lib="esnext" />
 /// <reference lib="webworker" />
-// It stores one page, which is the same for everybody. An old table number is worse than none.
+// It stores one page, which is the same for everybody and shows the table that the device noted.
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 const CACHE = 'offline';
 const OFFLINE_PAGE = '/offline.html';
+const PLAYERS_PAGE = /^\/t\/[^/]+$/;
+/** A dead Wi-Fi refuses nothing: it lets a request hang. */
+const PATIENCE_MS = 8_000;
+/** How a proxy says that Tablecall does not answer. */
+const GATEWAY_STATUSES = [502, 503, 504];
 
 interface Push {
   title: string;
@@ -20,12 +25,24 @@ worker.addEventListener('install', (event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => cache.add(OFFLINE_PAGE)));
 });
 
+let ranOutOfPatience = false;
+
+async function playersPage(request: Request): Promise<Response> {
+  // The try after a timeout may take as long as it needs, or a slow server would never be shown.
+  const mayTimeOut = !ranOutOfPatience;
+  const timeout = new Promise<undefined>((done) => mayTimeOut && setTimeout(done, PATIENCE_MS));
+  const response = await Promise.race([fetch(request), timeout]);
+  ranOutOfPatience = !response;
+  if (!response || GATEWAY_STATUSES.includes(response.status)) throw new Error('No answer.');
+  return response;
+}
+
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.mode !== 'navigate' || new URL(request.url).pathname.startsWith('/api/')) return;
-  event.respondWith(
-    fetch(request).catch(async () => (await caches.match(OFFLINE_PAGE)) ?? Response.error()),
-  );
+  const { pathname } = new URL(request.url);
+  if (request.mode !== 'navigate' || pathname.startsWith('/api/')) return;
+  const page = PLAYERS_PAGE.test(pathname) ? playersPage(request) : fetch(request);
+  event.respondWith(page.catch(async () => (await caches.match(OFFLINE_PAGE)) ?? Response.error()));
 });
 
 worker.addEventListener('push', (event) => {

@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import * as assert from 'uvu/assert';
-import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { check } from '../support/axe.ts';
+import { browserStories, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
@@ -9,27 +9,6 @@ const test = browserStories('every page, to axe');
 
 const OPEN = { visibility: 'public', signUp: true, location: 'Bremen', format: 'Modern' };
 const STILL = { reducedMotion: 'reduce' };
-
-/** Checks the page as it is now, in both themes, and that nothing sticks out sideways. */
-async function check(page, name) {
-  await page.waitForLoadState('networkidle');
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-  const faults = [];
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
-    for (const { id, impact, nodes } of violations) {
-      if (impact === 'serious' || impact === 'critical') {
-        faults.push(`${colorScheme}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-      }
-    }
-    if (process.env.SCREENSHOTS)
-      await screenshot(page, `${name}-${colorScheme}`.replace(/\W+/g, '-'));
-  }
-  const width = await page.evaluate('document.documentElement.scrollWidth');
-  if (width > page.viewportSize().width) faults.push(`${width} pixels wide`);
-  assert.equal(faults, [], name);
-}
 
 /** Checks the page at a path, under each of its tabs. */
 async function checkPath(page, path, name = path) {

@@ -1,20 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import * as assert from 'uvu/assert';
 import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
-import { tap } from './desk-support.ts';
+import { phoneOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('the phone');
 
 const OPEN = { visibility: 'public', signUp: true };
-
-const shows = (page, text) =>
-  page.getByRole('region', { name: 'Right now' }).getByText(text).waitFor();
-
-async function phoneOf(device, event, participant, options?) {
-  const phone = await device('phone', (await event.asGuest(participant)).person, options);
-  await visit(phone, `/t/${event.id}`);
-  return phone;
-}
 
 test('a listed name typed again is claimed, on plain HTTP', async ({
   tournament,

@@ -1,19 +1,12 @@
 import * as assert from 'uvu/assert';
 import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { screenOf } from './phone-support.ts';
 
 const test = browserStories('the venue screen');
 
 const LONG_NAME = 'Wolfeschlegelsteinhausen '.repeat(4).trim();
 
 const rowsOf = (screen, name) => screen.getByRole('list', { name }).getByRole('listitem');
-
-async function screenOf(device, event, options?) {
-  const screen = await device('projector', undefined, options);
-  await screen.clock.install();
-  await visit(screen, (await event.read('/desk')).venuePath);
-  await screen.waitForSelector('[data-connection=live]', { state: 'attached' });
-  return screen;
-}
 
 test('it follows a private event to its champion, with no QR code', async ({
   tournament,

@@ -1,8 +1,10 @@
 import { request } from '$lib/api/client.ts';
+import { forgetViewer } from '$lib/offline/storage.ts';
 
 /** A full load leaves nothing of the Account in memory. */
 export function leaveAccount(): void {
   sessionStorage.clear();
+  forgetViewer();
   location.assign('/');
 }
 

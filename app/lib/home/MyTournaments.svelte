@@ -44,9 +44,17 @@
           {#snippet children(shown)}
             <ul class="card flush divided" role="list">
               {#each shown as tournament (tournament.id)}
-                {const { id, organizing, playing, handoverOffered } = $derived(tournament)}
-                <TournamentRow {tournament} href={organizing ? `/t/${id}/desk` : undefined}>
+                {const { id, organizing, playing, judging, handoverOffered } = $derived(tournament)}
+                <TournamentRow
+                  {tournament}
+                  href={organizing
+                    ? `/t/${id}/desk`
+                    : judging && !playing
+                      ? `/t/${id}/judge`
+                      : undefined}
+                >
                   {#if organizing}<Badge>{m.mine_organizing()}</Badge>{/if}
+                  {#if judging}<Badge>{m.mine_judging()}</Badge>{/if}
                   {#if playing}<Badge>{m.mine_playing()}</Badge>{/if}
                   {#if handoverOffered}<Badge tone="warn">{m.mine_handover()}</Badge>{/if}
                   {#snippet action()}

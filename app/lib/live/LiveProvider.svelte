@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { forgetNote } from '$lib/offline/storage.ts';
   import NotFound from '$lib/shell/NotFound.svelte';
   import type { TournamentPage } from '$protocol/answers.ts';
   import { onMount, untrack, type Snippet } from 'svelte';
@@ -9,6 +10,9 @@
 
   const live = setTournament(new LiveTournament(untrack(() => first)));
   onMount(() => live.follow());
+  $effect(() => {
+    if (live.gone) forgetNote(live.id);
+  });
 </script>
 
 {#if live.gone}

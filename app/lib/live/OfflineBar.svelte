@@ -7,7 +7,7 @@
 
 <div class="no-print" role="status">
   {#if offline}
-    <p><WifiOff size="1.15em" />{m.offline()}</p>
+    <p><WifiOff size="1.15em" />{isSecureContext ? m.offline() : m.offline_keep_open()}</p>
   {/if}
 </div>
 

@@ -1,3 +1,4 @@
+import { invalidateAll } from '$app/navigation';
 import { bracket, finalPlaces, standings } from '$engine';
 import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
 import { sendCommand } from '$lib/api/commands.ts';
@@ -59,8 +60,8 @@ export class LiveTournament {
   readonly nameOf = (id: string): string => this.names.get(id) ?? `#${id}`;
 
   /** Resolves once the command is committed. Throws `RequestFailed`. */
-  async send(command: Command): Promise<Receipt> {
-    const receipt = await sendCommand(this.id, command);
+  async send(command: Command, until?: AbortSignal): Promise<Receipt> {
+    const receipt = await sendCommand(this.id, command, until);
     this.#deskChanged(receipt.version);
     // What is committed stays so even if this read fails; the socket or the next poll catches up.
     const catchUp = (): Promise<void> => this.#refresh().catch(() => {});
@@ -106,10 +107,17 @@ export class LiveTournament {
     const socket = await import('./socket.ts').catch(() => undefined);
     // Chromium never retries an import that has failed once, and polling beats a dead page.
     if (!socket) return this.#poll(signal);
+    let hasView = false;
     const end = await socket.listen(
       this.id,
       {
         view: (view) => {
+          // The server has gone back to a backup, so whatever else the page has read is void too.
+          if (!hasView && view.version < this.view.version) {
+            this.view = view;
+            void invalidateAll();
+          }
+          hasView = true;
           this.#show(view);
           this.connection = 'live';
           this.#failures = 0;

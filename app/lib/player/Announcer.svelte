@@ -5,6 +5,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
   import { roundName } from '$lib/text/rounds.ts';
+  import Notice from '$lib/ui/Notice.svelte';
   import { untrack } from 'svelte';
   import type { Situation } from './situation.ts';
 
@@ -18,17 +19,25 @@
     return `${where} · ${roundName(live, live.view.rounds.length)}`;
   });
 
+  const round = $derived(live.view.rounds.length);
+  const match = $derived(situation?.kind === 'match' ? situation.match : undefined);
+  // A repair can change the opponent and keep the table.
+  const pairing = $derived(call && [call, match?.seats.toSorted()].join());
+
   let unseen = $state(false);
-  let known = untrack(() => ({ subject, call }));
+  let changed = $state(false);
+  let known = untrack(() => ({ subject, pairing, round }));
 
   $effect(() => {
-    if (call && call !== known.call && subject === known.subject) {
+    const isNews = pairing !== '' && pairing !== known.pairing && subject === known.subject;
+    changed = isNews && round === known.round;
+    if (isNews) {
       unseen = !document.hasFocus();
       // Browsers refuse to vibrate for a page that was never touched.
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([250, 100, 250, 100, 500]);
       scrollTo({ top: 0 });
     }
-    known = { subject, call };
+    known = { subject, pairing, round };
   });
 </script>
 
@@ -36,3 +45,6 @@
 
 <Title text={call ? `${unseen ? '🔔 ' : ''}${call} · ${name}` : name} />
 <p class="visually-hidden" aria-live="assertive">{call}</p>
+{#if changed && !match?.wins}
+  <div role="alert"><Notice tone="warn">{m.pairing_changed()}</Notice></div>
+{/if}

@@ -2,11 +2,9 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Bracket from '$lib/tournament/Bracket.svelte';
-  import CrossTable from '$lib/tournament/CrossTable.svelte';
   import StandingsTable from '$lib/tournament/StandingsTable.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
-  import About from './About.svelte';
   import MatchHistory from './MatchHistory.svelte';
   import PlayerList from './PlayerList.svelte';
   import Rounds from './Rounds.svelte';
@@ -56,10 +54,14 @@
   {:else if selected === 'standings'}
     <StandingsTable mine={subject} />
   {:else if selected === 'bracket'}
-    <Bracket mine={subject} />
+    <Lazy load={() => import('$lib/tournament/Bracket.svelte')} props={{ mine: subject }} asked />
   {:else if selected === 'cross'}
-    <CrossTable mine={subject} />
+    <Lazy
+      load={() => import('$lib/tournament/CrossTable.svelte')}
+      props={{ mine: subject }}
+      asked
+    />
   {:else}
-    <About />
+    <Lazy load={() => import('./extras/About.svelte')} asked />
   {/if}
 </Tabs>

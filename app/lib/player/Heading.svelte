@@ -1,8 +1,8 @@
 <script lang="ts">
-  import HandoverOffer from '$lib/desk/HandoverOffer.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
 
   const live = getTournament();
@@ -12,11 +12,13 @@
   <h1>{live.view.settings.name}</h1>
   {#if live.viewer.organizer}
     <Button size="small" icon={ClipboardList} href="/t/{live.id}/desk">{m.open_desk()}</Button>
+  {:else if live.viewer.judge}
+    <Button size="small" icon={ClipboardList} href="/t/{live.id}/judge">{m.open_judging()}</Button>
   {/if}
 </div>
 
 {#if live.viewer.handoverOffered}
-  <div class="offer"><HandoverOffer /></div>
+  <div class="offer"><Lazy load={() => import('$lib/desk/HandoverOffer.svelte')} /></div>
 {/if}
 
 <style>

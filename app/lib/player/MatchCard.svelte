@@ -2,9 +2,10 @@
   import { rulesets, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { formatList } from '$lib/text/format.ts';
+  import { formatList, formatTimeLeft } from '$lib/text/format.ts';
   import { timeUpRules } from '$lib/text/labels.ts';
   import Flaps from '$lib/ui/Flaps.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { timeLeftMs } from '$protocol/progress.ts';
   import type { MatchView, RoundView } from '$protocol/view.ts';
@@ -24,7 +25,11 @@
   const { settings, clock } = $derived(live.view);
   const opponent = $derived(match.seats.find((id) => id !== subject) ?? subject);
   const members = $derived(live.participantsById.get(opponent)?.members);
-  const timeIsUp = $derived(clock !== null && timeLeftMs(clock, live.now) <= 0);
+  const extraMs = $derived(live.view.extensions[match.table] ?? 0);
+  const timeIsUp = $derived(clock !== null && timeLeftMs(clock, live.now) + extraMs <= 0);
+  const mayCallJudge = $derived(
+    settings.judgeCalls && settings.mode === 'live' && subject === live.viewer.participant,
+  );
   // A dialog that is open for one Match must not report on the next.
   const matchKey = $derived([live.view.rounds.length, ...match.seats].join());
 </script>
@@ -36,7 +41,7 @@
   </h2>
 {/snippet}
 
-<Stage {subject}>
+<Stage {subject} {extraMs}>
   {#if settings.tableSize > 2}
     <PodTable seats={match.seats} {subject}>{@render table()}</PodTable>
   {:else}
@@ -56,10 +61,18 @@
     </div>
   {/if}
 
+  {#if clock && extraMs > 0 && !match.wins}
+    <Notice>{m.extra_time_included({ time: formatTimeLeft(extraMs) })}</Notice>
+  {/if}
   {#if timeIsUp && !match.wins}
     <Notice tone="warn">{timeUpRules[settings.ruleset]()}</Notice>
   {/if}
-  {#key matchKey}<Reporting {match} {round} />{/key}
+  {#key matchKey}
+    <Reporting {match} {round} />
+    {#if mayCallJudge}
+      <Lazy load={() => import('./extras/JudgeCall.svelte')} props={{ table: match.table }} />
+    {/if}
+  {/key}
 </Stage>
 
 <style>
@@ -74,6 +87,10 @@
     align-content: start;
     gap: 0.25rem;
     font-size: 3.75rem;
+  }
+
+  h2.long {
+    font-size: 2.4rem;
   }
 
   .duel h2 {

@@ -28,7 +28,7 @@
 
   function lineOf({ matches, byes, losses, bestOf, stage }: RoundView): Line | undefined {
     if (byes.includes(subject)) return { title: m.bye(), mark: 'win' };
-    if (losses?.includes(subject)) return { title: m.no_opponent(), mark: 'loss' };
+    if (losses?.includes(subject)) return { title: m.assigned_loss(), mark: 'loss' };
     const match = matches.find(({ seats }) => seats.includes(subject));
     if (!match) return stage === 'cut' ? undefined : { title: m.did_not_play() };
 

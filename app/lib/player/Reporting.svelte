@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Result } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { getOutbox } from '$lib/offline/outbox.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { resultText } from '$lib/text/results.ts';
   import ResultPicker from '$lib/tournament/ResultPicker.svelte';
@@ -12,13 +13,18 @@
   const { match, round }: { match: MatchView; round: RoundView } = $props();
 
   const live = getTournament();
+  const outbox = getOutbox();
   let asking = $state<'report' | 'dispute'>();
 
   const me = $derived(live.view.settings.mode === 'live' ? live.viewer.participant : null);
   const result = $derived(match.wins && { ...match, wins: match.wins });
   const { status, by, objection } = $derived(match);
   const byMe = $derived(by === live.viewer.participant);
-  const roundNumber = $derived(live.view.rounds.length);
+  const aim = $derived({ round: live.view.rounds.length, seats: match.seats });
+  const waiting = $derived.by(() => {
+    const { round, seats } = outbox.waiting?.command ?? {};
+    return round === aim.round && String(seats) === String(aim.seats) ? outbox.waiting : undefined;
+  });
 
   const describe = (said: Result): string =>
     resultText(match.seats, said, round.bestOf, live.nameOf);
@@ -39,18 +45,24 @@
   }
 
   async function report({ wins, draws, scores }: Result): Promise<void> {
-    const { table } = match;
-    await live.send({ type: 'reportResult', round: roundNumber, table, wins, draws, scores });
+    const said = { wins, draws, scores };
+    await outbox.send({ type: 'reportResult', ...aim, ...said }, describe(said));
     asking = undefined;
   }
 
   async function dispute(): Promise<void> {
-    await live.send({ type: 'disputeResult', round: roundNumber });
+    await outbox.send({ type: 'disputeResult', ...aim }, m.report_dispute_plain());
     asking = undefined;
   }
 </script>
 
-{#if result}
+{#if waiting}
+  <div class="result waiting" role="status">
+    <p class="eyebrow">{m.report_waiting()}</p>
+    <p class="words">{waiting.text}</p>
+    <p class="small muted">{m.report_waiting_text()}</p>
+  </div>
+{:else if result}
   <div class={['result', status]} role="status">
     <p class="eyebrow">
       {#if status === 'disputed'}{m.disputed()}
@@ -64,7 +76,9 @@
 {/if}
 
 {#if me && status !== 'final'}
-  {#if !result}
+  {#if waiting}
+    <Button onclick={() => (asking = 'report')}>{m.amend_report()}</Button>
+  {:else if !result}
     <Button variant="primary" size="large" onclick={() => (asking = 'report')}>
       {m.report_result()}
     </Button>
@@ -109,6 +123,14 @@
 
   .confirmed .eyebrow {
     color: var(--good);
+  }
+
+  .waiting {
+    border: 2px dashed var(--warn);
+  }
+
+  .waiting .eyebrow {
+    color: var(--warn);
   }
 
   .disputed {

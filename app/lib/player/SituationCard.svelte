@@ -25,6 +25,7 @@
   const statements: Record<Pause, () => [Icon, string, string]> = {
     registered: () => [Check, m.now_registered(), m.now_registered_text()],
     bye: () => [Coffee, m.now_bye(), live.bracket ? m.now_bye_bracket_text() : m.now_bye_text()],
+    'assigned-loss': () => [Ban, m.now_assigned_loss(), m.now_assigned_loss_text()],
     'not-in-round': () => [Hourglass, m.now_not_in_round(), m.now_not_in_round_text()],
     'between-rounds': () => [Hourglass, m.now_between(), m.now_between_text()],
     'cut-to-come': () =>

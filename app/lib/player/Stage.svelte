@@ -9,7 +9,14 @@
   import { isOver, isSignUpOpen } from '$protocol/progress.ts';
   import type { Snippet } from 'svelte';
 
-  const { subject, children }: { subject?: ParticipantId; children: Snippet } = $props();
+  interface Props {
+    subject?: ParticipantId;
+    /** The extension of the subject's table. */
+    extraMs?: number;
+    children: Snippet;
+  }
+
+  const { subject, extraMs, children }: Props = $props();
 
   const live = getTournament();
   const phase = $derived.by(() => {
@@ -32,7 +39,7 @@
         </p>
       {/if}
     </div>
-    {#if !isOver(live.view)}<div class="clock"><Clock /></div>{/if}
+    {#if !isOver(live.view)}<div class="clock"><Clock {extraMs} /></div>{/if}
   </div>
   {@render children()}
 </section>

@@ -7,6 +7,7 @@ import type { MatchView, RoundView } from '$protocol/view.ts';
 export type Pause =
   | 'registered'
   | 'bye'
+  | 'assigned-loss'
   | 'not-in-round'
   | 'between-rounds'
   | 'cut-to-come'
@@ -36,6 +37,7 @@ function pauseOf(live: LiveTournament, id: ParticipantId): Pause {
   const latest = view.rounds.at(-1);
   if (!latest) return 'registered';
   if (latest.status === 'running' && latest.byes.includes(id)) return 'bye';
+  if (latest.status === 'running' && latest.losses?.includes(id)) return 'assigned-loss';
   if (isKnockout(view.settings, latest.stage)) return inBracket(live, id);
   if (latest.status === 'running') return 'not-in-round';
   const swissIsOver = view.rounds.length >= plannedRounds(view);

@@ -1,6 +1,7 @@
 import { m } from '$lib/paraglide/messages.js';
 import type { Refusal, RefusalCode, RefusalDetails } from '$protocol/refusals.ts';
 import { invalidInputText } from './invalid-input.ts';
+import { rulesetTableSizeText, settingIsFixedText } from './setting-refusals.ts';
 
 type Wording<Details> = Details extends void ? () => string : (details: Details) => string;
 
@@ -48,12 +49,12 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'already-owner': m.refusal_already_owner,
   'handover-pending': m.refusal_handover_pending,
   'no-handover': m.refusal_no_handover,
-  'ruleset-table-size': m.refusal_ruleset_table_size,
+  'ruleset-table-size': rulesetTableSizeText,
   'system-needs-one-on-one': m.refusal_system_needs_one_on_one,
   'pods-play-one-game': m.refusal_pods_play_one_game,
   'impossible-cut': m.refusal_impossible_cut,
   'sign-up-while-private': m.refusal_sign_up_while_private,
-  'setting-is-fixed': m.refusal_setting_is_fixed,
+  'setting-is-fixed': settingIsFixedText,
   'too-few-rounds': m.refusal_too_few_rounds,
   'too-many-rounds': m.refusal_too_many_rounds,
   'tournament-finished': m.refusal_tournament_finished,

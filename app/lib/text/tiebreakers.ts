@@ -25,8 +25,11 @@ const wordings: Record<string, Wording> = {
 };
 
 export interface TiebreakerColumn {
+  key: string;
   short: string;
   explanation: string;
+  /** With its unit, and with `extra` more digits than the table shows. */
+  write: (value: number, extra?: number) => string;
   figure: (tiebreakers: Record<string, number>) => string;
 }
 
@@ -39,5 +42,16 @@ export const tiebreakerColumns = (ruleset: RulesetId): TiebreakerColumn[] =>
       maximumFractionDigits: digits,
     });
     const scale = decimals === undefined ? 100 : 1;
-    return { short, explanation: explain(), figure: (all) => format((all[key] ?? 0) * scale) };
+    return {
+      key,
+      short,
+      explanation: explain(),
+      figure: (all) => format((all[key] ?? 0) * scale),
+      write: (value, extra = 0) =>
+        value.toLocaleString(getLocale(), {
+          style: scale === 1 ? 'decimal' : 'percent',
+          minimumFractionDigits: digits + extra,
+          maximumFractionDigits: digits + extra,
+        }),
+    };
   });

@@ -67,4 +67,10 @@
     position: relative;
     overflow-x: auto;
   }
+
+  /* Here the height is free, so a long name need not be cut short. */
+  section :global(.name) {
+    line-height: 1.2;
+    white-space: normal;
+  }
 </style>

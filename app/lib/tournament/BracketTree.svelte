@@ -6,8 +6,8 @@
   import { knockoutName, roundsBeforeBracket } from '$lib/text/rounds.ts';
 
   interface Props {
-    /** `stage` counts the bracket's Rounds from 0. */
-    columns: { stage: number; slots: BracketSlot[] }[];
+    /** `stage` counts the bracket's Rounds from 0; its pods stand in `across` stacks. */
+    columns: { stage: number; slots: BracketSlot[]; across?: number }[];
     mine?: ParticipantId | null;
   }
 
@@ -21,9 +21,9 @@
 
 <!-- Pods are dealt anew each Round, so no line leads from one to the next. -->
 <div class={['tree', { lines: tableSize === 2 }]}>
-  {#each columns as { stage, slots } (stage)}
+  {#each columns as { stage, slots, across = 1 } (stage)}
     {const name = $derived(knockoutName(stages - stage - 1, tableSize))}
-    <div class="column" data-stage={stage}>
+    <div class="column" data-stage={stage} style:--across={across}>
       <p class="eyebrow" aria-hidden="true">{name}</p>
       <ol role="list" aria-label={name}>
         {#each slots as slot, index (index)}
@@ -72,10 +72,10 @@
 
   .column {
     display: flex;
-    flex: 1;
+    flex: var(--across);
     flex-direction: column;
     min-width: 9.5em;
-    max-width: 20em;
+    max-width: calc(20em * var(--across));
   }
 
   .eyebrow {
@@ -86,8 +86,9 @@
   ol {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     align-content: center;
+    column-gap: 0.8em;
   }
 
   li {

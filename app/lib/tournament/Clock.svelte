@@ -5,11 +5,14 @@
   import { formatTimeLeft } from '$lib/text/format.ts';
   import { timeLeftMs } from '$protocol/progress.ts';
 
+  /** `extraMs` is one table's extension. */
+  const { extraMs = 0 }: { extraMs?: number } = $props();
+
   const LAST_MINUTES_MS = 5 * 60_000;
 
   const live = getTournament();
   const clock = $derived(live.view.clock);
-  const left = $derived(clock ? timeLeftMs(clock, live.now) : 0);
+  const left = $derived(clock ? timeLeftMs(clock, live.now) + extraMs : 0);
   const phase = $derived.by(() => {
     if (clock && 'heldMs' in clock) return 'held';
     if (left <= 0) return 'over';

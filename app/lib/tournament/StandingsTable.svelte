@@ -6,12 +6,12 @@
   import { idsFound, SEARCH_FROM } from '$lib/text/search.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
   import Badge from '$lib/ui/Badge.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
   import { lastInCut, rankingOf } from './ranking.ts';
   import ParticipantName from './ParticipantName.svelte';
-  import StandingsKey from './StandingsKey.svelte';
 
   interface Props {
     /** Whose row is marked and kept in view. */
@@ -24,6 +24,7 @@
 
   const live = getTournament();
   let query = $state('');
+  let asked = $state<ParticipantId>();
 
   const ruleset = $derived(live.view.settings.ruleset);
   const columns = $derived(tiebreakerColumns(ruleset));
@@ -31,11 +32,22 @@
   const found = $derived(idsFound(live.names, query));
   const rows = $derived(ranking.rows.filter(({ id }) => found.has(id)));
   const cutLine = $derived(lastInCut(live));
+
+  // The rank's button is the way in for a keyboard; a finger may land anywhere but on a link.
+  function ask({ target }: MouseEvent, id: ParticipantId): void {
+    if (!(target as Element).closest('a')) asked = id;
+  }
 </script>
 
 {#snippet line({ id, rank, points, wins, losses, draws, tiebreakers }: Standing)}
-  <tr class={{ mine: id === mine, 'cut-line': id === cutLine }} aria-current={id === mine}>
-    <td class="numeral">{rank}</td>
+  <tr
+    class={{ mine: id === mine, 'cut-line': id === cutLine }}
+    aria-current={id === mine}
+    onclick={(event) => ask(event, id)}
+  >
+    <td class="numeral">
+      <button type="button" aria-haspopup="dialog" title={m.why_hint()}>{rank}</button>
+    </td>
     <th scope="row">
       <span class="name"><ParticipantName {id} /></span>
       <span class="record small muted">
@@ -55,6 +67,7 @@
   <SearchField label={m.search_name()} bind:value={query} />
 {/if}
 
+<p class="small muted no-print">{m.why_hint()}</p>
 <Paged items={rows} {size} around={rows.findIndex(({ id }) => id === mine)} resetOn={query}>
   {#snippet children(shown)}
     <div class="card flush">
@@ -83,9 +96,37 @@
   {/snippet}
 </Paged>
 
-<StandingsKey {columns} hasCutLine={cutLine !== undefined} />
+{#if asked !== undefined && live.names.has(asked)}
+  {#key asked}
+    <Lazy
+      load={() => import('$lib/why/WhyDialog.svelte')}
+      props={{ id: asked, onclose: () => (asked = undefined) }}
+      asked
+    />
+  {/key}
+{/if}
+
+<Lazy
+  load={() => import('./StandingsKey.svelte')}
+  props={{ columns, hasCutLine: cutLine !== undefined }}
+/>
 
 <style>
+  tbody tr {
+    cursor: pointer;
+  }
+
+  button {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    padding: 0;
+    font: inherit;
+    color: inherit;
+    text-align: start;
+    background: none;
+    border: 0;
+  }
+
   tbody th {
     width: 100%;
     padding-block: 0.45rem;

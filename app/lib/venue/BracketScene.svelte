@@ -1,42 +1,39 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { roundsBeforeBracket } from '$lib/text/rounds.ts';
   import BracketTree from '$lib/tournament/BracketTree.svelte';
+  import { arrange, bracketPages } from './bracket-pages.ts';
   import Measured from './Measured.svelte';
   import { everyPage } from './page-timer.ts';
-  import { bracketColumns, seatCount } from './scenes.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
-  const LARGEST = 1.7;
-
   const live = getTournament();
-  const columns = $derived(bracketColumns(live));
-  // What BracketTree needs at the screen's line height, in em.
-  const treeWidth = $derived(columns.length * 12);
-  const treeHeight = $derived(
-    1.2 +
-      Math.max(
-        ...columns.map(({ slots }) => {
-          const seats = live.view.settings.tableSize === 2 ? 2 * slots.length : seatCount(slots);
-          return 1.75 * seats + slots.length;
-        }),
-      ),
-  );
+  const isPods = $derived(live.view.settings.tableSize > 2);
+  const latest = $derived(live.view.rounds.length - roundsBeforeBracket(live.view) - 1);
+  const pages = $derived(bracketPages(live.bracket ?? { rounds: [] }, latest, isPods));
 
-  everyPage(() => ondone());
+  let turns = $state(0);
+  const page = $derived(turns < pages.length ? turns : 0);
+
+  everyPage(() => {
+    turns = (page + 1) % pages.length;
+    if (turns === 0) ondone();
+  });
 </script>
 
 <Measured>
   {#snippet children(width, height)}
-    <section
-      aria-label={m.bracket()}
-      style:font-size="{Math.min(LARGEST, width / treeWidth, height / treeHeight)}em"
-    >
+    {const { columns, scale } = $derived(arrange(pages[page]!, isPods, width, height))}
+    <section aria-label={m.bracket()} style:font-size="{scale}em">
       <BracketTree {columns} />
     </section>
   {/snippet}
 </Measured>
+{#if pages.length > 1}
+  <p class="muted">{m.venue_page({ page: page + 1, pages: pages.length })}</p>
+{/if}
 
 <style>
   section {
@@ -45,5 +42,11 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     height: 100%;
+  }
+
+  p {
+    margin-top: -0.6em;
+    font-size: 0.75em;
+    text-align: end;
   }
 </style>

@@ -3,6 +3,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/text/search.ts';
+  import { listedIn } from '$protocol/progress.ts';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
 
@@ -18,7 +19,8 @@
     new Map(round?.matches.flatMap((match) => match.seats.map((id) => [id, match]))),
   );
   const byes = $derived(new Set(round?.byes));
-  const items = $derived(sorted.filter(({ id }) => matchOf.has(id) || byes.has(id)));
+  const listed = $derived(new Set(round && listedIn(round)));
+  const items = $derived(sorted.filter(({ id }) => listed.has(id)));
 
   const isPods = $derived(live.view.settings.tableSize > 2);
   const withOpponents = $derived(!isPods && items.length <= OPPONENTS_UP_TO);
@@ -41,7 +43,7 @@
     </span>
     <strong class="truncate">{name}</strong>
     {#if !match}
-      <span class="rest muted">{m.bye()}</span>
+      <span class="rest muted">{byes.has(id) ? m.bye() : m.outcome_loss()}</span>
     {:else if isPods}
       <span class="rest muted">{m.seat_n({ seat: match.seats.indexOf(id) + 1 })}</span>
     {:else if withOpponents}

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import LastKnown from '$lib/offline/LastKnown.svelte';
+  import { Outbox, setOutbox } from '$lib/offline/outbox.svelte.ts';
+  import { hasOutlook } from '$lib/outlook/offered.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import Announcement from '$lib/player/Announcement.svelte';
   import Announcer from '$lib/player/Announcer.svelte';
   import Details from '$lib/player/Details.svelte';
   import DropButton from '$lib/player/DropButton.svelte';
@@ -18,6 +22,7 @@
 
   const live = getTournament();
   const following = new Following(live);
+  const outbox = setOutbox(new Outbox(live));
 
   const subject = $derived(live.viewer.participant ?? following.participant);
   const situation = $derived(subject ? situationOf(live, subject) : undefined);
@@ -30,11 +35,16 @@
   );
 </script>
 
-<Announcer {subject} {situation} />
+<LastKnown {subject} {situation} />
 
 <div class="page">
   <Heading />
   <div class="now stack">
+    <Announcer {subject} {situation} />
+    <Announcement />
+    {#if outbox.failed}
+      <Lazy load={() => import('$lib/player/extras/NotCounted.svelte')} asked />
+    {/if}
     {#if isOutsider && page.url.searchParams.get('link') === 'expired'}
       <Notice tone="warn">{m.link_expired()}</Notice>
     {/if}
@@ -44,6 +54,9 @@
       <MatchCard {subject} match={situation.match} round={situation.round} />
     {:else}
       <SituationCard {subject} {situation} />
+    {/if}
+    {#if subject && hasOutlook(live, subject)}
+      <Lazy load={() => import('$lib/outlook/CutOutlook.svelte')} props={{ subject }} />
     {/if}
     {#if isOutsider}<WayIn {following} />{/if}
     <Lazy load={() => import('$lib/decks/registered/DecksLink.svelte')} />

@@ -3,9 +3,10 @@
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
   import Band from '$lib/venue/Band.svelte';
-  import FullscreenButton from '$lib/venue/FullscreenButton.svelte';
+  import Controls from '$lib/venue/Controls.svelte';
   import { keepAwake } from '$lib/venue/keep-awake.ts';
   import Lobby from '$lib/venue/Lobby.svelte';
+  import Notices from '$lib/venue/Notices.svelte';
   import { scenesOf } from '$lib/venue/scenes.ts';
   import Slideshow from '$lib/venue/Slideshow.svelte';
   import { onMount } from 'svelte';
@@ -23,14 +24,17 @@
 <div class="screen felt">
   {#if live.view.status === 'registration'}
     <Lobby />
+    <Notices />
   {:else if live.view.status === 'cancelled'}
     <Band />
+    <Notices />
     <p>{m.venue_cancelled()}</p>
   {:else}
     <Band />
+    <Notices />
     {#key showKey}<Slideshow {scenes} />{/key}
   {/if}
-  <FullscreenButton />
+  <Controls />
 </div>
 
 <style>

@@ -4,8 +4,8 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Presentation from '@lucide/svelte/icons/presentation';
-  import { factsOf } from './event-facts.ts';
-  import Facts from './Facts.svelte';
+  import { factsOf } from '../event-facts.ts';
+  import Facts from '../Facts.svelte';
 
   const live = getTournament();
   const { description } = $derived(live.view.settings);

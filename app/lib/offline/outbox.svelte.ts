@@ -1,0 +1,99 @@
+import { failureText, RequestFailed } from '$lib/api/client.ts';
+import { randomId } from '$lib/api/commands.ts';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { m } from '$lib/paraglide/messages.js';
+import type { CommandOf } from '$protocol/commands.ts';
+import { createContext, onMount } from 'svelte';
+import { keep, recall } from './storage.ts';
+
+/** With its Round and Seats, the server applies it to no other Match, however late it comes. */
+export type Aimed = CommandOf<'reportResult' | 'disputeResult'> & { seats: string[] };
+
+interface Letter {
+  command: Aimed;
+  /** What it says, in words. */
+  text: string;
+  /** Why it did not count. */
+  refused?: string;
+}
+
+/** A report that takes longer than this is shown as waiting. */
+const PATIENCE_MS = 3_000;
+const TOO_LATE = ['round-not-current', 'no-running-round', 'result-is-final'];
+
+function whyRefused(failure: unknown): string {
+  const code = failure instanceof RequestFailed ? failure.refusal?.code : undefined;
+  return TOO_LATE.includes(code ?? '') ? m.report_too_late() : failureText(failure);
+}
+
+/** The viewer's report or dispute, kept on the device until the server has answered it. */
+export class Outbox {
+  readonly #live: LiveTournament;
+  #letter: Letter | undefined = $state.raw();
+  #isSlow = $state(true);
+  #sending: AbortController | undefined;
+  #previous: Promise<void> | undefined;
+
+  constructor(live: LiveTournament) {
+    this.#live = live;
+    onMount(() => {
+      this.#letter = recall(this.#key);
+      if (this.#letter && !this.#letter.refused) void this.#deliver(this.#letter);
+      return () => this.#sending?.abort();
+    });
+  }
+
+  get #key(): string {
+    return `kept:report:${this.#live.id}:${this.#live.viewer.participant}`;
+  }
+
+  get waiting(): Letter | undefined {
+    return this.#isSlow && !this.#letter?.refused ? this.#letter : undefined;
+  }
+
+  get failed(): Letter | undefined {
+    return this.#letter?.refused ? this.#letter : undefined;
+  }
+
+  /** Replaces one that still waits. Resolves once it is answered or shown as waiting. */
+  async send(command: Aimed, text: string): Promise<void> {
+    const letter = { command: { ...command, id: randomId() }, text };
+    this.#isSlow = this.#live.connection === 'offline';
+    this.#hold(letter);
+    const patience = new Promise((done) => setTimeout(done, this.#isSlow ? 0 : PATIENCE_MS));
+    await Promise.race([this.#deliver(letter), patience]);
+    this.#isSlow = true;
+  }
+
+  dismiss(): void {
+    this.#settle(this.#letter);
+  }
+
+  #hold(letter?: Letter): void {
+    this.#letter = letter;
+    keep(this.#key, letter);
+  }
+
+  #settle(letter?: Letter, outcome?: Letter): void {
+    // Another tab may have kept a newer one meanwhile.
+    if (recall<Letter>(this.#key)?.command.id === letter?.command.id) this.#hold(outcome);
+    else this.#letter = outcome;
+  }
+
+  #deliver(letter: Letter): Promise<void> {
+    this.#sending?.abort();
+    const { signal } = (this.#sending = new AbortController());
+    const attempt = async (): Promise<void> => {
+      if (signal.aborted) return;
+      const outcome = await this.#live.send(letter.command, signal).then(
+        () => undefined,
+        (failure) => ({ ...letter, refused: whyRefused(failure) }),
+      );
+      if (!signal.aborted) this.#settle(letter, outcome);
+    };
+    // One at a time, so that a correction cannot be overtaken by what it corrects.
+    return (this.#previous = Promise.resolve(this.#previous).then(attempt));
+  }
+}
+
+export const [getOutbox, setOutbox] = createContext<Outbox>();

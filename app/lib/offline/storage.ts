@@ -1,0 +1,38 @@
+// What this device keeps for its viewer. Where a browser blocks storage, nothing outlasts the page.
+
+/** static/offline.html reads this one. */
+export const NOTE_KEY = 'kept:note';
+
+/** The page lives on for a moment after signing out, and must not write its table back. */
+let hasLeft = false;
+
+export function recall<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Without a value, forgets. */
+export function keep(key: string, value?: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else if (!hasLeft) localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Blocked or full.
+  }
+}
+
+export function forgetNote(tournament: string): void {
+  if (recall<{ path: string }>(NOTE_KEY)?.path === `/t/${tournament}`) keep(NOTE_KEY);
+}
+
+export function forgetViewer(): void {
+  hasLeft = true;
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith('kept:')) keep(key);
+  } catch {
+    // Blocked, so there is nothing to forget.
+  }
+}

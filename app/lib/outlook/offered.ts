@@ -1,0 +1,16 @@
+import type { ParticipantId } from '$engine';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { plannedRounds, runningRound } from '$protocol/progress.ts';
+
+const LAST_ROUNDS = 2;
+
+/** In the last Swiss Rounds before a Top cut, for as long as a Result can change it. */
+export function hasOutlook({ view, participantsById }: LiveTournament, id: ParticipantId): boolean {
+  const { outlook, cutSize, system, mode } = view.settings;
+  if (!outlook || !cutSize || system !== 'swiss' || mode !== 'live') return false;
+  if (view.status !== 'swiss' || participantsById.get(id)?.dropped) return false;
+  const running = runningRound(view);
+  const toCome = plannedRounds(view) - view.rounds.length;
+  if (toCome <= 0) return running?.matches.some(({ wins }) => !wins) ?? false;
+  return toCome + (running ? 1 : 0) <= LAST_ROUNDS;
+}

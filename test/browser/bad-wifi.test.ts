@@ -1,0 +1,131 @@
+import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
+import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { connection, phoneOf, shows, tap } from './phone-support.ts';
+
+const test = browserStories('a phone on bad Wi-Fi');
+
+const TABLES = [
+  ['1', '2'],
+  ['3', '4'],
+];
+
+async function goOffline(phone) {
+  await connection(phone, 'live');
+  await phone.evaluate('navigator.serviceWorker?.ready.then(() => {})');
+  await phone.context().setOffline(true);
+  await connection(phone, 'offline');
+}
+
+/** P1 has reported a 2–1 in Round 1 with no connection. */
+async function reportedOffline({ tournament, device }, options?) {
+  const event = await tournament({ guests: 4, swissRounds: 2, firstTable: 21 });
+  await event.startRound(TABLES);
+  const phone = await phoneOf(device, event, '1', options);
+  await goOffline(phone);
+  await tap(phone, 'Report result');
+  await tap(phone, 'P1 wins 2–1');
+  await shows(phone, 'Waiting to be sent');
+  return { event, phone };
+}
+
+const firstResult = async (event) => (await event.round()).matches[0].wins;
+
+test('an offline reload shows the table, and the waiting report is sent once', async (context) => {
+  const { event, phone } = await reportedOffline(context);
+  await check(phone, 'report waiting');
+  const { version } = await event.view();
+  await phone.reload();
+  await phone.getByRole('heading', { name: 'Table 21' }).waitFor();
+  assert.match(
+    await phone.innerText('main'),
+    /Last known state.*vs P2.*Waiting to be sent: P1 wins 2–1/s,
+  );
+  await check(phone, 'last known table');
+
+  await phone.context().setOffline(false);
+  await shows(phone, 'You reported this');
+  await phone.reload();
+  await connection(phone, 'live');
+  assert.equal([await firstResult(event), (await event.view()).version], [[2, 1], version + 1]);
+});
+
+test('a waiting report can be changed, and only the change is sent', async (context) => {
+  const { event, phone } = await reportedOffline(context);
+  const { version } = await event.view();
+  await tap(phone, 'Change my report');
+  await tap(phone, 'P2 wins 2–0');
+  await shows(phone, 'P2 wins 2–0');
+  await phone.context().setOffline(false);
+  await shows(phone, 'You reported this');
+  assert.equal([await firstResult(event), (await event.view()).version], [[0, 2], version + 1]);
+});
+
+test('a report never reaches a later Round, even at the same table and Seats', async (context) => {
+  const { event, phone } = await reportedOffline(context);
+  await event.endRound();
+  await event.startRound(TABLES);
+  await phone.context().setOffline(false);
+  await phone.getByText('Your report did not count (Round 1: P1 wins 2–1)').waitFor();
+  assert.is(await firstResult(event), undefined);
+
+  await phone.reload();
+  await phone.getByText('It arrived too late').waitFor();
+  await check(phone, 'report too late');
+  await tap(phone, 'Got it');
+  assert.is(await phone.getByText('did not count').count(), 0);
+});
+
+test('a report never reaches the Match that has replaced its own', async (context) => {
+  const { event, phone } = await reportedOffline(context);
+  await event.send({ type: 'proposeRepair', round: 1 });
+  await event.send({ type: 'swapInRepair', participants: ['2', '3'] });
+  await event.send({ type: 'applyRepair' });
+  await phone.context().setOffline(false);
+  await phone.getByText('Your report did not count').waitFor();
+  assert.not((await event.round()).matches.some(({ wins }) => wins));
+});
+
+test('on plain HTTP a reload is warned of, and the report outlasts it', async (context) => {
+  const baseURL = `http://${VENUE_HOST}:${new URL(context.server.url).port}`;
+  const { event, phone } = await reportedOffline(context, { baseURL });
+  await phone.getByText('Do not reload').waitFor();
+  assert.is(await phone.evaluate('document.documentElement.style.overscrollBehaviorY'), 'contain');
+  const asked = phone.waitForEvent('dialog');
+  const reloading = phone.reload().catch(() => {});
+  assert.is((await asked).type(), 'beforeunload');
+  await (await asked).accept();
+  await reloading;
+
+  const tab = await phone.context().newPage();
+  await phone.close();
+  await tab.context().setOffline(false);
+  await visit(tab, `/t/${event.id}`);
+  await shows(tab, 'You reported this');
+  assert.equal(await firstResult(event), [2, 1]);
+});
+
+test('signing out, or losing the link, leaves no table on the device', async (context) => {
+  const event = await context.tournament({ guests: 1 });
+  const { person } = await event.asNewAccount();
+  await event.startRound();
+  const [signedIn, guest] = [
+    await context.device('phone', person),
+    await phoneOf(context.device, event, '1'),
+  ];
+  await visit(signedIn, `/t/${event.id}`);
+  const kept = (page) => page.evaluate('JSON.stringify(localStorage)');
+  for (const phone of [signedIn, guest]) {
+    await connection(phone, 'live');
+    assert.match(await kept(phone), 'Table 1');
+  }
+
+  await signedIn.getByRole('button', { name: person.username }).click();
+  await tap(signedIn, 'Sign out');
+  await signedIn.waitForURL('/');
+  await event.send({ type: 'replaceGuestLink', participant: '1' });
+  await guest.getByRole('heading', { name: 'Nothing at this table' }).waitFor();
+  for (const phone of [signedIn, guest]) assert.not.match(await kept(phone), 'Table 1');
+});
+
+test.run();
