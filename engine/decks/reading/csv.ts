@@ -70,7 +70,9 @@ export function readCsv(lines: string[], { index, delimiter, titles }: CsvHeader
     if (errors[0]?.row === i) throw new DecklistError('broken-csv', line);
     const cell = (column: Column): string => row[columnOf(titles, column)]?.trim() ?? '';
     const whole = row.join('');
-    const repeatsHeader = foldCardName(cell('name')) === titles[columnOf(titles, 'name')];
+    const repeatsHeader =
+      whole.length <= HEADER_LENGTH &&
+      foldCardName(cell('name')) === titles[columnOf(titles, 'name')];
     if (SUM.test(cell('name'))) collector.skip(line, lines[line - 1]!, 'not-in-deck');
     else if (SAYS_SOMETHING.test(whole) && !repeatsHeader) {
       const isSideboard = /^(yes|true|1|ja|wahr)$/i.test(cell('isSideboard'));

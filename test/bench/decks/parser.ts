@@ -39,7 +39,10 @@ const reading = (texts) => () => () => texts.forEach(read);
 export function parser() {
   const results = Object.entries(INPUTS).map(([name, input]) => {
     // Ten tenths last about as long as the whole, so other processes disturb both alike.
-    const [tenths, limit] = race([reading(Array(10).fill(input(0.1))), reading([input(1)])]);
+    const [tenths, limit] = race([reading(Array(10).fill(input(0.1))), reading([input(1)])], {
+      turns: 15,
+      sliceMs: 5,
+    });
     const tenth = tenths / 10;
     const ratio = limit / tenth;
     const figures = { 'a tenth, ms': rounded(tenth), 'the limit, ms': rounded(limit) };

@@ -9,6 +9,9 @@
 
   const { sheet }: { sheet: DeckSheet } = $props();
 
+  // A longer group may run on into the next column.
+  const KEPT_TOGETHER = 25;
+
   const untyped = $derived(sheet.cards.some(({ facts }) => facts) ? 'other' : 'main');
   const groupOf = ({ zone, facts }: SheetCard): string =>
     zone === 'main' ? (facts?.type ?? untyped) : zone;
@@ -27,7 +30,7 @@
   <ManaCurve cards={sheet.cards} />
   <div class="groups">
     {#each groups as { id, label, cards } (id)}
-      <section>
+      <section style:break-inside={cards.length <= KEPT_TOGETHER ? 'avoid' : 'auto'}>
         <h2 class="eyebrow">{label()} · {countOf(cards)}</h2>
         <ul role="list">
           {#each cards as { name, quantity, facts, typed }, index (index)}
