@@ -2,18 +2,19 @@
   import { cutSizes } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/ui/Notice.svelte';
+  import { fixedSettings, isPlanFixed } from '$protocol/fixed-settings.ts';
   import { LIMITS } from '$protocol/limits.ts';
   import { roundsOf, suggestionFor } from '$protocol/progress.ts';
   import type { Settings } from '$protocol/settings.ts';
   import type { TournamentView } from '$protocol/view.ts';
-  import { isPlanFixed, isPlayedOut, rematchWarning } from './plan.ts';
+  import { isPlayedOut, rematchWarning } from './plan.ts';
   import SelectField from './SelectField.svelte';
   import { cutText, matchLengthText } from './summaries.ts';
 
   let { settings = $bindable(), view }: { settings: Settings; view?: TournamentView } = $props();
 
   const started = $derived(view ? roundsOf(view, 'swiss').length : 0);
-  const disabled = $derived(view && isPlanFixed(view));
+  const fixed = $derived(view ? fixedSettings(view) : []);
   const asPlanned = $derived(view && { ...view, settings });
   const counts = $derived(
     [null, ...Array.from({ length: LIMITS.rounds }, (_, i) => i + 1)].slice(started),
@@ -32,7 +33,7 @@
     label={m.settings_rounds()}
     options={counts}
     textOf={roundsText}
-    {disabled}
+    disabled={fixed.includes('swissRounds')}
     bind:value={settings.swissRounds}
   />
 {/if}
@@ -40,7 +41,7 @@
   label={m.top_cut()}
   options={[0, ...cutSizes(settings.tableSize)]}
   textOf={(size) => (size === settings.tableSize ? m.settings_cut_final({ size }) : cutText(size))}
-  {disabled}
+  disabled={fixed.includes('cutSize')}
   bind:value={settings.cutSize}
 />
 {#if settings.cutSize > 0 && settings.tableSize === 2}
@@ -48,11 +49,11 @@
     label={m.settings_cut_best_of()}
     options={[1, 3, 5] as const}
     textOf={matchLengthText}
-    {disabled}
+    disabled={fixed.includes('cutBestOf')}
     bind:value={settings.cutBestOf}
   />
 {/if}
-{#if disabled}
+{#if view && isPlanFixed(view)}
   <Notice>{m.settings_plan_fixed()}</Notice>
 {:else if asPlanned && isPlayedOut(asPlanned)}
   <Notice tone="warn">{m.settings_plan_finishes()}</Notice>

@@ -12,7 +12,8 @@
   import SelectField from './SelectField.svelte';
   import { matchLengthText } from './summaries.ts';
 
-  let { settings = $bindable(), started }: { settings: Settings; started: boolean } = $props();
+  let { settings = $bindable(), fixed }: { settings: Settings; fixed: (keyof Settings)[] } =
+    $props();
 
   const systemHints = {
     swiss: m.settings_system_swiss,
@@ -27,12 +28,12 @@
   };
 </script>
 
-{#if started}<Notice>{m.settings_rules_fixed()}</Notice>{/if}
+{#if fixed.includes('ruleset')}<Notice>{m.settings_rules_fixed()}</Notice>{/if}
 <SelectField
   label={m.settings_table_size()}
   options={[2, 3, 4, 5]}
   textOf={(size) => (size === 2 ? m.settings_one_on_one() : m.pods_of({ size }))}
-  disabled={started}
+  disabled={fixed.includes('tableSize')}
   bind:value={() => settings.tableSize, (size) => (settings = withTableSize(settings, size))}
 />
 <SelectField
@@ -40,7 +41,7 @@
   hint={m.settings_ruleset_hint(rulesets[settings.ruleset].scoring(settings.tableSize))}
   options={rulesetsFor(settings.tableSize)}
   textOf={(id) => rulesetLabels[id]()}
-  disabled={started}
+  disabled={fixed.includes('ruleset')}
   bind:value={settings.ruleset}
 />
 {#if settings.tableSize === 2}
@@ -49,7 +50,7 @@
     hint={systemHints[settings.system]()}
     options={['swiss', 'round-robin', 'single-elimination'] as const}
     textOf={(id) => systemLabels[id]()}
-    disabled={started}
+    disabled={fixed.includes('system')}
     bind:value={settings.system}
   />
   <SelectField
@@ -89,7 +90,7 @@
     label={m.settings_first_round()}
     options={['random', 'seeded'] as const}
     textOf={(order) => orderLabels[order]()}
-    disabled={started}
+    disabled={fixed.includes('firstRound')}
     bind:value={settings.firstRound}
   />
   <SelectField
@@ -102,6 +103,6 @@
 <Checkbox
   label={m.settings_teams()}
   hint={m.settings_teams_hint()}
-  disabled={started}
+  disabled={fixed.includes('teams')}
   bind:checked={settings.teams}
 />

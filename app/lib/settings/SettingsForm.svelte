@@ -4,6 +4,7 @@
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Form from '$lib/ui/Form.svelte';
   import TextField from '$lib/ui/TextField.svelte';
+  import { fixedSettings } from '$protocol/fixed-settings.ts';
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
   import type { TournamentView } from '$protocol/view.ts';
@@ -51,7 +52,7 @@
       <OccasionFields bind:settings />
     </Section>
     <Section title={m.settings_rules()} summary={rulesSummary(result)}>
-      <RulesFields bind:settings {started} />
+      <RulesFields bind:settings fixed={view ? fixedSettings(view) : []} />
     </Section>
     {#if settings.system !== 'single-elimination'}
       <Section

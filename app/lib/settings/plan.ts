@@ -1,10 +1,7 @@
 import { roundsWithoutRematch } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
-import { isOver, plannedRounds, runningRound } from '$protocol/progress.ts';
+import { plannedRounds, runningRound } from '$protocol/progress.ts';
 import type { TournamentView } from '$protocol/view.ts';
-
-export const isPlanFixed = (view: TournamentView): boolean =>
-  view.cutSeeds !== null || isOver(view);
 
 /** Whether these settings leave nothing to play. */
 export const isPlayedOut = (view: TournamentView): boolean =>

@@ -1,22 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isOver, roundsOf } from '../../protocol/progress.ts';
+import { fixedSettings, SHAPES_ROUNDS } from '../../protocol/fixed-settings.ts';
+import { roundsOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
-import type { TournamentView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
 import { checkSettings } from '../settings.ts';
 import { requireNotCancelled, requireNotOver, type Deciders } from './context.ts';
 import { requireBetweenRounds } from './current-round.ts';
 
 type Setting = keyof Settings;
-
-const SHAPES_ROUNDS: Setting[] = ['ruleset', 'tableSize', 'system', 'teams', 'firstRound'];
-const SHAPES_CUT: Setting[] = ['swissRounds', 'cutSize', 'cutBestOf'];
-
-const fixedSettings = (view: TournamentView): Setting[] => [
-  ...(view.rounds.length > 0 ? SHAPES_ROUNDS : []),
-  ...(view.cutSeeds || isOver(view) ? SHAPES_CUT : []),
-];
 
 function changesOf(settings: Settings, asked: Partial<Settings>): Partial<Settings> {
   const wanted = { ...(asked.visibility === 'private' && { signUp: false }), ...asked };

@@ -3,12 +3,13 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { changesBetween } from '$lib/settings/fitting.ts';
-  import { isPlanFixed, rematchWarning } from '$lib/settings/plan.ts';
+  import { rematchWarning } from '$lib/settings/plan.ts';
   import PlanFields from '$lib/settings/PlanFields.svelte';
   import { planSummary } from '$lib/settings/summaries.ts';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import { isPlanFixed } from '$protocol/fixed-settings.ts';
   import { plannedRounds, suggestionFor } from '$protocol/progress.ts';
   import type { Settings } from '$protocol/settings.ts';
   import { getDesk } from '../desk.svelte.ts';
