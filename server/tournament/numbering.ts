@@ -1,4 +1,5 @@
 import type { ParticipantId } from '../../engine/index.ts';
+import { freeTables } from '../protocol/tables.ts';
 import type { Tournament } from './state.ts';
 
 interface Seated {
@@ -28,16 +29,12 @@ export function numberTables<Match extends Seated>(
   };
   const fixed = matches.map((match) => take([fixedTable(tournament, match)]));
 
-  const { firstTable, skippedTables } = tournament.view.settings;
-  for (const table of skippedTables) used.add(table);
+  const { settings } = tournament.view;
+  for (const table of settings.skippedTables) used.add(table);
   const chosen = matches.map((match, i) => fixed[i] ?? take(liked?.(match) ?? []));
 
-  let next = firstTable;
-  const lowestFree = (): number => {
-    while (used.has(next)) next++;
-    return next++;
-  };
-  return matches.map((match, i) => ({ ...match, table: chosen[i] ?? lowestFree() }));
+  const free = freeTables(settings, matches.length, used).reverse();
+  return matches.map((match, i) => ({ ...match, table: chosen[i] ?? free.pop()! }));
 }
 
 export const byTable = <Match extends { table: number }>(matches: Match[]): Match[] =>

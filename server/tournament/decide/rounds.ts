@@ -1,6 +1,7 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import { listedIn, plannedRounds, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
+import { freeTables } from '../../protocol/tables.ts';
 import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
 import type { TournamentEvent } from '../events.ts';
@@ -81,8 +82,9 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
     if (due) requireExactly(tournament, command, listedIn(due));
 
     const kind = { stage, bestOf: bestOfIn(tournament, stage) };
+    const tables = freeTables(tournament.view.settings, command.matches.length);
     const matches = command.matches.map(({ seats, ...result }, i): MatchView => ({
-      table: i + 1,
+      table: tables[i]!,
       seats,
       ...possibleResult(tournament, kind, seats, result),
       status: 'final',

@@ -9,6 +9,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import { listedIn, plannedRounds } from '$protocol/progress.ts';
+  import { freeTables } from '$protocol/tables.ts';
   import type { Stage } from '$protocol/view.ts';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, tick, untrack } from 'svelte';
@@ -111,7 +112,10 @@
       {#if isComplete}
         {m.desk_paper_complete()}
       {:else}
-        {m.table_n({ table: matches.length + 1 })}{sheet.seats.length > 0 ? ':' : ''}
+        {m.table_n({ table: freeTables(settings, matches.length + 1).at(-1)! })}{sheet.seats
+          .length > 0
+          ? ':'
+          : ''}
         {sheet.seats.map(live.nameOf).join(' – ')}
       {/if}
     </h2>

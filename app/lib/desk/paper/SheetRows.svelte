@@ -8,6 +8,7 @@
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Paged from '$lib/ui/Paged.svelte';
+  import { freeTables } from '$protocol/tables.ts';
   import type { Stage } from '$protocol/view.ts';
   import X from '@lucide/svelte/icons/x';
   import { roundsMet, type Sheet } from './sheet.ts';
@@ -23,11 +24,11 @@
 
   const live = getTournament();
   const rows = $derived.by(() => {
-    let tables = 0;
+    const tables = freeTables(live.view.settings, sheet.rows.length).reverse();
     return sheet.rows
       .map(({ seats, result }) => ({
         id: seats[0]!,
-        table: result && ++tables,
+        table: result && tables.pop(),
         match: result && { seats, ...result },
       }))
       .reverse();
