@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Result } from '$engine';
+  import type { ParticipantId, Result } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { resultText } from '$lib/text/results.ts';
@@ -15,6 +15,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { effectOf, type Effect } from './correction.ts';
   import CorrectionEffect from './CorrectionEffect.svelte';
+  import PodForfeits from './PodForfeits.svelte';
   import Versions from './Versions.svelte';
 
   interface Props {
@@ -35,6 +36,7 @@
   const match = $derived(round?.matches.find(({ table }) => table === at.table));
 
   const seats = untrack(() => match?.seats);
+  let forfeits = $state.raw(untrack(() => (match ? podForfeits(match) : [])));
   const isRunning = $derived(round?.status === 'running' && !isOver(live.view));
 
   const describe = (result: Result): string =>
@@ -47,13 +49,22 @@
     onclose();
   });
 
+  /** A pod's forfeits stay when its Result is corrected; a Drop from a cut pod is one too. */
+  function podForfeits({ seats, wins, forfeits = [] }: MatchView): ParticipantId[] {
+    if (seats.length === 2 || forfeits.length === seats.length) return [];
+    if (wins || round?.stage !== 'cut') return forfeits;
+    return seats.filter((id) => live.participantsById.get(id)?.dropped);
+  }
+
   async function save(result: Result): Promise<void> {
     await live.send({ type: 'setResult', ...at, seats, ...result });
     toast(`${m.table_n(at)}: ${describe(result)}`);
     onclose();
   }
 
-  async function pick(result: Result): Promise<void> {
+  async function pick(picked: Result): Promise<void> {
+    const lost = forfeits.filter((id) => !picked.wins[seats?.indexOf(id) ?? -1]);
+    const result = picked.forfeits || lost.length === 0 ? picked : { ...picked, forfeits: lost };
     const effect = effectOf(live.view, at, result);
     if (effect) asked = { result, effect };
     else await save(result);
@@ -80,6 +91,7 @@
         <Versions {match} bestOf={round.bestOf} onpick={pick} />
       {/if}
       <ResultPicker seats={match.seats} {round} forfeits onpick={pick} />
+      {#if match.seats.length > 2}<PodForfeits seats={match.seats} bind:forfeits />{/if}
       {#if isRunning}{@render children(match)}{/if}
       <!-- Last, so that a report arriving now moves no button from under the finger. -->
       {#if match.wins && match.status !== 'disputed'}

@@ -68,4 +68,14 @@
     padding-block: 0.85rem;
     border: 2px solid var(--amber);
   }
+
+  /* On a phone the Organizer has scrolled on to the list that they have just changed. */
+  @media (width < 56rem) {
+    section {
+      position: fixed;
+      inset: auto 0.5rem 0.5rem;
+      z-index: 3;
+      box-shadow: var(--shadow-high);
+    }
+  }
 </style>

@@ -51,11 +51,12 @@
     <HandoverOffer />
   </div>
   <div class="now stack no-print">
+    <NextStep />
+    <!-- Below the next step, so that their coming moves none of its buttons. -->
     <Calls onopen={desk.openTable} />
     {#if repairable}
       {#key live.view.rounds.length}<Repair round={repairable} />{/key}
     {/if}
-    <NextStep />
     <Claims />
     <Announced />
     <Plan />
