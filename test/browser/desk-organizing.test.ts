@@ -86,7 +86,7 @@ test("saving settings keeps another Organizer's change, and fixed ones say why",
   await desk.getByText('fixed because round 1 has started').waitFor();
   assert.ok(await desk.getByLabel('Players at a table').isDisabled());
   await unfold(desk, 'Rounds and top cut');
-  await desk.getByLabel('Swiss rounds').selectOption('4 rounds');
+  await desk.getByLabel('Swiss rounds', { exact: true }).selectOption('4 rounds');
   await desk.getByText('A field of 4 has new opponents for only 3 rounds.').waitFor();
   await tap(desk, 'Save settings');
   await desk.getByText('Settings saved.').waitFor();
@@ -163,7 +163,7 @@ test('an Account, a claim, sitting out and the plan are each a few taps', async 
   await tap(desk, 'Use 5 rounds · Top 4');
   await desk.getByText('5 rounds · Top 4', { exact: true }).waitFor();
   await tap(desk, 'Change rounds and top cut');
-  await desk.getByLabel('Swiss rounds').selectOption('3 rounds');
+  await desk.getByLabel('Swiss rounds', { exact: true }).selectOption('3 rounds');
   await confirm(desk, 'Save');
   await tap(desk, 'Pair round 1');
   await desk.getByText('Sitting out this round: P3.').waitFor();

@@ -1,7 +1,8 @@
 import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
 import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
-import { inRoundTwo, look, pairs, spelled } from './floor-support.ts';
+import { inRoundTwo, pairs, spelled } from './floor-support.ts';
 
 const test = browserStories('When things go wrong, at the desk');
 
@@ -27,7 +28,7 @@ test('chosen tables are paired anew, and swapped with one that would stay', asyn
   await inList(desk, others, 'P4').click();
   await inList(desk, others, 'P6').click();
   await desk.getByRole('region', { name: 'Now' }).getByText('Table 3: P2 – P4').waitFor();
-  await look(desk, 'repair-phone');
+  await check(desk, 'floor repair-phone');
   await confirm(desk, 'Post the repair');
   assert.is(spelled(await event.round()), '1:13 2:57 3:26 4:48');
 });
@@ -57,7 +58,7 @@ test('of two no-shows at a table, one turns up after all', async (context) => {
   const desk = await deskOf(context.device, event, 'phone');
   await tap(desk, 'Table 2');
   await desk.getByText('No-show or extra time').click();
-  await look(desk, 'no-show-phone');
+  await check(desk, 'floor no-show-phone');
   await confirm(desk, 'No-show: P5');
   await tap(desk, 'Change result of table 2');
   await confirm(desk, 'No-show: P7');
@@ -87,6 +88,48 @@ test('a no-show from a pod gets a Seat back', async ({ tournament, device }) => 
   assert.equal([spelled(round), round.losses ?? []], ['1:1234 2:5678', []]);
 });
 
+test('a pod draws while one of it forfeits', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 4, tableSize: 4, ruleset: 'addendum' });
+  await event.startRound(pairs('1234'));
+  const desk = await deskOf(device, event, 'phone');
+  await tap(desk, 'Table 1');
+  await desk.getByText('Somebody forfeits').click();
+  await desk.getByLabel('P3 forfeits').check();
+  await check(desk, 'floor pod');
+  await confirm(desk, 'Draw');
+  const points = async (id) => (await event.standingOf(id)).points;
+  assert.equal([await points('2'), await points('3')], [1, 0]);
+});
+
+test('a cut Result corrected too late warns before and after', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 4, swissRounds: 1, cutSize: 4 });
+  await event.playRound();
+  const [winner, loser] = (await event.playRound()).matches[0].seats;
+  await event.startRound();
+  const desk = await deskOf(device, event);
+  await desk.getByLabel('Round', { exact: true }).selectOption('Semifinals');
+  await tap(desk, 'Change result of table 1');
+  await tap(desk, `P${loser} wins 2–1`);
+  await desk.getByText(`P${winner} would play on without having won.`).waitFor();
+  await confirm(desk, 'Correct the result');
+  await desk.getByText(`without having won the round before: P${winner}.`).waitFor();
+});
+
+test('a paper Round takes the table numbers of the venue', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 4, firstTable: 7, skippedTables: [8] });
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Pair round 1');
+  await tap(desk, 'Enter from paper');
+  await desk.getByRole('heading', { name: 'Table 7' }).waitFor();
+  await desk.keyboard.type('p1\np2\n20\np3\n');
+  await desk.getByRole('heading', { name: 'Table 9' }).waitFor();
+  await desk.keyboard.type('p4\n20\n');
+  await desk.getByRole('button', { name: 'Remove Table 9' }).waitFor();
+  await tap(desk, 'Save round 1');
+  await stepIs(desk, 'Ready for the next round');
+  assert.is(spelled(await event.round()), '7:12 9:34');
+});
+
 test('the preview has assigned Byes, fixed and skipped tables, and says why', async (context) => {
   const event = await context.tournament({ guests: 6, swissRounds: 3 });
   await event.startRound(pairs('12', '34', '56'));
@@ -96,7 +139,7 @@ test('the preview has assigned Byes, fixed and skipped tables, and says why', as
   await desk.getByText('Table numbers and phones').click();
   await desk.getByLabel('First table number').fill('20');
   await desk.getByLabel('Tables to skip').pressSequentially('20 - 21;30');
-  await look(desk, 'settings');
+  await check(desk, 'floor settings');
   await tap(desk, 'Save settings');
   await desk.getByText('Settings saved.').waitFor();
 
@@ -106,8 +149,8 @@ test('the preview has assigned Byes, fixed and skipped tables, and says why', as
     await tap(desk, 'Byes, losses, fixed table');
     if (outcome) await desk.getByRole('dialog').getByLabel('Round 2').selectOption(outcome);
     else await desk.getByLabel('Fixed table').fill('7');
-    if (!outcome) await look(desk, 'player');
-    await confirm(desk, 'Save the table');
+    if (!outcome) await check(desk, 'floor player');
+    await confirm(desk, outcome ? 'Close' : 'Save the table');
   }
   await tap(desk, 'Pair round 2');
   await desk.getByText('Awarded a bye, and so not paired: P5.').waitFor();
@@ -115,7 +158,7 @@ test('the preview has assigned Byes, fixed and skipped tables, and says why', as
   await tap(desk, 'Why this pairing? Table 22');
   await desk.getByText(/P1: rank \d, 3 points/).waitFor();
   await desk.getByText('They have the same points and have not met.').waitFor();
-  await look(desk, 'why');
+  await check(desk, 'floor why');
   await tap(desk, 'Start round 2');
   await stepIs(desk, '2 tables outstanding');
   assert.is(spelled(await event.round()), '7:24 22:13');
@@ -156,7 +199,7 @@ test('every large Top cut can be chosen, and shows its tables and Byes', async (
       assert.is(await desk.getByText('Advances without playing').count(), byes);
     }
     await inList(desk, 'Preview', 'Why this pairing?').first().click();
-    await look(desk, `cut-${cuts.length}`);
+    await check(desk, `floor cut-${cuts.length}`);
   }
 });
 

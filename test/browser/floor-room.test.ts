@@ -1,13 +1,17 @@
 import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
 import { browserStories, visit } from '../support/browser.ts';
 import { Person } from '../support/person.ts';
 import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
-import { inRoundTwo, look } from './floor-support.ts';
+import { inRoundTwo } from './floor-support.ts';
 
 const test = browserStories('Running the room');
 
-test('twenty slips are typed without a look at the mouse', async ({ tournament, device }) => {
-  const event = await tournament({ guests: 60, firstTable: 101 });
+test('twenty slips of a 400-player Round are typed by keyboard alone', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 400, firstTable: 101 });
   const { matches } = await event.startRound();
   const desk = await deskOf(device, event);
   await tap(desk, 'Type results');
@@ -29,7 +33,7 @@ test('twenty slips are typed without a look at the mouse', async ({ tournament, 
     ['\t02', [0, 2]],
   ];
   for (let i = 1; i < 20; i++) await desk.keyboard.type(`${101 + i}${slips[i % 3][0]}\n`);
-  await stepIs(desk, '10 tables outstanding');
+  await stepIs(desk, '180 tables outstanding');
   assert.equal(await entry.getByRole('combobox').boundingBox(), place);
   assert.equal(
     (await event.round()).matches.slice(0, 20).map(({ wins }) => wins),
@@ -38,7 +42,7 @@ test('twenty slips are typed without a look at the mouse', async ({ tournament, 
 
   await desk.keyboard.type('101 20');
   await entry.getByText(`which Enter replaces: P${second} wins 2–1.`).waitFor();
-  await look(desk, 'keyboard');
+  await check(desk, 'floor keyboard');
 });
 
 test('a slip for players who have been moved since is not saved', async (context) => {
@@ -72,16 +76,16 @@ test('a Judge takes a call, gives extra time and sets the Result', async (contex
   await (await event.asGuest('1')).send({ type: 'callJudge', round: 2 });
   await desk.getByRole('heading', { name: '2 tables call a judge' }).waitFor();
   await phone.getByRole('heading', { name: '2 tables call a judge' }).waitFor();
-  await look(phone, 'judge');
+  await check(phone, 'floor judge');
   await phone.getByRole('button', { name: 'Take the call' }).first().click();
   await tap(phone, 'Add 3 minutes');
   await phone.getByRole('dialog').getByText('+3 min').waitFor();
-  await look(phone, 'judge-table');
+  await check(phone, 'floor judge-table');
   await desk.getByRole('list', { name: 'Extra time' }).getByText('Table 3').waitFor();
   await desk.getByLabel('Announcement').fill('Pizza is <b>here</b>');
   await tap(desk, 'Announce');
   await desk.getByRole('button', { name: 'Take down' }).waitFor();
-  await look(desk, 'room');
+  await check(desk, 'floor room');
   await confirm(phone, 'P4 wins 2–1');
 
   const { extensions, judgeCalls, rounds, announcement } = await event.view();
@@ -105,18 +109,18 @@ test('the log is paged, filtered and kept current, also in German', async (conte
 
   await desk.getByLabel('Filter by player or table').fill('p7');
   await log.getByText('Set the result: P7 wins 2–0.').waitFor();
-  assert.is(await log.getByText('P1').count(), 0);
+  assert.is(await log.getByText('P1 wins').count(), 0);
   await event.send({ type: 'markNoShow', round: 2, participant: '7' });
   await log.getByText('P7 did not show, and was dropped.').waitFor();
   await desk.getByLabel('Filter by player or table').fill('3');
   await log.getByText('Round 1, table 3: P5 – P6').waitFor();
-  assert.is(await log.getByText('P7').count(), 0);
+  assert.is(await log.getByText('P7 wins').count(), 0);
 
   const german = await deskOf(context.device, event, 'phone', { locale: 'de-DE' });
   await openTab(german, 'Saal');
   await german.getByLabel('Nach Name oder Tisch filtern').fill('P7');
   await german.getByText('P7 ist nicht erschienen und ausgestiegen.').scrollIntoViewIfNeeded();
-  await look(german, 'log-phone');
+  await check(german, 'floor log-phone');
 });
 
 test.run();

@@ -1,7 +1,3 @@
-import * as assert from 'uvu/assert';
-import { screenshot } from '../support/browser.ts';
-import { assertAccessible } from './desk-support.ts';
-
 export const pairs = (...tables) => tables.map((seats) => [...seats]);
 export const spelled = ({ matches }) =>
   matches.map(({ table, seats }) => `${table}:${seats.toSorted().join('')}`).join(' ');
@@ -13,15 +9,4 @@ export async function inRoundTwo({ tournament }) {
   await event.endRound();
   await event.startRound(pairs('13', '57', '24', '68'));
   return event;
-}
-
-/** The page as it is now passes axe in both themes, and nothing sticks out sideways. */
-export async function look(page, name) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    if (process.env.SCREENSHOTS) await screenshot(page, `floor-${name}-${colorScheme}`);
-    await assertAccessible(page);
-  }
-  const width = await page.evaluate('document.documentElement.scrollWidth');
-  assert.ok(width <= page.viewportSize().width, `${name} is ${width} pixels wide`);
 }
