@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import * as assert from 'uvu/assert';
+import { adminOf } from '../support/admin.ts';
+import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { CARDS, jsonLines, loadCards } from '../support/cards.ts';
+import { assertAccessible, confirm, openTab, tap } from './desk-support.ts';
+
+const test = browserStories('decks in the browser');
+
+const STILL = { reducedMotion: 'reduce' };
+const ILSA = 'Commander\n1 Ilsa, Grove Queen\n\nDeck\n1 Moss Walker\n98 Forest';
+
+const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+const follow = (page, name) => page.getByRole('link', { name }).first().click();
+
+async function looksRight(page, name) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await assertAccessible(page);
+  }
+  const width = await page.evaluate('document.documentElement.scrollWidth');
+  assert.ok(width <= page.viewportSize().width, `${name} is ${width} pixels wide`);
+  await screenshot(page, `decks-${name}`);
+}
+
+async function upload(page, button, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, button)]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+test('an Admin loads a bulk file, and is told why another is none', async ({ server, device }) => {
+  const page = await device('laptop', await adminOf(server), STILL);
+  await visit(page, '/admin');
+  await upload(page, 'Load a bulk file', 'cards.jsonl', Buffer.from(jsonLines(CARDS.slice(1, 3))));
+  await sees(page, /^\s*2 cards, loaded/);
+  await upload(page, 'Load a bulk file', 'notes.txt', Buffer.from('Dear diary\n'.repeat(500_000)));
+  await sees(page, /the catalogue is as it was: line 1 /);
+  await looksRight(page, 'catalogue');
+});
+
+test('a deck is opened from a file, corrected, changed, exported and deleted', async (context) => {
+  await loadCards(context.server);
+  const page = await context.device('laptop', await context.account(), STILL);
+  await visit(page, '/decks');
+  await looksRight(page, 'none');
+  await follow(page, 'New deck');
+  await page.getByLabel('Format').selectOption('Modern');
+  const notepad = Buffer.from(
+    '\ufeff4 Spark\r\n1 Spark Jolt\r\n55 Mountain\r\nbuy sleeves',
+    'utf16le',
+  );
+  await upload(page, 'Open a file', 'Burn.txt', notepad);
+  await sees(page, 'Line 4: buy sleeves');
+  await looksRight(page, 'editor');
+  await tap(page, 'Spark Jolt');
+  await sees(page, 'Too many copies of Spark Jolt: 5, at most 4');
+  await tap(page, 'Save deck');
+  await page.getByRole('heading', { name: 'Burn' }).waitFor();
+  await looksRight(page, 'deck');
+
+  await follow(page, 'Edit');
+  await page.getByLabel('Decklist').fill('4 Spark Jolt\n56 Mountain');
+  await tap(page, 'Save deck');
+  await page.getByRole('tabpanel').getByText('Legal in Modern.').waitFor();
+  await tap(page, 'Export');
+  await looksRight(page, 'export');
+  const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Download')]);
+  assert.is(download.suggestedFilename(), 'Burn.txt');
+  assert.is(readFileSync(await download.path(), 'utf8'), 'Deck\n4 Spark Jolt\n56 Mountain\n');
+  await page.keyboard.press('Escape');
+
+  await openTab(page, 'History');
+  await sees(page, /−1\s+Spark Jolt/);
+  await tap(page.getByRole('listitem').filter({ hasText: 'Version 1' }), 'Set checkpoint');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Too greedy');
+  await confirm(page, 'Set checkpoint');
+  await tap(page, 'Too greedy');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Five bolts');
+  await confirm(page, 'Rename');
+  await looksRight(page, 'history');
+  await tap(page, 'Five bolts');
+  await confirm(page, 'Remove checkpoint');
+  await follow(page, 'Version 1');
+  await tap(page, 'Make it the current one');
+  await page.waitForURL((url) => url.search === '');
+  await sees(page, 'Too many copies');
+
+  await follow(page, 'Edit');
+  await page.getByLabel('Decklist').fill('1 Forest');
+  await tap(page, 'Delete deck');
+  await confirm(page, 'Delete deck');
+  await sees(page, 'No decks yet');
+});
+
+test('decks are registered on phones, checked at the desk and shown after the end', async (context) => {
+  const { device, tournament, stranger } = context;
+  await loadCards(context.server);
+  const event = await tournament({
+    guests: ['Mara', 'Jonas', 'Priya'],
+    format: 'Commander',
+    visibility: 'public',
+    swissRounds: 1,
+  });
+  const desk = await device('laptop', event.person, STILL);
+  await visit(desk, `/t/${event.id}/desk`);
+  await follow(desk, 'Decks');
+  await sees(desk, '0 of 3 registered');
+
+  const guest = await device('phone', (await event.asGuest('1')).person, STILL);
+  await visit(guest, `/t/${event.id}`);
+  await follow(guest, 'My deck');
+  await guest.getByLabel('Decklist').fill(ILSA.replace('Moss Walker', 'Spark Jolt'));
+  await sees(guest, 'colour identity: Spark Jolt');
+  await looksRight(guest, 'registering');
+  await tap(guest, 'Register deck');
+  await guest.getByRole('button', { name: 'Change' }).waitFor();
+  await guest.getByLabel('Show the list to others').check();
+  await sees(desk, 'colour identity: Spark Jolt');
+  await looksRight(desk, 'warnings');
+
+  const player = await event.asNewAccount();
+  await player.person.post('/api/decks', {
+    name: 'Elves',
+    format: 'commander',
+    public: true,
+    list: ILSA,
+  });
+  const phone = await device('phone', player.person, { ...STILL, locale: 'de-DE' });
+  await visit(phone, `/t/${event.id}/decks`);
+  await sees(phone, 'Legal in Commander.');
+  await tap(phone, 'Deck anmelden');
+  await sees(phone, 'Es folgt deinen Änderungen');
+  await looksRight(phone, 'registered');
+
+  await event.startRound([
+    ['1', '2'],
+    ['4', '3'],
+  ]);
+  await sees(guest, 'Only an organizer can change it now.');
+  await desk.getByRole('listitem').filter({ hasText: 'Jonas' }).getByRole('link').click();
+  await desk.getByLabel('Decklist').fill('1 Lord Fern\n99 Forest');
+  await tap(desk, 'Register deck');
+  await desk.getByRole('heading', { name: 'Lord Fern' }).waitFor();
+
+  const viewer = await device('phone', stranger(), STILL);
+  await visit(viewer, `/t/${event.id}/decks`);
+  await sees(viewer, 'The lists are hidden');
+  await event.endRound();
+  await viewer.getByRole('row', { name: /Ilsa, Grove Queen.*2 players 2–0–0 100%/ }).waitFor();
+  assert.is(await viewer.getByText('Lord Fern').count(), 0);
+  await looksRight(viewer, 'shared');
+  await follow(viewer, 'Ilsa, Grove Queen');
+  await sees(viewer, 'Mana curve');
+});
+
+test.run();
