@@ -36,6 +36,11 @@ const concernsDeck = (
 ): event is EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered' | 'participantRemoved'> =>
   ['deckRegistered', 'deckShared', 'deckUnregistered', 'participantRemoved'].includes(event.type);
 
+const singly = (event: TournamentEvent): TournamentEvent[] =>
+  event.type === 'decksImported'
+    ? event.decks.map((deck) => ({ type: 'deckRegistered', ...deck }))
+    : [event];
+
 const pinsDecks = ({ view }: Tournament): boolean =>
   view.rounds.length > 0 || view.status === 'finished' || view.settings.mode === 'afterwards';
 
@@ -94,7 +99,10 @@ export async function keepRegisteredDecks(
   sql: Queries,
   { before, after, entries }: Commit,
 ): Promise<void> {
-  const events = entries.flatMap((entry) => entry.events).filter(concernsDeck);
+  const events = entries
+    .flatMap((entry) => entry.events)
+    .flatMap(singly)
+    .filter(concernsDeck);
   const latest = new Map<ParticipantId, Registration>();
   for (const event of events)
     if (event.type === 'deckRegistered') latest.set(event.participant, event);

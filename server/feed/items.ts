@@ -62,6 +62,7 @@ const ITEMS: { [Type in EventType]: (event: EventOf<Type>) => FeedItem[] } = {
   deckRegistered: secret,
   deckShared: secret,
   deckUnregistered: secret,
+  decksImported: secret,
 
   roundPaired: secret,
   previewSwapped: secret,

@@ -10,6 +10,8 @@ export interface ImportedTournament {
   participants: number;
   rounds: number;
   status: Status;
+  /** Another program's event that goes on: its file may not give the Rounds and the cut to come. */
+  checkPlan?: true;
   /** The file had a Match for third place, which Tablecall's brackets do not. */
   thirdPlaceLeftOut?: true;
 }

@@ -34,6 +34,7 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
   switch (event.type) {
     case 'tournamentDeleted':
     case 'claimWithdrawn':
+    case 'decksImported':
       return undefined;
     case 'tournamentCreated':
       return { type: event.type };

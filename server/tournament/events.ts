@@ -67,6 +67,8 @@ export interface DeckFacts {
   deckRegistered: AboutParticipant & { deckId?: string; list?: string; shared: boolean };
   deckShared: AboutParticipant & { shared: boolean };
   deckUnregistered: AboutParticipant;
+  /** One event, as each copies all the entries when it is replayed. */
+  decksImported: { decks: DeckFacts['deckRegistered'][] };
 }
 
 export interface RoundFacts {

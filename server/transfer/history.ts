@@ -38,14 +38,16 @@ const entering: Step = ({ participants }) => {
   return [{ type: 'participantsAdded', newcomers: participants.map(newcomerOf) }];
 };
 
-const registering: Step = ({ participants }) =>
-  participants.flatMap(({ id, deck }, index): TournamentEvent[] => {
+const registering: Step = ({ participants }) => {
+  const decks = participants.flatMap(({ id, deck }, index) => {
     if (!deck) return [];
     if (!unlessRefused(() => readList(deck.list))) {
       refuseValue(`participants[${index}].deck`, 'is not a decklist');
     }
-    return [{ type: 'deckRegistered', participant: id, ...deck }];
+    return { participant: id, ...deck };
   });
+  return decks.length > 0 ? [{ type: 'decksImported', decks }] : [];
+};
 
 const fixingPlan: Step = ({ rounds }, { view }) => {
   const { system, swissRounds } = view.settings;

@@ -98,7 +98,10 @@ test('an event that is all playoff is a single elimination', async ({ account })
 
 test('an unfinished event never finishes just by being imported', async ({ account }) => {
   const matches = [1, 2, 3].map((round) => [round, 1, round + 1, 'Winner', 1]);
-  const event = await imported(await account(), konamiFile(matches, 'False'));
+  const owner = await account();
+  const { id, tournaments } = await owner.post(IMPORT, konamiFile(matches, 'False'));
+  assert.ok(tournaments[0].checkPlan);
+  const event = new TestEvent(id, owner);
   await event.send({ type: 'updateSettings', settings: { swissRounds: 4 } });
   await event.endRound();
   assert.is((await event.startRound()).number, 4);

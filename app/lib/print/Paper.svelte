@@ -36,6 +36,8 @@
     line-height: 1.2;
     color: #000;
     overflow-wrap: anywhere;
+    /* Hinted for the screen, small words run together on paper. */
+    text-rendering: geometricPrecision;
     background: #fff;
     border: 1px solid var(--line);
     box-shadow: var(--shadow);

@@ -47,7 +47,7 @@
       <tbody>
         {#each seats as id, seat (id)}
           <tr>
-            <th scope="row" class="name">
+            <th scope="row" class={['name player', { long: live.nameOf(id).length > 40 }]}>
               {seat + 1}. <strong>{live.nameOf(id)}</strong> ({points.get(id)})
             </th>
             {@render box(countsGames)}
@@ -70,7 +70,7 @@
 {/each}
 
 <style>
-  /* The same height on every page, so that a whole stack takes one cut. */
+  /* Of one height, so that a whole stack of pages takes one cut. */
   .slip {
     min-height: 50mm;
     padding-block: 4mm;
@@ -120,6 +120,17 @@
     width: 100%;
     padding-inline-start: 0;
     text-align: start;
+  }
+
+  /* Leads the eye from a name to its boxes. */
+  .player {
+    border-bottom: 0.5pt solid #888;
+  }
+
+  .long {
+    font-size: 7pt;
+    line-height: 1.05;
+    word-break: break-all;
   }
 
   .draw {

@@ -6,7 +6,8 @@
   import type { ImportedTournament } from '$protocol/transfer.ts';
 
   const { tournament }: { tournament: ImportedTournament } = $props();
-  const { id, name, participants, rounds, status, thirdPlaceLeftOut } = $derived(tournament);
+  const { id, name, participants, rounds, status, checkPlan, thirdPlaceLeftOut } =
+    $derived(tournament);
 </script>
 
 <li class="stack">
@@ -23,7 +24,7 @@
     </Button>
   </div>
   {#if rounds === 0}<Notice>{m.import_no_pairings()}</Notice>{/if}
-  {#if status === 'swiss'}<Notice>{m.import_check_plan()}</Notice>{/if}
+  {#if checkPlan}<Notice>{m.import_check_plan()}</Notice>{/if}
   {#if thirdPlaceLeftOut}<Notice tone="warn">{m.import_third_place()}</Notice>{/if}
 </li>
 

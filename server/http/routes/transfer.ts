@@ -33,20 +33,20 @@ async function importFile(exchange: Exchange): Promise<Imported> {
 
   const owner = { id: accountId, username };
   // Every flight is checked before the first is stored.
-  const flights = readImport(bytes).map(({ file, thirdPlaceLeftOut }) => ({
+  const flights = readImport(bytes).map(({ file, ...notes }) => ({
     ...pastOf(file, { id: newTournamentId(), owner }),
-    thirdPlaceLeftOut,
+    notes,
   }));
   for (const { founding, history } of flights) {
     await foundTournament(services.sql, founding, Date.now(), history);
   }
-  const tournaments = flights.map(({ tournament: { view }, thirdPlaceLeftOut }) => ({
+  const tournaments = flights.map(({ tournament: { view }, notes }) => ({
     id: view.id,
     name: view.settings.name,
     participants: view.participants.length,
     rounds: view.rounds.length,
     status: view.status,
-    thirdPlaceLeftOut,
+    ...notes,
   }));
   const ids = tournaments.map(({ id }) => id);
   return { id: ids[0]!, ids, tournaments };

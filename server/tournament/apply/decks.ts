@@ -9,6 +9,9 @@ function keepChoice({ entries }: Tournament, facts: DeckFacts['deckShared']): vo
 export const deckReducers: Reducers<DeckFacts> = {
   deckRegistered: keepChoice,
   deckShared: keepChoice,
+  decksImported(tournament, { decks }) {
+    for (const deck of decks) keepChoice(tournament, deck);
+  },
   deckUnregistered({ entries }, { participant }) {
     delete known(entries[participant]).deck;
   },

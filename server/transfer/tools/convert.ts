@@ -11,6 +11,7 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { defaultBestOf, listedIn, recordOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
+import type { ImportedTournament } from '../../protocol/transfer.ts';
 import {
   FORMAT,
   parseFile,
@@ -45,9 +46,8 @@ export interface ToolEvent {
   finished: boolean;
 }
 
-export interface Converted {
+export interface Converted extends Pick<ImportedTournament, 'checkPlan' | 'thirdPlaceLeftOut'> {
   file: TournamentFile;
-  thirdPlaceLeftOut?: true;
 }
 
 const KEY_LENGTH = 40;
@@ -176,5 +176,6 @@ export function convert({ settings, pairings, finished, ...event }: ToolEvent): 
   };
   const opensCut = rounds.findIndex(({ stage }) => stage === 'cut');
   const whole = opensCut < 0 ? file : opensCut > 0 ? withCut(file, opensCut) : asElimination(file);
-  return { file: parseFile(whole), thirdPlaceLeftOut };
+  const checkPlan = (last?.running && last.stage === 'main') || undefined;
+  return { file: parseFile(whole), checkPlan, thirdPlaceLeftOut };
 }
