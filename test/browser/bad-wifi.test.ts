@@ -1,6 +1,10 @@
+import { cpSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { TestEvent } from '../support/event.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { TestServer } from '../support/server.ts';
 import { connection, phoneOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('a phone on bad Wi-Fi');
@@ -126,6 +130,32 @@ test('signing out, or losing the link, leaves no table on the device', async (co
   await event.send({ type: 'replaceGuestLink', participant: '1' });
   await guest.getByRole('heading', { name: 'Nothing at this table' }).waitFor();
   for (const phone of [signedIn, guest]) assert.not.match(await kept(phone), 'Table 1');
+});
+
+test('a phone outlasts a server that hangs, and follows it back to a backup', async ({
+  device,
+}) => {
+  const server = await TestServer.start({ DATABASE_URL: '' });
+  const event = await TestEvent.create(server, { guests: 4 });
+  const phone = await phoneOf(device, event, '1');
+  const backup = scratchFolder();
+  await server.stop();
+  cpSync(server.env.DATA_DIR, backup, { recursive: true });
+  await server.start();
+  await event.startRound(TABLES);
+  await shows(phone, 'Round 1 of');
+
+  await phone.evaluate('navigator.serviceWorker.ready.then(() => {})');
+  process.kill(server.pid, 'SIGSTOP');
+  await phone.reload().finally(() => process.kill(server.pid, 'SIGCONT'));
+  assert.match(await phone.innerText('main'), /Last known state.*Table 1/s);
+  await shows(phone, 'Round 1 of');
+
+  await server.stop();
+  server.env.DATA_DIR = backup;
+  await server.start();
+  await shows(phone, 'On the list');
+  await server.stop();
 });
 
 test.run();
