@@ -31,8 +31,9 @@ function roughen(record) {
   for (const played of record.rounds) {
     if (random() < 0.3) played.losses = played.matches.pop()?.seats ?? [];
     for (const match of played.matches) {
-      if (random() < 0.1) played.matches[played.matches.indexOf(match)] = { seats: match.seats };
-      else if (random() < 0.1) match.forfeits = match.seats.slice(0, 1);
+      const fate = random();
+      if (fate < 0.1) played.matches[played.matches.indexOf(match)] = { seats: match.seats };
+      else if (fate < 0.2) match.forfeits = match.seats.slice(0, 1);
       else match.scores = match.seats.map(() => Math.floor(100 * random()));
     }
   }

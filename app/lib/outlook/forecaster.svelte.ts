@@ -43,6 +43,7 @@ export class Forecaster {
     if (!question) return;
 
     const started = Date.now();
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler looks for this form
     this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     this.#worker.onmessage = ({ data }: MessageEvent<Outlook>) => {
       this.answer = { outlook: data, question };
