@@ -70,7 +70,6 @@
 
   /* Here the height is free, so a long name need not be cut short. */
   section :global(.name) {
-    line-height: 1.2;
     white-space: normal;
   }
 </style>
