@@ -22,8 +22,7 @@ test('a Round is repaired, a player does not show, a phone reports offline', asy
   // Table 1 has finished when it turns out that Hana, not Gus, won in Round 1.
   await tap(desk, 'Table 1');
   await confirm(desk, 'Ada wins 2–1');
-  const rounds = desk.getByLabel('Round', { exact: true });
-  await rounds.selectOption('Round 1');
+  await desk.getByLabel('Round', { exact: true }).selectOption('Round 1');
   await tap(desk, 'Change result of table 4');
   await confirm(desk, 'Hana wins 2–0');
   await desk.getByText('since been corrected: Gus and Hana.').waitFor();
@@ -48,7 +47,6 @@ test('a Round is repaired, a player does not show, a phone reports offline', asy
   await tap(desk, 'Table 3');
   await desk.getByText('No-show or extra time').click();
   await confirm(desk, 'No-show: Dan');
-  await rounds.selectOption('Round 2');
   await tap(desk, 'Type results');
   await desk.keyboard.type('gus\ndraw\n');
   await stepIs(desk, '1 table outstanding');

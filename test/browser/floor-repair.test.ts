@@ -10,7 +10,20 @@ const offer = (desk) => desk.getByRole('region', { name: 'Repair the running rou
 const inList = (desk, list, name) =>
   desk.getByRole('list', { name: list }).getByRole('button', { name });
 
-test('chosen tables are paired anew, and swapped with one that would stay', async (context) => {
+test('chosen tables are paired anew', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 8 });
+  await event.startRound(pairs('12', '34', '56', '78'));
+  await event.endRound();
+  await event.startRound(pairs('14', '58', '32', '76'));
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Repair round');
+  await desk.getByLabel('Tables to pair anew').fill('1, 3');
+  await tap(desk, 'Propose a repair');
+  await confirm(desk, 'Post the repair');
+  assert.match(spelled(await event.round()), /^(1:13 2:58 3:24|1:24 2:58 3:13) 4:67$/);
+});
+
+test('with nothing to move, players of unreported tables are swapped by hand', async (context) => {
   const event = await inRoundTwo(context);
   const desk = await deskOf(context.device, event, 'phone');
   assert.is(await offer(desk).count(), 0);
@@ -35,9 +48,10 @@ test('chosen tables are paired anew, and swapped with one that would stay', asyn
 
 test('a latecomer brings the offer, and a stale proposal cannot be posted', async (context) => {
   const event = await inRoundTwo(context);
-  const desk = await deskOf(context.device, event);
+  const desk = await deskOf(context.device, event, 'phone');
   await event.send({ type: 'addGuests', names: ['Nine'] });
   await offer(desk).getByText('Without a table: Nine.').waitFor();
+  await check(desk, 'floor offer phone');
   await tap(desk, 'Leave it as it is');
   await offer(desk).waitFor({ state: 'detached' });
 

@@ -42,7 +42,7 @@
 </script>
 
 {#if desk.facts.repair || (isPlaying && reasons.length > 0)}
-  <section class="card stack" aria-label={m.repair_offer()}>
+  <section class={['card stack', { asking: !desk.facts.repair }]} aria-label={m.repair_offer()}>
     <div role="status">
       <h2>{m.repair_offer()}</h2>
       <p class="small">{desk.facts.repair ? m.repair_waiting() : reasons.join(' ')}</p>
@@ -71,7 +71,7 @@
 
   /* On a phone the Organizer has scrolled on to the list that they have just changed. */
   @media (width < 56rem) {
-    section {
+    .asking {
       position: fixed;
       inset: auto 0.5rem 0.5rem;
       z-index: 3;

@@ -28,6 +28,11 @@
   const misplaced = $derived(
     live.bracket ? cutMismatches(live.record).flatMap(({ participants }) => participants) : [],
   );
+
+  // Slips are typed for the running Round, whichever was being looked at.
+  $effect(() => {
+    if (desk.isTyping) shown = latest;
+  });
 </script>
 
 <div class="rounds row">
