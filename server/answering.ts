@@ -1,11 +1,13 @@
 import { logError } from './log.ts';
 import { refusal, Refused, type Refusal } from './protocol/refusals.ts';
+import { isOutage } from './store/outage.ts';
 
 /** What to tell a sender of something thrown. Of a bug or an outage they learn no details. */
-export function refusalFor(doing: string, error: unknown): Refusal {
+export function refusalFor(doing: string, error: unknown, { changes = true } = {}): Refusal {
   if (error instanceof Refused) return error.refusal;
   logError(doing, error);
-  return refusal('server-error');
+  if (!isOutage(error)) return refusal('server-error');
+  return refusal(changes ? 'not-saved' : 'unavailable');
 }
 
 export const answerTo = <Answer>(

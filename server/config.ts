@@ -4,6 +4,11 @@ export interface Config {
   host?: string;
   dataDir: string;
   databaseUrl?: string;
+  redisUrl?: string;
+  /** Among several processes: the first segment of the paths that the proxy sends to this one. */
+  processName?: string;
+  metricsToken?: string;
+  logLevel?: string;
   /** An origin, without a trailing slash. */
   publicUrl?: string;
   /** Whose X-Forwarded headers are believed, as express spells it. */

@@ -1,6 +1,7 @@
 import type { Presence } from '@colyseus/core';
 import type { CommitNotice } from './feed/items.ts';
 import { logError } from './log.ts';
+import { randomToken } from './store/secrets.ts';
 
 const CHANNEL = 'tablecall:notices';
 
@@ -14,22 +15,23 @@ interface Topics {
 
 type Listener<Topic extends keyof Topics> = (notice: Topics[Topic]) => unknown;
 
-/** Tells whoever cares that something has happened, through Colyseus' presence. Keeps nothing. */
+/** Tells whoever cares that something has happened. Keeps nothing. */
 export class Notices {
   readonly #listeners = new Map<string, Set<(notice: never) => unknown>>();
+  readonly #self = randomToken(9);
   #presence: Presence | undefined;
 
-  async connect(presence: Presence): Promise<void> {
+  /** From now on other processes are told too, and heard. */
+  async share(presence: Presence): Promise<void> {
     this.#presence = presence;
-    await presence.subscribe(CHANNEL, ([topic, notice]: [string, never]) => {
-      for (const listener of this.#listeners.get(topic) ?? []) {
-        (async () => listener(notice))().catch((error) => logError(`hearing of ${topic}`, error));
-      }
+    await presence.subscribe(CHANNEL, ([sender, topic, notice]: [string, string, unknown]) => {
+      if (sender !== this.#self) this.#tell(topic, notice);
     });
   }
 
   publish<Topic extends keyof Topics>(topic: Topic, notice: Topics[Topic]): void {
-    void this.#presence?.publish(CHANNEL, [topic, notice]);
+    this.#tell(topic, notice);
+    void this.#presence?.publish(CHANNEL, [this.#self, topic, notice]);
   }
 
   /** Gives the function that ends the subscription. */
@@ -39,5 +41,12 @@ export class Notices {
     return () => {
       if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(topic);
     };
+  }
+
+  #tell(topic: string, notice: unknown): void {
+    for (const listener of this.#listeners.get(topic) ?? []) {
+      const hear = async (): Promise<unknown> => listener(notice as never);
+      hear().catch((error: unknown) => logError(`hearing of ${topic}`, error));
+    }
   }
 }

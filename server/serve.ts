@@ -8,6 +8,7 @@ import { firstAdminPath } from './admin/admins.ts';
 import { keepStatistics } from './admin/statistics.ts';
 import { Catalogue } from './cards/catalogue.ts';
 import { CardSync } from './cards/sync.ts';
+import { keepRollingBackups } from './backup/rolling.ts';
 import type { Config } from './config.ts';
 import { offerControl } from './control.ts';
 import { httpApp } from './http/app.ts';
@@ -24,9 +25,11 @@ import type { Services } from './services.ts';
 import { StartupError } from './startup-error.ts';
 import { openDatabase } from './store/database.ts';
 import { randomToken, secret } from './store/secrets.ts';
+import { Streams } from './streams.ts';
 
 // A whole hall connects in the same second.
 const BACKLOG = 4_096;
+const MAX_CONNECTIONS = 60_000;
 
 export interface Running {
   localUrl: string;
@@ -42,6 +45,17 @@ export interface Outside {
   pushSender?: (vapid: Vapid) => PushSender;
 }
 
+function checkSharing({ redisUrl, databaseUrl, processName = '' }: Config): void {
+  if (!redisUrl) return;
+  if (!databaseUrl)
+    throw new StartupError('REDIS_URL needs DATABASE_URL: the processes share one Postgres.');
+  if (!/^[\w-]+$/.test(processName)) {
+    throw new StartupError(
+      'REDIS_URL needs a PROCESS_NAME such as p1, by which the proxy finds this process.',
+    );
+  }
+}
+
 async function listen(server: Server, { port, host }: Config): Promise<void> {
   server.listen({ port, host, backlog: BACKLOG });
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
@@ -55,16 +69,24 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
 
 /** Starts Tablecall: API, sockets and pages on one port. One per process, as Colyseus is. */
 export async function serve(config: Config, { pushSender }: Outside = {}): Promise<Running> {
+  checkSharing(config);
   const server = createServer({ keepAliveTimeout: 65_000 });
-  const database = await openDatabase(config);
+  server.maxConnections = MAX_CONNECTIONS;
+  const database = await openDatabase(config, { serving: true });
   const { sql } = database;
   const pages = await (config.dev ? pagesFromSource(server) : builtPages());
 
   const keys = new Keys(await secret(sql, 'keys'));
   const vapid = await vapidOf(sql, config);
-  const roomServices = { sql, keys, rateLimits: new RateLimits(), notices: new Notices() };
+  const roomServices = {
+    sql,
+    keys,
+    rateLimits: new RateLimits(),
+    notices: new Notices(),
+    streams: new Streams(),
+  };
   const transport = transportOn(server, (request) => isOwnOrigin(request, config));
-  const rooms = await Rooms.start(roomServices, transport);
+  const rooms = await Rooms.start(roomServices, transport, config);
 
   const bound = (): AddressInfo => server.address() as AddressInfo;
   const publicUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : networkUrls(bound()));
@@ -85,12 +107,13 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     deliverPushes(services, (pushSender ?? webPushSender)(vapid)),
     finishAccountChanges(services),
     keepStatistics(sql),
+    ...(config.databaseUrl ? [] : [keepRollingBackups(sql, config.dataDir)]),
     services.cardSync.keepFresh(),
   ];
 
   async function close(): Promise<void> {
-    await Promise.all(jobs.map((job) => job.stop()));
-    await rooms.close();
+    // The rooms first, for another process to take them over at once.
+    await Promise.all([rooms.close(), ...jobs.map((job) => job.stop())]);
     server.close();
     server.closeAllConnections();
     await pages.close();

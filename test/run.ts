@@ -4,23 +4,25 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { startPostgres } from './support/postgres.ts';
-import { chromiumPath, initdbPath } from './support/programs.ts';
+import { chromiumPath, initdbPath, nginxPath, redisPath } from './support/programs.ts';
 
 const AT_ONCE = 2;
 const PATIENCE_MS = 20 * 60_000;
 
 const chromium = { name: 'Chromium', found: chromiumPath(), package: 'chromium' };
 const postgres = { name: 'Postgres', found: initdbPath(), package: 'postgresql' };
-const NEEDS = { browser: chromium, postgres };
+const redis = { name: 'Redis', found: redisPath(), package: 'redis-server' };
+const nginx = { name: 'nginx', found: nginxPath(), package: 'nginx-light' };
+const NEEDS = { browser: [chromium], cluster: [postgres, redis, nginx], outages: [postgres] };
 
 const hasTests = (folder) => readdirSync(`test/${folder}`).some((f) => f.endsWith('.test.ts'));
 const seams = readdirSync('test', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && hasTests(entry.name))
-  .map(({ name }) => ({ name, folder: name, needs: NEEDS[name], onPostgres: false }));
+  .map(({ name }) => ({ name, folder: name, needs: NEEDS[name] ?? [], onPostgres: false }));
 const onPostgres = ['http', 'process'].map((folder) => ({
   name: `${folder} on Postgres`,
   folder,
-  needs: postgres,
+  needs: [postgres],
   onPostgres: true,
 }));
 
@@ -28,14 +30,15 @@ const filters = process.argv.slice(2);
 const waiting = [...seams, ...onPostgres]
   .filter(({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)))
   // The browser takes longest, so it goes first.
-  .sort((a, b) => Number(b.needs === chromium) - Number(a.needs === chromium));
+  .sort((a, b) => Number(b.folder === 'browser') - Number(a.folder === 'browser'));
 
 const totals = { passed: 0, failed: waiting.length === 0 ? 1 : 0, skipped: 0 };
 let cluster;
 
 async function run({ name, folder, needs, onPostgres }) {
-  if (needs && !needs.found) {
-    console.log(`${name}: skipped, as ${needs.name} is missing (apt install ${needs.package})`);
+  const missing = needs.find(({ found }) => !found);
+  if (missing) {
+    console.log(`${name}: skipped, as ${missing.name} is missing (apt install ${missing.package})`);
     totals[process.env.CI ? 'failed' : 'skipped']++;
     return;
   }

@@ -8,7 +8,9 @@ import { qrCode, runServer } from './run-server.ts';
 
 const MS_BETWEEN_REPORTS = 4_000;
 
-export async function runDemo(config: Omit<Config, 'dataDir' | 'databaseUrl'>): Promise<void> {
+export async function runDemo(
+  config: Omit<Config, 'dataDir' | 'databaseUrl' | 'redisUrl'>,
+): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'tablecall-demo-'));
   const removeData = (): void => rmSync(dataDir, { recursive: true, force: true });
   const { localUrl, publicUrls } = await runServer(

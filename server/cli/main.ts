@@ -2,20 +2,30 @@
 // The server is imported only by the verbs that need it, so that the others start at once.
 import { Command, Option } from 'commander';
 import { createRequire } from 'node:module';
+import type * as Backups from '../backup/verbs.ts';
 import type { Config } from '../config.ts';
 import { StartupError } from '../startup-error.ts';
 import { addCardVerbs } from './card-verbs.ts';
-import { withNetworkOptions, withServiceOptions, withStorageOptions } from './options.ts';
+import type { Storage } from '../store/database.ts';
+import {
+  withNetworkOptions,
+  withOperatingOptions,
+  withServiceOptions,
+  withStorageOptions,
+} from './options.ts';
 import { addRecordVerbs } from './record-verbs.ts';
 
 const { version } = createRequire(import.meta.url)('tablecall/package.json');
+
+const backups = (): Promise<typeof Backups> => import('../backup/verbs.ts');
 
 const program = new Command('tablecall')
   .description('Runs card game tournaments.')
   .version(version)
   .showHelpAfterError('Add --help for more.');
 
-withServiceOptions(withStorageOptions(withNetworkOptions(program.command('serve'))))
+[withNetworkOptions, withStorageOptions, withServiceOptions, withOperatingOptions]
+  .reduce((command, withOptions) => withOptions(command), program.command('serve'))
   .description('run the server')
   .addOption(new Option('--dev', 'serve the app from its sources').hideHelp())
   .action(async (config: Config) => {
@@ -29,6 +39,17 @@ withNetworkOptions(program.command('demo'))
     const { runDemo } = await import('./demo.ts');
     await runDemo(config);
   });
+
+withStorageOptions(program.command('backup'))
+  .description('write the whole database to a file, also while the server runs')
+  .argument('<file>')
+  .action(async (file: string, where: Storage) => (await backups()).backUp(file, where));
+
+withStorageOptions(program.command('restore'))
+  .description('fill the database from a backup; its server must be stopped')
+  .argument('<file>')
+  .option('--replace', 'discard what the database holds')
+  .action(async (file: string, where: Storage) => (await backups()).restore(file, where));
 
 addRecordVerbs(program);
 addCardVerbs(program);

@@ -78,3 +78,28 @@ export const withServiceOptions = (command: Command): Command =>
         'VAPID_SUBJECT',
       ),
     );
+
+export const withOperatingOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--redis-url <url>', 'a Redis through which processes share the rooms').env(
+        'REDIS_URL',
+      ),
+    )
+    .addOption(
+      new Option(
+        '--process-name <name>',
+        "with Redis: this process's path at the proxy, such as p1",
+      ).env('PROCESS_NAME'),
+    )
+    .addOption(
+      new Option('--metrics-token <token>', 'the bearer token that opens /metrics').env(
+        'METRICS_TOKEN',
+      ),
+    )
+    .addOption(
+      new Option('--log-level <level>', '"debug" logs every request')
+        .env('LOG_LEVEL')
+        .choices(['debug', 'info', 'warn', 'error'])
+        .default('info'),
+    );

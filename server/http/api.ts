@@ -1,4 +1,4 @@
-import express, { Router, type ErrorRequestHandler } from 'express';
+import express, { Router, type ErrorRequestHandler, type Request } from 'express';
 import { refusalFor } from '../answering.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { httpStatusOf, refusal, refuse, type Refusal } from '../protocol/refusals.ts';
@@ -15,9 +15,19 @@ function unreadable(error: { status?: number; message?: string }): Refusal | und
   return refusal('invalid-input', { field: 'body', problem: error.message ?? '' });
 }
 
+const changes = ({ method }: Request): boolean => method !== 'GET' && method !== 'HEAD';
+
+/** A body that does not say how long it is, or will grow when it is unpacked, counts as a full one. */
+const bytesOf = ({ headers }: Request): number =>
+  headers['transfer-encoding'] || headers['content-encoding']
+    ? LIMITS.requestBytes
+    : Number(headers['content-length'] ?? 0);
+
 export const answerRefusals: ErrorRequestHandler = (error, request, response, next) => {
   if (response.headersSent) return next(error);
-  const answer = unreadable(error) ?? refusalFor(`${request.method} ${request.path}`, error);
+  const answer =
+    unreadable(error) ??
+    refusalFor(`${request.method} ${request.path}`, error, { changes: changes(request) });
   if (answer.code === 'too-many-requests')
     response.set('retry-after', `${answer.details?.seconds}`);
   return void response.status(httpStatusOf(answer)).json(answer);
@@ -25,10 +35,10 @@ export const answerRefusals: ErrorRequestHandler = (error, request, response, ne
 
 export function api(services: Services): Router {
   const router = Router();
-  router.use('/api', (request, response, next) => {
+  router.use('/api', async (request, response, next) => {
     response.set('cache-control', 'no-store');
-    const changes = request.method !== 'GET' && request.method !== 'HEAD';
-    if (changes && !isOwnOrigin(request, services.config)) refuse('foreign-origin');
+    if (changes(request) && !isOwnOrigin(request, services.config)) refuse('foreign-origin');
+    response.once('close', await services.rateLimits.upload(request.ip ?? '', bytesOf(request)));
     next();
   });
 

@@ -52,10 +52,13 @@ export async function requireAccount(services: Services, request: Request): Prom
   return account.locked ? refuse('account-locked') : account;
 }
 
+/** Comparing digests takes the same time however much of a guess is right. */
+export const holdsToken = (request: Request, token: string | undefined): boolean =>
+  Boolean(token) && digest(bearerOf(request) ?? '') === digest(token ?? '');
+
 /** Gives null for the command line, which is an Admin without an Account. */
 export async function requireAdmin(services: Services, request: Request): Promise<SignedIn | null> {
-  // Comparing digests takes the same time however much of a guess is right.
-  if (digest(bearerOf(request) ?? '') === digest(services.controlToken)) return null;
+  if (holdsToken(request, services.controlToken)) return null;
   const account = await requireAccount(services, request);
   return account.admin ? account : refuse('admins-only');
 }

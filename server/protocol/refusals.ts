@@ -34,6 +34,8 @@ const requests = {
   'not-found': reason(404, 'There is nothing here, or you may not see it.'),
   'command-id-reused': reason(409, 'This id was already used for another command.'),
   'not-saved': reason(503, 'The change could not be saved. Send it again.'),
+  unavailable: reason(503, 'The server cannot reach its data just now. Try again.'),
+  'too-many-connections': reason(429, 'Too many sockets or feeds are open. Close some.'),
   'server-error': reason(500, 'Something went wrong on the server.'),
 };
 
@@ -112,6 +114,7 @@ const participants = {
   'no-deck': reason(409, 'No deck is registered.'),
   'deck-is-fixed': reason(409, 'Play has begun, so only an Organizer can change the deck.'),
   'not-yours-to-share': reason(403, 'Only the player decides whether their list is shared.'),
+  'claim-while-private': reason(409, 'This Tournament is private. Ask the desk for your link.'),
   'unknown-claim': reason(409, 'This request was answered already.'),
   'too-many-claims': reason(429, 'Too many requests wait at the desk. Ask an Organizer.'),
 };

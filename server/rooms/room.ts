@@ -1,15 +1,21 @@
-import { Room, type Client } from '@colyseus/core';
+import { matchMaker, Room, type Client } from '@colyseus/core';
 import { signedInAccount } from '../accounts/sign-ins.ts';
 import { answerTo } from '../answering.ts';
+import { counted } from '../metrics.ts';
 import type { Notices } from '../notices.ts';
-import { RIGHTS_LOST, TICK_MS, type RoomMessages } from '../protocol/answers.ts';
+import { RIGHTS_LOST, TICK_MS, type Answer, type RoomMessages } from '../protocol/answers.ts';
 import { commandSchema } from '../protocol/commands.ts';
+import type { Refusal } from '../protocol/refusals.ts';
 import { RoomState } from '../protocol/room-state.ts';
 import type { RateLimits } from '../rate-limits.ts';
+import type { Tenure } from '../store/epochs.ts';
 import type { Commit } from '../store/log.ts';
+import type { Streams } from '../streams.ts';
 import { accessOf, mayChangeAccess, type Actor } from '../tournament/access.ts';
 import { mayChangeDesk } from '../tournament/desk.ts';
 import { validated } from '../validation.ts';
+import type { Submission } from './batch.ts';
+import { CopyingSerializer } from './serializer.ts';
 import { syncView } from './sync.ts';
 import { sharePathOf, viewerOf } from './viewer.ts';
 import type { Writer, WriterServices } from './writer.ts';
@@ -17,6 +23,7 @@ import type { Writer, WriterServices } from './writer.ts';
 export interface RoomServices extends WriterServices {
   rateLimits: RateLimits;
   notices: Notices;
+  streams: Streams;
 }
 
 /** Who asked for a socket, as their HTTP request showed. */
@@ -38,21 +45,27 @@ export interface RoomOptions {
   writer: Writer;
 }
 
+export type Reserved = { reservation: matchMaker.ISeatReservation } | { refusal: Refusal };
+
+/** With the epoch in it, a room that was followed can never be mistaken for its successor. */
+export const roomIdOf = ({ id, epoch }: Tenure): string => `${id}-${epoch}`;
+
 /** Shows one Tournament to its open sockets, and passes their commands to its writer. */
 export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
-  override state = new RoomState();
   override autoDispose = false;
   // Each commit sends its own patch at once; this only drives the room's clock.
   override patchRate = TICK_MS / 5;
   override maxMessagesPerSecond = 5_000;
   #services!: RoomServices;
   #writer!: Writer;
+  #usedAt = Date.now();
 
   // A function, because Colyseus copies the options it is given.
-  override onCreate({ options }: { options: () => RoomOptions }): void {
-    ({ services: this.#services, writer: this.#writer } = options());
+  override onCreate({ options }: { options: (room: TournamentRoom) => RoomOptions }): void {
+    ({ services: this.#services, writer: this.#writer } = options(this));
     const { view } = this.#writer.tournament;
-    this.roomId = view.id;
+    this.roomId = roomIdOf(this.#writer.tenure);
+    this.state = new RoomState();
     syncView(this.state, undefined, view);
     this.broadcastPatch();
     this.clock.setInterval(() => this.broadcast('tick', Date.now()), TICK_MS);
@@ -61,10 +74,44 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     });
   }
 
+  /** Colyseus calls this with its own when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new CopyingSerializer());
+  }
+
   override async onJoin(socket: Socket): Promise<void> {
+    socket.ref.once('close', this.#services.streams.hold(callerOf(socket), this.#id));
     // The sign-in may have ended since the reservation was made.
     await this.#checkSignIn(socket);
     socket.send('tick', Date.now());
+  }
+
+  override onLeave(): void {
+    this.#usedAt = Date.now();
+  }
+
+  isIdleFor(ms: number): boolean {
+    return this.clients.length === 0 && Date.now() - this.#usedAt > ms;
+  }
+
+  /** Other processes call this too, and can be given no error but as a value. */
+  submit(submission: Submission): Promise<Answer> {
+    this.#usedAt = Date.now();
+    return this.#writer.submit(submission);
+  }
+
+  /** Likewise. */
+  reserve(caller: Caller): Promise<Reserved> {
+    this.#usedAt = Date.now();
+    return answerTo('reserving a socket', async () => {
+      this.#services.streams.requireRoom(caller, this.#id);
+      // Its own copy, as the driver's is gone if Redis was restarted.
+      return { reservation: await matchMaker.reserveSeatFor(this['_listing'], {}, caller) };
+    });
+  }
+
+  get #id(): string {
+    return this.#writer.tenure.id;
   }
 
   publish({ before, after }: Commit): void {
@@ -110,9 +157,9 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   async #command(socket: Socket, message: unknown): Promise<void> {
     const caller = callerOf(socket);
     const answer = await answerTo('a command from a socket', async () => {
-      await this.#services.rateLimits.command(caller, this.roomId);
+      await this.#services.rateLimits.command(caller, this.#id);
       const command = validated(commandSchema, message);
-      return this.#writer.submit({ command, actor: caller.actor });
+      return counted(command, await this.submit({ command, actor: caller.actor }));
     });
     const id = (message as { id?: unknown } | null | undefined)?.id;
     socket.send('answer', { ...answer, ...(typeof id === 'string' && { id }) });

@@ -1,134 +1,139 @@
 import { matchMaker, Server, type Transport } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import { LRUCache } from 'lru-cache';
-import { noticeOf } from '../feed/items.ts';
-import { logError } from '../log.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Config } from '../config.ts';
+import { repeat, type Job } from '../jobs.ts';
+import { colyseusLogger, logError } from '../log.ts';
+import { counted, watchRooms } from '../metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
-import { refusal, refuse } from '../protocol/refusals.ts';
-import { mayPush } from '../push/news.ts';
-import { loadTournament, type Commit } from '../store/log.ts';
+import { refusal, type Refusal } from '../protocol/refusals.ts';
+import { tenureOf } from '../store/epochs.ts';
+import { loadTournament } from '../store/log.ts';
+import { randomToken } from '../store/secrets.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Submission } from './batch.ts';
-import { TournamentRoom, type Caller, type RoomOptions, type RoomServices } from './room.ts';
-import { Writer } from './writer.ts';
+import { Host, ROOM_NAME } from './host.ts';
+import type * as Peers from './peers.ts';
+import { TournamentRoom, type Caller, type Reserved, type RoomServices } from './room.ts';
+import { NOT_SAVED } from './writer.ts';
 
-const ROOM_NAME = 'tournament';
-const IDLE_MS = 60_000;
 const SEATS_CACHED = 500_000;
+const CHECK_EPOCHS_MS = 1_000;
+const FIND_WITHIN_MS = 10_000;
+const PAUSE_MS = 50;
+const ATTEMPTS = 3;
 
-interface Awake {
-  room: TournamentRoom;
-  writer: Writer;
-  idleTimer: NodeJS.Timeout;
-}
-
-/** Wakes a Tournament's room on demand, exactly once, and puts it away when it is idle. */
+/** The way to any Tournament's one room, in this process or another, woken on demand. */
 export class Rooms {
   readonly #services: RoomServices;
   readonly #colyseus: Server;
-  readonly #awake = new Map<string, Awake>();
-  /** A room on its way up or down; whoever wants it waits for that first. */
-  readonly #changing = new Map<string, Promise<unknown>>();
-  readonly #asleep = new LRUCache<string, Tournament>({
+  readonly #host: Host;
+  /** Only where processes share the rooms. */
+  readonly #peers: typeof Peers | undefined;
+  /** Only where another process may write the database. */
+  readonly #epochWatch: Job | undefined;
+  readonly #lastRead = new LRUCache<string, Tournament>({
     max: 2_000,
     maxSize: SEATS_CACHED,
     sizeCalculation: ({ view }) => 1 + view.participants.length * (1 + view.rounds.length),
   });
-  #closed = false;
 
-  static async start(services: RoomServices, transport: Transport): Promise<Rooms> {
-    // Enough for a hall; a larger state grows its buffer, with a warning.
-    Encoder.BUFFER_SIZE = 1024 * 1024;
+  static async start(services: RoomServices, transport: Transport, config: Config): Promise<Rooms> {
+    const { redisUrl, processName } = config;
+    const peers = redisUrl ? await import('./peers.ts') : undefined;
     // Never told to listen: Colyseus' own routes would let anybody create and join rooms.
-    const colyseus = new Server({ transport, gracefullyShutdown: false, greet: false });
+    const colyseus = new Server({
+      transport,
+      gracefullyShutdown: false,
+      greet: false,
+      logger: colyseusLogger,
+      ...(redisUrl && { ...(await peers?.sharedThrough(redisUrl)), publicAddress: processName }),
+    });
     colyseus.define(ROOM_NAME, TournamentRoom);
     await matchMaker.accept();
-    await services.notices.connect(matchMaker.presence);
-    return new Rooms(services, colyseus);
+    if (peers) await services.notices.share(matchMaker.presence);
+    return new Rooms(services, colyseus, peers, Boolean(config.databaseUrl));
   }
 
-  private constructor(services: RoomServices, colyseus: Server) {
+  private constructor(
+    services: RoomServices,
+    colyseus: Server,
+    peers: typeof Peers | undefined,
+    databaseIsShared: boolean,
+  ) {
+    const host = new Host(services);
     this.#services = services;
     this.#colyseus = colyseus;
+    this.#host = host;
+    this.#peers = peers;
+    if (databaseIsShared) {
+      this.#epochWatch = repeat('checking epochs', CHECK_EPOCHS_MS, () => host.putAwayFollowed());
+    }
     services.notices.subscribe('account', (accountId) =>
-      Promise.all([...this.#awake.values()].map(({ room }) => room.accountChanged(accountId))),
+      Promise.all(host.rooms.map((room) => room.accountChanged(accountId))),
     );
+    watchRooms(() => host.rooms);
   }
 
   /** The committed state. Reading wakes no room. */
   async read(id: string): Promise<Tournament | undefined> {
-    const awake = this.#awake.get(id);
-    if (awake) return awake.writer.tournament;
-    const tournament = await loadTournament(this.#services.sql, id, this.#asleep.get(id));
-    this.#asleep.set(id, tournament);
+    const own = this.#host.writerOf(id)?.tournament;
+    // Among peers, this process may have been followed a moment ago.
+    if (own && !this.#peers) return own;
+    const known = own ?? this.#lastRead.get(id);
+    const tournament = await loadTournament(this.#services.sql, id, known);
+    if (!own) this.#lastRead.set(id, tournament);
     return tournament;
   }
 
-  async submit(id: string, submission: Submission): Promise<Answer> {
+  async submit(id: string, { command, actor }: Submission): Promise<Answer> {
+    // With an id it can be sent again when a room is lost with the answer, and is applied once.
+    const once = 'id' in command && command.id ? command : { ...command, id: randomToken(18) };
+    let answer = NOT_SAVED;
     try {
-      const awake = await this.#wake(id);
-      return awake ? await awake.writer.submit(submission) : { refusal: refusal('not-found') };
+      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        answer = await this.#ask(id, 'submit', { command: once, actor });
+        if (!('refusal' in answer) || answer.refusal.code !== 'not-saved') break;
+        await sleep(PAUSE_MS * 2 ** attempt);
+      }
     } catch (error) {
-      logError(`waking ${id}`, error);
-      return { refusal: refusal('not-saved') };
+      logError(`reaching the room of ${id}`, error);
     }
+    return counted(command, answer);
   }
 
-  async reserve(id: string, caller: Caller): Promise<matchMaker.ISeatReservation> {
-    if (!(await this.#wake(id))) refuse('not-found');
-    return matchMaker.reserveSeatFor(await matchMaker.getRoomById(id), {}, caller);
+  reserve(id: string, caller: Caller): Promise<Reserved> {
+    return this.#ask(id, 'reserve', caller).catch((error: unknown) => {
+      logError(`reaching the room of ${id}`, error);
+      return { refusal: refusal('unavailable') };
+    });
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    await Promise.allSettled(this.#changing.values());
-    await Promise.all([...this.#awake.keys()].map((id) => this.#putAway(id)));
+    await this.#epochWatch?.stop();
+    await this.#host.close();
     await this.#colyseus.gracefullyShutdown(false);
   }
 
-  async #wake(id: string): Promise<Awake | undefined> {
-    while (this.#changing.has(id)) await this.#changing.get(id);
-    if (this.#closed) throw new Error('The server is stopping');
-    const awake = this.#awake.get(id) ?? (await this.#change(id, this.#open(id)));
-    awake?.idleTimer.refresh();
-    return awake;
-  }
+  async #ask<Method extends Peers.RoomMethod>(
+    id: string,
+    method: Method,
+    argument: Peers.ArgumentOf<Method>,
+  ): Promise<Peers.AnswerOf<Method> | { refusal: Refusal }> {
+    const peers = this.#peers;
+    const inTime = peers?.inTime ?? ((work) => work);
+    for (const start = Date.now(); Date.now() - start < FIND_WITHIN_MS;) {
+      const room = await inTime(this.#host.roomOf(id));
+      if (room) return room[method](argument as never) as Promise<Peers.AnswerOf<Method>>;
 
-  #change<Value>(id: string, change: Promise<Value>): Promise<Value> {
-    const settled = change.finally(() => this.#changing.delete(id));
-    this.#changing.set(id, settled);
-    return settled;
-  }
-
-  async #open(id: string): Promise<Awake | undefined> {
-    const writer = await Writer.open(this.#services, id);
-    if (!writer) return undefined;
-    const options = (): RoomOptions => ({ services: this.#services, writer });
-    await matchMaker.handleCreateRoom(ROOM_NAME, { options });
-    const room = matchMaker.getLocalRoomById(id) as TournamentRoom;
-
-    const putAway = (): void => {
-      if (this.#awake.get(id) === awake) void this.#putAway(id);
-    };
-    const idleTimer = setInterval(() => room.clients.length === 0 && putAway(), IDLE_MS);
-    const awake = { room, writer, idleTimer };
-    const publish = (commit: Commit): void => {
-      room.publish(commit);
-      this.#services.notices.publish(`commit:${id}`, noticeOf(commit));
-      if (mayPush(commit)) this.#services.notices.publish('pushes', null);
-    };
-    writer.listener = { publish, lost: putAway };
-    this.#awake.set(id, awake);
-    this.#asleep.delete(id);
-    return awake;
-  }
-
-  async #putAway(id: string): Promise<void> {
-    const awake = this.#awake.get(id);
-    if (!awake) return;
-    this.#awake.delete(id);
-    clearInterval(awake.idleTimer);
-    const closing = awake.writer.close().then(() => awake.room.disconnect());
-    await this.#change(id, closing).catch((error: unknown) => logError(`closing ${id}`, error));
+      const tenure = await tenureOf(this.#services.sql, id);
+      if (!tenure) return { refusal: refusal('not-found') };
+      const listing = await peers?.listedElsewhere(tenure);
+      const answer = listing && (await peers?.askPeer(listing, method, argument));
+      if (answer) return answer;
+      if (peers && !listing && tenure.justWoken) await sleep(PAUSE_MS);
+      else await inTime(this.#host.wake(tenure));
+    }
+    throw new Error('No room could be found or woken');
   }
 }

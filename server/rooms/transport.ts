@@ -5,12 +5,27 @@ import { LIMITS } from '../protocol/limits.ts';
 
 /** A reader this far behind catches up sooner by joining afresh. */
 const MAX_BACKLOG_BYTES = 32 * 1024 * 1024;
+const MAX_BYTES_PER_WINDOW = 8 * LIMITS.requestBytes;
+const WINDOW_MS = 10_000;
+const POLICY_VIOLATION = 1008;
 
-/** Colyseus sends slices of a buffer that it reuses, which a slow reader would get overwritten. */
-class CopyingSocket extends WebSocket {
-  override send(data: Uint8Array | string, ...rest: unknown[]): void {
-    if (this.bufferedAmount > MAX_BACKLOG_BYTES) return this.terminate();
-    return super.send(typeof data === 'string' ? data : Buffer.from(data), ...(rest as []));
+class BoundedSocket extends WebSocket {
+  #windowEnds = 0;
+  #received = 0;
+
+  override send(...args: [data: Uint8Array, ...rest: unknown[]]): void {
+    if (this.bufferedAmount > MAX_BACKLOG_BYTES) this.terminate();
+    else super.send(...(args as [Uint8Array]));
+  }
+
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    if (event !== 'message') return super.emit(event, ...args);
+    if (Date.now() > this.#windowEnds)
+      [this.#windowEnds, this.#received] = [Date.now() + WINDOW_MS, 0];
+    this.#received += (args[0] as Buffer).length;
+    if (this.#received <= MAX_BYTES_PER_WINDOW) return super.emit(event, ...args);
+    this.close(POLICY_VIOLATION, 'Too much was sent in too short a time.');
+    return false;
   }
 }
 
@@ -20,7 +35,7 @@ export function transportOn(
 ): WebSocketTransport {
   const transport = new WebSocketTransport({
     noServer: true,
-    WebSocket: CopyingSocket as typeof WebSocket,
+    WebSocket: BoundedSocket as typeof WebSocket,
     maxPayload: LIMITS.requestBytes,
     // A phone in a pocket answers late; the page notices a dead link sooner, by missing ticks.
     pingInterval: 15_000,

@@ -1,9 +1,11 @@
 import type { Keys } from '../accounts/keys.ts';
 import { logError } from '../log.ts';
+import { metrics } from '../metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
 import { refusal } from '../protocol/refusals.ts';
-import { commit, takeEpoch } from '../store/commit.ts';
+import { commit } from '../store/commit.ts';
 import type { Sql } from '../store/connection.ts';
+import { resign, succeed, type Tenure } from '../store/epochs.ts';
 import { loadTournament, saveSnapshot, type Commit } from '../store/log.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { decideBatch, type Submission } from './batch.ts';
@@ -17,41 +19,37 @@ export interface WriterServices {
   keys: Keys;
 }
 
-export interface Listener {
-  /** A change is committed. Its senders hear of it once this returns. */
-  publish(commit: Commit): void;
-  /** This writer can no longer vouch for its state, and takes no more commands. */
-  lost(): void;
-}
-
 interface Waiting extends Submission {
   settle: (answer: Answer) => void;
 }
 
-const NOT_SAVED: Answer = { refusal: refusal('not-saved') };
+export const NOT_SAVED: Answer = { refusal: refusal('not-saved') };
 
 /** The one queue through which a Tournament changes: decide, commit, publish, acknowledge. */
 export class Writer {
-  listener: Listener | undefined;
+  readonly tenure: Tenure;
+  /** Called once a change is committed. Its senders hear of it when this returns. */
+  publish: (commit: Commit) => void = () => {};
+  #settleLost = (): void => {};
+  /** Settles when this writer can no longer vouch for its state, and takes no more commands. */
+  readonly lost = new Promise<void>((resolve) => (this.#settleLost = resolve));
   readonly #services: WriterServices;
-  readonly #epoch: number;
   #tournament: Tournament;
   #snapshotted: Tournament;
   #waiting: Waiting[] = [];
   #working: Promise<void> | undefined;
   #state: 'open' | 'closed' | 'lost' = 'open';
 
-  /** Takes the Tournament over from any earlier writer. Undefined if there is none of that id. */
-  static async open(services: WriterServices, id: string): Promise<Writer | undefined> {
-    const epoch = await takeEpoch(services.sql, id);
-    if (epoch === undefined) return undefined;
-    const tournament = await loadTournament(services.sql, id);
-    return tournament && new Writer(services, epoch, tournament);
+  /** Follows an earlier writer. Undefined if another did so first, or the Tournament is gone. */
+  static async open(services: WriterServices, previous: Tenure): Promise<Writer | undefined> {
+    const tenure = await succeed(services.sql, previous);
+    const tournament = tenure && (await loadTournament(services.sql, tenure.id));
+    return tournament && new Writer(services, tenure, tournament);
   }
 
-  private constructor(services: WriterServices, epoch: number, tournament: Tournament) {
+  private constructor(services: WriterServices, tenure: Tenure, tournament: Tournament) {
     this.#services = services;
-    this.#epoch = epoch;
+    this.tenure = tenure;
     this.#tournament = this.#snapshotted = tournament;
   }
 
@@ -76,12 +74,21 @@ export class Writer {
     if (this.#state === 'open') this.#state = 'closed';
     await this.#working;
     if (this.#tournament !== this.#snapshotted) await this.#snapshot();
+    // Failing that, the next writer follows a moment later.
+    await resign(this.#services.sql, this.tenure).catch(() => {});
+  }
+
+  lose(): void {
+    this.#state = 'lost';
+    this.#settleLost();
   }
 
   async #work(): Promise<void> {
     while (this.#waiting.length > 0) {
       const batch = this.#waiting.splice(0, MAX_BATCH);
+      const stop = metrics.commitSeconds.startTimer();
       const answers = this.#state === 'lost' ? undefined : await this.#write(batch);
+      stop();
       batch.forEach(({ settle }, i) => settle(answers?.[i] ?? NOT_SAVED));
       if (this.#snapshotIsDue()) await this.#snapshot();
     }
@@ -92,9 +99,9 @@ export class Writer {
     try {
       const { answers, ...change } = await decideBatch(this.#services, this.#tournament, batch);
       if (change.entries.length === 0) return answers;
-      if (await commit(this.#services.sql, this.#epoch, change)) {
+      if (await commit(this.#services.sql, this.tenure.epoch, change)) {
         this.#tournament = change.after;
-        this.listener?.publish(change);
+        this.publish(change);
         return answers;
       }
     } catch (error) {
@@ -102,8 +109,7 @@ export class Writer {
     }
     // A commit that failed on its way back may still have happened. The next writer reads the
     // truth from the log, and knows a retried command by its id.
-    this.#state = 'lost';
-    this.listener?.lost();
+    this.lose();
     return undefined;
   }
 

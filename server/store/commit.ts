@@ -1,9 +1,10 @@
+import type postgres from 'postgres';
 import { keepRegisteredDecks } from '../decks/registered.ts';
 import { queuePushes } from '../push/outbox.ts';
 import { applyEvents } from '../tournament/apply/index.ts';
 import type { TournamentEvent } from '../tournament/events.ts';
 import { newTournament, type Founding } from '../tournament/state.ts';
-import type { Sql } from './connection.ts';
+import { isEmbedded, type Sql } from './connection.ts';
 import { listingOf, saveMembers } from './listings.ts';
 import { appendToLog, type Commit } from './log.ts';
 
@@ -30,12 +31,9 @@ export async function foundTournament(
   });
 }
 
-/** Makes the caller the one writer. Undefined if there is no such Tournament. */
-export async function takeEpoch(sql: Sql, id: string): Promise<number | undefined> {
-  const [row] = await sql<{ epoch: number }[]>`
-    update tournaments set epoch = epoch + 1 where id = ${id} returning epoch`;
-  return row?.epoch;
-}
+/** A process that freezes in mid-commit must not keep the row locked against its successor. */
+const releaseIfFrozen = (sql: Sql): postgres.Fragment =>
+  sql`returning set_config('idle_in_transaction_session_timeout', '3s', true)`;
 
 /** False, with nothing written, if another writer has taken over. */
 export async function commit(sql: Sql, epoch: number, change: Commit): Promise<boolean> {
@@ -47,7 +45,8 @@ export async function commit(sql: Sql, epoch: number, change: Commit): Promise<b
       update tournaments
       set ${transaction(listingOf(after, Date.now()))},
         listed_at = coalesce(${startsAt ? new Date(startsAt) : null}::timestamptz, created_at)
-      where id = ${id} and epoch = ${epoch} and version = ${before.view.version}`;
+      where id = ${id} and epoch = ${epoch} and version = ${before.view.version}
+      ${isEmbedded(sql) ? sql`` : releaseIfFrozen(sql)}`;
     if (count === 0) return false;
 
     if (after.deleted) {

@@ -9,3 +9,6 @@ export interface Connection {
   sql: Sql;
   close(): Promise<void>;
 }
+
+/** The embedded database has one connection, which everything shares. */
+export const isEmbedded = (sql: Sql): boolean => sql.options.max === 1;

@@ -1,12 +1,14 @@
 import { PGlite } from '@electric-sql/pglite';
-import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Duplex } from 'node:stream';
 import postgres from 'postgres';
 import type { Connection } from './connection.ts';
 import { lockDataDir } from './data-dir.ts';
-import { socketTo } from './pglite-socket.ts';
+import { failure, socketTo } from './pglite-socket.ts';
 
 interface EmscriptenFiles {
+  FS: { streams: ({ nfd?: number } | null)[] };
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
 }
 
@@ -32,6 +34,17 @@ async function openDurably(directory: string): Promise<PGlite> {
   return db;
 }
 
+/** Without a shutdown, which would write. Its files are closed, or each failure would leak them. */
+function abandon(db: PGlite): void {
+  for (const stream of (db.Module as unknown as EmscriptenFiles).FS.streams) {
+    if (stream?.nfd !== undefined) closeSync(stream.nfd);
+  }
+}
+
+/**
+ * PGlite is one session, and a failed write to its log, as on a full disk, ends it for good. So
+ * whenever the driver connects anew it gets a new PGlite, which recovers as after a crash.
+ */
 export async function connectEmbedded(
   dataDir: string,
   options: postgres.Options<Record<string, never>>,
@@ -39,15 +52,26 @@ export async function connectEmbedded(
   const lock = lockDataDir(dataDir);
   const directory = join(resolve(dataDir), 'postgres');
   if (!existsSync(directory)) await initialise(directory);
-  const db = await openDurably(directory);
+  let db: PGlite | undefined = await openDurably(directory);
+  let isUsed = false;
+
+  async function socket(): Promise<Duplex> {
+    if (isUsed && db) abandon(db);
+    if (isUsed) db = undefined;
+    isUsed = true;
+    db ??= await openDurably(directory).catch(failure);
+    return socketTo(db);
+  }
 
   // One connection: inside a transaction, a query on the outer `sql` would wait for ever.
   const sql = postgres({
     ...options,
-    socket: () => socketTo(db),
+    socket,
     max: 1,
     ssl: false,
     max_lifetime: null,
+    connect_timeout: 0,
+    backoff: () => 1,
     user: 'postgres',
     database: 'postgres',
   });
@@ -55,7 +79,7 @@ export async function connectEmbedded(
     sql,
     async close(): Promise<void> {
       await sql.end();
-      await db.close();
+      await db?.close();
       lock.release();
     },
   };

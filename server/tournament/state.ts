@@ -10,6 +10,8 @@ export interface AccountRef {
 /** What only Organizers may know of a Participant. */
 export interface Entry {
   accountId?: string;
+  /** A Guest since their Account was deleted. */
+  hadAccount?: boolean;
   paid?: boolean;
   /** The Round they sit out. */
   sitsOut?: number;
@@ -83,7 +85,7 @@ export interface Tournament {
   corrected: ParticipantId[];
   /** Rounds taken back while running, by number, for their Results to return. */
   setAside: Record<number, RoundView>;
-  /** The clock of the Round that ended last, in case it is taken back. */
+  /** The latest Round's clock after its end or a cancelling, in case that is undone. */
   endedClock: Clock | null;
   finishedEarly: boolean;
   deleted: boolean;

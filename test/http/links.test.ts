@@ -46,6 +46,7 @@ test('the venue link shows a private Tournament and changes nothing', async ({ t
   assert.is((await projector.viewer()).sharePath, null);
   await projector.refused({ type: 'pairRound' }, 'sign-in-needed');
   await projector.refused({ type: 'joinAsGuest', name: 'In' }, 'sign-up-closed');
+  await projector.refused({ type: 'claimGuest', participant: '1' }, 'claim-while-private');
 
   await event.send({ type: 'replaceLink', link: 'venue' });
   assert.is(await projector.statusOf(), 404);

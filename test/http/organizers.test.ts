@@ -74,6 +74,15 @@ test('a cancelled event keeps its Rounds, and Participants change nothing', asyn
   await guest.send({ type: 'reportResult', round: 1, wins: [2, 0] });
 });
 
+test('reopening a cancelled Round gives it its clock back', async ({ tournament }) => {
+  const event = await tournament({ guests: 2, roundLengthMs: 60_000 });
+  await event.startRound();
+  const { clock } = await event.view();
+  await event.send({ type: 'cancelTournament' });
+  await event.send({ type: 'reopenTournament' });
+  assert.equal((await event.view()).clock, clock);
+});
+
 test('a deleted Tournament is gone for everybody', async (context) => {
   const { event, helper } = await withCoOrganizer(context, { visibility: 'public' });
   await event.send({ type: 'deleteTournament' });

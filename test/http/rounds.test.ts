@@ -181,6 +181,17 @@ test('a running Round goes back to preview; Results return to unchanged Matches'
   );
 });
 
+test('a Result set aside does not return where it has become impossible', async ({
+  tournament,
+}) => {
+  const event = await tournament({ guests: 2 });
+  await event.startRound();
+  await event.send({ type: 'setResult', round: 1, table: 1, wins: [1, 1] });
+  await event.send({ type: 'takeBackRound', results: 1 });
+  await event.send({ type: 'updateSettings', settings: { system: 'single-elimination' } });
+  assert.is((await event.startRound()).matches[0].wins, undefined);
+});
+
 test('with one player left it offers to finish, and can reopen', async ({ tournament }) => {
   const event = await tournament({ guests: 2, swissRounds: 3, cutSize: 4 });
   await event.startRound();

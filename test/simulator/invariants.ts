@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { bracket, finalPlaces, standings } from '../../engine/index.ts';
-import { listedIn, recordOf } from '../../server/protocol/progress.ts';
+import { bracket, finalPlaces, outcome, standings } from '../../engine/index.ts';
+import { isKnockout, listedIn, recordOf } from '../../server/protocol/progress.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 
 const isUnique = (items) => new Set(items).size === items.length;
@@ -21,6 +21,12 @@ export function checkState(tournament) {
       'everybody in a Round is on the list',
     );
     assert.ok(isUnique(round.matches.map(({ table }) => table)), 'no table is used twice');
+    if (isKnockout(view.settings, round.stage) && view.settings.tableSize === 2) {
+      assert.ok(
+        !round.matches.some((match) => outcome(match)?.includes('draw')),
+        'no knockout is drawn',
+      );
+    }
     if (round.status === 'running') assert.equal(i, view.rounds.length - 1, 'only the last runs');
     else
       assert.ok(

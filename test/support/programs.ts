@@ -20,3 +20,7 @@ export function initdbPath() {
   const folders = versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin'));
   return find(['initdb'], folders) ?? find(['initdb']);
 }
+
+export const redisPath = () => find(['redis-server']);
+
+export const nginxPath = () => find(['nginx']) ?? find(['nginx'], ['/usr/sbin']);

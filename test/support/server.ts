@@ -45,7 +45,8 @@ export class TestServer {
     await new Promise((resolve, reject) => {
       const read = (chunk) => {
         this.output += chunk;
-        if (/ failed /.test(chunk) && !this.env.TEST_EXPECTS_FAILURES) process.stderr.write(chunk);
+        if (/"level":"error"/.test(chunk) && !this.env.TEST_EXPECTS_FAILURES)
+          process.stderr.write(chunk);
         if (this.output.includes('Ctrl+C')) resolve();
       };
       child.stdout.setEncoding('utf8').on('data', read);

@@ -138,6 +138,9 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'card-sync-off': m.refusal_card_sync_off,
   'card-sync-running': m.refusal_card_sync_running,
   'card-sync-failed': m.refusal_card_sync_failed,
+  unavailable: m.refusal_unavailable,
+  'too-many-connections': m.refusal_too_many_connections,
+  'claim-while-private': m.refusal_claim_while_private,
 };
 
 export function refusalText({ code, details, message }: Refusal): string {

@@ -57,8 +57,12 @@ export const commandRoutes: Route[] = [
     },
     async ({ services, request }) => {
       const { tournament, caller } = await visit(services, request, 'viewer');
-      await services.rateLimits.command(caller, tournament.view.id);
-      return services.rooms.reserve(tournament.view.id, caller);
+      await services.rateLimits.reservation(caller, tournament.view.id);
+      const reserved = await services.rooms.reserve(tournament.view.id, caller);
+      if ('refusal' in reserved) throw new Refused(reserved.refusal);
+      // Among several processes, the proxy knows by this path which one has the room.
+      const { publicAddress: name, ...reservation } = reserved.reservation;
+      return { ...reservation, ...(name && { publicAddress: `${request.host}/${name}` }) };
     },
   ),
 ];

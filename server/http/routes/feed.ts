@@ -11,6 +11,7 @@ export const feedRoute: Route = reading(
   },
   async ({ tournament: { view }, caller }, { services, request, response }) => {
     await services.rateLimits.command(caller, view.id);
+    response.once('close', services.streams.hold(caller, view.id));
     const lastSeen = /^\d{1,9}$/.exec(request.get('last-event-id') ?? '')?.[0];
     const from = Math.min(Number(lastSeen ?? Infinity), view.version);
     new Feed(services, view.id, caller, response, from).open();

@@ -9,6 +9,7 @@ import { feedRoute } from './feed.ts';
 import { listingRoutes } from './listings.ts';
 import { logRoute } from './log.ts';
 import { meRoutes } from './me.ts';
+import { operatingRoutes } from './operating.ts';
 import { pushRoutes } from './push.ts';
 import { readRoutes } from './reads.ts';
 import { transferRoutes } from './transfer.ts';
@@ -27,6 +28,7 @@ export const routes: Route[] = [
   ...meRoutes,
   ...pushRoutes,
   ...adminRoutes,
+  ...operatingRoutes,
   ...listingRoutes,
   ...commandRoutes,
   ...readRoutes,

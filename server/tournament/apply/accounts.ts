@@ -17,7 +17,9 @@ export const accountReducers: Reducers<AccountFacts> = {
     const guest = draftOf(tournament, participant);
     guest.name = username;
     delete guest.account;
-    delete known(tournament.entries[participant]).accountId;
+    const entry = known(tournament.entries[participant]);
+    delete entry.accountId;
+    entry.hadAccount = true;
     delete tournament.participantOfAccount[id];
   },
 };

@@ -25,6 +25,7 @@ export const roundReducers: Reducers<RoundFacts> = {
     view.rounds.push(round);
     if (cutSeeds) view.cutSeeds = cutSeeds;
     view.status = round.stage;
+    tournament.endedClock = null;
     view.extensions = {};
     tournament.preview = null;
     delete tournament.setAside[view.rounds.length];

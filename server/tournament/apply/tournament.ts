@@ -1,3 +1,4 @@
+import { runningRound } from '../../protocol/progress.ts';
 import type { TournamentFacts } from '../events.ts';
 import { newTournament } from '../state.ts';
 import { leaveFloor, resumePlay, type Reducers } from './reducers.ts';
@@ -19,10 +20,14 @@ export const tournamentReducers: Reducers<TournamentFacts> = {
   },
   tournamentCancelled(tournament) {
     tournament.view.status = 'cancelled';
+    tournament.endedClock = tournament.view.clock ?? tournament.endedClock;
     leaveFloor(tournament);
     tournament.preview = null;
   },
-  tournamentReopened: resumePlay,
+  tournamentReopened(tournament) {
+    if (runningRound(tournament.view)) tournament.view.clock = tournament.endedClock;
+    resumePlay(tournament);
+  },
   tournamentDeleted(tournament) {
     tournament.deleted = true;
   },

@@ -37,7 +37,8 @@ function requireOpen(
 
 /** An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list. */
 function requireSayOver({ entry, isSender }: Subject, shared: boolean | undefined): void {
-  if (shared && !isSender && entry.accountId && !entry.deck?.shared) refuse('not-yours-to-share');
+  if (shared && !isSender && (entry.accountId ?? entry.hadAccount) && !entry.deck?.shared)
+    refuse('not-yours-to-share');
 }
 
 export const deckDeciders: Deciders<'registerDeck' | 'shareDeck' | 'unregisterDeck'> = {

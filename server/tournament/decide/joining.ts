@@ -100,6 +100,8 @@ export const joiningDeciders: Deciders<
 
   claimGuest(tournament, { participant }, context) {
     requireOutsider(tournament, context);
+    // The only outsider who sees a private Tournament is its projector, which is read-only.
+    if (tournament.view.settings.visibility === 'private') refuse('claim-while-private');
     requireGuest(tournament, participant);
     const open = Object.values(tournament.claims).filter(({ state }) => state === 'open');
     if (open.length >= LIMITS.openClaims) refuse('too-many-claims');

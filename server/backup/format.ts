@@ -1,0 +1,30 @@
+// A backup is gzipped lines of JSON: a header, then `table<TAB>row` for each row with parents
+// before children, then an end mark. It names no database product, so either can restore it.
+import type { Queries } from '../store/connection.ts';
+
+export const MARK = 'tablecall-backup';
+export const END = 'end';
+
+export interface Header {
+  format: typeof MARK;
+  /** The number of migrations that its rows have had. */
+  schema: number;
+  madeAt: string;
+}
+
+// The card catalogue is larger than all else, and is fetched again; waiting pushes would be stale.
+const LEFT_OUT = /^(migrations|cards|card_|push_outbox)/;
+
+/** Each after those that it refers to. */
+export async function backedUpTables(sql: Queries): Promise<string[]> {
+  const tables = await sql<{ name: string }[]>`
+    with recursive depths(oid, depth) as (
+      select oid, 0 from pg_class where relkind = 'r' and relnamespace = current_schema()::regnamespace
+      union
+      select conrelid, depth + 1 from pg_constraint join depths on confrelid = depths.oid
+      where conrelid <> confrelid
+    )
+    select relname as name from depths join pg_class using (oid)
+    group by relname order by max(depth), relname`;
+  return tables.map(({ name }) => name).filter((name) => !LEFT_OUT.test(name));
+}

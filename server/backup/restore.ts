@@ -1,0 +1,79 @@
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { StartupError } from '../startup-error.ts';
+import type { Queries, Sql } from '../store/connection.ts';
+import { SERVING } from '../store/database.ts';
+import { replayMigrations, requireKnownVersion } from '../store/migrations.ts';
+import { backedUpTables, END, MARK, type Header } from './format.ts';
+
+const BATCH_CHARACTERS = 1_000_000;
+
+async function* linesIn(path: string): AsyncGenerator<string> {
+  const input = pipeline(createReadStream(path), createGunzip(), () => {});
+  try {
+    yield* createInterface({ input, crlfDelay: Infinity });
+  } catch (error) {
+    throw new StartupError(`${path} cannot be read as a backup: ${(error as Error).message}`);
+  }
+}
+
+async function headerOf(lines: AsyncGenerator<string>, path: string): Promise<Header> {
+  const { value: line } = await lines.next();
+  if (!line?.startsWith(`{"format":"${MARK}"`)) throw new StartupError(`${path} is no backup.`);
+  const header = JSON.parse(line) as Header;
+  requireKnownVersion(header.schema, 'The backup');
+  return header;
+}
+
+async function requireRoom(sql: Queries, replace: boolean): Promise<void> {
+  const serving = await sql`
+    select from pg_stat_activity where datname = current_database() and application_name = ${SERVING}`;
+  if (serving.count > 0)
+    throw new StartupError('A Tablecall is serving this database. Stop it first.');
+  const used = await sql`select from accounts union all select from tournaments limit 1`;
+  if (used.count > 0 && !replace) {
+    throw new StartupError('The database is not empty. Add --replace to discard what it holds.');
+  }
+}
+
+/** False if the lines end before their end mark. */
+async function insertRows(sql: Queries, lines: AsyncGenerator<string>): Promise<boolean> {
+  let batch = { table: '', rows: [] as string[], characters: 0 };
+  for await (const line of lines) {
+    const [table = '', row = ''] = line.split(/\t(.*)/s);
+    if (table !== batch.table || batch.characters > BATCH_CHARACTERS) {
+      if (batch.rows.length > 0) {
+        await sql`
+          insert into ${sql(batch.table)} select * from
+          json_populate_recordset(null::${sql(batch.table)}, ${`[${batch.rows.join()}]`}::text::json)`;
+      }
+      batch = { table, rows: [], characters: 0 };
+    }
+    batch.rows.push(row);
+    batch.characters += row.length;
+  }
+  return batch.table === END;
+}
+
+/** One transaction: a backup that turns out damaged changes nothing. */
+export async function restoreBackup(sql: Sql, path: string, replace: boolean): Promise<Header> {
+  const lines = linesIn(path);
+  const header = await headerOf(lines, path);
+  await sql.begin(async (transaction) => {
+    await requireRoom(transaction, replace);
+    const present = await transaction<{ name: string }[]>`
+      select tablename as name from pg_tables
+      where schemaname = current_schema() and tablename <> 'migrations'`;
+    for (const { name } of present) await transaction`drop table ${transaction(name)} cascade`;
+
+    // The rows go into tables of their own time, and are then migrated as they would have been.
+    await replayMigrations(transaction, 0, header.schema);
+    for (const name of await backedUpTables(transaction))
+      await transaction`delete from ${transaction(name)}`;
+    if (!(await insertRows(transaction, lines))) throw new StartupError(`${path} is cut short.`);
+    await replayMigrations(transaction, header.schema);
+  });
+  return header;
+}

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { runningServer } from '../control.ts';
+import { StartupError } from '../startup-error.ts';
+import type { Sql } from '../store/connection.ts';
+import { openDatabase, type Storage } from '../store/database.ts';
+import { restoreBackup } from './restore.ts';
+import { intoFile, writeBackup } from './write.ts';
+
+async function withDatabase<Value>(
+  where: Storage,
+  use: (sql: Sql) => Promise<Value>,
+): Promise<Value> {
+  const database = await openDatabase(where);
+  return use(database.sql).finally(() => database.close());
+}
+
+async function write(where: Storage, file: Writable): Promise<void> {
+  const server = where.databaseUrl ? undefined : runningServer(where.dataDir);
+  if (!server) return withDatabase(where, (sql) => writeBackup(sql, file));
+  const { ok, status, body } = await fetch(`${server.url}/api/admin/backup`, server);
+  if (!ok || !body) throw new StartupError(`The running server could not make it (${status}).`);
+  return pipeline(body, file);
+}
+
+export async function backUp(path: string, where: Storage): Promise<void> {
+  // Opening it would make an empty one, and a backup of that would pass for the real thing.
+  if (!where.databaseUrl && !existsSync(join(where.dataDir, 'postgres'))) {
+    throw new StartupError(`There is no database in ${resolve(where.dataDir)}. Set DATA_DIR.`);
+  }
+  await intoFile(path, (file) => write(where, file));
+  console.log(
+    `Wrote ${path}. It holds password hashes and the keys to all links: keep it private.`,
+  );
+}
+
+export async function restore(
+  path: string,
+  options: Storage & { replace?: boolean },
+): Promise<void> {
+  const { madeAt } = await withDatabase(options, (sql) =>
+    restoreBackup(sql, path, options.replace ?? false),
+  );
+  console.log(`Restored the backup of ${madeAt}.`);
+}

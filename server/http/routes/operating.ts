@@ -1,0 +1,33 @@
+import { register } from 'prom-client';
+import { writeBackup } from '../../backup/write.ts';
+import { holdsToken, requireAdmin } from '../caller.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import { route, type Route } from '../route.ts';
+
+export const operatingRoutes: Route[] = [
+  route(
+    {
+      method: 'get',
+      path: '/metrics',
+      summary: "This process's Prometheus metrics, for an Admin or the bearer of METRICS_TOKEN.",
+      produces: 'text/plain',
+    },
+    async ({ services, request, response }) => {
+      if (!holdsToken(request, services.config.metricsToken)) await requireAdmin(services, request);
+      response.type(register.contentType).send(await register.metrics());
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/admin/backup',
+      summary: 'The whole database, for `tablecall backup` alone: it holds the secrets too.',
+      produces: 'application/gzip',
+    },
+    async ({ services, request, response }) => {
+      if (!holdsToken(request, services.controlToken)) refuse('not-found');
+      await writeBackup(services.sql, response.type('application/gzip'));
+    },
+  ),
+];

@@ -1,0 +1,37 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import shift from 'postgres-shift';
+import { packagePath } from '../package-root.ts';
+import { StartupError } from '../startup-error.ts';
+import type { Queries, Sql } from './connection.ts';
+
+const FOLDER = packagePath('sql');
+
+const files = (): string[] =>
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.sql'))
+    .sort();
+
+/** The number of migrations that the database has had. */
+export async function schemaVersion(sql: Queries): Promise<number> {
+  const { count } = await sql`select where to_regclass('migrations') is not null`;
+  return count === 0 ? 0 : (await sql`select from migrations`).count;
+}
+
+/** An older program would misread what a newer one has written. */
+export function requireKnownVersion(version: number, what: string): void {
+  if (version <= files().length) return;
+  throw new StartupError(
+    `${what} is from a newer Tablecall (schema ${version}; this one knows ${files().length}). Upgrade Tablecall.`,
+  );
+}
+
+export async function migrate(sql: Sql): Promise<void> {
+  requireKnownVersion(await schemaVersion(sql), 'The database');
+  await shift({ sql, path: FOLDER });
+}
+
+/** Runs the migrations after `from`, up to `to` or the last, without recording them. */
+export async function replayMigrations(sql: Queries, from: number, to?: number): Promise<void> {
+  for (const name of files().slice(from, to)) await sql.file(join(FOLDER, name));
+}

@@ -1,0 +1,104 @@
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { RIGHTS_LOST } from '../../server/protocol/answers.ts';
+import { startCluster } from '../support/cluster.ts';
+import { TestEvent } from '../support/event.ts';
+import { Load } from '../support/load.ts';
+import { Person } from '../support/person.ts';
+import { TestSocket, until } from '../support/socket.ts';
+
+const test = suite('Two processes behind nginx');
+let cluster;
+test.before(async () => void (cluster = await startCluster()));
+
+/** The same person, but asking one process directly. */
+const at = (server, event) =>
+  event.as(Object.assign(new Person(server), { cookies: event.person.cookies }));
+
+async function assertInStep(socket, event) {
+  const view = await event.view();
+  await socket.reaches(view.version);
+  assert.equal(socket.view, view);
+}
+
+test('requests to either process meet in one room', async () => {
+  const event = await TestEvent.create(cluster);
+  const sockets = await Promise.all(Array.from({ length: 20 }, () => TestSocket.open(event)));
+  assert.is(new Set(sockets.map(({ room }) => room.roomId)).size, 1);
+
+  await Promise.all(
+    cluster.processes.map((server) =>
+      at(server, event).send({ type: 'addGuests', names: ['A', 'B'] }),
+    ),
+  );
+  await event.playToTheEnd();
+  for (const socket of sockets) await assertInStep(socket, event);
+  assert.match(await event.person.get(`/t/${event.id}`), 'Friday Night');
+  await Promise.all(sockets.map((socket) => socket.close()));
+});
+
+test('a sign-out at one process closes the socket at the other', async () => {
+  const event = await TestEvent.create(cluster);
+  const socket = await TestSocket.open(event);
+  const [, other] = await cluster.rolesIn(event);
+  await at(other, event).person.ok('DELETE', '/api/sign-ins/current');
+  assert.is(await until(() => socket.closeCode), RIGHTS_LOST);
+});
+
+for (const signal of ['SIGKILL', 'SIGTERM']) {
+  test(`after ${signal} the other process takes over, and nothing is lost`, async () => {
+    const event = await TestEvent.create(cluster);
+    const socket = await TestSocket.open(event);
+    const [holder, other] = await cluster.rolesIn(event);
+    const load = new Load(event);
+    await load.advance();
+    await holder.stop(signal);
+    await load.advance();
+
+    await until(() => socket.closeCode);
+    const again = await TestSocket.open(event);
+    await load.assertEachOnce();
+    await assertInStep(again, event);
+    assert.is((await cluster.rolesIn(event))[0], other);
+    await again.close();
+    await holder.start();
+  });
+}
+
+test('a frozen process is followed, and on waking writes and shows nothing old', async () => {
+  const event = await TestEvent.create(cluster);
+  const socket = await TestSocket.open(event);
+  const [holder, other] = await cluster.rolesIn(event);
+  const load = new Load(at(other, event));
+  await load.advance();
+
+  process.kill(holder.pid, 'SIGSTOP');
+  await load.advance().finally(() => process.kill(holder.pid, 'SIGCONT'));
+  const seen = load.acknowledged.length;
+  assert.ok((await at(holder, event).view()).participants.length >= seen);
+  await until(() => socket.closeCode);
+  await load.assertEachOnce();
+
+  await at(holder, event).send({ type: 'addGuests', names: ['Through the woken one'] });
+  assert.is((await at(other, event).view()).participants.at(-1).name, 'Through the woken one');
+});
+
+test('while Redis is away senders hear "not saved", and all recovers by itself', async () => {
+  const event = await TestEvent.create(cluster);
+  const [, other] = await cluster.rolesIn(event);
+  const load = new Load(at(other, event));
+  await load.advance();
+  await cluster.redis.kill();
+  await until(() => load.refusals.size > 0);
+  await cluster.redis.start();
+  await load.advance();
+  await load.assertEachOnce();
+  assert.equal([...load.refusals], ['not-saved']);
+
+  const socket = await TestSocket.open(event);
+  await event.send({ type: 'addGuests', names: ['Afterwards'] });
+  await assertInStep(socket, event);
+  await socket.close();
+});
+
+test.run();

@@ -1,0 +1,121 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import postgres from 'postgres';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { TestEvent } from '../support/event.ts';
+import { Load } from '../support/load.ts';
+import { Person } from '../support/person.ts';
+import { newDatabase, startPostgres } from '../support/postgres.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { CLI, TestServer } from '../support/server.ts';
+import { until } from '../support/socket.ts';
+
+const test = suite('Backups');
+const folder = scratchFolder();
+const file = join(folder, 'evening.backup.gz');
+let laptop, cluster, event, phone;
+
+async function tablecall({ DATA_DIR = '', DATABASE_URL = '' }, ...args) {
+  const env = { ...process.env, DATA_DIR, DATABASE_URL };
+  const child = spawn(process.execPath, [CLI, ...args], { env });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  return `${(await once(child, 'close'))[0]}: ${output}`;
+}
+
+/** The same people with the same cookies, at another server. */
+const moved = (server, { person, id }) =>
+  new TestEvent(id, Object.assign(new Person(server), { cookies: person.cookies }));
+
+test.before(async () => {
+  [laptop, cluster] = await Promise.all([TestServer.start(), startPostgres()]);
+  event = await TestEvent.create(laptop, { guests: ['Zoë "Z" \\', '🃏\u00a0x', 'C', 'D'] });
+  await event.send({ type: 'announce', text: 'Two\nlines\tand a tab' });
+  await event.person.post('/api/decks', { name: 'Islands', list: '60 Island' });
+  await event.playRound();
+  await event.startRound();
+  phone = await event.asGuest('1');
+});
+
+test('one made while the laptop serves goes on in Postgres, links and all', async () => {
+  const load = new Load(await TestEvent.create(laptop));
+  await load.advance();
+  assert.match(await tablecall(laptop.env, 'backup', file), /^0: Wrote/);
+  await load.assertEachOnce();
+
+  const store = { DATABASE_URL: await newDatabase(cluster.url) };
+  assert.match(await tablecall(store, 'restore', file), /^0: Restored/);
+  const server = await TestServer.start(store);
+  for (const under of ['', '/log', '/desk']) {
+    const [there, here] = [await moved(server, event).read(under), await event.read(under)];
+    assert.equal({ ...there, now: 0 }, { ...here, now: 0 });
+  }
+  assert.match(JSON.stringify(await moved(server, event).person.get('/api/me/data')), '60 Island');
+  await moved(server, phone).send({ type: 'reportResult', round: 2, wins: [2, 1] });
+
+  assert.match(await tablecall(store, 'restore', file, '--replace'), /^1: .*Stop it first/);
+  assert.match(await tablecall(store, 'backup', join(folder, 'store.gz')), /^0: Wrote/);
+  await server.stop();
+  assert.match(await tablecall(store, 'restore', file), /^1: .*not empty/);
+});
+
+test('a damaged, foreign or newer file is refused and changes nothing', async () => {
+  const store = { DATABASE_URL: await newDatabase(cluster.url) };
+  await tablecall(store, 'restore', file);
+  const whole = readFileSync(file);
+  const text = gunzipSync(whole).toString();
+  for (const [bytes, message] of [
+    [whole.subarray(0, whole.length / 2), 'cannot be read as a backup'],
+    [gzipSync(text.slice(0, text.lastIndexOf('end'))), 'is cut short'],
+    [gzipSync('hello'), 'is no backup'],
+    [gzipSync(text.replace(/"schema":\d+/, '"schema":999')), 'from a newer Tablecall'],
+  ]) {
+    writeFileSync(join(folder, 'bad'), bytes);
+    assert.match(await tablecall(store, 'restore', join(folder, 'bad'), '--replace'), message);
+  }
+  const server = await TestServer.start(store);
+  assert.equal(await moved(server, event).view(), await event.view());
+  await server.stop();
+
+  const sql = postgres(store.DATABASE_URL);
+  await sql`insert into migrations (migration_id, name) values (999, 'from the future')`;
+  await sql.end();
+  assert.match(await server.start().catch(({ message }) => message), 'from a newer Tablecall');
+});
+
+test('a folder with no database gives no backup', async () => {
+  const nowhere = { DATA_DIR: join(folder, 'mistyped') };
+  assert.match(
+    await tablecall(nowhere, 'backup', join(folder, 'none')),
+    /^1: There is no database/,
+  );
+});
+
+test('the embedded database keeps rolling backups, and takes one from Postgres', async () => {
+  await laptop.stop();
+  const backups = join(laptop.env.DATA_DIR, 'backups');
+  mkdirSync(backups, { recursive: true });
+  for (let day = 10; day < 30; day++) {
+    for (const hour of [18, 19])
+      writeFileSync(join(backups, `2020-01-${day}T${hour}.backup.gz`), '');
+  }
+  assert.match(await tablecall(laptop.env, 'restore', join(folder, 'store.gz'), '--replace'), /^0/);
+  await laptop.start();
+  assert.ok(
+    (await event.round()).matches.some(({ wins }) => wins),
+    'the report made in Postgres',
+  );
+
+  // The last twelve, and the last of each of fourteen days: today and 13 others.
+  await until(() => readdirSync(backups).length === 19);
+  const names = readdirSync(backups).sort();
+  assert.is(names[0], '2020-01-17T19.backup.gz');
+  assert.match(gunzipSync(readFileSync(join(backups, names.at(-1)))).toString(), event.id);
+  await laptop.stop();
+});
+
+test.run();

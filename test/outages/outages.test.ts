@@ -1,0 +1,60 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { TestEvent } from '../support/event.ts';
+import { Load } from '../support/load.ts';
+import { newDatabase, startPostgres } from '../support/postgres.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { TestServer } from '../support/server.ts';
+import { TestSocket, until } from '../support/socket.ts';
+
+const test = suite('Outages');
+
+async function assertRecovers(server, { begin, end }) {
+  const event = await TestEvent.create(server);
+  const load = new Load(event);
+  await load.advance();
+  await begin();
+  await until(() => load.refusals.size > 0);
+  await end();
+  await load.advance();
+  await load.assertEachOnce();
+  assert.equal([...load.refusals], ['not-saved']);
+
+  const socket = await TestSocket.open(event);
+  assert.equal(socket.view, await event.view());
+  await server.kill();
+  await server.start();
+  assert.equal(await event.view(), socket.view, 'and it is on disk');
+  await server.stop();
+}
+
+test('while Postgres is away senders hear "not saved", and all recovers by itself', async () => {
+  const postgres = await startPostgres();
+  const DATABASE_URL = await newDatabase(postgres.url);
+  const server = await TestServer.start({ DATABASE_URL, TEST_EXPECTS_FAILURES: '1' });
+  await assertRecovers(server, { begin: postgres.stop, end: postgres.start });
+});
+
+test('the same holds while the disk under the embedded database is full', async () => {
+  const folder = scratchFolder();
+  const [full, preload] = [join(folder, 'full'), join(folder, 'full-disk.mjs')];
+  writeFileSync(
+    preload,
+    `import fs from 'node:fs';
+    import { syncBuiltinESMExports } from 'node:module';
+    const { writeSync } = fs;
+    fs.writeSync = (file, ...rest) => {
+      if (file <= 2 || !fs.existsSync(${JSON.stringify(full)})) return writeSync(file, ...rest);
+      throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+    };
+    syncBuiltinESMExports();`,
+  );
+  const NODE_OPTIONS = `--import=${pathToFileURL(preload)}`;
+  const server = await TestServer.start({ NODE_OPTIONS, TEST_EXPECTS_FAILURES: '1' });
+  await assertRecovers(server, { begin: () => writeFileSync(full, ''), end: () => rmSync(full) });
+});
+
+test.run();
