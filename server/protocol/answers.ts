@@ -32,6 +32,8 @@ export interface Viewer {
 /** `GET /api/tournaments/:id` */
 export interface TournamentPage {
   view: TournamentView;
+  /** Set if `?brief` was granted: the view holds one player's Matches, and gives no standings. */
+  brief?: true;
   viewer: Viewer;
   /** Server time. */
   now: number;

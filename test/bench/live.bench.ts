@@ -37,6 +37,10 @@ export async function run([database = 'postgres']) {
     `${PLAYERS} players and sockets on ${database}, Round 5, a Result every ${EVERY_MS} ms`,
   );
   row('All join', `${figure(hall.joinMs)} ms, ${figure(hall.joinBytes)} B each`);
+  row(
+    'All load the page',
+    `${figure(hall.pagesMs)} ms, ${figure(hall.pageBytes)} B each, unpacked`,
+  );
   row('All come back', `${figure(hall.rejoinMs)} ms`);
   compared(
     'Bytes per Result and phone',

@@ -84,6 +84,22 @@ test('an Organizer sends 1,000 commands in a burst', async ({ tournament }) => {
   assert.is((await event.read('/standings')).filter(({ points }) => points === 3).length, 1_000);
 });
 
+test('in a large event a player can ask for their own table alone', async ({ tournament }) => {
+  const event = await tournament({ guests: 201 });
+  const { matches, byes } = await event.startRound();
+  const player = await event.asGuest(matches[7].seats[0]);
+  const { view, brief } = await player.read('?brief');
+  assert.equal([brief, view.rounds[0].matches, view.participants.length], [true, [matches[7]], 2]);
+
+  for (const whole of [
+    player.read(),
+    event.read('?brief'),
+    (await event.asGuest(byes[0])).read('?brief'),
+  ]) {
+    assert.is((await whole).view.participants.length, 201);
+  }
+});
+
 test('the OpenAPI document has the routes and every command', async ({ stranger }) => {
   const { paths } = await stranger().get('/api/openapi.json');
   const { schema } =

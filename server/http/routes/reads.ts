@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import type { GuestLinks, TournamentPage } from '../../protocol/answers.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
+import { briefView } from '../../rooms/brief-view.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
 import type { Role } from '../../tournament/authorize.ts';
 import { deskOf } from '../../tournament/desk.ts';
@@ -17,13 +19,30 @@ export function reading(
 }
 
 export const readRoutes: Route[] = [
-  reading(
-    { under: '', role: 'viewer', summary: 'What every viewer sees, and who the caller is in it.' },
-    ({ tournament, access }, { services }): TournamentPage => ({
-      view: tournament.view,
-      viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
-      now: Date.now(),
-    }),
+  route(
+    {
+      method: 'get',
+      path: '/api/tournaments/:id',
+      summary: 'What every viewer sees, and who the caller is in it.',
+      query: z.object({
+        brief: z
+          .string()
+          .optional()
+          .describe('In a large event, a player may get only their own Matches.'),
+      }),
+    },
+    async ({ services, request, query }): Promise<TournamentPage> => {
+      const { tournament, access } = await visit(services, request, 'viewer');
+      const player = access.organizer || access.judge ? null : access.participant;
+      const brief =
+        query.brief !== undefined && player ? briefView(tournament.view, player) : undefined;
+      return {
+        view: brief ?? tournament.view,
+        ...(brief && { brief: true }),
+        viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
+        now: Date.now(),
+      };
+    },
   ),
 
   reading(

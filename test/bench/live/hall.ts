@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { TestEvent } from '../../support/event.ts';
 import { Person } from '../../support/person.ts';
 import { until } from '../../support/socket.ts';
-import { paced } from './measuring.ts';
+import { inBatches, paced } from './measuring.ts';
 import { Recorder } from './recorder.ts';
 
 const ROUNDS_BEFORE = 4;
@@ -66,6 +66,15 @@ export async function playHall(server, players: number, everyMs: number) {
   await until(() => phones.every(({ times }) => times.length === phones[0].times.length));
   const bytesPerResult = (phones[0].bytes - bytesBefore) / reports.length;
 
+  const openPage = (id) => {
+    const headers = { cookie: `tablecall_personal_keys=${event.id}.${keyOf(id)}` };
+    return fetch(`${server.url}/t/${event.id}`, { headers }).then((page) => page.text());
+  };
+  const [pages, pagesMs] = await timed(() => inBatches(Object.keys(links), 100, openPage));
+  if (!pages.every((page, i) => page.includes(guests[i])))
+    throw new Error('A page lacks its player.');
+  const pageBytes = pages.splice(0)[0].length;
+
   for (const { socket } of phones) socket.terminate();
   const [returned, rejoinMs] = await timed(joinAll);
   const loaded = await server.sample();
@@ -90,7 +99,18 @@ export async function playHall(server, players: number, everyMs: number) {
 
   const perResult = (key) => (after[key] - before[key]) / reports.length;
   return {
-    ...{ joinMs, joinBytes, rejoinMs, starts, bytesPerResult, state, loaded, decodeAll },
+    ...{
+      joinMs,
+      joinBytes,
+      pagesMs,
+      pageBytes,
+      rejoinMs,
+      starts,
+      bytesPerResult,
+      state,
+      loaded,
+      decodeAll,
+    },
     sendMsPerResult: perResult('sendMs'),
     cpuMsPerResult: perResult('cpuMs') - perResult('sendMs'),
   };
