@@ -20,18 +20,12 @@ function limit(points: number, seconds: number): Limit {
   return Object.assign(spend, { refund: (key: string) => limiter.reward(key) });
 }
 
-const MOST_MEGABYTES_HELD = 42;
-const SMALL_BODY_BYTES = 32 * 1024;
-// The one larger body is an Admin's card file, which is streamed.
-const MOST_COUNTED_MEGABYTES = 20;
-
 /** A whole hall shares one address, so whatever goes by address allows for a hall. */
 export class RateLimits {
   readonly #commandsBySender = limit(20_000, 10);
   readonly #commandsByAddress = limit(20_000, 60);
   readonly #reservationsBySender = limit(300, 10);
-  readonly #megabytesByAddress = limit(128, 30);
-  #megabytesHeld = 0;
+  readonly #megabytesBySender = limit(128, 30);
   readonly #passwordsByAddress = limit(10_000, 600);
   readonly #guessesByUsername = limit(20, 300);
   readonly #tournamentsByAccount = limit(2_000, 3_600);
@@ -60,23 +54,8 @@ export class RateLimits {
       : this.#commandsByAddress(address);
   }
 
-  /**
-   * Gives the function to call when the body is no longer held. Small ones are free, so that
-   * nobody's uploads can stop the Results of their hall.
-   */
-  async upload(address: string, bytes: number): Promise<() => void> {
-    if (bytes <= SMALL_BODY_BYTES) return () => {};
-    const megabytes = Math.min(bytes / 2 ** 20, MOST_COUNTED_MEGABYTES);
-    if (this.#megabytesHeld + megabytes > MOST_MEGABYTES_HELD) {
-      refuse('too-many-requests', { seconds: 1 });
-    }
-    this.#megabytesHeld += megabytes;
-    const release = (): void => void (this.#megabytesHeld -= megabytes);
-    await this.#megabytesByAddress(address, megabytes).catch((error: unknown) => {
-      release();
-      throw error;
-    });
-    return release;
+  upload(sender: string, bytes: number): Promise<void> {
+    return this.#megabytesBySender(sender, bytes / 2 ** 20);
   }
 
   newTournament(accountId: string): Promise<void> {

@@ -18,6 +18,7 @@ import { Notices } from './notices.ts';
 import { deliverPushes } from './push/delivery.ts';
 import { webPushSender, type PushSender } from './push/sender.ts';
 import { vapidOf, type Vapid } from './push/vapid.ts';
+import { Quotas } from './quotas.ts';
 import { RateLimits } from './rate-limits.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { transportOn } from './rooms/transport.ts';
@@ -25,7 +26,6 @@ import type { Services } from './services.ts';
 import { StartupError } from './startup-error.ts';
 import { openDatabase } from './store/database.ts';
 import { randomToken, secret } from './store/secrets.ts';
-import { Streams } from './streams.ts';
 
 // A whole hall connects in the same second.
 const BACKLOG = 4_096;
@@ -83,7 +83,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     keys,
     rateLimits: new RateLimits(),
     notices: new Notices(),
-    streams: new Streams(),
+    quotas: new Quotas(),
   };
   const transport = transportOn(server, (request) => isOwnOrigin(request, config));
   const rooms = await Rooms.start(roomServices, transport, config);

@@ -6,7 +6,7 @@ const KEY = /^(([svgc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
 
 function spell(grant: Grant): string {
   if (grant.kind === 'guest') return `g${grant.participant}-${grant.link}`;
-  if (grant.kind === 'claim') return `c${grant.claim}`;
+  if (grant.kind === 'claim') return `c${grant.claim}-${grant.code}`;
   return `${grant.kind === 'share' ? 's' : 'v'}${grant.link}`;
 }
 
@@ -40,7 +40,7 @@ export class Keys {
     if (!timingSafeEqual(expected, Buffer.from(signature))) return undefined;
 
     if (letter === 'g') return { kind: 'guest', participant: number, link: Number(link) };
-    if (letter === 'c') return { kind: 'claim', claim: Number(number) };
+    if (letter === 'c') return { kind: 'claim', claim: Number(number), code: String(link) };
     return { kind: letter === 's' ? 'share' : 'venue', link: Number(number) };
   }
 

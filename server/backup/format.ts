@@ -1,6 +1,7 @@
 // A backup is gzipped lines of JSON: a header, then `table<TAB>row` for each row with parents
 // before children, then an end mark. It names no database product, so either can restore it.
 import type { Queries } from '../store/connection.ts';
+import { ownTables } from '../store/migrations.ts';
 
 export const MARK = 'tablecall-backup';
 export const END = 'end';
@@ -13,10 +14,11 @@ export interface Header {
 }
 
 // The card catalogue is larger than all else, and is fetched again; waiting pushes would be stale.
-const LEFT_OUT = /^(migrations|cards|card_|push_outbox)/;
+const LEFT_OUT = /^(cards|card_|push_outbox)/;
 
 /** Each after those that it refers to. */
 export async function backedUpTables(sql: Queries): Promise<string[]> {
+  const own = ownTables();
   const tables = await sql<{ name: string }[]>`
     with recursive depths(oid, depth) as (
       select oid, 0 from pg_class where relkind = 'r' and relnamespace = current_schema()::regnamespace
@@ -26,5 +28,7 @@ export async function backedUpTables(sql: Queries): Promise<string[]> {
     )
     select relname as name from depths join pg_class using (oid)
     group by relname order by max(depth), relname`;
-  return tables.map(({ name }) => name).filter((name) => !LEFT_OUT.test(name));
+  return tables
+    .map(({ name }) => name)
+    .filter((name) => own.includes(name) && !LEFT_OUT.test(name));
 }

@@ -5,7 +5,7 @@ import { createGunzip } from 'node:zlib';
 import { StartupError } from '../startup-error.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 import { SERVING } from '../store/database.ts';
-import { replayMigrations, requireKnownVersion } from '../store/migrations.ts';
+import { ownTables, replayMigrations, requireKnownVersion } from '../store/migrations.ts';
 import { backedUpTables, END, MARK, type Header } from './format.ts';
 
 const BATCH_CHARACTERS = 1_000_000;
@@ -63,10 +63,7 @@ export async function restoreBackup(sql: Sql, path: string, replace: boolean): P
   const header = await headerOf(lines, path);
   await sql.begin(async (transaction) => {
     await requireRoom(transaction, replace);
-    const present = await transaction<{ name: string }[]>`
-      select tablename as name from pg_tables
-      where schemaname = current_schema() and tablename <> 'migrations'`;
-    for (const { name } of present) await transaction`drop table ${transaction(name)} cascade`;
+    await transaction.unsafe(`drop table if exists ${ownTables().join()}`);
 
     // The rows go into tables of their own time, and are then migrated as they would have been.
     await replayMigrations(transaction, 0, header.schema);

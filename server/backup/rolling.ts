@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repeat, type Job } from '../jobs.ts';
+import { logError } from '../log.ts';
 import type { Sql } from '../store/connection.ts';
 import { intoFile, writeBackup } from './write.ts';
 
@@ -16,16 +17,28 @@ function outdated(names: string[]): string[] {
   return names.filter((name) => !kept.includes(name));
 }
 
-/** A laptop has nobody to set backups up, so the embedded database makes one in every hour. */
-export const keepRollingBackups = (sql: Sql, dataDir: string): Job =>
-  repeat('making a backup', LOOK_EVERY_MS, async () => {
-    const folder = join(dataDir, 'backups');
-    await mkdir(folder, { recursive: true });
-    const names = (await readdir(folder)).filter((name) => NAME.test(name)).sort();
-    const name = `${new Date().toISOString().slice(0, 'YYYY-MM-DDTHH'.length)}.backup.gz`;
-    // An empty database, as after a mishap, must not push the good backups out.
-    if (names.includes(name) || (await sql`select from accounts limit 1`).count === 0) return;
+async function backUp(sql: Sql, dataDir: string, { again = false } = {}): Promise<void> {
+  const folder = join(dataDir, 'backups');
+  await mkdir(folder, { recursive: true });
+  const name = `${new Date().toISOString().slice(0, 'YYYY-MM-DDTHH'.length)}.backup.gz`;
+  const names = new Set((await readdir(folder)).filter((other) => NAME.test(other)));
+  if (names.has(name) && !again) return;
+  // An empty database, as after a mishap, must not push the good backups out.
+  if ((await sql`select from accounts limit 1`).count === 0) return;
 
-    await intoFile(join(folder, name), (file) => writeBackup(sql, file));
-    for (const old of outdated([...names, name])) await rm(join(folder, old));
-  });
+  await intoFile(join(folder, name), (file) => writeBackup(sql, file));
+  for (const old of outdated([...names.add(name)].sort())) await rm(join(folder, old));
+}
+
+/** A laptop has nobody to set backups up, so it makes one in every hour, and on stopping. */
+export function keepRollingBackups(sql: Sql, dataDir: string): Job {
+  const doing = 'making a backup';
+  const job = repeat(doing, LOOK_EVERY_MS, () => backUp(sql, dataDir));
+  return {
+    wake: job.wake,
+    async stop(): Promise<void> {
+      await job.stop();
+      await backUp(sql, dataDir, { again: true }).catch((error: unknown) => logError(doing, error));
+    },
+  };
+}

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -40,8 +41,15 @@ export async function restore(
   path: string,
   options: Storage & { replace?: boolean },
 ): Promise<void> {
-  const { madeAt } = await withDatabase(options, (sql) =>
-    restoreBackup(sql, path, options.replace ?? false),
-  );
+  const { replace = false } = options;
+  const replaced = `${path}.replaced-${Date.now()}.gz`;
+  const { madeAt } = await withDatabase(options, async (sql) => {
+    if (replace) await intoFile(replaced, (file) => writeBackup(sql, file));
+    return restoreBackup(sql, path, replace).catch(async (error: unknown) => {
+      await rm(replaced, { force: true });
+      throw error;
+    });
+  });
+  if (replace) console.log(`What the database held is now in ${replaced}.`);
   console.log(`Restored the backup of ${madeAt}.`);
 }

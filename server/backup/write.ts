@@ -10,6 +10,13 @@ import { backedUpTables, END, MARK, type Header } from './format.ts';
 
 const ROWS_AT_ONCE = 500;
 
+/** A json column keeps its white space; and newer Node also ends a line at U+2028 and U+2029. */
+const oneLine = (json: string): string =>
+  json
+    .replace(/[\r\n]/g, ' ')
+    .replaceAll('\u2028', '\\u2028')
+    .replaceAll('\u2029', '\\u2029');
+
 /**
  * One statement, and so one moment. Its cursor is held outside any transaction, which lets a
  * running event use the embedded database's one connection between two fetches.
@@ -30,8 +37,7 @@ async function* linesOf(sql: Queries): AsyncGenerator<string> {
   try {
     for (let more = true; more;) {
       const rows = await sql.unsafe(`fetch ${ROWS_AT_ONCE} from ${cursor}`);
-      // A json column keeps its white space, but a line break can be nothing else there.
-      yield rows.map(({ name, json }) => `${name}\t${json.replace(/[\r\n]/g, ' ')}\n`).join('');
+      yield rows.map(({ name, json }) => `${name}\t${oneLine(json)}\n`).join('');
       more = rows.length === ROWS_AT_ONCE;
     }
   } finally {

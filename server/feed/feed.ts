@@ -55,7 +55,11 @@ export class Feed {
     if (this.#response.req.method === 'HEAD') return void this.#response.end();
     this.#write(`retry: 2000\n${textOf({ version: this.#version, items: [['ready', {}]] })}`);
 
-    const timer = setInterval(() => this.#write(':\n\n'), KEEP_ALIVE_MS);
+    const timer = setInterval(() => {
+      this.#write(':\n\n');
+      // A notice can be lost, as while Redis is away.
+      this.#next(() => this.#catchUp());
+    }, KEEP_ALIVE_MS);
     const endings = [
       () => clearInterval(timer),
       notices.subscribe(`commit:${this.#id}`, (notice) => this.#next(() => this.#hear(notice))),

@@ -1,8 +1,14 @@
-import express, { Router, type ErrorRequestHandler, type Request } from 'express';
+import express, {
+  Router,
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+} from 'express';
 import { refusalFor } from '../answering.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { httpStatusOf, refusal, refuse, type Refusal } from '../protocol/refusals.ts';
 import type { Services } from '../services.ts';
+import { admitBody } from './bodies.ts';
 import { isOwnOrigin } from './origin.ts';
 import { routes } from './routes/index.ts';
 
@@ -17,12 +23,6 @@ function unreadable(error: { status?: number; message?: string }): Refusal | und
 
 const changes = ({ method }: Request): boolean => method !== 'GET' && method !== 'HEAD';
 
-/** A body that does not say how long it is, or will grow when it is unpacked, counts as a full one. */
-const bytesOf = ({ headers }: Request): number =>
-  headers['transfer-encoding'] || headers['content-encoding']
-    ? LIMITS.requestBytes
-    : Number(headers['content-length'] ?? 0);
-
 export const answerRefusals: ErrorRequestHandler = (error, request, response, next) => {
   if (response.headersSent) return next(error);
   const answer =
@@ -35,17 +35,18 @@ export const answerRefusals: ErrorRequestHandler = (error, request, response, ne
 
 export function api(services: Services): Router {
   const router = Router();
-  router.use('/api', async (request, response, next) => {
+  router.use('/api', (request, response, next) => {
     response.set('cache-control', 'no-store');
     if (changes(request) && !isOwnOrigin(request, services.config)) refuse('foreign-origin');
-    response.once('close', await services.rateLimits.upload(request.ip ?? '', bytesOf(request)));
     next();
   });
 
   // Whatever the Content-Type says: the origin check, not the type, keeps other sites' forms out.
   const json = express.json({ limit: LIMITS.requestBytes, type: () => true });
+  const admit: RequestHandler = (request, response, next) =>
+    admitBody(services, request, response, LIMITS.requestBytes).then(() => next());
   for (const { method, path, status = 200, body, handle } of routes) {
-    router[method](path, ...(body ? [json] : []), async (request, response) => {
+    router[method](path, ...(body ? [admit, json] : []), async (request, response) => {
       const answer = await handle({ services, request, response });
       if (!response.headersSent) response.status(status).json(answer);
     });

@@ -3,13 +3,16 @@ import { line, name, participantId, roundNumber, tableNumber, text, username } f
 import { LIMITS } from './limits.ts';
 import { settingsSchema } from './settings.ts';
 
-const commandId = line(100)
+const commandId = line(LIMITS.commandIdLength)
   .min(1)
   .optional()
   .describe('A repeat with the same id by the same sender is answered again and applied once.');
 
 // Senders without a sign-in cannot be told apart, and the answer to these holds a personal key.
-const secretCommandId = line(100).min(20).optional().describe('Random, so nobody can guess it.');
+const secretCommandId = line(LIMITS.commandIdLength)
+  .min(20)
+  .optional()
+  .describe('Random, so nobody can guess it.');
 
 type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
   { type: z.ZodLiteral<Type>; id: typeof commandId } & Shape,

@@ -16,5 +16,6 @@ export const LIMITS = {
   passwordLength: 256,
   roundLengthMs: 24 * 3_600_000,
   devicesPerAccount: 20,
+  commandIdLength: 100,
   requestBytes: 1024 * 1024,
 } as const;

@@ -33,7 +33,10 @@ const requests = {
   'foreign-origin': reason(403, 'Requests from pages of other sites are refused.'),
   'not-found': reason(404, 'There is nothing here, or you may not see it.'),
   'command-id-reused': reason(409, 'This id was already used for another command.'),
-  'not-saved': reason(503, 'The change could not be saved. Send it again.'),
+  'not-saved': reason(
+    503,
+    'The change may not have been saved. Send it again, a command with the same id.',
+  ),
   unavailable: reason(503, 'The server cannot reach its data just now. Try again.'),
   'too-many-connections': reason(429, 'Too many sockets or feeds are open. Close some.'),
   'server-error': reason(500, 'Something went wrong on the server.'),

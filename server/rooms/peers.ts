@@ -14,9 +14,9 @@ const LOOK_AFTER_MS = 250;
 const CALL_TIMEOUT_MS = 30_000;
 
 /** Redis being away must end in "not saved" rather than in silence. */
-export async function inTime<Value>(work: Promise<Value>): Promise<Value> {
+export async function inTime<Value>(work: Promise<Value>, ms = REDIS_PATIENCE_MS): Promise<Value> {
   const timer = new AbortController();
-  const late = sleep(REDIS_PATIENCE_MS, undefined, timer).then(() => {
+  const late = sleep(ms, undefined, timer).then(() => {
     throw new Error('Redis does not answer');
   });
   return Promise.race([work, late]).finally(() => timer.abort());

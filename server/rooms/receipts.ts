@@ -35,13 +35,13 @@ export function receiptOf(
   const receipt: Receipt = { version };
   for (const event of events) {
     if (event.type === 'guestClaimed') {
-      receipt.key = keys.for(tournamentId, { kind: 'claim', claim: event.claim });
+      receipt.key = keys.for(tournamentId, { kind: 'claim', claim: event.claim, code: event.code });
     }
     if (event.type === 'participantsAdded') {
       receipt.participants = event.newcomers.map(({ id }) => id);
       const participant = event.newcomers.find(({ hasPhone }) => hasPhone)?.id;
       if (participant)
-        receipt.key = keys.for(tournamentId, { kind: 'guest', participant, link: 0 });
+        receipt.key = keys.for(tournamentId, { kind: 'guest', participant, link: event.link ?? 0 });
     }
   }
   return receipt;

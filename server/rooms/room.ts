@@ -1,16 +1,17 @@
-import { matchMaker, Room, type Client } from '@colyseus/core';
+import { ClientState, matchMaker, Room, type Client } from '@colyseus/core';
 import { signedInAccount } from '../accounts/sign-ins.ts';
 import { answerTo } from '../answering.ts';
 import { counted } from '../metrics.ts';
 import type { Notices } from '../notices.ts';
 import { RIGHTS_LOST, TICK_MS, type Answer, type RoomMessages } from '../protocol/answers.ts';
 import { commandSchema } from '../protocol/commands.ts';
+import { LIMITS } from '../protocol/limits.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import { RoomState } from '../protocol/room-state.ts';
+import type { Quotas } from '../quotas.ts';
 import type { RateLimits } from '../rate-limits.ts';
 import type { Tenure } from '../store/epochs.ts';
 import type { Commit } from '../store/log.ts';
-import type { Streams } from '../streams.ts';
 import { accessOf, mayChangeAccess, type Actor } from '../tournament/access.ts';
 import { mayChangeDesk } from '../tournament/desk.ts';
 import { validated } from '../validation.ts';
@@ -20,10 +21,12 @@ import { syncView } from './sync.ts';
 import { sharePathOf, viewerOf } from './viewer.ts';
 import type { Writer, WriterServices } from './writer.ts';
 
+const ACKNOWLEDGE_WITHIN_MS = 20_000;
+
 export interface RoomServices extends WriterServices {
   rateLimits: RateLimits;
   notices: Notices;
-  streams: Streams;
+  quotas: Quotas;
 }
 
 /** Who asked for a socket, as their HTTP request showed. */
@@ -80,10 +83,16 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   }
 
   override async onJoin(socket: Socket): Promise<void> {
-    socket.ref.once('close', this.#services.streams.hold(callerOf(socket), this.#id));
+    socket.ref.once('close', this.#services.quotas.holdStream(callerOf(socket), this.#id));
     // The sign-in may have ended since the reservation was made.
     await this.#checkSignIn(socket);
+    // Colyseus lets a reservation into a room that is closing, where it would never see a change.
+    if (!this.#writer.isOpen) throw new Error('The room has been put away');
     socket.send('tick', Date.now());
+    // Until a socket acknowledges its join, Colyseus queues its messages without a limit.
+    this.clock.setTimeout(() => {
+      if (socket.state === ClientState.JOINING) socket.leave();
+    }, ACKNOWLEDGE_WITHIN_MS);
   }
 
   override onLeave(): void {
@@ -104,7 +113,8 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   reserve(caller: Caller): Promise<Reserved> {
     this.#usedAt = Date.now();
     return answerTo('reserving a socket', async () => {
-      this.#services.streams.requireRoom(caller, this.#id);
+      // Only to refuse here, where the caller can be told why.
+      this.#services.quotas.holdStream(caller, this.#id)();
       // Its own copy, as the driver's is gone if Redis was restarted.
       return { reservation: await matchMaker.reserveSeatFor(this['_listing'], {}, caller) };
     });
@@ -162,7 +172,10 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
       return counted(command, await this.submit({ command, actor: caller.actor }));
     });
     const id = (message as { id?: unknown } | null | undefined)?.id;
-    socket.send('answer', { ...answer, ...(typeof id === 'string' && { id }) });
+    socket.send('answer', {
+      ...answer,
+      ...(typeof id === 'string' && id.length <= LIMITS.commandIdLength && { id }),
+    });
   }
 }
 

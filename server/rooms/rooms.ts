@@ -23,6 +23,9 @@ const FIND_WITHIN_MS = 10_000;
 const PAUSE_MS = 50;
 const ATTEMPTS = 3;
 
+const isNotSaved = (answer: Answer): answer is { refusal: Refusal } =>
+  'refusal' in answer && answer.refusal.code === 'not-saved';
+
 /** The way to any Tournament's one room, in this process or another, woken on demand. */
 export class Rooms {
   readonly #services: RoomServices;
@@ -32,6 +35,7 @@ export class Rooms {
   readonly #peers: typeof Peers | undefined;
   /** Only where another process may write the database. */
   readonly #epochWatch: Job | undefined;
+  readonly #loading = new Map<string, Promise<Tournament | undefined>>();
   readonly #lastRead = new LRUCache<string, Tournament>({
     max: 2_000,
     maxSize: SEATS_CACHED,
@@ -80,7 +84,9 @@ export class Rooms {
     const own = this.#host.writerOf(id)?.tournament;
     // Among peers, this process may have been followed a moment ago.
     if (own && !this.#peers) return own;
-    const known = own ?? this.#lastRead.get(id);
+    // A load that began before this request may be behind, so each caller catches up from it.
+    const known = own ?? this.#lastRead.get(id) ?? (await this.#loadOnce(id));
+    if (!known) return undefined;
     const tournament = await loadTournament(this.#services.sql, id, known);
     if (!own) this.#lastRead.set(id, tournament);
     return tournament;
@@ -88,22 +94,29 @@ export class Rooms {
 
   async submit(id: string, { command, actor }: Submission): Promise<Answer> {
     // With an id it can be sent again when a room is lost with the answer, and is applied once.
-    const once = 'id' in command && command.id ? command : { ...command, id: randomToken(18) };
+    const commandId = ('id' in command && command.id) || randomToken(18);
+    const once = { ...command, id: commandId };
     let answer = NOT_SAVED;
     try {
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         answer = await this.#ask(id, 'submit', { command: once, actor });
-        if (!('refusal' in answer) || answer.refusal.code !== 'not-saved') break;
+        if (!isNotSaved(answer)) break;
         await sleep(PAUSE_MS * 2 ** attempt);
       }
     } catch (error) {
       logError(`reaching the room of ${id}`, error);
     }
-    return counted(command, answer);
+    counted(command, answer);
+    // A sender who gave no id needs this one to send the command again safely.
+    return isNotSaved(answer)
+      ? { refusal: { ...answer.refusal, details: { id: commandId } } }
+      : answer;
   }
 
   reserve(id: string, caller: Caller): Promise<Reserved> {
-    return this.#ask(id, 'reserve', caller).catch((error: unknown) => {
+    const reserving = this.#ask(id, 'reserve', caller);
+    // Even the room's own process tells Redis of each reservation.
+    return (this.#peers?.inTime(reserving, FIND_WITHIN_MS) ?? reserving).catch((error: unknown) => {
       logError(`reaching the room of ${id}`, error);
       return { refusal: refusal('unavailable') };
     });
@@ -113,6 +126,15 @@ export class Rooms {
     await this.#epochWatch?.stop();
     await this.#host.close();
     await this.#colyseus.gracefullyShutdown(false);
+  }
+
+  /** After a restart a whole hall asks at once, and must not load a copy each. */
+  #loadOnce(id: string): Promise<Tournament | undefined> {
+    const loading =
+      this.#loading.get(id) ??
+      loadTournament(this.#services.sql, id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
   }
 
   async #ask<Method extends Peers.RoomMethod>(

@@ -58,8 +58,12 @@ export class Writer {
     return this.#tournament;
   }
 
+  get isOpen(): boolean {
+    return this.#state === 'open';
+  }
+
   submit(submission: Submission): Promise<Answer> {
-    if (this.#state !== 'open') return Promise.resolve(NOT_SAVED);
+    if (!this.isOpen) return Promise.resolve(NOT_SAVED);
     if (this.#waiting.length >= MAX_WAITING) {
       return Promise.resolve({ refusal: refusal('too-many-requests', { seconds: 1 }) });
     }

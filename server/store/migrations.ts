@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import shift from 'postgres-shift';
 import { packagePath } from '../package-root.ts';
@@ -11,6 +11,12 @@ const files = (): string[] =>
   readdirSync(FOLDER)
     .filter((name) => name.endsWith('.sql'))
     .sort();
+
+/** Every table that a migration has made. The database may hold others', which are left alone. */
+export const ownTables = (): string[] =>
+  files().flatMap(
+    (name) => readFileSync(join(FOLDER, name), 'utf8').match(/(?<=^create table )\w+/gm) ?? [],
+  );
 
 /** The number of migrations that the database has had. */
 export async function schemaVersion(sql: Queries): Promise<number> {

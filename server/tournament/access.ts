@@ -6,7 +6,7 @@ import type { AccountRef, Tournament } from './state.ts';
 export type Grant =
   | { kind: 'share' | 'venue'; link: number }
   | { kind: 'guest'; participant: ParticipantId; link: number }
-  | { kind: 'claim'; claim: number };
+  | { kind: 'claim'; claim: number; code: string };
 
 /** Whether it makes its holder somebody, rather than only letting them look. */
 export const isPersonal = ({ kind }: Grant): boolean => kind === 'guest' || kind === 'claim';
@@ -42,7 +42,7 @@ function guestOf({ entries, claims }: Tournament, grant: Grant): ParticipantId |
 /** Whether a key has neither been replaced nor lost its subject. */
 export function stillHolds(tournament: Tournament, grant: Grant): boolean {
   if (grant.kind === 'guest') return guestOf(tournament, grant) !== undefined;
-  if (grant.kind === 'claim') return grant.claim in tournament.claims;
+  if (grant.kind === 'claim') return tournament.claims[grant.claim]?.code === grant.code;
   if (grant.kind === 'share' && tournament.view.settings.visibility === 'private') return false;
   return tournament.links[grant.kind] === grant.link;
 }

@@ -41,7 +41,8 @@ export interface TournamentFacts {
 }
 
 export interface ParticipantFacts {
-  participantsAdded: { newcomers: Newcomer[] };
+  /** `link` numbers their first personal links; 0 where absent. */
+  participantsAdded: { newcomers: Newcomer[]; link?: number };
   participantEdited: AboutParticipant & {
     changes: Partial<Pick<ParticipantView, 'name' | 'members'>> & { group?: string | null };
   };

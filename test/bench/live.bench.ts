@@ -85,5 +85,6 @@ export async function run([database = 'postgres']) {
     "Clients with the server's state",
     `${inStep} of ${2 * PLAYERS}, ${verdict(inStep === 2 * PLAYERS)}`,
   );
+  row('From a kill -9 until all are back', `${figure(await hall.timeCrash())} ms`);
   process.exit();
 }

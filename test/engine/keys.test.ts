@@ -11,7 +11,7 @@ const number = between(0, 999_999_999);
 const grants = fc.oneof(
   fc.tuple(fc.constantFrom('share', 'venue'), number).map(([kind, link]) => ({ kind, link })),
   fc.tuple(number, number).map(([id, link]) => ({ kind: 'guest', participant: `${id}`, link })),
-  number.map((claim) => ({ kind: 'claim', claim })),
+  number.map((claim) => ({ kind: 'claim', claim, code: String(100 + (claim % 900)) })),
 );
 const noise = fc.oneof(
   fc.constantFrom('', ...'svgc019-_\n .~%;="'),

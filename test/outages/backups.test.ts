@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import postgres from 'postgres';
@@ -34,7 +34,7 @@ const moved = (server, { person, id }) =>
 test.before(async () => {
   [laptop, cluster] = await Promise.all([TestServer.start(), startPostgres()]);
   event = await TestEvent.create(laptop, { guests: ['Zoë "Z" \\', '🃏\u00a0x', 'C', 'D'] });
-  await event.send({ type: 'announce', text: 'Two\nlines\tand a tab' });
+  await event.send({ type: 'announce', text: 'Two\nlines,\u2028three\tand a tab' });
   await event.person.post('/api/decks', { name: 'Islands', list: '60 Island' });
   await event.playRound();
   await event.startRound();
@@ -87,6 +87,28 @@ test('a damaged, foreign or newer file is refused and changes nothing', async ()
   assert.match(await server.start().catch(({ message }) => message), 'from a newer Tablecall');
 });
 
+test("others' tables are left alone, and a link from after the backup is nobody's", async () => {
+  const store = { DATABASE_URL: await newDatabase(cluster.url) };
+  const sql = postgres(store.DATABASE_URL);
+  await sql`create table shop_orders as select 7 as item`;
+  const addGuest = async (name, more = async () => {}) => {
+    assert.match(
+      await tablecall(store, 'restore', file, '--replace'),
+      /^0: What the database held/,
+    );
+    const server = await TestServer.start(store);
+    await moved(server, event).send({ type: 'addGuests', names: [name] });
+    const guest = await moved(server, event).asGuest('5');
+    await more(server);
+    await server.stop();
+    return guest;
+  };
+  const lost = await addGuest('Lost');
+  await addGuest('Next', async (server) => assert.is(await moved(server, lost).statusOf(), 404));
+  assert.equal([...(await sql`select item from shop_orders`)], [{ item: 7 }]);
+  await sql.end();
+});
+
 test('a folder with no database gives no backup', async () => {
   const nowhere = { DATA_DIR: join(folder, 'mistyped') };
   assert.match(
@@ -98,7 +120,9 @@ test('a folder with no database gives no backup', async () => {
 test('the embedded database keeps rolling backups, and takes one from Postgres', async () => {
   await laptop.stop();
   const backups = join(laptop.env.DATA_DIR, 'backups');
-  mkdirSync(backups, { recursive: true });
+  assert.ok(readdirSync(backups).length > 0, 'it makes one on stopping');
+  rmSync(backups, { recursive: true });
+  mkdirSync(backups);
   for (let day = 10; day < 30; day++) {
     for (const hour of [18, 19])
       writeFileSync(join(backups, `2020-01-${day}T${hour}.backup.gz`), '');

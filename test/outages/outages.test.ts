@@ -1,10 +1,12 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Client } from '@colyseus/sdk';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
+import { Person } from '../support/person.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { TestServer } from '../support/server.ts';
@@ -38,7 +40,22 @@ test('while Postgres is away senders hear "not saved", and all recovers by itsel
   await assertRecovers(server, { begin: postgres.stop, end: postgres.start });
 });
 
-test('the same holds while the disk under the embedded database is full', async () => {
+test('a reservation does not lead into a room that has been followed', async () => {
+  const DATABASE_URL = await newDatabase((await startPostgres()).url);
+  const [first, second] = await Promise.all([0, 1].map(() => TestServer.start({ DATABASE_URL })));
+  const event = await TestEvent.create(first);
+  const open = await TestSocket.open(event);
+  const unused = await event.person.post(`${event.api}/socket`);
+
+  const elsewhere = Object.assign(new Person(second), { cookies: event.person.cookies });
+  await event.as(elsewhere).send({ type: 'addGuests', names: ['Ann'] });
+  await until(() => open.closeCode);
+  const joined = await new Client(first.url).consumeSeatReservation(unused).catch(() => undefined);
+  assert.not(joined);
+  await Promise.all([first.stop(), second.stop()]);
+});
+
+test('senders hear the same while the disk under the embedded database is full', async () => {
   const folder = scratchFolder();
   const [full, preload] = [join(folder, 'full'), join(folder, 'full-disk.mjs')];
   writeFileSync(

@@ -1,3 +1,4 @@
+import { finished } from 'node:stream';
 import { Feed } from '../../feed/feed.ts';
 import type { Route } from '../route.ts';
 import { reading } from './reads.ts';
@@ -11,7 +12,8 @@ export const feedRoute: Route = reading(
   },
   async ({ tournament: { view }, caller }, { services, request, response }) => {
     await services.rateLimits.command(caller, view.id);
-    response.once('close', services.streams.hold(caller, view.id));
+    const release = services.quotas.holdStream(caller, view.id);
+    finished(response, () => release());
     const lastSeen = /^\d{1,9}$/.exec(request.get('last-event-id') ?? '')?.[0];
     const from = Math.min(Number(lastSeen ?? Infinity), view.version);
     new Feed(services, view.id, caller, response, from).open();

@@ -9,13 +9,15 @@ import { newTournamentId } from '../../tournament/ids.ts';
 import { exportOf } from '../../transfer/export.ts';
 import { pastOf } from '../../transfer/history.ts';
 import { readImport } from '../../transfer/read.ts';
+import { admitBody } from '../bodies.ts';
 import { requireAccount } from '../caller.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 import { reading } from './reads.ts';
 
 const readBody = promisify(express.raw({ limit: IMPORT_BYTES, type: () => true }));
 
-async function uploadOf({ request, response }: Exchange): Promise<Buffer> {
+async function uploadOf({ services, request, response }: Exchange): Promise<Buffer> {
+  await admitBody(services, request, response, IMPORT_BYTES);
   await readBody(request, response).catch((error: { status?: number }) => {
     if (error.status === 413) refuse('import-too-large', { megabytes: IMPORT_MEGABYTES });
     throw error;

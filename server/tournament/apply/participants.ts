@@ -19,7 +19,7 @@ function endClaims({ claims }: Tournament, participant: ParticipantId): void {
 }
 
 export const participantReducers: Reducers<ParticipantFacts> = {
-  participantsAdded({ view, entries, participantOfAccount, counters }, { newcomers }) {
+  participantsAdded({ view, entries, participantOfAccount, counters }, { newcomers, link = 0 }) {
     for (const { id, name, dropped, group, members, ...entry } of newcomers) {
       view.participants.push({
         id,
@@ -29,7 +29,7 @@ export const participantReducers: Reducers<ParticipantFacts> = {
         ...(group && { group }),
         ...(members?.length ? { members } : {}),
       });
-      entries[id] = { ...entry, link: 0 };
+      entries[id] = { ...entry, link };
       if (entry.accountId) participantOfAccount[entry.accountId] = id;
       counters.participant = Number(id);
     }

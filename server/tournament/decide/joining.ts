@@ -17,7 +17,14 @@ import {
 
 type Applicant = Omit<Newcomer, 'id'>;
 
-function admit(tournament: Tournament, applicants: Applicant[]): TournamentEvent[] {
+const drawn = (seed: string, below: number): number =>
+  createHash('sha256').update(seed).digest().readUInt32BE() % below;
+
+function admit(
+  tournament: Tournament,
+  applicants: Applicant[],
+  { seed }: Context,
+): TournamentEvent[] {
   requireNotOver(tournament);
   const { view, counters, participantOfAccount } = tournament;
   const hasSchedule = view.settings.system !== 'swiss' && view.rounds.length > 0;
@@ -37,7 +44,8 @@ function admit(tournament: Tournament, applicants: Applicant[]): TournamentEvent
     id: String(counters.participant + i + 1),
     ...applicant,
   }));
-  return [{ type: 'participantsAdded', newcomers }];
+  // After a restore an id is given out again. A link from before must not fit its new holder.
+  return [{ type: 'participantsAdded', newcomers, link: drawn(seed, 100_000) }];
 }
 
 function requireOutsider(tournament: Tournament, { access }: Context): void {
@@ -52,7 +60,7 @@ function selfJoin(tournament: Tournament, who: Applicant, context: Context): Tou
   if (!isSignUpOpen(view)) refuse('sign-up-closed');
   const { limit } = view.settings;
   if (limit !== null && view.participants.length >= limit) refuse('tournament-full', { limit });
-  return [...withdrawClaim(context), ...admit(tournament, [who])];
+  return [...withdrawClaim(context), ...admit(tournament, [who], context)];
 }
 
 const withdrawClaim = ({ access: { claim } }: Context): TournamentEvent[] =>
@@ -68,8 +76,7 @@ export function requireGuest(tournament: Tournament, id: ParticipantId): void {
 }
 
 /** Three digits that the desk can compare with the phone held in front of it. */
-const claimCode = (seed: string): string =>
-  String(100 + (createHash('sha256').update(seed).digest().readUInt32BE() % 900));
+const claimCode = (seed: string): string => String(100 + drawn(seed, 900));
 
 export const joiningDeciders: Deciders<
   | 'addGuests'
@@ -80,16 +87,18 @@ export const joiningDeciders: Deciders<
   | 'answerClaim'
   | 'replaceGuestLink'
 > = {
-  addGuests: (tournament, { names }) =>
+  addGuests: (tournament, { names }, context) =>
     admit(
       tournament,
       names.map((name) => ({ name })),
+      context,
     ),
 
   addAccounts: (tournament, { usernames }, context) =>
     admit(
       tournament,
       usernames.map((username) => asApplicant(accountNamed(context, username))),
+      context,
     ),
 
   signUp: (tournament, _, context) =>

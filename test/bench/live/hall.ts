@@ -80,6 +80,14 @@ export async function playHall(server, players: number, everyMs: number) {
   const loaded = await server.sample();
   for (const { socket } of returned) socket.terminate();
 
+  async function timeCrash() {
+    await server.kill();
+    const start = performance.now();
+    await server.start();
+    for (const { socket } of await joinAll()) socket.terminate();
+    return performance.now() - start;
+  }
+
   /** Takes a while, and so is left until nothing else is being measured. */
   async function decodeAll() {
     const view = await event.view();

@@ -3,28 +3,20 @@
 import { writeFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
 
-let sendMicros = 0;
-let burst;
+let sendMs = 0;
 
-// Reading the CPU clock for each send would cost more than the send, so it is read around each run
-// of sends, which ends with the current task.
+// By the clock, as reading the CPU time would cost as much as a send. It takes a quiet machine.
 const { send } = WebSocket.prototype;
 WebSocket.prototype.send = function (...args) {
-  if (!burst) {
-    burst = process.cpuUsage();
-    process.nextTick(() => {
-      const { user, system } = process.cpuUsage(burst);
-      sendMicros += user + system;
-      burst = undefined;
-    });
-  }
-  return send.apply(this, args);
+  const start = performance.now();
+  send.apply(this, args);
+  sendMs += performance.now() - start;
 };
 
 process.on('SIGUSR2', () => {
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();
   const peak = process.resourceUsage().maxRSS * 1024;
-  const sample = { cpuMs: (user + system) / 1000, sendMs: sendMicros / 1000, rss, heapUsed, peak };
+  const sample = { cpuMs: (user + system) / 1000, sendMs, rss, heapUsed, peak };
   writeFileSync(process.env.PROBE_FILE, JSON.stringify(sample));
 });
