@@ -21,7 +21,7 @@ async function withDatabase<Value>(
 async function write(where: Storage, file: Writable): Promise<void> {
   const server = where.databaseUrl ? undefined : runningServer(where.dataDir);
   if (!server) return withDatabase(where, (sql) => writeBackup(sql, file));
-  const { ok, status, body } = await fetch(`${server.url}/api/admin/backup`, server);
+  const { ok, status, body } = await fetch(`${server.url}/api/backup`, server);
   if (!ok || !body) throw new StartupError(`The running server could not make it (${status}).`);
   return pipeline(body, file);
 }

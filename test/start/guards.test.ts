@@ -53,7 +53,7 @@ test('metrics are for the scraper and Admins, and backups for the command line',
   assert.is((await visitor.request('GET', '/metrics')).status, 403);
   assert.match(await admin.get('/metrics'), 'tablecall_rooms');
   assert.match((await scrape(METRICS_TOKEN)).text, /type="addGuests",outcome="committed"\} [1-9]/);
-  assert.is((await admin.request('GET', '/api/admin/backup')).status, 404);
+  assert.is((await admin.request('GET', '/api/backup')).status, 404);
 });
 
 test('one sender opens a hundred sockets and no more, until they close one', async () => {

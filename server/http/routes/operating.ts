@@ -21,7 +21,7 @@ export const operatingRoutes: Route[] = [
   route(
     {
       method: 'get',
-      path: '/api/admin/backup',
+      path: '/api/backup',
       summary: 'The whole database, for `tablecall backup` alone: it holds the secrets too.',
       produces: 'application/gzip',
     },

@@ -118,6 +118,7 @@ export async function playHall(server, players: number, everyMs: number) {
       state,
       loaded,
       decodeAll,
+      timeCrash,
     },
     sendMsPerResult: perResult('sendMs'),
     cpuMsPerResult: perResult('cpuMs') - perResult('sendMs'),
