@@ -4,7 +4,7 @@ import { isOver, runningRound } from '../protocol/progress.ts';
 import { recordBefore } from './decide/pairing.ts';
 import { nextStage, sittingOut, staleness, unpaid } from './field.ts';
 import { numberTables } from './numbering.ts';
-import { beforeLatestRound, drawnPart, isRepairStale, movedBy } from './repair.ts';
+import { beforeLatestRound, isRepairStale, movablePart, movedBy } from './repair.ts';
 import type { NumberedTables, Preview, Tournament } from './state.ts';
 
 /** The engine counts tables by their place in the list. */
@@ -25,7 +25,7 @@ function deskRepair(tournament: Tournament): DeskRepair | null {
   if (!repair || !round) return null;
   const stale = isRepairStale(tournament, round, repair);
   const notes = stale ? [] : notesOn(recordBefore(beforeLatestRound(tournament), null), repair);
-  return { ...repair, stale, notes, moved: movedBy(drawnPart(tournament, round), repair) };
+  return { ...repair, stale, notes, moved: movedBy(movablePart(tournament, round), repair) };
 }
 
 export function deskOf(tournament: Tournament, venuePath: string): Desk {

@@ -34,6 +34,9 @@ export const isDrawn = ({ view }: Tournament, stage: Stage): boolean =>
 const activeIds = ({ view }: Tournament): ParticipantId[] =>
   view.participants.filter(({ dropped }) => !dropped).map(({ id }) => id);
 
+export const droppedIds = ({ view }: Tournament): Set<ParticipantId> =>
+  new Set(view.participants.filter(({ dropped }) => dropped).map(({ id }) => id));
+
 export const unpaid = (tournament: Tournament): ParticipantId[] =>
   tournament.view.settings.fee
     ? activeIds(tournament).filter((id) => !tournament.entries[id]?.paid)
@@ -84,9 +87,35 @@ export function difference(
   return gone.length + missing.length > 0 ? { gone, missing } : null;
 }
 
+export const playersOf = ({ seats }: { seats: ParticipantId[] }): string => seats.toSorted().join();
+
+/**
+ * The indexes of the Matches that have a Result from before their Round was taken back, and a
+ * player who has dropped since. They start again all the same, or that Result would be lost.
+ */
+export function playedBeforeDrop(tournament: Tournament, { matches }: Tables): number[] {
+  const earlier = tournament.setAside[tournament.view.rounds.length + 1];
+  if (!earlier) return [];
+  const played = new Set(earlier.matches.filter(({ wins }) => wins).map(playersOf));
+  const [dropped, away] = [droppedIds(tournament), new Set(absent(tournament))];
+  return matches.flatMap((match, i) => {
+    const holds = match.seats.every((id) => id in tournament.entries && !away.has(id));
+    const hasLeaver = match.seats.some((id) => dropped.has(id));
+    return holds && hasLeaver && played.has(playersOf(match)) ? i : [];
+  });
+}
+
+/** Who belongs at these tables, or has their Bye, if they are to be the next drawn Round. */
+export function expectedAt(tournament: Tournament, tables: Tables): ParticipantId[] {
+  const played = playedBeforeDrop(tournament, tables).flatMap((i) => tables.matches[i]!.seats);
+  return [...new Set([...present(tournament), ...played])];
+}
+
 /** Only a drawn Round goes stale: the others are paired again as soon as their field changes. */
 export const staleness = (tournament: Tournament, preview: Proposal): DeskPreview['stale'] =>
-  isDrawn(tournament, preview.stage) ? difference(listedIn(preview), present(tournament)) : null;
+  isDrawn(tournament, preview.stage)
+    ? difference(listedIn(preview), expectedAt(tournament, preview))
+    : null;
 
 export function swapped({ matches, byes }: Tables, [a, b]: [ParticipantId, ParticipantId]): Tables {
   const swap = (id: ParticipantId): ParticipantId => (id === a ? b : id === b ? a : id);

@@ -2,11 +2,12 @@
 import { repairPairing, standings, type ParticipantId } from '../../engine/index.ts';
 import { listedIn, recordOf } from '../protocol/progress.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
-import { difference, present } from './field.ts';
+import { difference, droppedIds, playersOf, present, sittingOut } from './field.ts';
 import { byTable, numberTables } from './numbering.ts';
 import type { NumberedTables, Tables, Tournament } from './state.ts';
 
-export const playersOf = ({ seats }: { seats: ParticipantId[] }): string => seats.toSorted().join();
+const placeOf = (match: NumberedTables['matches'][number]): string =>
+  `${match.table}: ${playersOf(match)}`;
 
 /** As it stood when its latest Round was paired, with what has been corrected since. */
 export const beforeLatestRound = (tournament: Tournament): Tournament => ({
@@ -23,19 +24,41 @@ export const drawnPart = (
   byes: byes.filter((id) => !tournament.entries[id]?.assigned?.[tournament.view.rounds.length]),
 });
 
+/** What a repair works on. Whoever took their Bye and then dropped keeps it, as they would a win. */
+export function movablePart(tournament: Tournament, round: RoundView): NumberedTables {
+  const { matches, byes } = drawnPart(tournament, round);
+  const dropped = droppedIds(tournament);
+  return { matches, byes: byes.filter((id) => !dropped.has(id)) };
+}
+
 /** Who belongs in the running Round by now: those present, and those with a Result in it. */
 export function dueIn(tournament: Tournament, round: RoundView): ParticipantId[] {
   const reported = round.matches.filter(({ wins }) => wins).flatMap(({ seats }) => seats);
-  return [...new Set([...present(beforeLatestRound(tournament)), ...reported])];
+  // An Entry knows of one Round sat out, so sitting out the next hides that they sit out this one.
+  const [listed, staysAway] = [new Set(listedIn(round)), new Set(sittingOut(tournament))];
+  const here = present(beforeLatestRound(tournament)).filter(
+    (id) => listed.has(id) || !staysAway.has(id),
+  );
+  return [...new Set([...here, ...reported])];
 }
 
-/** Keeps the Matches that still have their players, and finds the others a table. */
+/** A skipped table may be kept for somebody; otherwise it has become unusable during the Round. */
+const mustMove = ({ view, entries }: Tournament, { table, seats, wins }: MatchView): boolean =>
+  !wins &&
+  view.settings.skippedTables.includes(table) &&
+  seats.every((id) => entries[id]?.table !== table);
+
+/** Keeps the Matches that still have their players and their table, and finds the others one. */
 export function withTables(
   tournament: Tournament,
   round: RoundView,
   tables: Tables,
 ): NumberedTables {
-  const current = new Map(round.matches.map((match) => [playersOf(match), match]));
+  const current = new Map(
+    round.matches.flatMap((match) =>
+      mustMove(tournament, match) ? [] : [[playersOf(match), match]],
+    ),
+  );
   const tableOf = new Map(
     round.matches.flatMap(({ table, seats }) => seats.map((id) => [id, table])),
   );
@@ -61,7 +84,7 @@ function mend(tournament: Tournament, round: RoundView, opened: MatchView[], see
   }));
   return repairPairing(
     record,
-    { matches, byes: drawnPart(tournament, round).byes },
+    { matches, byes: movablePart(tournament, round).byes },
     {
       seed,
       absent: record.participants.map(({ id }) => id).filter((id) => !due.has(id)),
@@ -99,11 +122,11 @@ export function bestRepair(
   return withTables(tournament, round, best);
 }
 
-/** Those whose opponents, or whose Bye, the repair changes; a leaver too. */
-export function movedBy(before: Tables, after: Tables): ParticipantId[] {
-  const places = ({ matches, byes }: Tables): Map<ParticipantId, string> =>
+/** Those whose opponents, table or Bye the repair changes; a leaver too. */
+export function movedBy(before: NumberedTables, after: NumberedTables): ParticipantId[] {
+  const places = ({ matches, byes }: NumberedTables): Map<ParticipantId, string> =>
     new Map([
-      ...matches.flatMap((match) => match.seats.map((id) => [id, playersOf(match)] as const)),
+      ...matches.flatMap((match) => match.seats.map((id) => [id, placeOf(match)] as const)),
       ...byes.map((id) => [id, 'bye'] as const),
     ]);
   const [was, is] = [places(before), places(after)];
@@ -111,10 +134,14 @@ export function movedBy(before: Tables, after: Tables): ParticipantId[] {
 }
 
 /** Whether players came or went, or a table that it moves was reported, since it was proposed. */
-export function isRepairStale(tournament: Tournament, round: RoundView, repair: Tables): boolean {
-  const proposed = new Set(repair.matches.map(playersOf));
+export function isRepairStale(
+  tournament: Tournament,
+  round: RoundView,
+  repair: NumberedTables,
+): boolean {
+  const proposed = new Set(repair.matches.map(placeOf));
   return (
-    round.matches.some((match) => match.wins && !proposed.has(playersOf(match))) ||
+    round.matches.some((match) => match.wins && !proposed.has(placeOf(match))) ||
     difference(listedIn(repair), dueIn(tournament, round)) !== null
   );
 }

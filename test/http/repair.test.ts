@@ -98,4 +98,71 @@ test('a forgotten player joins the smaller pod', async ({ tournament }) => {
   assert.is(spelled(await event.round()), '1:1234 2:5678');
 });
 
+test('a Match leaves a table that breaks, with its players and its extra time', async (context) => {
+  const { event, repair } = await inRoundTwo(context);
+  await event.send({ type: 'extendTable', round: 2, table: 2, ms: 60_000 });
+  await event.send({ type: 'fixTable', participant: '6', table: 4 });
+  await event.send({ type: 'updateSettings', settings: { skippedTables: [1, 2, 4] } });
+  await event.send(propose());
+  assert.equal((await repair()).moved, ['5', '7'], 'not a reported table, nor a fixed one');
+  await event.send({ type: 'applyRepair' });
+  const { rounds, extensions } = await event.view();
+  assert.is(spelled(rounds[1]), '1:13 3:24 4:68 5:57');
+  assert.equal([rounds[1].matches[3].seats, extensions], [['5', '7'], { 5: 60_000 }]);
+});
+
+test('a Result from a table that was about to move is kept', async (context) => {
+  const { event } = await inRoundTwo(context);
+  await event.send({ type: 'updateSettings', settings: { skippedTables: [2] } });
+  await event.send(propose());
+  await event.send({ type: 'setResult', round: 2, table: 2, wins: [2, 0] });
+  await event.refused({ type: 'applyRepair' }, 'repair-stale');
+});
+
+test('a repair leaves a Bye to one who has dropped, and a sitter out', async ({ tournament }) => {
+  const event = await tournament({ guests: 6, swissRounds: 3 });
+  await event.send({ type: 'sitOut', participant: '6', out: true });
+  await event.startRound(pairs('12', '34'), ['5']);
+  await event.send({ type: 'sitOut', participant: '6', out: true });
+  await event.send({ type: 'dropParticipant', participant: '5' });
+  await event.send({ type: 'addGuests', names: ['Seven', 'Eight'] });
+  await event.send(propose({ round: 1 }));
+  await event.send({ type: 'applyRepair' });
+  const round = await event.round();
+  assert.equal([spelled(round), round.byes], ['1:12 2:34 3:78', ['5']]);
+});
+
+test('a Round taken back keeps the Results of those who have dropped', async (context) => {
+  const { event } = await inRoundTwo(context);
+  await event.send({ type: 'dropParticipant', participant: '3' });
+  await event.send({ type: 'markNoShow', round: 2, participant: '8' });
+  const before = await event.round();
+  await event.send({ type: 'takeBackRound', results: 2 });
+  assert.equal(await event.startRound(), before);
+
+  await event.send({ type: 'dropParticipant', participant: '7' });
+  await event.send({ type: 'takeBackRound', results: 2 });
+  assert.equal((await event.preview()).stale, { gone: ['7'], missing: [] });
+  await event.send({ type: 'repairPreview' });
+  const reported = ({ matches }) =>
+    matches.flatMap(({ seats, wins }) => (wins ? [seats, wins] : []));
+  assert.equal(reported(await event.startRound()), reported(before));
+});
+
+test('Byes and losses given in advance count in a Round from paper', async ({ tournament }) => {
+  const event = await tournament({ guests: 5, swissRounds: 2 });
+  for (const [participant, outcome] of Object.entries({
+    1: 'bye',
+    3: 'bye',
+    4: 'loss',
+    5: 'bye',
+  })) {
+    await event.send({ type: 'assignOutcome', participant, round: 1, outcome });
+  }
+  const matches = [{ seats: ['1', '2'], wins: [0, 2] }];
+  await event.send({ type: 'enterRound', matches, byes: ['5'] });
+  const { byes, losses } = await event.round();
+  assert.equal([byes, losses], [['5', '3'], ['4']], 'what was played on paper comes first');
+});
+
 test.run();

@@ -1,6 +1,7 @@
 import { current } from 'immer';
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { FloorFacts } from '../events.ts';
+import { playersOf } from '../field.ts';
 import { byTable } from '../numbering.ts';
 import { known, type Reducers } from './reducers.ts';
 
@@ -53,10 +54,18 @@ export const floorReducers: Reducers<FloorFacts> = {
     const isMoved = new Set(moved);
     const stays = (id: ParticipantId): boolean => !isMoved.has(id);
     const kept = current(round.matches).filter(({ seats }) => seats.every(stays));
+    const { view } = tournament;
+    // A Match that only changes its table takes its extra time along.
+    const extraOf = new Map(
+      current(round.matches).map((match) => [playersOf(match), view.extensions[match.table]]),
+    );
+    for (const match of matches) {
+      const extra = extraOf.get(playersOf(match));
+      if (extra) view.extensions[match.table] = extra;
+    }
     round.matches = byTable([...kept, ...matches]);
     round.byes = [...round.byes.filter(stays), ...byes];
 
-    const { view } = tournament;
     const inUse = new Set([...kept, ...matches].map(({ table }) => table));
     view.judgeCalls = view.judgeCalls.filter(({ table }) => inUse.has(table));
     for (const table of Object.keys(view.extensions).map(Number)) {

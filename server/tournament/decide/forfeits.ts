@@ -1,16 +1,12 @@
-import type { ParticipantId } from '../../../engine/index.ts';
 import { runningRound } from '../../protocol/progress.ts';
 import type { MatchView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
-import { isDrawn } from '../field.ts';
+import { droppedIds, isDrawn } from '../field.ts';
 import type { Tournament } from '../state.ts';
 
 /** An Organizer's Result names no reporter, so a final one that does came from that one's Drop. */
 export const isForfeitByDrop = ({ status, by }: MatchView): boolean =>
   status === 'final' && by !== undefined;
-
-export const droppedIds = ({ view }: Tournament): Set<ParticipantId> =>
-  new Set(view.participants.filter(({ dropped }) => dropped).map(({ id }) => id));
 
 /**
  * A bracket or a schedule keeps seating those who have dropped. Their open Matches are lost, unless

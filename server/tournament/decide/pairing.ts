@@ -13,8 +13,10 @@ import {
   absent,
   assigned,
   difference,
+  expectedAt,
   isDrawn,
   nextStage,
+  playedBeforeDrop,
   present,
   seedsNow,
   unpaid,
@@ -126,7 +128,9 @@ export const pairingDeciders: Deciders<
   editPreview(tournament, command) {
     const preview = requireEditable(tournament);
     checkTables(tournament, command);
-    const expected = isDrawn(tournament, preview.stage) ? present(tournament) : listedIn(preview);
+    const expected = isDrawn(tournament, preview.stage)
+      ? expectedAt(tournament, command)
+      : listedIn(preview);
     requireExactly(tournament, command, expected);
     return [proposing(tournament, 'edited', { ...preview, ...tablesOf(command) })];
   },
@@ -135,7 +139,8 @@ export const pairingDeciders: Deciders<
     const preview = requireEditable(tournament);
     if (!isDrawn(tournament, preview.stage)) refuse('swiss-only');
     requireField(tournament, preview.stage);
-    const options = { seed, absent: absent(tournament) };
+    const locked = playedBeforeDrop(tournament, preview);
+    const options = { seed, absent: absent(tournament), locked };
     const tables = tablesOf(repairPairing(recordOf(tournament.view), preview, options));
     return [{ ...proposing(tournament, 'repaired', { ...preview, ...tables }), seed }];
   },

@@ -2,7 +2,7 @@ import { listedIn } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { RoundView } from '../../protocol/view.ts';
 import { isDrawn, swapped } from '../field.ts';
-import { bestRepair, drawnPart, isRepairStale, movedBy, withTables } from '../repair.ts';
+import { bestRepair, isRepairStale, movablePart, movedBy, withTables } from '../repair.ts';
 import type { Repair, Tournament } from '../state.ts';
 import { naming, type Deciders } from './context.ts';
 import { matchAt, requireRunning } from './current-round.ts';
@@ -46,8 +46,7 @@ export const repairDeciders: Deciders<
     if ((command.repair ?? revision) !== revision) refuse('preview-changed');
     if (isRepairStale(tournament, round, tables)) refuse('repair-stale');
 
-    const drawn = drawnPart(tournament, round);
-    const moved = new Set(movedBy(drawn, tables));
+    const moved = new Set(movedBy(movablePart(tournament, round), tables));
     return [
       {
         type: 'roundRepaired',

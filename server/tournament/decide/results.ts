@@ -2,10 +2,10 @@ import type { ParticipantId, Result } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, Report, RoundView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
+import { droppedIds } from '../field.ts';
 import type { Tournament } from '../state.ts';
 import { naming, ownParticipant, type Deciders } from './context.ts';
 import { matchAt, ownMatch, requireRunning, type Aim } from './current-round.ts';
-import { droppedIds } from './forfeits.ts';
 import { possibleResult, resultOf, sameResult } from './possible-results.ts';
 
 type Reported = MatchView & Report;

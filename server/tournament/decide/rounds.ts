@@ -20,11 +20,23 @@ const TABLES_NAMED = 10;
 const bestOfIn = ({ view: { settings } }: Tournament, stage: Stage): number =>
   stage === 'cut' ? settings.cutBestOf : settings.bestOf;
 
+/** Adds the Byes and losses given in advance, for those who have no other place in the Round. */
+function withAssigned(tournament: Tournament, round: RoundView): RoundView {
+  if (!isDrawn(tournament, round.stage)) return round;
+  const listed = new Set(listedIn(round));
+  const given = (outcome: 'bye' | 'loss'): ParticipantId[] =>
+    assigned(tournament, outcome).filter((id) => !listed.has(id));
+  const losses = given('loss');
+  return { ...round, byes: [...round.byes, ...given('bye')], ...(losses.length > 0 && { losses }) };
+}
+
 function starting(
-  { view }: Tournament,
-  round: RoundView,
+  tournament: Tournament,
+  paired: RoundView,
   cutSeeds: ParticipantId[] | null,
 ): TournamentEvent[] {
+  const { view } = tournament;
+  const round = withAssigned(tournament, paired);
   const number = view.rounds.length + 1;
   const started: TournamentEvent = { type: 'roundStarted', number, round, cutSeeds };
   const { system, swissRounds } = view.settings;
@@ -48,17 +60,13 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
 
     const { stage, byes, cutSeeds } = preview;
     const matches = byTable(numberTables(tournament, preview.matches));
-    const given = (outcome: 'bye' | 'loss'): ParticipantId[] =>
-      isDrawn(tournament, stage) ? assigned(tournament, outcome) : [];
-    const losses = given('loss');
     const bestOf = bestOfIn(tournament, stage);
     const round = withResultsSetAside(tournament, {
       stage,
       status: 'running',
       bestOf,
       matches,
-      byes: [...byes, ...given('bye')],
-      ...(losses.length > 0 && { losses }),
+      byes,
     });
     const events = starting(tournament, round, cutSeeds);
 
