@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { adminOf } from '../support/admin.ts';
-import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { check } from '../support/axe.ts';
+import { browserStories, visit } from '../support/browser.ts';
 import { CARDS, jsonLines, loadCards } from '../support/cards.ts';
-import { assertAccessible, confirm, openTab, tap } from './desk-support.ts';
+import { confirm, openTab, tap } from './desk-support.ts';
 
 const test = browserStories('decks in the browser');
 
@@ -13,15 +14,7 @@ const ILSA = 'Commander\n1 Ilsa, Grove Queen\n\nDeck\n1 Moss Walker\n98 Forest';
 const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 const follow = (page, name) => page.getByRole('link', { name }).first().click();
 
-async function looksRight(page, name) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    await assertAccessible(page);
-  }
-  const width = await page.evaluate('document.documentElement.scrollWidth');
-  assert.ok(width <= page.viewportSize().width, `${name} is ${width} pixels wide`);
-  await screenshot(page, `decks-${name}`);
-}
+const looksRight = (page, name) => check(page, `decks ${name}`);
 
 async function upload(page, button, name, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, button)]);

@@ -1,15 +1,8 @@
 import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
 import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
-import {
-  assertAccessible,
-  confirm,
-  deskOf,
-  nextStep,
-  openTab,
-  stepIs,
-  tap,
-} from './desk-support.ts';
+import { confirm, deskOf, nextStep, openTab, stepIs, tap } from './desk-support.ts';
 
 const test = browserStories('organizing at the desk');
 
@@ -58,7 +51,7 @@ test('date and fee are typed in German, and a wrong amount stops the form', asyn
   await page.getByLabel('Personen am Tisch').selectOption('3');
   await page.getByLabel('Wer es sehen kann').selectOption('private');
   await page.getByLabel('Startgeld').fill('sieben');
-  await assertAccessible(page);
+  await check(page, 'desk-organizing 1');
   await unfold(page, 'Startgeld');
   await tap(page, 'Turnier anlegen');
   await page.getByText('Gib einen Betrag wie 7,50 ein.').waitFor();
@@ -101,7 +94,7 @@ test('only those marked as paid are paired', async ({ tournament, device }) => {
   await desk.getByLabel('Paid: P1').check();
   await desk.getByLabel('Paid: P3').check();
   await desk.getByText('2 of 3 have paid €5.00').waitFor();
-  await assertAccessible(desk);
+  await check(desk, 'desk-organizing 2');
   await tap(desk, 'Pair round 1');
   await desk.getByText('Left out until marked as paid: P2.').waitFor();
 
@@ -202,7 +195,7 @@ test('links are copied on plain HTTP, and replaced', async ({ tournament, device
   const desk = await deskOf(device, event, 'laptop', { baseURL });
   await openTab(desk, 'Links');
   await tap(desk.getByRole('region', { name: 'Link for players' }), 'Copy link');
-  await assertAccessible(desk);
+  await check(desk, 'desk-organizing 3');
   await openTab(desk, 'Players');
   await desk.getByLabel('Names of players').press('Control+V');
   const pasted = await desk.getByLabel('Names of players').inputValue();
@@ -237,7 +230,7 @@ test('a Co-organizer takes over, and the former Owner leaves', async ({
 
   const second = await deskOf(device, event.as(heir), 'phone');
   await openTab(second, 'Settings');
-  await assertAccessible(second);
+  await check(second, 'desk-organizing 4');
   assert.is(await second.getByRole('button', { name: /Delete|Hand over/ }).count(), 0);
   await naming('Hand over', heir.username);
   await second.getByRole('button', { name: 'Accept' }).waitFor();

@@ -1,6 +1,7 @@
 import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
-import { assertAccessible, deskOf, nextStep, stepIs, tap } from './desk-support.ts';
+import { deskOf, nextStep, stepIs, tap } from './desk-support.ts';
 
 const test = browserStories('entering from paper');
 
@@ -71,7 +72,7 @@ test('a live event takes one paper Round, through slips and a reload', async ({
     'Elif',
     'Bye',
   ]);
-  await assertAccessible(desk);
+  await check(desk, 'desk-paper 1');
 
   await desk.reload();
   await desk.getByRole('heading', { name: 'Table 2: Dan' }).waitFor();

@@ -1,14 +1,7 @@
 import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
-import {
-  assertAccessible,
-  confirm,
-  deskOf,
-  nextStep,
-  openTab,
-  stepIs,
-  tap,
-} from './desk-support.ts';
+import { confirm, deskOf, nextStep, openTab, stepIs, tap } from './desk-support.ts';
 
 const test = browserStories('Rounds at the desk');
 
@@ -38,7 +31,7 @@ test('a swap warns of the rematch it makes, and outlasts a repair', async ({
   await inPreview(desk, 'P3').click();
   await inPreview(desk, 'P2').click();
   await desk.getByText('Table 1: Rematch: P1 and P2 met in round 1.').waitFor();
-  await assertAccessible(desk);
+  await check(desk, 'desk-rounds 1');
 
   await (await event.asGuest('6')).send({ type: 'drop' });
   await nextStep(desk).getByText('No longer playing: P6.').waitFor();
@@ -89,7 +82,7 @@ test('a dispute shows both versions and is settled with a tap', async ({ tournam
   await (await event.asGuest('1')).send({ type: 'reportResult', round: 1, wins: [2, 0] });
   await (await event.asGuest('2')).send({ type: 'reportResult', round: 1, wins: [1, 2] });
   await desk.getByRole('button', { name: 'P1 says P1 wins 2–0' }).waitFor();
-  await assertAccessible(desk);
+  await check(desk, 'desk-rounds 2');
   await tap(desk, 'P2 says P2 wins 2–1');
 
   await nextStep(desk).getByText('ending it finishes the tournament').waitFor();

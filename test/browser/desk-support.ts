@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import * as assert from 'uvu/assert';
 import { visit } from '../support/browser.ts';
 
 export async function deskOf(device, event, screen = 'laptop', options?) {
@@ -19,16 +16,4 @@ export const stepIs = (desk, name) => nextStep(desk).getByRole('heading', { name
 export async function confirm(desk, name) {
   await tap(desk.getByRole('dialog'), name);
   await desk.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
-const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-export async function assertAccessible(page) {
-  await page.evaluate(axe);
-  const { violations } = await page.evaluate('axe.run()');
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  assert.equal(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
 }
