@@ -45,7 +45,6 @@ test('a Round is repaired, a player does not show, a phone reports offline', asy
   await shows(hana, 'Waiting to be sent');
 
   await tap(desk, 'Table 3');
-  await desk.getByText('No-show or extra time').click();
   await confirm(desk, 'No-show: Dan');
   await tap(desk, 'Type results');
   await desk.keyboard.type('gus\ndraw\n');

@@ -56,7 +56,8 @@ test('a latecomer brings the offer, and a stale proposal cannot be posted', asyn
   await offer(desk).waitFor({ state: 'detached' });
 
   await event.send({ type: 'dropParticipant', participant: '8' });
-  await offer(desk).getByText('Dropped, and still at a table: P8.').waitFor();
+  await desk.reload();
+  await offer(desk).getByText('Dropped, and still at a table: P8.', { exact: true }).waitFor();
   await tap(desk, 'Propose a repair');
   await desk.getByText('Out of this round: P8.').waitFor();
   await event.send({ type: 'reinstateParticipant', participant: '8' });
@@ -67,11 +68,38 @@ test('a latecomer brings the offer, and a stale proposal cannot be posted', asyn
   assert.equal((await event.round()).byes, ['9']);
 });
 
+test('the offer outlasts a reload, and moves a Match off a broken table', async (context) => {
+  const event = await inRoundTwo(context);
+  const desk = await deskOf(context.device, event);
+  await event.send({ type: 'addGuests', names: ['Nine'] });
+  await event.send({ type: 'updateSettings', settings: { skippedTables: [2] } });
+  await desk.reload();
+  await offer(desk).getByText('Nine. At a table that is now skipped: P5 and P7.').waitFor();
+  await tap(desk, 'Propose a repair');
+  await confirm(desk, 'Post the repair');
+  assert.is(spelled(await event.round()), '1:13 3:24 4:68 5:57');
+});
+
+test('paper takes one who has dropped since, and keeps an awarded Bye', async (context) => {
+  const event = await context.tournament({ guests: 5, swissRounds: 3 });
+  await event.playRound();
+  await event.send({ type: 'assignOutcome', participant: '5', round: 2, outcome: 'bye' });
+  await event.send({ type: 'dropParticipant', participant: '2' });
+  const desk = await deskOf(context.device, event);
+  await tap(desk, 'Enter from paper');
+  await desk.locator('[role=combobox]:focus').waitFor();
+  await desk.keyboard.type('p1\np2\n20\np3\np4\n20\n');
+  await desk.getByText('Awarded a bye, and so not paired: P5.').waitFor();
+  await tap(desk, 'Save round 2');
+  await desk.getByText('Round 2 saved.').waitFor();
+  const round = await event.round();
+  assert.equal([spelled(round), round.byes], ['1:12 2:34', ['5']]);
+});
+
 test('of two no-shows at a table, one turns up after all', async (context) => {
   const event = await inRoundTwo(context);
   const desk = await deskOf(context.device, event, 'phone');
   await tap(desk, 'Table 2');
-  await desk.getByText('No-show or extra time').click();
   await check(desk, 'floor no-show-phone');
   await confirm(desk, 'No-show: P5');
   await tap(desk, 'Change result of table 2');

@@ -45,6 +45,21 @@ test('twenty slips of a 400-player Round are typed by keyboard alone', async ({
   await check(desk, 'floor keyboard');
 });
 
+test('the Drop boxes of a slip are typed after its Result', async (context) => {
+  const event = await inRoundTwo(context);
+  const desk = await deskOf(context.device, event);
+  await tap(desk, 'Type results');
+  await desk.keyboard.type('1 21 d2\n2 1-1 D1 d2\n3 p2 wins 2–0\n4 20 d3\n');
+  await desk.getByText('Table 1: P1 wins 2–1; drop: P3').waitFor();
+  await desk.getByText('This match cannot end so.').waitFor();
+  await stepIs(desk, '1 table outstanding');
+  const gone = (await event.view()).participants.filter(({ dropped }) => dropped);
+  assert.equal(
+    gone.map(({ id }) => id),
+    ['3', '5', '7'],
+  );
+});
+
 test('a slip for players who have been moved since is not saved', async (context) => {
   const event = await inRoundTwo(context);
   const desk = await deskOf(context.device, event);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { browser } from '$app/environment';
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
   import { formatFee } from '$lib/text/format.ts';
@@ -10,14 +11,23 @@
 
   let { fee = $bindable() }: { fee: Settings['fee'] } = $props();
 
-  const COMMON = ['EUR', 'USD', 'GBP', 'CHF', 'CAD', 'AUD', 'JPY'];
+  const BY_REGION: Record<string, string> = {
+    US: 'USD',
+    GB: 'GBP',
+    CH: 'CHF',
+    CA: 'CAD',
+    AU: 'AUD',
+    JP: 'JPY',
+  };
+  const COMMON = ['EUR', ...Object.values(BY_REGION)];
 
   const locale = getLocale();
   const currencies = [...new Set([...COMMON, ...Intl.supportedValuesOf('currency')])];
   const names = new Intl.DisplayNames(locale, { type: 'currency' });
+  const region = browser ? navigator.language.split('-').at(-1)! : '';
   const first = untrack(() => fee);
 
-  let currency = $state(first?.currency ?? (locale === 'de' ? 'EUR' : 'USD'));
+  let currency = $state(first?.currency ?? BY_REGION[region] ?? (locale === 'de' ? 'EUR' : 'USD'));
   let text = $state(first ? amountText(first.amount, first.currency, locale) : '');
 
   const amount = $derived(readAmount(text, currency, locale));

@@ -13,6 +13,7 @@
   import type { Stage } from '$protocol/view.ts';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, tick, untrack } from 'svelte';
+  import { assignedNext } from '../assigned.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { typeInRound } from '../reveal.ts';
   import { comingRound, namesOf } from '../wording.ts';
@@ -38,17 +39,25 @@
     const ids = desk.preview && stage === 'cut' ? listedIn(desk.preview) : dueIn(live.view, stage);
     return ids && new Set(ids);
   });
-  const field = $derived(
-    alphabetical(live.participants.filter(({ id, dropped }) => (due ? due.has(id) : !dropped))),
-  );
+  const field = $derived(alphabetical(live.participants.filter(({ id }) => !due || due.has(id))));
   const sheet = $derived(restrictedTo(stored, (id) => (due ?? live.names).has(id)));
   const { matches, byes } = $derived(roundOn(sheet));
-  const remaining = $derived.by(() => {
-    const placed = new Set(placedOn(sheet));
-    return field.map(({ id }) => id).filter((id) => !placed.has(id));
+  const placed = $derived(new Set(placedOn(sheet)));
+  const [givenByes, givenLosses] = $derived([given('bye'), given('loss')]);
+  const { remaining, excused } = $derived.by(() => {
+    const isGiven = new Set([...givenByes, ...givenLosses]);
+    const ids = { remaining: [] as ParticipantId[], excused: [] as ParticipantId[] };
+    for (const { id, dropped } of field.filter(({ id }) => !placed.has(id))) {
+      (isGiven.has(id) || (dropped && !due) ? ids.excused : ids.remaining).push(id);
+    }
+    return ids;
   });
   const question = $derived(
-    questionAt(live, { stage, seats: sheet.seats, remaining, takesNewcomers: !due }, typed),
+    questionAt(
+      live,
+      { stage, seats: sheet.seats, remaining, excused, takesNewcomers: !due },
+      typed,
+    ),
   );
   const isComplete = $derived(remaining.length + sheet.seats.length === 0);
   const maySave = $derived(matches.length > 0 && sheet.seats.length === 0 && (isComplete || !due));
@@ -59,6 +68,10 @@
   onMount(() => {
     stored = loadSheet(live.id, round);
   });
+
+  function given(outcome: 'bye' | 'loss'): ParticipantId[] {
+    return due ? [] : assignedNext(live, desk.facts, outcome).filter((id) => !placed.has(id));
+  }
 
   async function write(changes: Partial<Sheet>): Promise<void> {
     stored = { ...sheet, ...changes };
@@ -130,6 +143,12 @@
     {#if maySave}
       {#if !isComplete}
         <p class="small muted">{m.desk_paper_rest({ names: namesOf(live, remaining) })}</p>
+      {/if}
+      {#if givenByes.length > 0}
+        <p class="small muted">{m.floor_assigned_byes({ names: namesOf(live, givenByes) })}</p>
+      {/if}
+      {#if givenLosses.length > 0}
+        <p class="small muted">{m.floor_assigned_losses({ names: namesOf(live, givenLosses) })}</p>
       {/if}
       {#if isLast}<Notice tone="warn">{m.desk_paper_finishes()}</Notice>{/if}
       <Button variant={isComplete ? 'primary' : 'secondary'} size="large" onclick={save}>

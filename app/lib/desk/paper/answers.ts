@@ -12,7 +12,7 @@ import { typedGames, typedPoints } from './typed-score.ts';
 
 export type Answer = { label: string } & (
   | { kind: 'seat'; id: ParticipantId }
-  | { kind: 'result'; result: Result }
+  | { kind: 'result'; result: Result; leavers?: ParticipantId[] }
   | { kind: 'newcomer'; name: string }
   | { kind: 'bye' }
 );
@@ -30,6 +30,8 @@ export interface Table {
   seats: ParticipantId[];
   /** Who has no place in the Round yet. */
   remaining: ParticipantId[];
+  /** Who needs no place, having dropped or been given a Bye or a loss, but may have played. */
+  excused: ParticipantId[];
   takesNewcomers: boolean;
 }
 
@@ -88,7 +90,9 @@ export function questionAt(live: LiveTournament, table: Table, typed: string): Q
   const { seats, remaining } = table;
   const { tableSize } = live.view.settings;
   const text = typed.trim();
-  const players = remaining.map((id): Answer => ({ kind: 'seat', id, label: live.nameOf(id) }));
+  const seating = (ids: ParticipantId[]): Answer[] =>
+    ids.map((id) => ({ kind: 'seat', id, label: live.nameOf(id) }));
+  const players = seating(remaining);
 
   const isFull = seats.length >= tableSize || (seats.length > 1 && remaining.length === 0);
   if (isFull) {
@@ -101,7 +105,11 @@ export function questionAt(live: LiveTournament, table: Table, typed: string): Q
   const bye: Answer[] = seats.length === 1 ? [{ kind: 'bye', label: m.bye() }] : [];
   // A pod may be short of players: naming its winner closes it.
   const early = seats.length > 1 && text ? results(live, table, text) : [];
-  const known = ranked([...players, ...bye, ...early], text);
+  // The excused come last, so that a few letters never mean one of them by accident.
+  const known = [
+    ...ranked([...players, ...bye, ...early], text),
+    ...ranked(text ? seating(table.excused) : [], text),
+  ];
   const isListed = (): boolean => [...live.names.values()].some(searchFor(text));
   const newcomer: Answer[] =
     table.takesNewcomers && known.length === 0 && text && !isListed()

@@ -25,6 +25,14 @@
   const { id, account, dropped, group, members = [] } = $derived(participant);
   const name = $derived(live.nameOf(id));
   const table = $derived(desk.facts.fixedTables[id]);
+  const byesAhead = $derived(
+    desk.facts.assigned.filter(
+      (given) =>
+        given.participant === id &&
+        given.outcome === 'bye' &&
+        given.round > live.view.rounds.length,
+    ).length,
+  );
   const detail = $derived([group, members.join(', ')].filter(Boolean).join(' · '));
 
   async function pay(box: HTMLInputElement): Promise<void> {
@@ -54,6 +62,7 @@
     </span>
     {#if dropped}<Badge>{m.dropped()}</Badge>{/if}
     {#if table}<Badge>{m.table_n({ table })}</Badge>{/if}
+    {#if byesAhead > 0}<Badge>{m.floor_byes_ahead({ count: byesAhead })}</Badge>{/if}
     {#if sitsOut}<Badge tone="warn">{m.desk_sits_out()}</Badge>{/if}
     {#if account}<Badge tone="good">{m.desk_account()}</Badge>{/if}
     {#if hasPhone}<Badge tone="good"><Smartphone size={13} />{m.desk_has_phone()}</Badge>{/if}

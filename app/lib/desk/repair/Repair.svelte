@@ -1,13 +1,14 @@
 <!-- @component Offers a repair when something that just happened calls for one. -->
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { keep, recall } from '$lib/offline/storage.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import type { RoundView } from '$protocol/view.ts';
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
   import { namesOf } from '../wording.ts';
-  import { needsOf } from './needs.ts';
+  import { needsOf, type Needs } from './needs.ts';
   import { proposeRepair } from './propose.ts';
   import RepairDialog from './RepairDialog.svelte';
 
@@ -17,16 +18,18 @@
     corrected: m.repair_offer_corrected,
     gone: m.repair_offer_gone,
     missing: m.desk_stale_missing,
+    displaced: m.repair_offer_displaced,
   };
 
   const live = getTournament();
   const desk = getDesk();
   const needs = $derived(needsOf(live.view, round, desk.facts));
-  /** What the Organizer has let be. Whoever was missing from the start was left out on purpose. */
-  let accepted = $state.raw(untrack(() => ({ ...needs, corrected: [] as string[] })));
+  const key = untrack(() => `kept:repair ${live.id} ${live.view.rounds.length}`);
+  /** What the Organizer has let be. Nothing is offered until this browser's memory of it is read. */
+  let accepted = $state.raw<Partial<Needs>>(untrack(() => needs));
 
   const reasons = $derived(
-    (['corrected', 'gone', 'missing'] as const).flatMap((kind) => {
+    (['corrected', 'gone', 'missing', 'displaced'] as const).flatMap((kind) => {
       const known = new Set(accepted[kind]);
       const ids = needs[kind].filter((id) => !known.has(id));
       return ids.length > 0 ? texts[kind]({ names: namesOf(live, ids) }) : [];
@@ -34,10 +37,15 @@
   );
   const isPlaying = $derived(round.matches.some(({ wins }) => !wins));
 
-  function letBe(): void {
-    accepted = needs;
+  function accept(these: Partial<Needs>): void {
+    accepted = these;
+    keep(key, these);
   }
 
+  const letBe = (): void => accept(needs);
+
+  // Whoever has no table when this desk first sees the Round was left out on purpose.
+  onMount(() => accept(recall(key) ?? { missing: needs.missing }));
   onDestroy(() => (desk.isRepairing = false));
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component No-shows and extra time at a table of the running Round, folded away until needed. -->
+<!-- @component No-shows and extra time at a table of the running Round. -->
 <script lang="ts">
   import type { ParticipantId } from '$engine';
   import ExtendTable from '$lib/floor/ExtendTable.svelte';
@@ -17,9 +17,7 @@
   const desk = getDesk();
   const { settings, extensions, clock } = $derived(live.view);
   const isPlayed = $derived(match.wins !== undefined && !match.forfeits);
-  let open = $state(
-    untrack(() => Boolean(settings.judgeCalls || extensions[match.table] || match.forfeits)),
-  );
+  let open = $state(untrack(() => Boolean(settings.judgeCalls || extensions[match.table])));
 
   async function mark(participant: ParticipantId): Promise<void> {
     await desk.send({ type: 'markNoShow', round, participant });
@@ -34,25 +32,27 @@
 </script>
 
 {#if !isPlayed}
-  <details bind:open>
-    <summary class="small muted">{clock ? m.floor_rulings() : m.floor_rulings_no_clock()}</summary>
-    <div class="stack">
-      <ExtendTable {round} table={match.table} />
-      <div class="row">
-        {#each match.seats as id (id)}
-          {const name = $derived(live.nameOf(id))}
-          {#if isNoShow(live, id)}
-            <Button size="small" onclick={() => undo(id)}>{m.floor_showed({ name })}</Button>
-          {:else}
-            <Button size="small" variant="danger" onclick={() => mark(id)}>
-              {m.floor_no_show({ name })}
-            </Button>
-          {/if}
-        {/each}
-      </div>
-      <p class="small muted">{m.floor_no_show_hint()}</p>
+  <div class="stack">
+    <div class="row">
+      {#each match.seats as id (id)}
+        {const name = $derived(live.nameOf(id))}
+        {#if isNoShow(live, id)}
+          <Button size="small" onclick={() => undo(id)}>{m.floor_showed({ name })}</Button>
+        {:else}
+          <Button size="small" variant="ghost" onclick={() => mark(id)}>
+            {m.floor_no_show({ name })}
+          </Button>
+        {/if}
+      {/each}
     </div>
-  </details>
+    <p class="small muted">{m.floor_no_show_hint()}</p>
+  </div>
+  {#if clock}
+    <details bind:open>
+      <summary class="small muted">{m.floor_extension()}</summary>
+      <ExtendTable {round} table={match.table} />
+    </details>
+  {/if}
 {/if}
 
 <style>
@@ -62,8 +62,8 @@
   }
 
   .stack {
-    --gap: 0.6rem;
-    margin-top: 0.5rem;
+    --gap: 0.25rem;
+    text-align: center;
   }
 
   .row > :global(.button) {

@@ -10,10 +10,14 @@ export function repairableRound(view: TournamentView): RoundView | undefined {
   return isDrawn && !isOver(view) ? round : undefined;
 }
 
-export type Needs = Record<'corrected' | 'gone' | 'missing', ParticipantId[]>;
+export type Needs = Record<'corrected' | 'gone' | 'missing' | 'displaced', ParticipantId[]>;
 
 /** Whom the running Round does not fit. Those who sit it out count as missing too. */
-export function needsOf({ participants }: TournamentView, round: RoundView, desk: Desk): Needs {
+export function needsOf(
+  { participants, settings }: TournamentView,
+  round: RoundView,
+  desk: Desk,
+): Needs {
   const playing = new Set(round.matches.flatMap(({ seats, wins }) => (wins ? [] : seats)));
   const accountedFor = new Set([...listedIn(round), ...desk.unpaid]);
   const ids = (list: typeof participants): ParticipantId[] => list.map(({ id }) => id);
@@ -21,5 +25,9 @@ export function needsOf({ participants }: TournamentView, round: RoundView, desk
     corrected: desk.corrected.filter((id) => playing.has(id)),
     gone: ids(participants.filter(({ id, dropped }) => dropped && playing.has(id))),
     missing: ids(participants.filter(({ id, dropped }) => !dropped && !accountedFor.has(id))),
+    displaced: round.matches
+      .filter(({ table, wins }) => !wins && settings.skippedTables.includes(table))
+      .filter(({ table, seats }) => seats.every((id) => desk.fixedTables[id] !== table))
+      .flatMap(({ seats }) => seats),
   };
 }

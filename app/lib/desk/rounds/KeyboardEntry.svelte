@@ -1,6 +1,6 @@
 <!-- @component A stack of slips by keyboard alone. Typing never waits for the server. -->
 <script lang="ts">
-  import type { Result } from '$engine';
+  import type { ParticipantId } from '$engine';
   import { failureText } from '$lib/api/client.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -12,6 +12,7 @@
   import { onMount } from 'svelte';
   import { resultHint, results, type Answer, type Question } from '../paper/answers.ts';
   import Prompter from '../paper/Prompter.svelte';
+  import { namesOf } from '../wording.ts';
   import { rowsFound, rowsOf, rowText } from './rows.ts';
 
   const { number, round }: { number: number; round: RoundView } = $props();
@@ -24,6 +25,8 @@
   }
 
   const RECENT = 3;
+  /** After the Result, the Seats whose Drop box is ticked: "21 d2". */
+  const DROPS = /(\s+d[1-5])+$/i;
 
   const live = getTournament();
   let typed = $state('');
@@ -50,6 +53,15 @@
     }));
   }
 
+  /** A Seat that the table does not have leaves no score, so that nothing is saved. */
+  function slipOf({ seats }: MatchView, text: string): { score: string; leavers: ParticipantId[] } {
+    const ticked = DROPS.exec(text)?.[0].match(/\d/g)?.map(Number) ?? [];
+    return {
+      score: ticked.some((seat) => seat > seats.length) ? '' : text.replace(DROPS, ''),
+      leavers: seats.filter((_, i) => ticked.includes(i + 1)),
+    };
+  }
+
   const question: Question = $derived.by(() => {
     const text = typed.trim();
     if (!chosen) {
@@ -58,10 +70,16 @@
       return { label: m.table(), hint, answers, isClear: answers.length === 1 };
     }
     const table = { stage: round.stage, seats: chosen.seats };
-    const answers = text ? results(live, table, text) : [];
+    const { score, leavers } = slipOf(chosen, text);
+    const names = namesOf(live, leavers);
+    const answers = (score ? results(live, table, score) : []).map((answer) =>
+      leavers.length > 0
+        ? { ...answer, label: m.floor_entry_drop({ result: answer.label, names }), leavers }
+        : answer,
+    );
     return {
       label: rowText(live.nameOf, chosen),
-      hint: resultHint(live, table),
+      hint: `${resultHint(live, table)} ${m.floor_entry_hint_drop()}`,
       answers,
       isClear: true,
     };
@@ -74,7 +92,10 @@
     typed = match ? rest : text;
   }
 
-  function save({ table, seats }: MatchView, result: Result, text: string): void {
+  function save(
+    { table, seats }: MatchView,
+    { result, label: text, leavers = [] }: Extract<Answer, { kind: 'result' }>,
+  ): void {
     const earlier = entries.filter(
       (entry, index) => entry.table !== table && (!entry.isSaved || index < RECENT - 1),
     );
@@ -84,6 +105,10 @@
     sending = sending.then(async () => {
       try {
         await live.send(command);
+        for (const participant of leavers) {
+          if (live.participantsById.get(participant)?.dropped) continue;
+          await live.send({ type: 'dropParticipant', participant });
+        }
         entry.isSaved = true;
       } catch (failure) {
         entry.problem = failureText(failure);
@@ -93,7 +118,7 @@
   }
 
   function take(answer: Answer): void {
-    if (chosen && answer.kind === 'result') save(chosen, answer.result, answer.label);
+    if (chosen && answer.kind === 'result') save(chosen, answer);
     chosen = round.matches.find(({ seats }) => answer.kind === 'seat' && seats[0] === answer.id);
   }
 

@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/ui/Notice.svelte';
   import type { DeskPreview } from '$protocol/answers.ts';
+  import { assignedNext } from '../assigned.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { namesOf } from '../wording.ts';
   import { isWarning, noteText } from './notes.ts';
@@ -18,18 +19,8 @@
   const warnings = $derived(
     preview.notes.filter((note) => note.kind === 'left-out' || isWarning(note, live.view)),
   );
-
-  const given = (wanted: 'bye' | 'loss'): string[] =>
-    desk.facts.assigned
-      .filter(({ round, outcome }) => round === preview.round && outcome === wanted)
-      .map(({ participant }) => participant)
-      .filter(
-        (id) =>
-          !live.participantsById.get(id)?.dropped &&
-          !unpaid.includes(id) &&
-          !sittingOut.includes(id),
-      );
-  const [byes, losses] = $derived([given('bye'), given('loss')]);
+  const byes = $derived(assignedNext(live, desk.facts, 'bye'));
+  const losses = $derived(assignedNext(live, desk.facts, 'loss'));
 </script>
 
 {#if warnings.length > 0}

@@ -30,7 +30,7 @@
       (usual.rounds !== rounds || usual.cut !== settings.cutSize),
   );
   const isPlaying = $derived(['results', 'disputes', 'start-clock'].includes(desk.step.kind));
-  const warning = $derived(rematchWarning(live.view));
+  const warning = $derived(live.view.rounds.length < rounds && rematchWarning(live.view));
 
   const update = (changes: Partial<Settings>): Promise<unknown> =>
     desk.send({ type: 'updateSettings', settings: changes });
