@@ -3,7 +3,7 @@ import { RIGHTS_LOST, TICK_MS, type RoomMessages } from '$protocol/answers.ts';
 import type { RoomState } from '$protocol/room-state.ts';
 import { ViewReader } from '$protocol/view-reader.ts';
 import type { TournamentView } from '$protocol/view.ts';
-import { Client, type SeatReservation } from '@colyseus/sdk';
+import { Room, type SeatReservation } from '@colyseus/sdk';
 
 const SILENCE_MS = 2 * TICK_MS + 2_000;
 const RESERVATION_TIMEOUT_MS = 8_000;
@@ -15,6 +15,12 @@ export interface SocketListener {
   tick(serverTime: RoomMessages['tick'], isFirst: boolean): void;
 }
 
+// The SDK's Client does this too, but brings sign-in and matchmaking code to every phone.
+function addressOf({ publicAddress, processId, roomId, sessionId }: SeatReservation): string {
+  const scheme = location.protocol.replace('http', 'ws');
+  return `${scheme}//${publicAddress ?? location.host}/${processId}/${roomId}?sessionId=${sessionId}`;
+}
+
 /** One socket, from its opening to its end, however that comes. */
 export async function listen(
   tournament: string,
@@ -24,7 +30,10 @@ export async function listen(
   const path = `${tournamentApi(tournament)}/socket`;
   const reservation = await request<SeatReservation>('POST', path, {}, RESERVATION_TIMEOUT_MS);
   signal.throwIfAborted();
-  const joining = new Client(location.origin).consumeSeatReservation<RoomState>(reservation);
+  const room = new Room<unknown, RoomState>(reservation.name);
+  // The SDK would retry a process that may be gone; a new reservation finds the room anywhere.
+  room.reconnection.enabled = false;
+  room.connect(addressOf(reservation), reservation);
 
   return new Promise((resolve) => {
     let heardAt = Date.now();
@@ -35,34 +44,23 @@ export async function listen(
 
     function end(closeCode?: number): void {
       clearInterval(watchdog);
-      joining.then(
-        (room) => {
-          room.removeAllListeners();
-          room.connection.close();
-        },
-        () => {},
-      );
+      room.removeAllListeners();
+      room.connection.close();
       resolve(closeCode === RIGHTS_LOST ? 'rights-lost' : 'closed');
     }
 
+    const reader = new ViewReader();
     signal.addEventListener('abort', () => end());
-    joining.then(
-      (room) => {
-        const reader = new ViewReader();
-        // The SDK would retry a process that may be gone; a new reservation finds the room anywhere.
-        room.reconnection.enabled = false;
-        room.onLeave((code) => end(code));
-        room.onStateChange((state) => listener.view(reader.read(state)));
-        room.onMessage('viewer', listener.viewer);
-        room.onMessage('desk', listener.desk);
-        room.onMessage('tick', (serverTime: number) => {
-          // A tick that waited while the device slept tells an old time.
-          if (isSilent()) return end();
-          heardAt = Date.now();
-          listener.tick(serverTime, ticks++ === 0);
-        });
-      },
-      () => end(),
-    );
+    room.onError(() => end());
+    room.onLeave((code) => end(code));
+    room.onStateChange((state) => listener.view(reader.read(state)));
+    room.onMessage('viewer', listener.viewer);
+    room.onMessage('desk', listener.desk);
+    room.onMessage('tick', (serverTime: number) => {
+      // A tick that waited while the device slept tells an old time.
+      if (isSilent()) return end();
+      heardAt = Date.now();
+      listener.tick(serverTime, ticks++ === 0);
+    });
   });
 }
