@@ -2,8 +2,9 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { raiseToast } from './toasts.svelte.ts';
 
   interface Props {
     title: string;
@@ -17,6 +18,7 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    untrack(raiseToast);
     // The browser returns the focus when a dialog closes, but not when it is removed.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }

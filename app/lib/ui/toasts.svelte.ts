@@ -15,3 +15,8 @@ export function toast(text: string, tone: Toast['tone'] = 'good'): void {
   toasts.current = { text, tone };
   timer = setTimeout(() => (toasts.current = null), SHOWN_MS[tone]);
 }
+
+/** A dialog covers whatever was on show before it, so the message is shown anew. */
+export function raiseToast(): void {
+  toasts.current &&= { ...toasts.current };
+}
