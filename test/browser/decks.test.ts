@@ -14,8 +14,6 @@ const ILSA = 'Commander\n1 Ilsa, Grove Queen\n\nDeck\n1 Moss Walker\n98 Forest';
 const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 const follow = (page, name) => page.getByRole('link', { name }).first().click();
 
-const looksRight = (page, name) => check(page, `decks ${name}`);
-
 async function upload(page, button, name, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, button)]);
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
@@ -28,14 +26,18 @@ test('an Admin loads a bulk file, and is told why another is none', async ({ ser
   await sees(page, /^\s*2 cards, loaded/);
   await upload(page, 'Load a bulk file', 'notes.txt', Buffer.from('Dear diary\n'.repeat(500_000)));
   await sees(page, /the catalogue is as it was: line 1 /);
-  await looksRight(page, 'catalogue');
+  await check(page, 'decks catalogue');
+
+  const german = await device('laptop', await adminOf(server), { locale: 'de-DE' });
+  await visit(german, '/admin');
+  await sees(german, 'unverändert: Zeile 1 ist abgeschnitten oder keine Scryfall-Karte.');
 });
 
 test('a deck is opened from a file, corrected, changed, exported and deleted', async (context) => {
   await loadCards(context.server);
   const page = await context.device('laptop', await context.account(), STILL);
   await visit(page, '/decks');
-  await looksRight(page, 'none');
+  await check(page, 'decks none');
   await follow(page, 'New deck');
   await page.getByLabel('Format').selectOption('Modern');
   const notepad = Buffer.from(
@@ -44,19 +46,19 @@ test('a deck is opened from a file, corrected, changed, exported and deleted', a
   );
   await upload(page, 'Open a file', 'Burn.txt', notepad);
   await sees(page, 'Line 4: buy sleeves');
-  await looksRight(page, 'editor');
+  await check(page, 'decks editor');
   await tap(page, 'Spark Jolt');
   await sees(page, 'Too many copies of Spark Jolt: 5, at most 4');
   await tap(page, 'Save deck');
   await page.getByRole('heading', { name: 'Burn' }).waitFor();
-  await looksRight(page, 'deck');
+  await check(page, 'decks deck');
 
   await follow(page, 'Edit');
   await page.getByLabel('Decklist').fill('4 Spark Jolt\n56 Mountain');
   await tap(page, 'Save deck');
   await page.getByRole('tabpanel').getByText('Legal in Modern.').waitFor();
   await tap(page, 'Export');
-  await looksRight(page, 'export');
+  await check(page, 'decks export');
   const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Download')]);
   assert.is(download.suggestedFilename(), 'Burn.txt');
   assert.is(readFileSync(await download.path(), 'utf8'), 'Deck\n4 Spark Jolt\n56 Mountain\n');
@@ -70,7 +72,7 @@ test('a deck is opened from a file, corrected, changed, exported and deleted', a
   await tap(page, 'Too greedy');
   await page.getByRole('textbox', { name: 'Name' }).fill('Five bolts');
   await confirm(page, 'Rename');
-  await looksRight(page, 'history');
+  await check(page, 'decks history');
   await tap(page, 'Five bolts');
   await confirm(page, 'Remove checkpoint');
   await follow(page, 'Version 1');
@@ -104,12 +106,13 @@ test('decks are registered on phones, checked at the desk and shown after the en
   await follow(guest, 'My deck');
   await guest.getByLabel('Decklist').fill(ILSA.replace('Moss Walker', 'Spark Jolt'));
   await sees(guest, 'colour identity: Spark Jolt');
-  await looksRight(guest, 'registering');
+  await check(guest, 'decks registering');
   await tap(guest, 'Register deck');
   await guest.getByRole('button', { name: 'Change' }).waitFor();
+  assert.is(await guest.evaluate('scrollY'), 0);
   await guest.getByLabel('Show the list to others').check();
   await sees(desk, 'colour identity: Spark Jolt');
-  await looksRight(desk, 'warnings');
+  await check(desk, 'decks warnings');
 
   const player = await event.asNewAccount();
   await player.person.post('/api/decks', {
@@ -123,7 +126,7 @@ test('decks are registered on phones, checked at the desk and shown after the en
   await sees(phone, 'Legal in Commander.');
   await tap(phone, 'Deck anmelden');
   await sees(phone, 'Es folgt deinen Änderungen');
-  await looksRight(phone, 'registered');
+  await check(phone, 'decks registered');
 
   await event.startRound([
     ['1', '2'],
@@ -141,9 +144,20 @@ test('decks are registered on phones, checked at the desk and shown after the en
   await event.endRound();
   await viewer.getByRole('row', { name: /Ilsa, Grove Queen.*2 players 2–0–0 100%/ }).waitFor();
   assert.is(await viewer.getByText('Lord Fern').count(), 0);
-  await looksRight(viewer, 'shared');
+  await check(viewer, 'decks shared');
   await follow(viewer, 'Ilsa, Grove Queen');
   await sees(viewer, 'Mana curve');
+
+  // The Organizer is sent Jonas's hidden list too.
+  for (const page of [desk, viewer]) {
+    await visit(page, `/t/${event.id}`);
+    const link = page.getByRole('row', { name: /Mara/ }).getByRole('link', { name: 'Ilsa' });
+    await link.waitFor();
+    assert.is(await page.getByText('Lord Fern').count(), 0);
+    await check(page, 'decks in the final places');
+    await link.click();
+    await sees(page, 'Spark Jolt');
+  }
 });
 
 test.run();

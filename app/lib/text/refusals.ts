@@ -1,5 +1,6 @@
 import { m } from '$lib/paraglide/messages.js';
 import type { Refusal, RefusalCode, RefusalDetails } from '$protocol/refusals.ts';
+import { cardSyncFailedText } from './card-sync.ts';
 import { invalidInputText } from './invalid-input.ts';
 import { rulesetTableSizeText, settingIsFixedText } from './setting-refusals.ts';
 
@@ -137,7 +138,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'too-many-checkpoints': m.refusal_too_many_checkpoints,
   'card-sync-off': m.refusal_card_sync_off,
   'card-sync-running': m.refusal_card_sync_running,
-  'card-sync-failed': m.refusal_card_sync_failed,
+  'card-sync-failed': cardSyncFailedText,
   unavailable: m.refusal_unavailable,
   'too-many-connections': m.refusal_too_many_connections,
   'claim-while-private': m.refusal_claim_while_private,

@@ -1,6 +1,7 @@
 <!-- @component The standings, or the final places once the Tournament is finished. -->
 <script lang="ts">
   import type { ParticipantId, Standing } from '$engine';
+  import { sharedLists } from '$lib/decks/registered/shared-lists.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { idsFound, SEARCH_FROM } from '$lib/text/search.ts';
@@ -23,6 +24,7 @@
   const { mine = null, size }: Props = $props();
 
   const live = getTournament();
+  const listOf = sharedLists(live);
   let query = $state('');
   let asked = $state<ParticipantId>();
 
@@ -40,6 +42,7 @@
 </script>
 
 {#snippet line({ id, rank, points, wins, losses, draws, tiebreakers }: Standing)}
+  {const deck = $derived(listOf(id))}
   <tr
     class={{ mine: id === mine, 'cut-line': id === cutLine }}
     aria-current={id === mine}
@@ -54,6 +57,14 @@
         {wins}–{losses}–{draws}
         {#if live.participantsById.get(id)?.dropped}<Badge>{m.dropped()}</Badge>{/if}
       </span>
+      {#if deck}
+        <span class="small">
+          <Lazy
+            load={() => import('$lib/decks/registered/DeckName.svelte')}
+            props={{ deck, href: `/t/${live.id}/decks/${id}` }}
+          />
+        </span>
+      {/if}
     </th>
     <td class="numeral figure">{points}</td>
     {#each columns as { short, figure } (short)}

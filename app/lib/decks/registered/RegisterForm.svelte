@@ -70,6 +70,8 @@
     await sendAboutDeck(live, { type: 'registerDeck', participant, shared, ...source });
     toast(m.decks_registered());
     onclose();
+    // The button was below a long list, and the Registered deck begins at the top.
+    scrollTo(0, 0);
   }
 </script>
 

@@ -1,4 +1,5 @@
 import { invalidate } from '$app/navigation';
+import { navigating } from '$app/state';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Command } from '$protocol/commands.ts';
 import { onMount } from 'svelte';
@@ -19,7 +20,8 @@ export function keepDecksFresh(live: LiveTournament): void {
   onMount(() => {
     let seen = stateOf();
     const timer = setInterval(() => {
-      if (seen === stateOf() || live.connection === 'offline') return;
+      // Reading again would cancel a navigation that is under way.
+      if (seen === stateOf() || live.connection === 'offline' || navigating.to) return;
       seen = stateOf();
       void invalidate(DECKS);
     }, LOOK_EVERY_MS);

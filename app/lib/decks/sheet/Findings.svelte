@@ -47,7 +47,7 @@
       {#each sheet.unknown as { name, suggestions } (name)}
         <li>
           <div class="row">
-            <span>“{name}”</span>
+            <q>{name}</q>
             {#if suggestions.length > 0}
               <span class="small">
                 {m.decks_did_you_mean()}
