@@ -54,6 +54,28 @@ test('an offline reload shows the table, and the waiting report is sent once', a
   assert.equal([await firstResult(event), (await event.view()).version], [[2, 1], version + 1]);
 });
 
+test('the bracket, the Info tab and the Drop dialog open without a connection', async (context) => {
+  const event = await context.tournament({
+    guests: 4,
+    system: 'single-elimination',
+    visibility: 'public',
+  });
+  const phone = await phoneOf(context.device, event, '1');
+  const isCrossTable = async (response) =>
+    response.url().endsWith('.js') &&
+    /\bself\b.*<abbr|<abbr.*\bself\b/s.test(await response.text());
+  // It is the last of the parts that an idle page fetches.
+  await phone.waitForResponse(isCrossTable);
+  await phone.route('**/*.js', (route) => route.abort());
+  await event.startRound();
+  await phone.getByRole('region', { name: 'Bracket' }).getByText('P4').waitFor();
+  await goOffline(phone);
+  await phone.getByRole('tab', { name: 'Info' }).click();
+  await phone.getByRole('img', { name: 'QR code' }).waitFor();
+  await tap(phone, 'Drop from the tournament');
+  await phone.getByRole('dialog').waitFor();
+});
+
 test('a waiting report can be changed, and only the change is sent', async (context) => {
   const { event, phone } = await reportedOffline(context);
   const { version } = await event.view();

@@ -176,7 +176,7 @@ test('a page on a finished Tournament opens no socket until it reopens', async (
   assert.is(sockets, 1);
 });
 
-test('the page loads at most 120 KB of gzipped script', async ({ tournament, device }) => {
+test('the page loads at most 120,000 bytes of gzipped script', async ({ tournament, device }) => {
   const event = await tournament({ guests: 2 });
   await event.startRound();
   const phone = await device('phone', (await event.asGuest('1')).person);
@@ -189,7 +189,63 @@ test('the page loads at most 120 KB of gzipped script', async ({ tournament, dev
   await phone.waitForSelector('[data-connection=live]');
   const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body, { level: 9 }).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
-  assert.ok(bytes <= 120 * 1024, `${bytes} bytes`);
+  assert.ok(bytes <= 120_000, `${bytes} bytes`);
+});
+
+test('in a hall the first response has one table, and the whole field follows', async (context) => {
+  const event = await context.tournament({ guests: 200 });
+  const { matches } = await event.startRound();
+  const { person } = await event.asGuest(matches[7].seats[0]);
+  for (const hasSockets of [true, false]) {
+    const phone = await context.device('phone', person);
+    if (!hasSockets) await phone.route('**/socket', (route) => route.abort());
+    const reads = [];
+    phone.on(
+      'request',
+      (request) => request.url().includes(event.api) && reads.push(request.method()),
+    );
+    const html = await (await phone.goto(`/t/${event.id}`)).text();
+    assert.match(html, 'aria-label="Table 8"');
+    assert.match(html, 'Round 1 of 8');
+    assert.not.match(html, 'role="tab"');
+    assert.not.match(html, new RegExp(`\\bP${matches[8].seats[0]}\\b`));
+
+    await phone.getByRole('tab', { name: 'Standings' }).click();
+    await phone.getByRole('searchbox').fill(`P${matches[99].seats[0]}`);
+    await phone.getByRole('rowheader', { name: `P${matches[99].seats[0]} 0–0–0` }).waitFor();
+    assert.is(reads.includes('GET'), !hasSockets);
+  }
+});
+
+test('a Guest hears of the fee, and the start page leads back to the event', async (context) => {
+  const fee = { amount: 500, currency: 'EUR' };
+  const event = await context.tournament({ name: 'Pod night', guests: 3, fee });
+  const phone = await context.device('phone', (await event.asGuest('1')).person);
+  await visit(phone, `/t/${event.id}`);
+  await phone.getByText('paid the €5.00 entry fee').waitFor();
+
+  for (const participant of ['2', '3'])
+    await event.send({ type: 'setPaid', participant, paid: true });
+  await event.startRound();
+  await phone.getByRole('heading', { name: 'Not in this round' }).waitFor();
+  const rightNow = await phone.getByRole('region', { name: 'Right now' }).textContent();
+  assert.match(rightNow, 'entry fee');
+  assert.not.match(rightNow, 'Rank');
+
+  await visit(phone, '/');
+  await phone.getByRole('link', { name: 'Back to Pod night' }).click();
+  await phone.getByText('Playing as P1').waitFor();
+});
+
+test('a latecomer is sent to the organizer, while a Swiss Round is left', async (context) => {
+  const event = await context.tournament({ guests: 2, visibility: 'public', swissRounds: 2 });
+  await event.startRound();
+  const phone = await context.device('phone');
+  await visit(phone, `/t/${event.id}`);
+  await phone.getByText('the organizer can still add you').waitFor();
+  await event.endRound();
+  await event.startRound();
+  await phone.getByText('the organizer can still add you').waitFor({ state: 'detached' });
 });
 
 test.run();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { GUEST_AT_KEY, recall } from '$lib/offline/storage.ts';
   import { m } from '$lib/paraglide/messages.js';
   import LinkPreview from '$lib/shell/LinkPreview.svelte';
   import Title from '$lib/shell/Title.svelte';
@@ -7,6 +8,7 @@
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Presentation from '@lucide/svelte/icons/presentation';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { onMount } from 'svelte';
   import SampleBoard from './SampleBoard.svelte';
 
   const screens = [
@@ -14,6 +16,11 @@
     { icon: Presentation, title: m.welcome_screen, text: m.welcome_screen_text },
     { icon: Smartphone, title: m.welcome_phone, text: m.welcome_phone_text },
   ];
+
+  let guestAt = $state<{ id: string; name: string }>();
+  onMount(() => {
+    guestAt = recall(GUEST_AT_KEY);
+  });
 </script>
 
 <Title text={m.welcome_title()} />
@@ -24,9 +31,14 @@
     <div class="stack">
       <h1>{m.welcome_title()}</h1>
       <p class="lead muted">{m.welcome_lead()}</p>
-      <div class="row">
+      {#if guestAt}
+        <Button variant="primary" size="large" href="/t/{guestAt.id}">
+          {m.welcome_back(guestAt)}
+        </Button>
+      {/if}
+      <div class="ways">
         <Button
-          variant="primary"
+          variant={guestAt ? 'secondary' : 'primary'}
           size="large"
           href="/sign-{page.data.me.accountsOpen ? 'up' : 'in'}?next=%2Fnew"
         >
@@ -68,6 +80,12 @@
     font-stretch: 68%;
     font-weight: 820;
     line-height: 0.98;
+  }
+
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+    gap: 0.5rem;
   }
 
   .lead {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { page } from '$app/state';
   import { forgetNote } from '$lib/offline/storage.ts';
   import NotFound from '$lib/shell/NotFound.svelte';
   import type { TournamentPage } from '$protocol/answers.ts';
@@ -19,5 +20,7 @@
   <NotFound />
 {:else}
   <OfflineBar offline={live.connection === 'offline'} />
-  <div data-connection={live.connection}>{@render children()}</div>
+  <div data-connection={live.connection}>
+    {#if !live.brief || page.route.id === '/t/[id]'}{@render children()}{/if}
+  </div>
 {/if}

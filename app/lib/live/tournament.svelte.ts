@@ -22,6 +22,8 @@ export class LiveTournament {
   readonly id: string;
   view: TournamentView;
   viewer: Viewer;
+  /** The view has only the viewer's Matches so far: no standings and no count may be shown. */
+  brief: boolean;
   connection: Connection = $state('connecting');
   /** Deleted, or no longer this viewer's to see. */
   gone = $state(false);
@@ -45,10 +47,11 @@ export class LiveTournament {
   #attempt: AbortController | undefined;
   #failures = 0;
 
-  constructor({ view, viewer, now }: TournamentPage) {
+  constructor({ view, viewer, now, brief }: TournamentPage) {
     this.id = view.id;
     this.view = $state.raw(view);
     this.viewer = $state.raw(viewer);
+    this.brief = $state(brief ?? false);
     this.#clock = new ServerClock(now);
   }
 
@@ -98,6 +101,8 @@ export class LiveTournament {
         if (signal.aborted) continue;
         this.gone = failure instanceof RequestFailed && failure.refusal?.code === 'not-found';
         this.connection = 'offline';
+        // Where only sockets are blocked, the rest of the field must still come.
+        if (this.brief) this.#refresh().catch(() => {});
         await pause(backoffMs(this.#failures++), signal);
       }
     }
@@ -140,7 +145,7 @@ export class LiveTournament {
     }
     const path = `${tournamentApi(this.id)}/version`;
     const { version } = await request<{ version: number }>('GET', path);
-    if (version > this.view.version) await this.#refresh();
+    if (this.brief || version > this.view.version) await this.#refresh();
     this.connection = 'resting';
     this.#failures = 0;
   }
@@ -153,7 +158,10 @@ export class LiveTournament {
   }
 
   #show(view: TournamentView): void {
-    if (view.version >= this.view.version) this.view = view;
+    if (view.version >= this.view.version) {
+      this.view = view;
+      this.brief = false;
+    }
     if (this.connection !== 'live') this.#deskChanged(view.version);
   }
 

@@ -3,6 +3,9 @@
 /** static/offline.html reads this one. */
 export const NOTE_KEY = 'kept:note';
 
+/** A Guest has no list of their Tournaments, so the start page leads back to the latest. */
+export const GUEST_AT_KEY = 'kept:guest-at';
+
 /** The page lives on for a moment after signing out, and must not write its table back. */
 let hasLeft = false;
 

@@ -97,6 +97,12 @@
     background: var(--good);
   }
 
+  dt {
+    font-stretch: 80%;
+    letter-spacing: 0.03em;
+    white-space: nowrap;
+  }
+
   dd {
     font-size: 1.75rem;
   }

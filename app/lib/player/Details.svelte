@@ -6,6 +6,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import MatchHistory from './MatchHistory.svelte';
+  import { onDemand } from './on-demand.svelte.ts';
   import PlayerList from './PlayerList.svelte';
   import Rounds from './Rounds.svelte';
 
@@ -54,14 +55,10 @@
   {:else if selected === 'standings'}
     <StandingsTable mine={subject} />
   {:else if selected === 'bracket'}
-    <Lazy load={() => import('$lib/tournament/Bracket.svelte')} props={{ mine: subject }} asked />
+    <Lazy load={onDemand.bracket} props={{ mine: subject }} asked />
   {:else if selected === 'cross'}
-    <Lazy
-      load={() => import('$lib/tournament/CrossTable.svelte')}
-      props={{ mine: subject }}
-      asked
-    />
+    <Lazy load={onDemand.crossTable} props={{ mine: subject }} asked />
   {:else}
-    <Lazy load={() => import('./extras/About.svelte')} asked />
+    <Lazy load={onDemand.about} asked />
   {/if}
 </Tabs>

@@ -5,6 +5,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import { isOver } from '$protocol/progress.ts';
   import LogOut from '@lucide/svelte/icons/log-out';
+  import { onDemand } from './on-demand.svelte.ts';
   import type { Situation } from './situation.ts';
 
   const { situation }: { situation?: Situation } = $props();
@@ -22,11 +23,7 @@
     <Button variant="ghost" icon={LogOut} onclick={() => (asking = true)}>{m.drop_start()}</Button>
   </div>
   {#if asking}
-    <Lazy
-      load={() => import('./extras/DropDialog.svelte')}
-      props={{ situation, onclose: () => (asking = false) }}
-      asked
-    />
+    <Lazy load={onDemand.dropDialog} props={{ situation, onclose: () => (asking = false) }} asked />
   {/if}
 {/if}
 

@@ -3,8 +3,11 @@
   import { cutSeeds, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { formatFee } from '$lib/text/format.ts';
   import { rankingOf } from '$lib/tournament/ranking.ts';
   import type { Icon } from '$lib/ui/icon.ts';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { isOver } from '$protocol/progress.ts';
   import Ban from '@lucide/svelte/icons/ban';
   import Check from '@lucide/svelte/icons/check';
   import Coffee from '@lucide/svelte/icons/coffee';
@@ -21,6 +24,13 @@
   const size = $derived(live.view.settings.cutSize);
   const rows = $derived(live.view.rounds.length > 0 ? rankingOf(live).rows : []);
   const row = $derived(rows.find(({ id }) => id === subject));
+  // Before a first Result only the lot has spoken, and a latecomer may well be "1st".
+  const isRanked = $derived(row && (row.wins + row.losses + row.draws > 0 || isOver(live.view)));
+  // Who has paid is the desk's secret, so everybody who may owe the fee is reminded of it.
+  const fee = $derived(
+    (situation.kind === 'registered' || (situation.kind === 'not-in-round' && !isRanked)) &&
+      live.view.settings.fee,
+  );
 
   const statements: Record<Pause, () => [Icon, string, string]> = {
     registered: () => [Check, m.now_registered(), m.now_registered_text()],
@@ -45,7 +55,8 @@
 
 <Stage {subject}>
   <Statement {icon} {title} {text} />
-  {#if row}
+  {#if fee}<Notice>{m.now_fee({ fee: formatFee(fee) })}</Notice>{/if}
+  {#if row && isRanked}
     <dl>
       <div>
         <dt class="eyebrow">{live.view.status === 'finished' ? m.place() : m.rank()}</dt>

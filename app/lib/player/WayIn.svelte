@@ -8,7 +8,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Flaps from '$lib/ui/Flaps.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { isOver, isSignUpOpen } from '$protocol/progress.ts';
+  import { isOver, isSignUpOpen, plannedRounds } from '$protocol/progress.ts';
   import type { Following } from './following.svelte.ts';
   import JoinForm from './JoinForm.svelte';
   import NamePicker from './NamePicker.svelte';
@@ -23,6 +23,12 @@
   const waiting = $derived(viewer.claim && !viewer.claim.declined && !isOver(view));
   const isFull = $derived(limit !== null && view.participants.length >= limit);
   const mayJoin = $derived(isSignUpOpen(view) && !isFull && !waiting);
+  const takesLatecomers = $derived(
+    view.status === 'swiss' &&
+      view.settings.system === 'swiss' &&
+      mode === 'live' &&
+      view.rounds.length < plannedRounds(view),
+  );
   const mayClaim = $derived(
     !isOver(view) && mode === 'live' && live.participants.some(({ account }) => !account),
   );
@@ -75,6 +81,9 @@
       {/if}
     </div>
   {/if}
+  {#if takesLatecomers && !viewer.organizer && !viewer.judge && !following.participant}
+    <p class="small muted">{m.join_late()}</p>
+  {/if}
   {#if maySignIn && !mayJoin}
     <a class="small" href={accountPath('/sign-in', page.url)}>{m.sign_in_to_report()}</a>
   {/if}
@@ -108,7 +117,8 @@
     gap: 0.5rem;
   }
 
-  a {
+  a,
+  p {
     text-align: center;
   }
 </style>

@@ -6,6 +6,7 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import { factsOf } from '../event-facts.ts';
   import Facts from '../Facts.svelte';
+  import { onDemand } from '../on-demand.svelte.ts';
 
   const live = getTournament();
   const { description } = $derived(live.view.settings);
@@ -21,7 +22,7 @@
   {const link = $derived(linkForPhones(sharePath))}
   <div class="share card">
     <div class="code">
-      {#await import('$lib/ui/QrCode.svelte') then { default: QrCode }}
+      {#await onDemand.qrCode() then { default: QrCode }}
         <QrCode text={link} label={m.qr_to_tournament()} />
       {/await}
     </div>

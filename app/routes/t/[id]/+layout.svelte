@@ -5,10 +5,10 @@
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();
-  const { view } = $derived(data.tournament);
+  const { view, brief } = $derived(data.tournament);
 </script>
 
-<LinkPreview title={view.settings.name} description={summaryOf(view)} />
+<LinkPreview title={view.settings.name} description={brief ? '' : summaryOf(view)} />
 <svelte:head>
   {#if view.settings.visibility !== 'public'}
     <meta name="robots" content="noindex" />

@@ -3,6 +3,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import LastKnown from '$lib/offline/LastKnown.svelte';
   import { Outbox, setOutbox } from '$lib/offline/outbox.svelte.ts';
+  import { GUEST_AT_KEY, keep } from '$lib/offline/storage.ts';
   import { hasOutlook } from '$lib/outlook/offered.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Announcement from '$lib/player/Announcement.svelte';
@@ -12,6 +13,7 @@
   import { Following } from '$lib/player/following.svelte.ts';
   import Heading from '$lib/player/Heading.svelte';
   import MatchCard from '$lib/player/MatchCard.svelte';
+  import { onDemand, prefetchWhenIdle } from '$lib/player/on-demand.svelte.ts';
   import { situationOf } from '$lib/player/situation.ts';
   import SituationCard from '$lib/player/SituationCard.svelte';
   import TournamentCard from '$lib/player/TournamentCard.svelte';
@@ -23,6 +25,7 @@
   const live = getTournament();
   const following = new Following(live);
   const outbox = setOutbox(new Outbox(live));
+  prefetchWhenIdle(live);
 
   const subject = $derived(live.viewer.participant ?? following.participant);
   const situation = $derived(subject ? situationOf(live, subject) : undefined);
@@ -33,6 +36,11 @@
       live.view.settings.mode === 'live' &&
       !isOver(live.view),
   );
+
+  $effect(() => {
+    if (isOutsider || page.data.me.account) return;
+    keep(GUEST_AT_KEY, { id: live.id, name: live.view.settings.name });
+  });
 </script>
 
 <LastKnown {subject} {situation} />
@@ -43,7 +51,7 @@
     <Announcer {subject} {situation} />
     <Announcement />
     {#if outbox.failed}
-      <Lazy load={() => import('$lib/player/extras/NotCounted.svelte')} asked />
+      <Lazy load={onDemand.notCounted} asked />
     {/if}
     {#if isOutsider && page.url.searchParams.get('link') === 'expired'}
       <Notice tone="warn">{m.link_expired()}</Notice>
@@ -55,7 +63,7 @@
     {:else}
       <SituationCard {subject} {situation} />
     {/if}
-    {#if subject && hasOutlook(live, subject)}
+    {#if subject && !live.brief && hasOutlook(live, subject)}
       <Lazy load={() => import('$lib/outlook/CutOutlook.svelte')} props={{ subject }} />
     {/if}
     {#if isOutsider}<WayIn {following} />{/if}
@@ -65,8 +73,10 @@
     {/if}
   </div>
   <div class="stack">
-    <Details {subject} />
-    <DropButton {situation} />
+    {#if !live.brief}
+      <Details {subject} />
+      <DropButton {situation} />
+    {/if}
   </div>
 </div>
 
