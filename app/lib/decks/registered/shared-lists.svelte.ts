@@ -11,6 +11,7 @@ export function sharedLists(
   let decks = $state.raw<RegisteredDeck[]>([]);
   const isFinished = $derived(live.view.status === 'finished');
   const shared = $derived(
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
     new Map(decks.filter((deck) => deck.shared).map((deck) => [deck.participant, deck])),
   );
   $effect(() => {
