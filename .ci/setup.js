@@ -42,7 +42,7 @@ ensure({
 });
 if (!process.argv.includes('--no-build')) {
   ensure({
-    doing: 'Building Tablecall',
+    doing: 'Building Tablecall, which takes half a minute or so',
     command: 'npm run build',
     inputs: ['engine', 'server', 'app', 'package-lock.json', 'svelte.config.js', 'vite.config.ts'],
     stamps: ['dist/.fingerprint', 'build/.fingerprint'],

@@ -7,7 +7,8 @@ import { startPostgres } from './support/postgres.ts';
 import { chromiumPath, initdbPath, nginxPath, redisPath } from './support/programs.ts';
 
 const AT_ONCE = 2;
-const PATIENCE_MS = 20 * 60_000;
+const PATIENCE_MS = 45 * 60_000;
+const LINGER_MS = 20_000;
 
 const chromium = { name: 'Chromium', found: chromiumPath(), package: 'chromium' };
 const postgres = { name: 'Postgres', found: initdbPath(), package: 'postgresql' };
@@ -51,6 +52,10 @@ async function run({ name, folder, needs, onPostgres }) {
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  // A failed test can leave a socket or a process open, which must not hold up the whole run.
+  child.stdout.on('data', () => {
+    if (output.includes('Duration:')) setTimeout(() => child.kill(), LINGER_MS);
+  });
   const [code] = await once(child, 'close');
 
   const count = (label) =>

@@ -9,7 +9,7 @@ import { randomToken } from '../store/secrets.ts';
 const VISITOR: ParticipantId = '1';
 const ROUNDS_PLAYED = 2;
 
-const NAMES = `You Amara Björn Chloé Dario Elif Farid Greta Hana Idris Jonas Keiko Luis Mara Noor
+const NAMES = `Alex Amara Björn Chloé Dario Elif Farid Greta Hana Idris Jonas Keiko Luis Mara Noor
   Oskar Priya Quinn Rosa Sven Tariq Uma Vera`.split(/\s+/);
 
 const SETTINGS: NewTournament = {

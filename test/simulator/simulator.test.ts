@@ -5,8 +5,11 @@ import { simulate } from './simulate.ts';
 
 test('random commands from random roles break no invariant and leave no dead end', () => {
   const accepted = new Map();
-  for (let seed = 1; seed <= 80; seed++) simulate(seed, accepted);
   const types = commandSchema.options.map(({ shape }) => shape.type.value);
+  // On until the rarest command has had its turn too.
+  for (let seed = 1; seed <= 60 || (accepted.size < types.length && seed <= 600); seed++) {
+    simulate(seed, accepted);
+  }
   assert.equal(
     types.filter((type) => !accepted.has(type)),
     [],

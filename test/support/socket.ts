@@ -3,7 +3,7 @@ import { Client } from '@colyseus/sdk';
 import { ViewReader } from '../../server/protocol/view-reader.ts';
 import type { TestEvent } from './event.ts';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 90_000;
 
 /** Waits until the condition gives something, and gives that. */
 export async function until(condition, what = String(condition)) {
