@@ -1,44 +1,49 @@
 // Rounds travel as JSON tuples with numbers for ids, because a whole hall reconnects at once.
 import { REPORT_STATUSES, type MatchView, type RoundView } from './view.ts';
 
-type RareFields = Pick<MatchView, 'draws' | 'forfeits' | 'scores' | 'objection'>;
-type ReportTuple = [] | [wins: number[], status: number, by: number, rare?: RareFields];
-type MatchTuple = [table: number, seats: number[], ...report: ReportTuple];
+type MatchTuple = [table: number, seats: number[], report: string];
 
-function reportTuple({ wins, status, by, ...match }: MatchView): ReportTuple {
-  if (!wins || !status) return [];
-  const { draws, forfeits, scores, objection } = match;
-  const usual = [wins, REPORT_STATUSES.indexOf(status), Number(by ?? 0)] as const;
-  const hasRare = draws ?? forfeits ?? scores ?? objection;
-  return hasRare ? [...usual, { draws, forfeits, scores, objection }] : [...usual];
+/** Of packed digits, and of the indexes that reports are synced under. */
+export const RADIX = 36;
+const STATUSES = REPORT_STATUSES.length;
+
+/**
+ * Empty while unreported. The usual report is a digit for each Seat's Games, and one more for its
+ * status and the reporter's Seat, as in "214". Any other is JSON.
+ */
+export function packReport(match: MatchView): string {
+  const { seats, wins, status, by, draws, forfeits, scores, objection } = match;
+  if (!wins || !status) return '';
+  const isRare = (draws ?? forfeits ?? scores ?? objection) !== undefined;
+  if (isRare || wins.some((games) => games >= RADIX)) {
+    return JSON.stringify({ wins, status, by, draws, forfeits, scores, objection });
+  }
+  const state = REPORT_STATUSES.indexOf(status) + STATUSES * (seats.indexOf(by ?? '') + 1);
+  return [...wins, state].map((digit) => digit.toString(RADIX)).join('');
 }
 
-function matchOf(table: number, seats: string[], report: ReportTuple): MatchView {
-  if (report.length === 0) return { table, seats };
-  const [wins, status, by, rare] = report;
-  const match: MatchView = { table, seats, wins, status: REPORT_STATUSES[status], ...rare };
-  if (by) match.by = String(by);
-  return match;
+export function withPackedReport({ table, seats }: MatchView, packed: string): MatchView {
+  if (!packed) return { table, seats };
+  if (packed.startsWith('{')) return { table, seats, ...JSON.parse(packed) };
+  const wins = [...packed].map((digit) => parseInt(digit, RADIX));
+  const state = wins.pop() ?? 0;
+  const by = seats[Math.floor(state / STATUSES) - 1];
+  return { table, seats, wins, status: REPORT_STATUSES[state % STATUSES], ...(by && { by }) };
 }
-
-export const packReport = (match: MatchView): string => JSON.stringify(reportTuple(match));
-
-export const withPackedReport = ({ table, seats }: MatchView, packed: string): MatchView =>
-  matchOf(table, seats, JSON.parse(packed) as ReportTuple);
 
 export function packRound(round: RoundView): string {
   const matches = round.matches.map((match): MatchTuple => [
     match.table,
     match.seats.map(Number),
-    ...reportTuple(match),
+    packReport(match),
   ]);
   return JSON.stringify({ ...round, matches });
 }
 
 export function unpackRound(packed: string): RoundView {
   const round = JSON.parse(packed) as Omit<RoundView, 'matches'> & { matches: MatchTuple[] };
-  const matches = round.matches.map(([table, seats, ...report]) =>
-    matchOf(table, seats.map(String), report),
+  const matches = round.matches.map(([table, seats, report]) =>
+    withPackedReport({ table, seats: seats.map(String) }, report),
   );
   return { ...round, matches };
 }

@@ -14,7 +14,7 @@ export type RoundState = SchemaType<typeof RoundState>;
 /** A `TournamentView` as the socket syncs it. `ViewReader` turns it back. */
 export const RoomState = schema(
   {
-    version: { type: 'uint32', default: 0 },
+    version: { type: 'number', default: 0 },
     /** The view's other fields, such as the settings and the clock, each as JSON. */
     facts: { map: 'string' },
     /** As JSON, by id. */

@@ -1,4 +1,4 @@
-import { unpackRound, withPackedReport } from './packing.ts';
+import { RADIX, unpackRound, withPackedReport } from './packing.ts';
 import type { RoomState, RoundState } from './room-state.ts';
 import type { MatchView, ParticipantView, RoundView, TournamentView } from './view.ts';
 
@@ -57,8 +57,9 @@ export class ViewReader {
     if (state.reports.size === 0) return known.round;
 
     const matches = known.round.matches.map((match, i) => {
-      const report = state.reports.get(String(i));
-      return report ? known.reports.get(i, report, () => withPackedReport(match, report)) : match;
+      const report = state.reports.get(i.toString(RADIX));
+      if (report === undefined) return match;
+      return known.reports.get(i, report, () => withPackedReport(match, report));
     });
     const last = this.#last?.rounds[index];
     const unchanged = last?.byes === known.round.byes;

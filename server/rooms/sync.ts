@@ -1,6 +1,6 @@
 // Writes a view into the room's schema. What is the same object as before is not looked at, so the
 // work for a Result hardly grows with the Tournament.
-import { packReport, packRound } from '../protocol/packing.ts';
+import { packReport, packRound, RADIX } from '../protocol/packing.ts';
 import { RoundState, type RoomState } from '../protocol/room-state.ts';
 import type { ParticipantView, RoundView, TournamentView } from '../protocol/view.ts';
 
@@ -31,7 +31,7 @@ const onlyReportsDiffer = (before: RoundView, after: RoundView): boolean =>
 function syncRound(state: RoundState, before: RoundView | undefined, after: RoundView): void {
   if (before && onlyReportsDiffer(before, after)) {
     after.matches.forEach((match, i) => {
-      if (match !== before.matches[i]) state.reports.set(String(i), packReport(match));
+      if (match !== before.matches[i]) state.reports.set(i.toString(RADIX), packReport(match));
     });
   } else {
     state.packed = packRound(after);
