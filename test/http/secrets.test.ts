@@ -1,5 +1,6 @@
 // Nothing that a non-Organizer receives may differ with what only Organizers know.
 import { once } from 'node:events';
+import { encode } from '@colyseus/schema';
 import * as assert from 'uvu/assert';
 import { WebSocket } from 'ws';
 import { TestFeed } from '../support/feed.ts';
@@ -10,6 +11,7 @@ const test = stories('What only Organizers know');
 const JOIN_ROOM = 10;
 const FULL_STATE = 14;
 const PATCH = 15;
+const SET_FIRST_FIELD = 128;
 const SETTINGS = { visibility: 'unlisted', guests: 6, fee: { amount: 500, currency: 'EUR' } };
 
 /** A socket with no client library between the test and the bytes. */
@@ -26,10 +28,11 @@ async function rawSocket({ person, api }) {
   return { frames, close: () => once((socket.close(), socket), 'close') };
 }
 
+/** The version is the first field of the state, and so of every frame. */
 function versionBytes(version) {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32LE(version);
-  return bytes.toString('latin1');
+  const bytes = [SET_FIRST_FIELD];
+  encode.number(bytes, version, { offset: bytes.length });
+  return Buffer.from(bytes).toString('latin1');
 }
 
 /** All that this person can get, without what changes by itself: the version, time and nonces. */

@@ -29,8 +29,10 @@ const routes = {
 };
 
 const server = createServer({ keepAliveTimeout: 600_000 }, async (request, response) => {
-  if (request.url === '/feed') feeds.add(response.writeHead(200)) && response.flushHeaders();
-  else response.end(routes[request.url](await buffer(request), response));
+  if (request.url !== '/feed')
+    return response.end(routes[request.url](await buffer(request), response));
+  feeds.add(response.writeHead(200));
+  response.flushHeaders();
 });
 const sockets = new WebSocketServer({ server });
 server.listen({ port: 0, host: '127.0.0.1', backlog: 4_096 }, () =>
