@@ -14,7 +14,11 @@ const chromium = { name: 'Chromium', found: chromiumPath(), package: 'chromium' 
 const postgres = { name: 'Postgres', found: initdbPath(), package: 'postgresql' };
 const redis = { name: 'Redis', found: redisPath(), package: 'redis-server' };
 const nginx = { name: 'nginx', found: nginxPath(), package: 'nginx-light' };
-const NEEDS = { browser: [chromium], cluster: [postgres, redis, nginx], outages: [postgres] };
+const NEEDS = {
+  browser: [chromium],
+  cluster: [postgres, redis, nginx, chromium],
+  outages: [postgres],
+};
 
 const hasTests = (folder) => readdirSync(`test/${folder}`).some((f) => f.endsWith('.test.ts'));
 const seams = readdirSync('test', { withFileTypes: true })

@@ -1,9 +1,9 @@
 import { SchemaSerializer } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import type { RoomState } from '../protocol/room-state.ts';
 
-// Enough for a hall; a larger state grows its buffer, with a warning. Unused pages cost no memory.
-Encoder.BUFFER_SIZE = 1024 * 1024;
+// One for all rooms, as buffers large enough for a hall would cost each small room megabytes. A
+// state that is larger still makes Colyseus grow another, with a warning.
+const scratch = Buffer.allocUnsafeSlow(16 * 1024 * 1024);
 
 /**
  * Colyseus sends slices of a buffer that it reuses, which a slow reader would get overwritten. One
@@ -12,7 +12,13 @@ Encoder.BUFFER_SIZE = 1024 * 1024;
 export class CopyingSerializer extends SchemaSerializer<RoomState> {
   override reset(state: RoomState): void {
     super.reset(state);
-    const encode = this.encoder.encode.bind(this.encoder);
-    this.encoder.encode = (...args) => Buffer.from(encode(...args));
+    const { encoder } = this;
+    const encode = encoder.encode.bind(encoder);
+    encoder.encode = (position, view, own = encoder.sharedBuffer, ...rest) => {
+      const buffer = own.length > scratch.length ? own : scratch;
+      // Colyseus has put the kind of message there already.
+      buffer.set(own.subarray(0, position?.offset ?? 0));
+      return Buffer.from(encode(position, view, buffer, ...rest));
+    };
   }
 }

@@ -1,6 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RIGHTS_LOST } from '../../server/protocol/answers.ts';
+import { launchChromium, visit } from '../support/browser.ts';
 import { startCluster } from '../support/cluster.ts';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
@@ -64,6 +65,21 @@ for (const signal of ['SIGKILL', 'SIGTERM']) {
     await holder.start();
   });
 }
+
+test('a phone follows its room to the other process by itself', async () => {
+  const event = await TestEvent.create(cluster, { guests: 2 });
+  const browser = await launchChromium();
+  const phone = await browser.newPage({ locale: 'en-GB' });
+  await visit(phone, cluster.url + (await event.read('/guest-links'))['1']);
+  await phone.waitForSelector('[data-connection=live]');
+  const [holder] = await cluster.rolesIn(event);
+  await holder.kill();
+  await event.startRound();
+  await phone.getByRole('heading', { name: 'Table 1' }).waitFor();
+  await phone.waitForSelector('[data-connection=live]');
+  await browser.close();
+  await holder.start();
+});
 
 test('a frozen process is followed, and on waking writes and shows nothing old', async () => {
   const event = await TestEvent.create(cluster);

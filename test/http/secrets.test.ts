@@ -140,7 +140,7 @@ test('an open socket and an open feed learn no more of them than a version', asy
     return frame.toString('latin1').replace(versionBytes(versions[i] ?? started.version), '')
       .length;
   });
-  assert.ok(Math.max(...rests.slice(0, -1)) <= 4 && rests.at(-1) > 50, `bytes: ${rests}`);
+  assert.ok(Math.max(...rests.slice(0, -1)) <= 1 && rests.at(-1) > 50, `bytes: ${rests}`);
   assert.is(feed.events[0].name, 'roundStarted');
 });
 

@@ -14,7 +14,7 @@ export const figure = (value: number) =>
 
 export const megabytes = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MB`;
 
-export const row = (label: string, text: string) => console.log(`${label.padEnd(46)}${text}`);
+export const row = (label: string, text: string) => console.log(`${label.padEnd(52)}${text}`);
 
 export const verdict = (met: boolean) => (met ? 'met' : 'MISSED');
 
