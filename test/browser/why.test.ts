@@ -2,6 +2,7 @@ import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
 import { connection, phoneOf } from './phone-support.ts';
+import { until } from '../support/socket.ts';
 
 const test = browserStories('"Why am I 9th?" and "Can I draw in?"');
 
@@ -89,7 +90,8 @@ test('the last Rounds show the chance of the cut, from a worker, unless switched
   const [win, draw, loss] = await outlook.getByRole('definition').allInnerTexts();
   assert.equal([win, draw], ['Certain', 'Certain']);
   assert.match(loss, /^[<>]?[1-9]\d?%$/);
-  assert.is(phone.workers().length, 1);
+  // Chromium tells of workers that start and end in its own time.
+  await until(() => phone.workers().length === 1);
   await check(phone, 'outlook');
 
   await event.send({ type: 'updateSettings', settings: { outlook: false } });
