@@ -1,7 +1,7 @@
 // Limits on what is held at one moment, where rate-limits.ts has those on what is done in a time.
 import { refuse } from './protocol/refusals.ts';
+import type { Asker } from './rate-limits.ts';
 import { senderKey } from './rooms/receipts.ts';
-import type { Actor } from './tournament/access.ts';
 
 const STREAMS = { inAll: 25_000, byAddress: 12_000, bySender: 100 };
 /** Those without an Account have a share of their own, so that they cannot hold up an Organizer. */
@@ -12,12 +12,7 @@ type Share = [key: string, most: number];
 /** To be called once, when what was held is let go. */
 type Release = () => void;
 
-interface Holder {
-  actor: Actor;
-  address: string;
-}
-
-function streamShares({ actor, address }: Holder, tournamentId: string): Share[] {
+function streamShares({ actor, address }: Asker, tournamentId: string): Share[] {
   const sender = senderKey(actor);
   const shares: Share[] = [
     ['streams', STREAMS.inAll],
@@ -30,7 +25,7 @@ export class Quotas {
   readonly #held = new Map<string, number>();
 
   /** A socket or a feed. */
-  holdStream(holder: Holder, tournamentId: string): Release {
+  holdStream(holder: Asker, tournamentId: string): Release {
     return this.#hold(streamShares(holder, tournamentId), 1) ?? refuse('too-many-connections');
   }
 

@@ -6,6 +6,12 @@ import type { Actor } from './tournament/access.ts';
 
 const LIST_CHARACTERS_A_POINT = 2_000;
 
+/** Who asks, and from where. */
+export interface Asker {
+  actor: Actor;
+  address: string;
+}
+
 type Limit = ((key: string, cost?: number) => Promise<void>) & {
   refund: (key: string) => Promise<unknown>;
 };
@@ -33,25 +39,22 @@ export class RateLimits {
   readonly #deckWorkByCaller = limit(10_000, 60);
 
   /** Saving or checking a list. Guests have only the hall's address to go by. */
-  deckWork(
-    { actor, address }: { actor: Actor; address: string },
-    list = '',
-    id = '',
-  ): Promise<void> {
+  deckWork({ actor, address }: Asker, list = '', id = ''): Promise<void> {
     const cost = 1 + Math.floor(list.length / LIST_CHARACTERS_A_POINT);
     return this.#deckWorkByCaller(`${id} ${senderKey(actor) ?? address}`, cost);
   }
 
-  command({ actor, address }: { actor: Actor; address: string }, id: string): Promise<void> {
-    const sender = senderKey(actor);
-    return sender ? this.#commandsBySender(`${id} ${sender}`) : this.#commandsByAddress(address);
+  command(asker: Asker, id: string): Promise<void> {
+    return this.#bySenderOrAddress(this.#commandsBySender, asker, id);
   }
 
-  reservation({ actor, address }: { actor: Actor; address: string }, id: string): Promise<void> {
+  reservation(asker: Asker, id: string): Promise<void> {
+    return this.#bySenderOrAddress(this.#reservationsBySender, asker, id);
+  }
+
+  #bySenderOrAddress(bySender: Limit, { actor, address }: Asker, id: string): Promise<void> {
     const sender = senderKey(actor);
-    return sender
-      ? this.#reservationsBySender(`${id} ${sender}`)
-      : this.#commandsByAddress(address);
+    return sender ? bySender(`${id} ${sender}`) : this.#commandsByAddress(address);
   }
 
   upload(sender: string, bytes: number): Promise<void> {

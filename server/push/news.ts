@@ -5,6 +5,7 @@ import { runningRound } from '../protocol/progress.ts';
 import type { MatchView } from '../protocol/view.ts';
 import type { Commit } from '../store/log.ts';
 import type { AboutMatch, EventOf, TournamentEvent } from '../tournament/events.ts';
+import { droppedIds } from '../tournament/field.ts';
 import type { Tournament } from '../tournament/state.ts';
 
 export type News = { tournament: string; path: string } & (
@@ -50,7 +51,7 @@ function ofSeating(
   const running = runningRound(view);
   if (!running || number !== view.rounds.length) return [];
   const names = displayNames(view.participants);
-  const dropped = new Set(view.participants.filter((one) => one.dropped).map(({ id }) => id));
+  const dropped = droppedIds(after);
   const to = (id: ParticipantId, topic: string, news: News): Addressed[] => {
     const accountId = entries[id]?.accountId;
     return accountId && !dropped.has(id) ? [{ accountId, topic, news }] : [];

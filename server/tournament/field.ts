@@ -47,10 +47,14 @@ export const sittingOut = (tournament: Tournament): ParticipantId[] =>
     (id) => tournament.entries[id]?.sitsOut === tournament.view.rounds.length + 1,
   );
 
+/** With no Match, Bye or loss in the next Round. */
+const leftOut = (tournament: Tournament): Set<ParticipantId> =>
+  new Set([...unpaid(tournament), ...sittingOut(tournament)]);
+
 /** Those who get a Bye or a loss in the next Round without being paired. */
 export function assigned(tournament: Tournament, outcome: 'bye' | 'loss'): ParticipantId[] {
   const { entries, view } = tournament;
-  const away = new Set([...unpaid(tournament), ...sittingOut(tournament)]);
+  const away = leftOut(tournament);
   return activeIds(tournament).filter(
     (id) => entries[id]?.assigned?.[view.rounds.length + 1] === outcome && !away.has(id),
   );
@@ -58,7 +62,7 @@ export function assigned(tournament: Tournament, outcome: 'bye' | 'loss'): Parti
 
 /** Active, but not to be paired. */
 export const absent = (tournament: Tournament): ParticipantId[] => [
-  ...new Set([...unpaid(tournament), ...sittingOut(tournament)]),
+  ...leftOut(tournament),
   ...assigned(tournament, 'bye'),
   ...assigned(tournament, 'loss'),
 ];
