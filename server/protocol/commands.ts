@@ -30,15 +30,15 @@ function command<Type extends string, Shape extends z.ZodRawShape>(
 
 const participant = participantId;
 const participants = z.array(participantId).max(LIMITS.participants);
-const seats = z.array(participantId).min(2).max(5);
+const seats = z.array(participantId).min(2).max(LIMITS.seats);
 const ms = z.int().min(-LIMITS.roundLengthMs).max(LIMITS.roundLengthMs);
 const games = z.int().min(0).max(99);
 const score = {
-  wins: z.array(games).min(2).max(5).describe('Games won, per Seat.'),
+  wins: z.array(games).min(2).max(LIMITS.seats).describe('Games won, per Seat.'),
   draws: games.optional().describe('Games drawn.'),
-  scores: z.array(z.int().min(0).max(1_000_000)).min(2).max(5).optional(),
+  scores: z.array(z.int().min(0).max(LIMITS.score)).min(2).max(LIMITS.seats).optional(),
 };
-const result = { ...score, forfeits: z.array(participantId).max(5).optional() };
+const result = { ...score, forfeits: z.array(participantId).max(LIMITS.seats).optional() };
 const expectedSeats = seats
   .optional()
   .describe('Refuses if the Match has other Seats, as after a repair.');
@@ -181,7 +181,11 @@ const atTable = { round: roundNumber, table: tableNumber };
 const floorCommands = [
   command('proposeRepair', 'Proposes the least change that mends the running Round.', {
     round: roundNumber,
-    tables: z.array(tableNumber).max(100).optional().describe('To pair anew in any case.'),
+    tables: z
+      .array(tableNumber)
+      .max(LIMITS.tablesToPairAnew)
+      .optional()
+      .describe('To pair anew in any case.'),
   }),
   command('swapInRepair', 'Two Participants change places in the proposed repair.', {
     participants: z.tuple([participantId, participantId]),

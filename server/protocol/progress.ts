@@ -49,8 +49,24 @@ export function plannedRounds(view: TournamentView): number {
 export const isKnockout = (settings: Settings, stage: Stage): boolean =>
   stage === 'cut' || settings.system === 'single-elimination';
 
+/** Whether drawing decides who meets, rather than a schedule or a bracket. */
+export const isDrawn = (settings: Settings, stage: Stage | null | undefined): boolean =>
+  stage === 'swiss' && settings.system === 'swiss';
+
+/** From a drawn pod of a Top cut, the highest seed advances. */
+export const allowsDraws = (settings: Settings, stage: Stage): boolean =>
+  settings.tableSize > 2 || !isKnockout(settings, stage);
+
+/** Whether a bracket or a schedule has started, which takes no latecomer. */
+export const isFieldFixed = ({ cutSeeds, settings, rounds }: TournamentView): boolean =>
+  cutSeeds !== null || (settings.system !== 'swiss' && rounds.length > 0);
+
 export const isOver = ({ status }: TournamentView): boolean =>
   status === 'finished' || status === 'cancelled';
+
+/** As `runningRound`, but for one that was cancelled halfway. */
+export const roundInPlay = (view: TournamentView): RoundView | undefined =>
+  isOver(view) ? undefined : runningRound(view);
 
 export const isSignUpOpen = ({ status, settings }: TournamentView): boolean =>
   status === 'registration' && settings.signUp;
@@ -77,3 +93,11 @@ export const listedIn = (round: {
 
 export const hasPlayed = ({ rounds }: TournamentView, id: ParticipantId): boolean =>
   rounds.some((round) => listedIn(round).includes(id));
+
+/** Without an Organizer. A latecomer has one chance to register, as their deck is copied at once. */
+export function mayChangeDeck(view: TournamentView, id: ParticipantId, hasDeck: boolean): boolean {
+  if (view.status === 'registration') return true;
+  return (
+    !hasDeck && (view.settings.mode === 'afterwards' || !(isOver(view) || hasPlayed(view, id)))
+  );
+}

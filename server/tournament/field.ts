@@ -2,6 +2,7 @@
 import { bracket, cutSeeds, isFinished, type ParticipantId } from '../../engine/index.ts';
 import type { DeskPreview } from '../protocol/answers.ts';
 import {
+  isDrawn,
   isKnockout,
   listedIn,
   plannedRounds,
@@ -26,10 +27,6 @@ export function nextStage({ view }: Tournament): Stage | null {
   if (view.rounds.length < plannedRounds(view)) return 'swiss';
   return view.settings.cutSize > 0 ? 'cut' : null;
 }
-
-/** Whether drawing decides who meets, rather than a schedule or a bracket. */
-export const isDrawn = ({ view }: Tournament, stage: Stage): boolean =>
-  stage === 'swiss' && view.settings.system === 'swiss';
 
 const activeIds = ({ view }: Tournament): ParticipantId[] =>
   view.participants.filter(({ dropped }) => !dropped).map(({ id }) => id);
@@ -117,7 +114,7 @@ export function expectedAt(tournament: Tournament, tables: Tables): ParticipantI
 
 /** Only a drawn Round goes stale: the others are paired again as soon as their field changes. */
 export const staleness = (tournament: Tournament, preview: Proposal): DeskPreview['stale'] =>
-  isDrawn(tournament, preview.stage)
+  isDrawn(tournament.view.settings, preview.stage)
     ? difference(listedIn(preview), expectedAt(tournament, preview))
     : null;
 

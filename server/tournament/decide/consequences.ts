@@ -1,9 +1,9 @@
 // What follows from a state, whichever command led to it. Checking here once means that no
 // command can forget it.
 import { isDeepStrictEqual } from 'node:util';
-import { isOver, listedIn, runningRound } from '../../protocol/progress.ts';
+import { isDrawn, isOver, listedIn, runningRound } from '../../protocol/progress.ts';
 import type { TournamentEvent } from '../events.ts';
-import { difference, isDrawn, nextStage } from '../field.ts';
+import { difference, nextStage } from '../field.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { forfeitsByDrop } from './forfeits.ts';
@@ -16,7 +16,7 @@ const keepPreviewTrue: Consequence = (tournament, seed) => {
   const { preview } = tournament;
   if (!preview) return [];
   if (preview.stage !== nextStage(tournament)) return [{ type: 'previewDiscarded' }];
-  if (isDrawn(tournament, preview.stage)) return [];
+  if (isDrawn(tournament.view.settings, preview.stage)) return [];
 
   const due = unlessRefused(() => pairing(tournament, seed));
   if (!due) return [{ type: 'previewDiscarded' }];

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import { readList } from '../../decks/read-list.ts';
-import { hasPlayed, isOver } from '../../protocol/progress.ts';
+import { mayChangeDeck } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Entry, Tournament } from '../state.ts';
 import { ownParticipant, requireNotCancelled, type Context, type Deciders } from './context.ts';
@@ -23,16 +23,13 @@ function subjectOf(tournament: Tournament, named: string | undefined, context: C
   return { participant, entry, isSender };
 }
 
-/** A latecomer has one chance to register, as their deck is copied at once. */
 function requireOpen(
   { view }: Tournament,
   { participant, entry }: Subject,
   context: Context,
 ): void {
-  if (context.access.organizer || view.status === 'registration') return;
-  const mayStillAdd =
-    view.settings.mode === 'afterwards' || !(isOver(view) || hasPlayed(view, participant));
-  if (entry.deck || !mayStillAdd) refuse('deck-is-fixed');
+  if (context.access.organizer) return;
+  if (!mayChangeDeck(view, participant, Boolean(entry.deck))) refuse('deck-is-fixed');
 }
 
 /** An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list. */

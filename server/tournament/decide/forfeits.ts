@@ -1,7 +1,7 @@
-import { runningRound } from '../../protocol/progress.ts';
+import { isDrawn, runningRound } from '../../protocol/progress.ts';
 import type { MatchView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
-import { droppedIds, isDrawn } from '../field.ts';
+import { droppedIds } from '../field.ts';
 import type { Tournament } from '../state.ts';
 
 /** An Organizer's Result names no reporter, so a final one that does came from that one's Drop. */
@@ -15,7 +15,7 @@ export const isForfeitByDrop = ({ status, by }: MatchView): boolean =>
 export function forfeitsByDrop(tournament: Tournament): TournamentEvent[] {
   const { view } = tournament;
   const running = runningRound(view);
-  if (!running || isDrawn(tournament, running.stage)) return [];
+  if (!running || isDrawn(tournament.view.settings, running.stage)) return [];
 
   const dropped = droppedIds(tournament);
   return running.matches.flatMap(({ table, seats, wins }): TournamentEvent[] => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ParticipantId } from '../../../engine/index.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { isSignUpOpen } from '../../protocol/progress.ts';
+import { isFieldFixed, isSignUpOpen } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Newcomer, TournamentEvent } from '../events.ts';
 import type { AccountRef, Tournament } from '../state.ts';
@@ -27,8 +27,7 @@ function admit(
 ): TournamentEvent[] {
   requireNotOver(tournament);
   const { view, counters, participantOfAccount } = tournament;
-  const hasSchedule = view.settings.system !== 'swiss' && view.rounds.length > 0;
-  if (view.cutSeeds || hasSchedule) refuse('field-is-fixed');
+  if (isFieldFixed(view)) refuse('field-is-fixed');
   const limit = LIMITS.participants;
   if (view.participants.length + applicants.length > limit) refuse('tournament-full', { limit });
 

@@ -5,7 +5,7 @@ import {
   type TournamentRecord,
 } from '../../../engine/index.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { listedIn, plannedRounds, recordOf } from '../../protocol/progress.ts';
+import { isDrawn, listedIn, plannedRounds, recordOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Stage } from '../../protocol/view.ts';
 import type { EventOf } from '../events.ts';
@@ -14,7 +14,6 @@ import {
   assigned,
   difference,
   expectedAt,
-  isDrawn,
   nextStage,
   playedBeforeDrop,
   present,
@@ -50,7 +49,7 @@ export function requireNextStage(tournament: Tournament): Stage {
 
 function requireField(tournament: Tournament, stage: Stage): void {
   const isFirst = tournament.view.rounds.length === 0;
-  const drawn = isDrawn(tournament, stage);
+  const drawn = isDrawn(tournament.view.settings, stage);
   const [owing] = isFirst && !drawn ? unpaid(tournament) : [];
   if (owing) refuse('unpaid-in-fixed-field', naming(tournament, owing));
   const paired = present(tournament).length;
@@ -75,7 +74,10 @@ export function pairing(tournament: Tournament, seed: string): EventOf<'roundPai
   const cutSeeds = stage === 'cut' && !tournament.view.cutSeeds ? seedsNow(tournament) : null;
   if (cutSeeds && cutSeeds.length < 2) refuse('too-few-participants');
 
-  const options = { seed, absent: isDrawn(tournament, stage) ? absent(tournament) : [] };
+  const options = {
+    seed,
+    absent: isDrawn(tournament.view.settings, stage) ? absent(tournament) : [],
+  };
   const tables = tablesOf(pairNextRound(recordBefore(tournament, cutSeeds), options));
   return { ...proposing(tournament, 'paired', { stage, cutSeeds, ...tables }), seed };
 }
@@ -128,7 +130,7 @@ export const pairingDeciders: Deciders<
   editPreview(tournament, command) {
     const preview = requireEditable(tournament);
     checkTables(tournament, command);
-    const expected = isDrawn(tournament, preview.stage)
+    const expected = isDrawn(tournament.view.settings, preview.stage)
       ? expectedAt(tournament, command)
       : listedIn(preview);
     requireExactly(tournament, command, expected);
@@ -137,7 +139,7 @@ export const pairingDeciders: Deciders<
 
   repairPreview(tournament, _, { seed }) {
     const preview = requireEditable(tournament);
-    if (!isDrawn(tournament, preview.stage)) refuse('swiss-only');
+    if (!isDrawn(tournament.view.settings, preview.stage)) refuse('swiss-only');
     requireField(tournament, preview.stage);
     const locked = playedBeforeDrop(tournament, preview);
     const options = { seed, absent: absent(tournament), locked };

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { outcome, rulesets, type ParticipantId, type Result } from '../../../engine/index.ts';
-import { isKnockout, winsNeeded } from '../../protocol/progress.ts';
+import { allowsDraws, winsNeeded } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { RoundView } from '../../protocol/view.ts';
 import type { Tournament } from '../state.ts';
@@ -45,7 +45,7 @@ export function possibleResult(
   if (wins.some((won) => won > needed) || wins.filter((won) => won === needed).length > 1) {
     refuse('impossible-score', { score: wins.join('-'), bestOf });
   }
-  const mustBeDecided = isKnockout(settings, stage) && settings.tableSize === 2;
-  if (mustBeDecided && outcome({ seats, ...result })?.includes('draw')) refuse('winner-needed');
+  const isDraw = outcome({ seats, ...result })?.includes('draw');
+  if (isDraw && !allowsDraws(settings, stage)) refuse('winner-needed');
   return result;
 }

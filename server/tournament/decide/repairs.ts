@@ -1,7 +1,7 @@
-import { listedIn } from '../../protocol/progress.ts';
+import { isDrawn, listedIn } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { RoundView } from '../../protocol/view.ts';
-import { isDrawn, swapped } from '../field.ts';
+import { swapped } from '../field.ts';
 import { bestRepair, isRepairStale, movablePart, movedBy, withTables } from '../repair.ts';
 import type { Repair, Tournament } from '../state.ts';
 import { naming, type Deciders } from './context.ts';
@@ -9,7 +9,7 @@ import { matchAt, requireRunning } from './current-round.ts';
 
 function requireRepairable(tournament: Tournament, number?: number): RoundView {
   const round = requireRunning(tournament, number);
-  if (!isDrawn(tournament, round.stage)) refuse('swiss-only');
+  if (!isDrawn(tournament.view.settings, round.stage)) refuse('swiss-only');
   return round;
 }
 

@@ -1,11 +1,11 @@
 import type { ParticipantId } from '../../../engine/index.ts';
-import { listedIn, plannedRounds, runningRound } from '../../protocol/progress.ts';
+import { isDrawn, listedIn, plannedRounds, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { freeTables } from '../../protocol/tables.ts';
 import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
 import type { TournamentEvent } from '../events.ts';
-import { assigned, isDrawn, staleness } from '../field.ts';
+import { assigned, staleness } from '../field.ts';
 import { byTable, numberTables } from '../numbering.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
@@ -22,7 +22,7 @@ const bestOfIn = ({ view: { settings } }: Tournament, stage: Stage): number =>
 
 /** Adds the Byes and losses given in advance, for those who have no other place in the Round. */
 function withAssigned(tournament: Tournament, round: RoundView): RoundView {
-  if (!isDrawn(tournament, round.stage)) return round;
+  if (!isDrawn(tournament.view.settings, round.stage)) return round;
   const listed = new Set(listedIn(round));
   const given = (outcome: 'bye' | 'loss'): ParticipantId[] =>
     assigned(tournament, outcome).filter((id) => !listed.has(id));
@@ -86,7 +86,9 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
     }
     checkTables(tournament, command);
     // On paper any pairing goes, but a bracket only works with those who are still in it.
-    const due = isDrawn(tournament, stage) ? null : pairing(tournament, seed).proposal;
+    const due = isDrawn(tournament.view.settings, stage)
+      ? null
+      : pairing(tournament, seed).proposal;
     if (due) requireExactly(tournament, command, listedIn(due));
 
     const kind = { stage, bestOf: bestOfIn(tournament, stage) };

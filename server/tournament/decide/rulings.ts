@@ -1,10 +1,9 @@
 // An Organizer's word on one Participant's place in a Round.
 import type { ParticipantId } from '../../../engine/index.ts';
-import { plannedRounds, winsNeeded } from '../../protocol/progress.ts';
+import { isDrawn, plannedRounds, winsNeeded } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
-import { isDrawn } from '../field.ts';
 import type { Tournament } from '../state.ts';
 import { naming, participantOf, requireNotOver, type Deciders } from './context.ts';
 import { requireRunning } from './current-round.ts';
@@ -28,7 +27,7 @@ function absence(
   }
   if (match.wins) refuse('table-is-reported', { table });
   // The rest of a pod plays on. In a cut, the Drop alone makes its Result a loss for the leaver.
-  if (!isDrawn(tournament, stage)) return [];
+  if (!isDrawn(tournament.view.settings, stage)) return [];
   const matches = [{ table, seats: seats.filter((id) => id !== participant) }];
   return [
     { type: 'roundRepaired', number: round, moved: seats, matches, byes: [] },
