@@ -1,7 +1,7 @@
+import type { AccountRef } from '../protocol/events.ts';
 import { nameKey } from '../protocol/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
-import type { AccountRef } from '../tournament/state.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import { newRecoveryCode } from './recovery.ts';
 

@@ -2,12 +2,12 @@
 // then hears of it through its own writer, and the note stays until all have.
 import { repeat, type Job } from '../jobs.ts';
 import { logError } from '../log.ts';
+import type { AccountRef } from '../protocol/events.ts';
 import { nameKey } from '../protocol/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Services } from '../services.ts';
 import type { Queries } from '../store/connection.ts';
 import { followAccount, type AccountChange } from '../tournament/decide/accounts.ts';
-import type { AccountRef } from '../tournament/state.ts';
 
 const UNIQUE_VIOLATION = '23505';
 const CHECK_EVERY_MS = 15_000;

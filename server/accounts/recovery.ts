@@ -1,11 +1,11 @@
 // There are no mails: a forgotten password takes the recovery code, or a link from an Admin.
 import { digest } from '../digest.ts';
+import type { AccountRef } from '../protocol/events.ts';
 import { nameKey } from '../protocol/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import { readableCode } from '../readable-code.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 import { randomToken } from '../store/secrets.ts';
-import type { AccountRef } from '../tournament/state.ts';
 import { hashPassword } from './passwords.ts';
 import { signOutEverywhere } from './sign-ins.ts';
 

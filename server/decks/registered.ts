@@ -1,9 +1,9 @@
 // Keeps `registered_decks` in step with the Tournaments' logs and with the decks that they follow.
 // Whatever locks both a deck and its copies locks the deck first.
 import type { ParticipantId } from '../../engine/index.ts';
+import type { EventOf, TournamentEvent } from '../protocol/events.ts';
 import type { Queries } from '../store/connection.ts';
 import type { Commit } from '../store/log.ts';
-import type { EventOf, TournamentEvent } from '../tournament/events.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { isUuid } from './ids.ts';
 import { readList } from './read-list.ts';

@@ -1,7 +1,7 @@
 // What the feed says of each event. It is written out field by field, so nothing private slips in.
+import type { EventOf, EventType, ResultFacts } from '../protocol/events.ts';
 import type { Commit, LogEntry } from '../store/log.ts';
 import { mayChangeAccess } from '../tournament/access.ts';
-import type { EventOf, EventType, ResultFacts } from '../tournament/events.ts';
 
 export type FeedItem = [name: string, data: object];
 
@@ -17,7 +17,6 @@ export interface CommitNotice {
 
 const STANDINGS: FeedItem = ['standingsChanged', {}];
 
-const secret = (): FeedItem[] => [];
 const plain = ({ type }: { type: string }): FeedItem[] => [[type, {}]];
 const ofParticipants = (): FeedItem[] => [['participantsChanged', {}], STANDINGS];
 
@@ -32,18 +31,12 @@ function ofResult(event: EventOf<keyof ResultFacts>): FeedItem[] {
   return [[type, { round, table, wins, draws, forfeits, scores }], STANDINGS];
 }
 
-const ITEMS: { [Type in EventType]: (event: EventOf<Type>) => FeedItem[] } = {
-  tournamentCreated: secret,
+/** Of any other event the feed says nothing. */
+const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   settingsChanged: plain,
-  linkReplaced: secret,
   tournamentFinished: plain,
   tournamentCancelled: plain,
   tournamentReopened: plain,
-  tournamentDeleted: secret,
-  coOrganizerAdded: secret,
-  coOrganizerRemoved: secret,
-  handoverOffered: secret,
-  handoverEnded: secret,
   ownerChanged: plain,
 
   participantsAdded: ofParticipants,
@@ -53,34 +46,16 @@ const ITEMS: { [Type in EventType]: (event: EventOf<Type>) => FeedItem[] } = {
   participantReinstated: ofParticipants,
   accountRenamed: ofParticipants,
   accountDeleted: ofParticipants,
-  paidSet: secret,
-  sitOutSet: secret,
-  guestClaimed: secret,
-  claimAnswered: secret,
-  claimWithdrawn: secret,
-  guestLinkReplaced: secret,
-  deckRegistered: secret,
-  deckShared: secret,
-  deckUnregistered: secret,
-  decksImported: secret,
 
-  roundPaired: secret,
-  previewSwapped: secret,
-  previewDiscarded: secret,
   roundStarted: ofRound,
   roundEnded: ofRound,
   roundReopened: ofRound,
   roundTakenBack: ofRound,
   clockSet: ({ type, clock }) => [[type, clock]],
 
-  repairProposed: secret,
-  repairDiscarded: secret,
   roundRepaired: ofRound,
   // One for a Round to come shows when that starts; the standings may have moved in either case.
   outcomeAssigned: () => [STANDINGS],
-  tableFixed: secret,
-  judgeAdded: secret,
-  judgeRemoved: secret,
   tableExtended: ({ type, round, table, totalMs }) => [[type, { round, table, totalMs }]],
   judgeCalled: ({ type, round, table }) => [[type, { round, table }]],
   judgeCallClosed: ({ type, round, table }) => [[type, { round, table }]],
@@ -95,7 +70,7 @@ const ITEMS: { [Type in EventType]: (event: EventOf<Type>) => FeedItem[] } = {
 };
 
 export function feedEntryOf({ version, events }: Pick<LogEntry, 'version' | 'events'>): FeedEntry {
-  const items = events.flatMap((event) => ITEMS[event.type](event as never));
+  const items = events.flatMap((event) => ITEMS[event.type]?.(event as never) ?? []);
   const news = items.filter((item) => item !== STANDINGS);
   return { version, items: news.length < items.length ? [...news, STANDINGS] : news };
 }

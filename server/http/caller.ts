@@ -1,11 +1,12 @@
 import type { Request } from 'express';
 import { signedInAccount, signInIdOf, type Account } from '../accounts/sign-ins.ts';
 import { digest } from '../digest.ts';
+import type { Role } from '../protocol/commands.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Caller } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
 import { accessOf, type Access } from '../tournament/access.ts';
-import { requireRole, type Role } from '../tournament/authorize.ts';
+import { requireRole } from '../tournament/authorize.ts';
 import { isTournamentId } from '../tournament/ids.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { rememberedKeys, signInTokenOf } from './cookies.ts';

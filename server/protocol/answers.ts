@@ -109,6 +109,8 @@ export interface DeskPreview {
 export interface DeskRepair extends Pick<DeskPreview, 'revision' | 'matches' | 'byes' | 'notes'> {
   /** Those whose opponents or Bye would change; leavers too. */
   moved: ParticipantId[];
+  /** The tables that it was asked to leave as they are. */
+  keep: number[];
   /** It cannot be applied, and must be proposed again. */
   stale: boolean;
 }

@@ -19,13 +19,26 @@ type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObje
   z.core.$strict
 >;
 
+/**
+ * The least that a sender must be; each role includes `viewer`. A `member` is a Participant or an
+ * Organizer, and on the `floor` are they and the Judges.
+ */
+export type Role =
+  'viewer' | 'account' | 'participant' | 'member' | 'floor' | 'judge' | 'organizer' | 'owner';
+
+const roles = new Map<string, Role>();
+
+export const roleFor = (type: CommandType): Role => roles.get(type)!;
+
 function command<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
+  role: Role,
   description: string,
   shape: Shape,
 ): CommandSchema<Type, Shape> {
   const schema = z.strictObject({ type: z.literal(type), id: commandId, ...shape });
-  return schema.describe(description) as CommandSchema<Type, Shape>;
+  roles.set(type, role);
+  return schema.meta({ description, 'x-role': role }) as CommandSchema<Type, Shape>;
 }
 
 const participant = participantId;
@@ -45,174 +58,240 @@ const expectedSeats = seats
 const expectedRound = roundNumber.optional().describe('Refuses if another Round is the latest.');
 
 const tournamentCommands = [
-  command('updateSettings', 'Changes the named settings.', { settings: settingsSchema.partial() }),
-  command('replaceLink', 'Ends the share link or the venue link and makes a new one.', {
-    link: z.enum(['share', 'venue']),
+  command('updateSettings', 'organizer', 'Changes the named settings.', {
+    settings: settingsSchema.partial(),
   }),
-  command('finishTournament', 'Finishes ahead of plan, between Rounds.', {}),
-  command('cancelTournament', 'Cancels; the Rounds so far stay visible.', {}),
-  command('reopenTournament', 'Undoes cancelling, or finishing ahead of plan.', {}),
-  command('deleteTournament', 'Deletes the Tournament for good.', {}),
+  command(
+    'replaceLink',
+    'organizer',
+    'Ends the share link or the venue link and makes a new one.',
+    {
+      link: z.enum(['share', 'venue']),
+    },
+  ),
+  command('finishTournament', 'organizer', 'Finishes ahead of plan, between Rounds.', {}),
+  command('cancelTournament', 'organizer', 'Cancels; the Rounds so far stay visible.', {}),
+  command('reopenTournament', 'organizer', 'Undoes cancelling, or finishing ahead of plan.', {}),
+  command('deleteTournament', 'owner', 'Deletes the Tournament for good.', {}),
 ] as const;
 
 const organizerCommands = [
-  command('addCoOrganizer', 'Lets an Account run the Tournament too.', { username }),
-  command('removeCoOrganizer', 'Removes a Co-organizer.', { username }),
-  command('stopOrganizing', 'A Co-organizer leaves.', {}),
-  command('offerHandover', 'Offers the Tournament to an Account.', { username }),
-  command('withdrawHandover', 'Withdraws the offer.', {}),
-  command('answerHandover', 'Accepts or declines the offer.', { accept: z.boolean() }),
+  command('addCoOrganizer', 'organizer', 'Lets an Account run the Tournament too.', { username }),
+  command('removeCoOrganizer', 'owner', 'Removes a Co-organizer.', { username }),
+  command('stopOrganizing', 'organizer', 'A Co-organizer leaves.', {}),
+  command('offerHandover', 'owner', 'Offers the Tournament to an Account.', { username }),
+  command('withdrawHandover', 'owner', 'Withdraws the offer.', {}),
+  command('answerHandover', 'account', 'Accepts or declines the offer.', { accept: z.boolean() }),
 ] as const;
 
 const participantCommands = [
-  command('addGuests', 'Adds Guests by name.', {
+  command('addGuests', 'organizer', 'Adds Guests by name.', {
     names: z.array(name).min(1).max(LIMITS.participants),
   }),
-  command('addAccounts', 'Adds Accounts as Participants.', {
+  command('addAccounts', 'organizer', 'Adds Accounts as Participants.', {
     usernames: z.array(username).min(1).max(LIMITS.participants),
   }),
-  command('editParticipant', "Changes a Guest's name, a group or a team's members.", {
+  command('editParticipant', 'organizer', "Changes a Guest's name, a group or a team's members.", {
     participant,
     name: name.optional(),
     group: name.nullable().optional(),
     members: z.array(name).max(LIMITS.teamMembers).optional(),
   }),
-  command('removeParticipant', 'Removes somebody who has not been in a Round.', { participant }),
-  command('dropParticipant', 'Drops a Participant.', { participant }),
-  command('reinstateParticipant', 'Undoes a Drop.', { participant }),
-  command('setPaid', 'Marks the entry fee as paid or unpaid.', { participant, paid: z.boolean() }),
-  command('sitOut', 'Leaves a Participant out of the next Round, or takes them in again.', {
+  command('removeParticipant', 'organizer', 'Removes somebody who has not been in a Round.', {
     participant,
-    out: z.boolean(),
   }),
-  command('signUp', 'The signed-in Account joins.', {}),
-  command('drop', 'The sender drops.', {}),
+  command('dropParticipant', 'organizer', 'Drops a Participant.', { participant }),
+  command('reinstateParticipant', 'organizer', 'Undoes a Drop.', { participant }),
+  command('setPaid', 'organizer', 'Marks entry fees as paid or unpaid.', {
+    participants: participants.min(1),
+    paid: z.boolean(),
+  }),
+  command(
+    'sitOut',
+    'organizer',
+    'Leaves a Participant out of the next Round, or takes them in again.',
+    {
+      participant,
+      out: z.boolean(),
+    },
+  ),
+  command('signUp', 'account', 'The signed-in Account joins.', {}),
+  command('drop', 'participant', 'The sender drops.', {}),
 ] as const;
 
 const guestCommands = [
-  command('joinAsGuest', 'Joins as a new Guest; the answer holds the personal key.', {
+  command('joinAsGuest', 'viewer', 'Joins as a new Guest; the answer holds the personal key.', {
     id: secretCommandId,
     name,
   }),
-  command('claimGuest', 'Asks to act for a listed Guest; its key works once approved.', {
+  command('claimGuest', 'viewer', 'Asks to act for a listed Guest; its key works once approved.', {
     id: secretCommandId,
     participant,
   }),
-  command('answerClaim', 'Approves or declines a claim.', { claim: z.int(), approve: z.boolean() }),
-  command('replaceGuestLink', "Ends a Guest's personal link and makes a new one.", { participant }),
+  command('answerClaim', 'organizer', 'Approves or declines a claim.', {
+    claim: z.int(),
+    approve: z.boolean(),
+  }),
+  command('replaceGuestLink', 'organizer', "Ends a Guest's personal link and makes a new one.", {
+    participant,
+  }),
 ] as const;
 
 const whose = participantId.optional().describe("For Organizers; else the sender's own.");
 
 const deckCommands = [
-  command('registerDeck', "Registers one of the Account's decks, or a pasted list.", {
+  command('registerDeck', 'member', "Registers one of the Account's decks, or a pasted list.", {
     participant: whose,
     deck: line(64).min(1).optional(),
     list: z.string().optional(),
     shared: z.boolean().optional().describe('Whether others see it once the Tournament is over.'),
   }),
-  command('shareDeck', 'Changes whether others see the list once the Tournament is over.', {
-    participant: whose,
-    shared: z.boolean(),
-  }),
-  command('unregisterDeck', 'Removes the Registered deck.', { participant: whose }),
+  command(
+    'shareDeck',
+    'member',
+    'Changes whether others see the list once the Tournament is over.',
+    {
+      participant: whose,
+      shared: z.boolean(),
+    },
+  ),
+  command('unregisterDeck', 'member', 'Removes the Registered deck.', { participant: whose }),
 ] as const;
 
 const roundCommands = [
-  command('pairRound', 'Pairs the next Round, or the Top cut, as a preview.', {
+  command('pairRound', 'organizer', 'Pairs the next Round, or the Top cut, as a preview.', {
     again: z.boolean().optional().describe('Replaces an open preview.'),
   }),
-  command('swapInPreview', 'Two Participants change places in the preview.', {
+  command('swapInPreview', 'organizer', 'Two Participants change places in the preview.', {
     participants: z.tuple([participantId, participantId]),
   }),
-  command('editPreview', 'Replaces the whole preview; everybody appears once.', {
+  command('editPreview', 'organizer', 'Replaces the whole preview; everybody appears once.', {
     matches: z.array(z.strictObject({ seats })).max(LIMITS.participants),
     byes: participants,
   }),
-  command('repairPreview', 'Mends a stale preview, moving the fewest tables.', {}),
-  command('discardPreview', 'Discards the preview.', {}),
-  command('startRound', 'Posts the previewed pairings and starts the clock.', {
+  command('repairPreview', 'organizer', 'Mends a stale preview, moving the fewest tables.', {}),
+  command('discardPreview', 'organizer', 'Discards the preview.', {}),
+  command('startRound', 'organizer', 'Posts the previewed pairings and starts the clock.', {
     holdClock: z.boolean().optional(),
     preview: z.int().optional().describe('Refuses if the preview has another revision.'),
   }),
-  command('enterRound', 'Adds a whole Round that was played on paper.', {
+  command('enterRound', 'organizer', 'Adds a whole Round that was played on paper.', {
     round: roundNumber.optional().describe('Refuses unless this is the next Round.'),
     matches: z.array(z.strictObject({ seats, ...result })).max(LIMITS.participants),
     byes: participants,
   }),
-  command('endRound', 'Ends the Round once every Match has an undisputed Result.', {
+  command('endRound', 'organizer', 'Ends the Round once every Match has an undisputed Result.', {
     round: expectedRound,
     pairNext: z.boolean().optional(),
   }),
-  command('takeBackRound', 'An ended Round runs again; a running one is a preview again.', {
-    round: expectedRound,
-    results: z.int().optional().describe('Confirms how many Results are set aside.'),
-  }),
-  command('holdClock', 'Stops the clock.', {}),
-  command('startClock', 'Lets a held clock run.', {}),
-  command('addTime', 'Adds to the time left, or takes from it.', { ms }),
+  command(
+    'takeBackRound',
+    'organizer',
+    'An ended Round runs again; a running one is a preview again.',
+    {
+      round: expectedRound,
+      results: z.int().optional().describe('Confirms how many Results are set aside.'),
+    },
+  ),
+  command('holdClock', 'organizer', 'Stops the clock.', {}),
+  command('startClock', 'organizer', 'Lets a held clock run.', {}),
+  command('addTime', 'organizer', 'Adds to the time left, or takes from it.', { ms }),
 ] as const;
 
 const resultCommands = [
-  command('reportResult', "Reports the sender's Match; a second report confirms or disputes.", {
-    round: roundNumber,
-    table: tableNumber.optional(),
-    seats: expectedSeats,
-    ...score,
-  }),
-  command('disputeResult', "Disputes the Result of the sender's Match without naming another.", {
-    round: roundNumber,
-    seats: expectedSeats,
-  }),
-  command('setResult', 'Sets or corrects any Result; final for Participants.', {
+  command(
+    'reportResult',
+    'participant',
+    "Reports the sender's Match; a second report confirms or disputes.",
+    {
+      round: roundNumber,
+      table: tableNumber.optional(),
+      seats: expectedSeats,
+      ...score,
+    },
+  ),
+  command(
+    'disputeResult',
+    'participant',
+    "Disputes the Result of the sender's Match without naming another.",
+    {
+      round: roundNumber,
+      seats: expectedSeats,
+    },
+  ),
+  command('setResult', 'judge', 'Sets or corrects any Result; final for Participants.', {
     round: roundNumber,
     table: tableNumber,
     seats: expectedSeats,
     ...result,
   }),
-  command('clearResult', 'Makes a Match of the running Round unreported again.', {
+  command('clearResult', 'judge', 'Makes a Match of the running Round unreported again.', {
     round: roundNumber,
     table: tableNumber,
   }),
 ] as const;
 
+const inRound = { round: roundNumber, participant };
 const atTable = { round: roundNumber, table: tableNumber };
 
 const floorCommands = [
-  command('proposeRepair', 'Proposes the least change that mends the running Round.', {
+  command('proposeRepair', 'organizer', 'Proposes the least change that mends the running Round.', {
     round: roundNumber,
     tables: z
       .array(tableNumber)
       .max(LIMITS.tablesToPairAnew)
       .optional()
       .describe('To pair anew in any case.'),
+    keep: z
+      .array(tableNumber)
+      .max(LIMITS.participants)
+      .optional()
+      .describe('To leave as they are, as where somebody has dropped but plays on.'),
   }),
-  command('swapInRepair', 'Two Participants change places in the proposed repair.', {
+  command('swapInRepair', 'organizer', 'Two Participants change places in the proposed repair.', {
     participants: z.tuple([participantId, participantId]),
   }),
-  command('applyRepair', 'Posts the proposed repair.', {
+  command('applyRepair', 'organizer', 'Posts the proposed repair.', {
     repair: z.int().optional().describe('Refuses if the proposal has another revision.'),
   }),
-  command('discardRepair', 'Discards the proposed repair.', {}),
-  command('markNoShow', 'Gives somebody a loss in the running Round, and drops them.', {
-    round: roundNumber,
-    participant,
-  }),
-  command('assignOutcome', 'Gives a Bye or a loss in a Swiss Round to somebody with no Match.', {
-    participant,
-    round: roundNumber.describe('One to come, or one that has started.'),
-    outcome: z.enum(['bye', 'loss']).nullable(),
-  }),
-  command('fixTable', 'Seats a Participant at one table from the next Round on.', {
+  command('discardRepair', 'organizer', 'Discards the proposed repair.', {}),
+  command(
+    'markNoShow',
+    'organizer',
+    'Gives somebody a loss in the running Round, and drops them.',
+    inRound,
+  ),
+  command(
+    'letPlay',
+    'organizer',
+    'Undoes a no-show or sitting out. If a Seat is needed, proposes a repair.',
+    inRound,
+  ),
+  command(
+    'assignOutcome',
+    'organizer',
+    'Gives a Bye or a loss in a Swiss Round to somebody with no Match.',
+    {
+      participant,
+      round: roundNumber.describe('One to come, or one that has started.'),
+      outcome: z.enum(['bye', 'loss']).nullable(),
+    },
+  ),
+  command('fixTable', 'organizer', 'Seats a Participant at one table from the next Round on.', {
     participant,
     table: tableNumber.nullable(),
   }),
-  command('addJudge', 'Lets an Account set Results and extensions.', { username }),
-  command('removeJudge', 'Removes a Judge.', { username }),
-  command('extendTable', "Adds to a table's extra time, or takes from it.", { ...atTable, ms }),
-  command('callJudge', "Puts the sender's table in the Judges' queue.", { round: roundNumber }),
-  command('closeJudgeCall', 'A Judge takes a call, or its table withdraws it.', atTable),
-  command('announce', 'Shows a message on every screen; null takes it down.', {
+  command('addJudge', 'organizer', 'Lets an Account set Results and extensions.', { username }),
+  command('removeJudge', 'organizer', 'Removes a Judge.', { username }),
+  command('extendTable', 'judge', "Adds to a table's extra time, or takes from it.", {
+    ...atTable,
+    ms,
+  }),
+  command('callJudge', 'participant', "Puts the sender's table in the Judges' queue.", {
+    round: roundNumber,
+  }),
+  command('closeJudgeCall', 'floor', 'A Judge takes a call, or its table withdraws it.', atTable),
+  command('announce', 'organizer', 'Shows a message on every screen; null takes it down.', {
     text: text(LIMITS.announcementLength).min(1).nullable(),
   }),
 ] as const;

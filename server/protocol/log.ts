@@ -1,8 +1,8 @@
 // `GET /api/tournaments/:id/log`: who did what and when, for the app to put into words.
 import type { ParticipantId, Result } from '../../engine/index.ts';
 import type { Listing } from './answers.ts';
-import type { Settings } from './settings.ts';
-import type { Clock, Stage } from './view.ts';
+import type { AboutMatch, AboutParticipant, Facts } from './events.ts';
+import type { Stage } from './view.ts';
 
 /** The first few Matches of a pairing, or those of the player or table asked for. */
 export interface LoggedTables {
@@ -12,73 +12,53 @@ export interface LoggedTables {
   tableCount: number;
 }
 
-type Nothing = Record<never, never>;
-type Who = { participant: ParticipantId };
+/** The first few of `count`. */
+export interface LoggedParticipants {
+  participants: ParticipantId[];
+  count: number;
+}
+
 type Named = { username: string };
 type OfRound = { round: number };
-type AtTable = OfRound & { table: number; seats: ParticipantId[] };
-type WithResult = AtTable & { result: Result };
+type WithResult = AboutMatch & { result: Result };
 
-export interface LoggedFacts {
-  tournamentCreated: Nothing;
-  settingsChanged: { changes: Partial<Settings> };
-  linkReplaced: { link: 'share' | 'venue' };
-  tournamentFinished: { early: boolean };
-  tournamentCancelled: Nothing;
-  tournamentReopened: Nothing;
+/** The events that the log does not pass on as they are stored. */
+interface Reshaped {
+  tournamentCreated: Record<never, never>;
+  ownerChanged: { username: string | null };
   coOrganizerAdded: Named;
   coOrganizerRemoved: Named;
   handoverOffered: Named;
-  handoverEnded: { how: 'accepted' | 'declined' | 'withdrawn' };
-  ownerChanged: { username: string | null };
   judgeAdded: Named;
   judgeRemoved: Named;
   accountRenamed: Named;
   accountDeleted: Named;
 
-  /** The first few of `count`. */
-  participantsAdded: { participants: ParticipantId[]; count: number };
-  participantEdited: Who & {
-    changes: { name?: string; group?: string | null; members?: string[] };
-  };
-  participantRemoved: Who;
-  participantDropped: Who & { noShow?: boolean };
-  participantReinstated: Who;
-  paidSet: Who & { paid: boolean };
-  sitOutSet: Who & { round: number | null };
-  outcomeAssigned: Who & OfRound & { outcome: 'bye' | 'loss' | null };
-  tableFixed: Who & { table: number | null };
-  guestClaimed: Who;
-  claimAnswered: Who & { approved: boolean };
-  guestLinkReplaced: Who;
-  deckRegistered: Who;
-  deckShared: Who & { shared: boolean };
-  deckUnregistered: Who;
+  participantsAdded: LoggedParticipants;
+  paidSet: LoggedParticipants & { paid: boolean };
+  guestClaimed: AboutParticipant;
+  deckRegistered: AboutParticipant;
 
-  roundPaired: OfRound & LoggedTables & { how: 'paired' | 'edited' | 'repaired' };
-  previewSwapped: { participants: ParticipantId[] };
-  previewDiscarded: Nothing;
+  roundPaired: OfRound & LoggedTables & Pick<Facts['roundPaired'], 'how'>;
   roundStarted: OfRound & LoggedTables & { stage: Stage };
   roundEnded: OfRound;
   roundReopened: OfRound;
   roundTakenBack: OfRound;
-  repairProposed: LoggedTables & { how: 'paired' | 'edited' };
-  repairDiscarded: Nothing;
+  repairProposed: LoggedTables & Pick<Facts['repairProposed'], 'how'>;
   roundRepaired: OfRound & LoggedTables;
-  clockSet: { clock: Clock };
   announced: { text: string | null };
 
   resultReported: WithResult;
   resultConfirmed: WithResult;
   /** `result` is the disputer's version, if they named one. */
-  resultDisputed: AtTable & { result?: Result };
+  resultDisputed: AboutMatch & { result?: Result };
   resultSet: WithResult;
   matchForfeited: WithResult;
-  resultCleared: AtTable;
-  tableExtended: AtTable & { totalMs: number };
-  judgeCalled: AtTable;
-  judgeCallClosed: AtTable;
 }
+
+type Unlogged = 'tournamentDeleted' | 'claimWithdrawn' | 'decksImported';
+
+export type LoggedFacts = Omit<Facts, Unlogged | keyof Reshaped> & Reshaped;
 
 export type LoggedEvent = {
   [Type in keyof LoggedFacts]: { type: Type } & LoggedFacts[Type];

@@ -112,6 +112,7 @@ const participants = {
   'not-dropped': reason<Named>(409, (d) => `${d.name} has not dropped.`),
   'not-a-guest': reason<Named>(409, (d) => `${d.name} is an Account, not a Guest.`),
   'no-fee': reason(409, 'This Tournament has no entry fee.'),
+  'not-paid': reason<Named>(409, (d) => `${d.name} has not paid. Mark the fee as paid first.`),
   'swiss-only': reason(409, 'This is only possible in Swiss Rounds.'),
   'unknown-deck': reason(404, 'The Participant has no such deck, or you may not see it.'),
   'no-deck': reason(409, 'No deck is registered.'),

@@ -1,10 +1,10 @@
 // Who is to hear what of a commit.
 import type { ParticipantId } from '../../engine/index.ts';
+import type { AboutMatch, EventOf, TournamentEvent } from '../protocol/events.ts';
 import { displayNames } from '../protocol/names.ts';
 import { runningRound } from '../protocol/progress.ts';
 import type { MatchView } from '../protocol/view.ts';
 import type { Commit } from '../store/log.ts';
-import type { AboutMatch, EventOf, TournamentEvent } from '../tournament/events.ts';
 import { droppedIds } from '../tournament/field.ts';
 import type { Tournament } from '../tournament/state.ts';
 

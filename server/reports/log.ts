@@ -1,7 +1,7 @@
+import type { TournamentEvent } from '../protocol/events.ts';
 import type { Log, LogRow } from '../protocol/log.ts';
 import type { Queries } from '../store/connection.ts';
 import { PAGE_SIZE, pageOf } from '../store/paging.ts';
-import type { TournamentEvent } from '../tournament/events.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { loggedEvents, type LogFilter } from './logged-events.ts';
 

@@ -1,8 +1,8 @@
 // Stored events as Organizers read them: without Account ids and lists, and with pairings cut short.
 import type { ParticipantId } from '../../engine/index.ts';
+import type { TournamentEvent } from '../protocol/events.ts';
 import type { LoggedEvent, LoggedTables } from '../protocol/log.ts';
 import { resultOf } from '../tournament/decide/possible-results.ts';
-import type { TournamentEvent } from '../tournament/events.ts';
 
 const SHOWN = 16;
 
@@ -51,6 +51,10 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
     case 'participantsAdded': {
       const ids = event.newcomers.map(({ id }) => id);
       return { type: event.type, participants: among(filter, ids), count: ids.length };
+    }
+    case 'paidSet': {
+      const ids = event.participants;
+      return { ...event, participants: among(filter, ids), count: ids.length };
     }
     case 'guestClaimed':
     case 'deckRegistered':

@@ -1,9 +1,9 @@
 import type postgres from 'postgres';
 import { keepRegisteredDecks } from '../decks/registered.ts';
+import type { Founding, TournamentEvent } from '../protocol/events.ts';
 import { queuePushes } from '../push/outbox.ts';
 import { applyEvents } from '../tournament/apply/index.ts';
-import type { TournamentEvent } from '../tournament/events.ts';
-import { newTournament, type Founding } from '../tournament/state.ts';
+import { newTournament } from '../tournament/state.ts';
 import { isEmbedded, type Sql } from './connection.ts';
 import { listingOf, saveMembers } from './listings.ts';
 import { appendToLog, type Commit } from './log.ts';

@@ -1,12 +1,12 @@
 // A Tournament in the database: its log of events, and a snapshot to shorten the replay.
 import type { ParticipantId } from '../../engine/index.ts';
+import type { TournamentEvent } from '../protocol/events.ts';
 import { applyEvents, atVersion } from '../tournament/apply/index.ts';
-import type { TournamentEvent } from '../tournament/events.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Queries } from './connection.ts';
 
 /** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
-const SNAPSHOT_FORMAT = 1;
+const SNAPSHOT_FORMAT = 2;
 
 export interface Sender {
   accountId?: string;

@@ -1,6 +1,7 @@
 import type { ParticipantId } from '../../engine/index.ts';
 import type { OrganizerRole } from '../protocol/answers.ts';
-import type { AccountRef, Tournament } from './state.ts';
+import type { AccountRef } from '../protocol/events.ts';
+import type { Tournament } from './state.ts';
 
 /** What a genuine key stands for. Whether that still counts is up to the Tournament's state. */
 export type Grant =

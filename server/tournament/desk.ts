@@ -1,11 +1,12 @@
 import { reviewPairing, type PairingNote, type TournamentRecord } from '../../engine/index.ts';
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
+import type { NumberedTables } from '../protocol/events.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import { recordBefore } from './decide/pairing.ts';
 import { nextStage, sittingOut, staleness, unpaid } from './field.ts';
-import { numberTables } from './numbering.ts';
+import { numberPreview } from './numbering.ts';
 import { beforeLatestRound, isRepairStale, movablePart, movedBy } from './repair.ts';
-import type { NumberedTables, Preview, Tournament } from './state.ts';
+import type { Preview, Tournament } from './state.ts';
 
 /** The engine counts tables by their place in the list. */
 const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): PairingNote[] =>
@@ -15,7 +16,7 @@ const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): P
 
 function deskPreview(tournament: Tournament, preview: Preview): DeskPreview {
   const stale = staleness(tournament, preview);
-  const numbered = { ...preview, matches: numberTables(tournament, preview.matches) };
+  const numbered = { ...preview, matches: numberPreview(tournament, preview) };
   const notes = stale ? [] : notesOn(recordBefore(tournament, preview.cutSeeds), numbered);
   return { ...numbered, round: tournament.view.rounds.length + 1, stale, notes };
 }

@@ -1,6 +1,7 @@
 // Who is to play the next Round.
 import { bracket, cutSeeds, isFinished, type ParticipantId } from '../../engine/index.ts';
 import type { DeskPreview } from '../protocol/answers.ts';
+import type { Proposal, Tables } from '../protocol/events.ts';
 import {
   isDrawn,
   isKnockout,
@@ -11,7 +12,8 @@ import {
   runningRound,
 } from '../protocol/progress.ts';
 import type { Stage } from '../protocol/view.ts';
-import type { Proposal, Tables, Tournament } from './state.ts';
+import { playersOf } from './numbering.ts';
+import type { Entry, Tournament } from './state.ts';
 
 /** The stage of the Round after those started, or null if there is none to come. */
 export function nextStage({ view }: Tournament): Stage | null {
@@ -28,53 +30,73 @@ export function nextStage({ view }: Tournament): Stage | null {
   return view.settings.cutSize > 0 ? 'cut' : null;
 }
 
-const activeIds = ({ view }: Tournament): ParticipantId[] =>
-  view.participants.filter(({ dropped }) => !dropped).map(({ id }) => id);
+const activeWhere = (
+  { view, entries }: Tournament,
+  holds: (entry: Entry) => unknown,
+): ParticipantId[] =>
+  view.participants
+    .filter(({ id, dropped }) => !dropped && holds(entries[id]!))
+    .map(({ id }) => id);
 
 export const droppedIds = ({ view }: Tournament): Set<ParticipantId> =>
   new Set(view.participants.filter(({ dropped }) => dropped).map(({ id }) => id));
 
+export const owesFee = ({ view }: Tournament, { paid }: Entry): boolean =>
+  view.settings.fee !== null && !paid;
+
+const sitsOutNext = ({ view }: Tournament, { sitsOut }: Entry): boolean =>
+  sitsOut?.includes(view.rounds.length + 1) ?? false;
+
+/** What the next Round holds for somebody active. `nothing` is no Match, no Bye and no loss. */
+function prospectOf(tournament: Tournament, entry: Entry): 'pairing' | 'bye' | 'loss' | 'nothing' {
+  if (owesFee(tournament, entry) || sitsOutNext(tournament, entry)) return 'nothing';
+  return entry.assigned?.[tournament.view.rounds.length + 1] ?? 'pairing';
+}
+
 export const unpaid = (tournament: Tournament): ParticipantId[] =>
-  tournament.view.settings.fee
-    ? activeIds(tournament).filter((id) => !tournament.entries[id]?.paid)
-    : [];
+  activeWhere(tournament, (entry) => owesFee(tournament, entry));
 
 export const sittingOut = (tournament: Tournament): ParticipantId[] =>
-  activeIds(tournament).filter(
-    (id) => tournament.entries[id]?.sitsOut === tournament.view.rounds.length + 1,
-  );
-
-/** With no Match, Bye or loss in the next Round. */
-const leftOut = (tournament: Tournament): Set<ParticipantId> =>
-  new Set([...unpaid(tournament), ...sittingOut(tournament)]);
+  activeWhere(tournament, (entry) => sitsOutNext(tournament, entry));
 
 /** Those who get a Bye or a loss in the next Round without being paired. */
-export function assigned(tournament: Tournament, outcome: 'bye' | 'loss'): ParticipantId[] {
-  const { entries, view } = tournament;
-  const away = leftOut(tournament);
-  return activeIds(tournament).filter(
-    (id) => entries[id]?.assigned?.[view.rounds.length + 1] === outcome && !away.has(id),
+export const assigned = (tournament: Tournament, outcome: 'bye' | 'loss'): ParticipantId[] =>
+  activeWhere(tournament, (entry) => prospectOf(tournament, entry) === outcome);
+
+/** Active, but not to be paired. */
+export const absent = (tournament: Tournament): ParticipantId[] =>
+  activeWhere(tournament, (entry) => prospectOf(tournament, entry) !== 'pairing');
+
+export const present = (tournament: Tournament): ParticipantId[] =>
+  activeWhere(tournament, (entry) => prospectOf(tournament, entry) === 'pairing');
+
+/** Who never paid and so never played. They must not fill a place in a small field's cut. */
+function neverIn(tournament: Tournament): Set<ParticipantId> {
+  const owing = new Set(unpaid(tournament));
+  for (const round of tournament.view.rounds) {
+    if (owing.size > 0) for (const id of listedIn(round)) owing.delete(id);
+  }
+  return owing;
+}
+
+/** Who played the cut's first Round before it was taken back. Losers often drop on their way out. */
+function playedInCut({ view, setAside }: Tournament): Set<ParticipantId> {
+  const earlier = setAside[view.rounds.length + 1];
+  const matches = earlier?.stage === 'cut' ? earlier.matches.filter(({ wins }) => wins) : [];
+  return new Set(
+    matches.flatMap(({ seats, forfeits }) => seats.filter((id) => !forfeits?.includes(id))),
   );
 }
 
-/** Active, but not to be paired. */
-export const absent = (tournament: Tournament): ParticipantId[] => [
-  ...leftOut(tournament),
-  ...assigned(tournament, 'bye'),
-  ...assigned(tournament, 'loss'),
-];
-
-export function present(tournament: Tournament): ParticipantId[] {
-  const away = new Set(absent(tournament));
-  return activeIds(tournament).filter((id) => !away.has(id));
-}
-
-/** Somebody who never paid and so never played must not fill a place in a small field's cut. */
+/** The seeds of a Top cut that would start now. */
 export function seedsNow(tournament: Tournament): ParticipantId[] {
   const { view } = tournament;
-  const played = new Set(view.rounds.flatMap(listedIn));
-  const neverIn = new Set(unpaid(tournament).filter((id) => !played.has(id)));
-  const participants = view.participants.filter(({ id }) => !neverIn.has(id));
+  const [out, stays] = [neverIn(tournament), playedInCut(tournament)];
+  const participants = view.participants
+    .filter(({ id }) => !out.has(id))
+    .map((participant) =>
+      stays.has(participant.id) ? { ...participant, dropped: false } : participant,
+    );
   return cutSeeds({ ...recordOf(view), participants }, view.settings.cutSize);
 }
 
@@ -87,8 +109,6 @@ export function difference(
   const missing = expected.filter((id) => !isListed.has(id));
   return gone.length + missing.length > 0 ? { gone, missing } : null;
 }
-
-export const playersOf = ({ seats }: { seats: ParticipantId[] }): string => seats.toSorted().join();
 
 /**
  * The indexes of the Matches that have a Result from before their Round was taken back, and a

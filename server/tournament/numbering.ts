@@ -1,10 +1,14 @@
 import type { ParticipantId } from '../../engine/index.ts';
+import type { NumberedTables, Tables } from '../protocol/events.ts';
 import { freeTables } from '../protocol/tables.ts';
 import type { Tournament } from './state.ts';
 
 interface Seated {
   seats: ParticipantId[];
 }
+
+/** The same for a Match whichever Seats its players have. */
+export const playersOf = ({ seats }: Seated): string => seats.toSorted().join();
 
 /** Two who each have a fixed table meet at the lower one. */
 function fixedTable({ entries }: Tournament, { seats }: Seated): number | undefined {
@@ -35,6 +39,23 @@ export function numberTables<Match extends Seated>(
 
   const free = freeTables(settings, matches.length, used).reverse();
   return matches.map((match, i) => ({ ...match, table: chosen[i] ?? free.pop()! }));
+}
+
+/**
+ * Those of the next Round. If it was taken back, a Match that starts again keeps its table, where
+ * its players sit and which its slip names, unless the venue's tables were renumbered meanwhile.
+ */
+export function numberPreview(
+  tournament: Tournament,
+  { matches }: Tables,
+): NumberedTables['matches'] {
+  const { view, setAside } = tournament;
+  const earlier = setAside[view.rounds.length + 1];
+  if (earlier?.firstTable !== view.settings.firstTable) return numberTables(tournament, matches);
+  const tableOf = new Map(earlier.matches.map((match) => [playersOf(match), [match.table]]));
+  return numberTables(tournament, matches, {
+    liked: (match) => tableOf.get(playersOf(match)) ?? [],
+  });
 }
 
 export const byTable = <Match extends { table: number }>(matches: Match[]): Match[] =>

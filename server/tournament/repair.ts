@@ -1,10 +1,11 @@
 // Mending a Round that is already running: as few tables move as can, and none that has a Result.
 import { repairPairing, standings, type ParticipantId } from '../../engine/index.ts';
+import type { NumberedTables, Tables } from '../protocol/events.ts';
 import { listedIn, recordOf } from '../protocol/progress.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
-import { difference, droppedIds, playersOf, present, sittingOut } from './field.ts';
-import { byTable, numberTables } from './numbering.ts';
-import type { NumberedTables, Tables, Tournament } from './state.ts';
+import { difference, droppedIds, present } from './field.ts';
+import { byTable, numberTables, playersOf } from './numbering.ts';
+import type { Repair, Tournament } from './state.ts';
 
 const placeOf = (match: NumberedTables['matches'][number]): string =>
   `${match.table}: ${playersOf(match)}`;
@@ -31,15 +32,16 @@ export function movablePart(tournament: Tournament, round: RoundView): NumberedT
   return { matches, byes: byes.filter((id) => !dropped.has(id)) };
 }
 
-/** Who belongs in the running Round by now: those present, and those with a Result in it. */
-export function dueIn(tournament: Tournament, round: RoundView): ParticipantId[] {
-  const reported = round.matches.filter(({ wins }) => wins).flatMap(({ seats }) => seats);
-  // An Entry knows of one Round sat out, so sitting out the next hides that they sit out this one.
-  const [listed, staysAway] = [new Set(listedIn(round)), new Set(sittingOut(tournament))];
-  const here = present(beforeLatestRound(tournament)).filter(
-    (id) => listed.has(id) || !staysAway.has(id),
-  );
-  return [...new Set([...here, ...reported])];
+/** The tables that no repair touches: those with a Result, and those that it is asked to keep. */
+function isSettled(keep: number[]): (match: MatchView) => boolean {
+  const kept = new Set(keep);
+  return ({ wins, table }) => wins !== undefined || kept.has(table);
+}
+
+/** Who belongs in the running Round by now: those present, and those at a settled table. */
+function dueIn(tournament: Tournament, round: RoundView, keep: number[]): ParticipantId[] {
+  const settled = round.matches.filter(isSettled(keep)).flatMap(({ seats }) => seats);
+  return [...new Set([...present(beforeLatestRound(tournament)), ...settled])];
 }
 
 /** A skipped table may be kept for somebody; otherwise it has become unusable during the Round. */
@@ -75,8 +77,17 @@ export function withTables(
   return { matches, byes: tables.byes };
 }
 
-function mend(tournament: Tournament, round: RoundView, opened: MatchView[], seed: string): Tables {
-  const due = new Set(dueIn(tournament, round));
+/** An Organizer's wishes for a repair. */
+export interface Wishes {
+  /** To pair anew in any case. */
+  opened: MatchView[];
+  keep: number[];
+  seed: string;
+}
+
+function mend(tournament: Tournament, round: RoundView, { opened, keep, seed }: Wishes): Tables {
+  const due = new Set(dueIn(tournament, round, keep));
+  const isLocked = isSettled(keep);
   const record = recordOf(beforeLatestRound(tournament).view);
   // The engine keeps a table's size and place, and pairs its players anew, if it knows nobody there.
   const matches = round.matches.map((match) => ({
@@ -88,7 +99,7 @@ function mend(tournament: Tournament, round: RoundView, opened: MatchView[], see
     {
       seed,
       absent: record.participants.map(({ id }) => id).filter((id) => !due.has(id)),
-      locked: round.matches.flatMap(({ wins }, i) => (wins ? i : [])),
+      locked: round.matches.flatMap((match, i) => (isLocked(match) ? i : [])),
     },
   );
 }
@@ -107,15 +118,15 @@ function squaredGaps(tournament: Tournament): (tables: Tables) => number {
 export function bestRepair(
   tournament: Tournament,
   round: RoundView,
-  chosen: MatchView[],
-  seed: string,
+  wishes: Wishes,
 ): NumberedTables {
+  const [isLocked, corrected] = [isSettled(wishes.keep), new Set(tournament.corrected)];
   const affected = round.matches.filter(
-    ({ wins, seats }) => !wins && seats.some((id) => tournament.corrected.includes(id)),
+    (match) => !isLocked(match) && match.seats.some((id) => corrected.has(id)),
   );
-  let best = mend(tournament, round, chosen, seed);
+  let best = mend(tournament, round, wishes);
   if (affected.length > 0) {
-    const wider = mend(tournament, round, [...chosen, ...affected], seed);
+    const wider = mend(tournament, round, { ...wishes, opened: [...wishes.opened, ...affected] });
     const gaps = squaredGaps(tournament);
     if (gaps(wider) < gaps(best)) best = wider;
   }
@@ -134,14 +145,10 @@ export function movedBy(before: NumberedTables, after: NumberedTables): Particip
 }
 
 /** Whether players came or went, or a table that it moves was reported, since it was proposed. */
-export function isRepairStale(
-  tournament: Tournament,
-  round: RoundView,
-  repair: NumberedTables,
-): boolean {
+export function isRepairStale(tournament: Tournament, round: RoundView, repair: Repair): boolean {
   const proposed = new Set(repair.matches.map(placeOf));
   return (
     round.matches.some((match) => match.wins && !proposed.has(placeOf(match))) ||
-    difference(listedIn(repair), dueIn(tournament, round)) !== null
+    difference(listedIn(repair), dueIn(tournament, round, repair.keep)) !== null
   );
 }

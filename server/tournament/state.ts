@@ -1,27 +1,14 @@
 import type { ParticipantId } from '../../engine/index.ts';
+import type { AccountRef, Founding, NumberedTables, Proposal, Terms } from '../protocol/events.ts';
 import type { Settings } from '../protocol/settings.ts';
-import type { Clock, RoundView, Stage, TournamentView } from '../protocol/view.ts';
-
-export interface AccountRef {
-  id: string;
-  username: string;
-}
+import type { Clock, RoundView, TournamentView } from '../protocol/view.ts';
 
 /** What only Organizers may know of a Participant. */
-export interface Entry {
-  accountId?: string;
+export interface Entry extends Terms {
   /** A Guest since their Account was deleted. */
   hadAccount?: boolean;
-  paid?: boolean;
-  /** The Round they sit out. */
-  sitsOut?: number;
-  /** Given by an Organizer in place of a Match, by Round. */
-  assigned?: Record<number, 'bye' | 'loss'>;
-  /** Their fixed table. */
-  table?: number;
   /** Rises when a Guest's personal link is replaced. */
   link: number;
-  hasPhone?: boolean;
   /** The list itself is kept beside the Tournament, where it can follow its deck. */
   deck?: { shared: boolean };
 }
@@ -33,23 +20,10 @@ export interface Claim {
   state: 'open' | 'approved' | 'declined';
 }
 
-export interface Tables {
-  matches: { seats: ParticipantId[] }[];
-  byes: ParticipantId[];
-}
-
-export interface NumberedTables extends Tables {
-  matches: { table: number; seats: ParticipantId[] }[];
-}
-
 export interface Repair extends NumberedTables {
   revision: number;
-}
-
-export interface Proposal extends Tables {
-  stage: Stage;
-  /** Of a Top cut that starts with this Round. */
-  cutSeeds: ParticipantId[] | null;
+  /** The tables that an Organizer asked to leave as they are. */
+  keep: number[];
 }
 
 export interface Preview extends Proposal {
@@ -83,19 +57,12 @@ export interface Tournament {
   repair: Repair | null;
   /** Whose earlier Result was changed while this Round was running. */
   corrected: ParticipantId[];
-  /** Rounds taken back while running, by number, for their Results to return. */
-  setAside: Record<number, RoundView>;
+  /** Rounds taken back while running, by number, for their Results and tables to return. */
+  setAside: Record<number, RoundView & Pick<Settings, 'firstTable'>>;
   /** The latest Round's clock after its end or a cancelling, in case that is undone. */
   endedClock: Clock | null;
   finishedEarly: boolean;
   deleted: boolean;
-}
-
-export interface Founding {
-  id: string;
-  seed: string;
-  owner: AccountRef;
-  settings: Settings;
 }
 
 export function newTournament({ id, seed, owner, settings }: Founding): Tournament {

@@ -24,7 +24,7 @@ function participantOf(
   return {
     ...{ id, name, dropped, group, members, paid },
     fixedTable: table,
-    sitsOutRound: sitsOut,
+    sitsOut,
     assigned:
       assigned &&
       Object.entries(assigned).map(([round, outcome]) => ({ round: Number(round), outcome })),

@@ -49,7 +49,7 @@ const participant = z.object({
   members: list(name, LIMITS.teamMembers).optional(),
   paid: z.boolean().optional(),
   fixedTable: tableNumber.optional(),
-  sitsOutRound: z.int().min(1).optional(),
+  sitsOut: list(z.int().min(1), LIMITS.rounds + 1).optional(),
   assigned: list(
     z.object({ round: roundNumber, outcome: z.enum(['bye', 'loss']) }),
     LIMITS.rounds,

@@ -1,5 +1,6 @@
 // A file as the events that would have led to it, so that play goes on by the ordinary commands.
 import { readList } from '../decks/read-list.ts';
+import type { Founding, Newcomer, TournamentEvent } from '../protocol/events.ts';
 import { plannedRounds, runningRound } from '../protocol/progress.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
@@ -7,11 +8,10 @@ import { applyEvents } from '../tournament/apply/index.ts';
 import { unlessRefused } from '../tournament/decide/attempt.ts';
 import { consequences } from '../tournament/decide/consequences.ts';
 import { resultOf } from '../tournament/decide/possible-results.ts';
-import type { Newcomer, TournamentEvent } from '../tournament/events.ts';
 import { nextStage, seedsNow } from '../tournament/field.ts';
 import { byTable } from '../tournament/numbering.ts';
 import { settingsFor } from '../tournament/settings.ts';
-import { newTournament, type Founding, type Tournament } from '../tournament/state.ts';
+import { newTournament, type Tournament } from '../tournament/state.ts';
 import { checkIds, checkRounds, checkSeating } from './check.ts';
 import {
   refuseValue,
@@ -24,10 +24,10 @@ import {
 type Step = (file: TournamentFile, tournament: Tournament) => TournamentEvent[];
 
 function newcomerOf(participant: FileParticipant): Newcomer {
-  const { id, name, dropped, group, members, paid, fixedTable, sitsOutRound } = participant;
+  const { id, name, dropped, group, members, paid, fixedTable, sitsOut } = participant;
   const assigned = participant.assigned?.map(({ round, outcome }) => [round, outcome] as const);
   return {
-    ...{ id, name, dropped, group, members, paid, table: fixedTable, sitsOut: sitsOutRound },
+    ...{ id, name, dropped, group, members, paid, table: fixedTable, sitsOut },
     ...(assigned && { assigned: Object.fromEntries(assigned) }),
   };
 }

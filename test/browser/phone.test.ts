@@ -225,7 +225,7 @@ test('a Guest hears of the fee, and the start page leads back to the event', asy
   await phone.getByText('paid the €5.00 entry fee').waitFor();
 
   for (const participant of ['2', '3'])
-    await event.send({ type: 'setPaid', participant, paid: true });
+    await event.send({ type: 'setPaid', participants: [participant], paid: true });
   await event.startRound();
   await phone.getByRole('heading', { name: 'Not in this round' }).waitFor();
   const rightNow = await phone.getByRole('region', { name: 'Right now' }).textContent();

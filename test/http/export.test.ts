@@ -56,7 +56,8 @@ test('an event moves mid-Round, private and with Guests only', async ({ tourname
   const event = await tournament({ ...settings, guests: 6 });
   const member = await event.asNewAccount('Member');
   await event.send({ type: 'removeParticipant', participant: '2' });
-  for (const participant of '13457') await event.send({ type: 'setPaid', participant, paid: true });
+  for (const participant of '13457')
+    await event.send({ type: 'setPaid', participants: [participant], paid: true });
   await event.send({ type: 'fixTable', participant: '1', table: 40 });
   await event.send({ type: 'assignOutcome', participant: '3', round: 2, outcome: 'bye' });
   await event.send({ type: 'registerDeck', participant: '4', list: '60 Island', shared: true });

@@ -127,7 +127,8 @@ test('the unpaid hold a place, and are paired once they pay', async ({ tournamen
   const event = await tournament({ ...OPEN, fee, limit: 4, guests: 4 });
   await event.as(stranger()).refused({ type: 'joinAsGuest', name: 'Fifth' }, 'tournament-full');
   await event.refused({ type: 'pairRound' }, 'too-few-participants');
-  const pay = (participant) => event.send({ type: 'setPaid', participant, paid: true });
+  const pay = (participant) =>
+    event.send({ type: 'setPaid', participants: [participant], paid: true });
 
   await Promise.all(['1', '2'].map(pay));
   assert.equal((await event.read('/desk')).unpaid, ['3', '4']);

@@ -89,7 +89,7 @@ test("my data has my Matches, and no secret or other people's business", async (
   const { person: me } = await event.asNewAccount();
   const { recoveryCode } = await me.post('/api/me/recovery-code', { password: PASSWORD });
   for (const participant of ['1', '3'])
-    await event.send({ type: 'setPaid', participant, paid: true });
+    await event.send({ type: 'setPaid', participants: [participant], paid: true });
   await event.playRound(['3']);
   await event.send({ type: 'updateSettings', settings: { name: 'Spring Cup' } });
 

@@ -149,6 +149,63 @@ test('a Round taken back keeps the Results of those who have dropped', async (co
   assert.equal(reported(await event.startRound()), reported(before));
 });
 
+test('a table is kept for one who has dropped but plays on', async (context) => {
+  const { event, repair } = await inRoundTwo(context);
+  await event.send({ type: 'dropParticipant', participant: '5' });
+  await event.send({ type: 'addGuests', names: ['Nine', 'Ten'] });
+  await event.refused(propose({ keep: [7] }), 'unknown-table');
+  await event.refused(propose({ keep: [2], tables: [2] }), 'invalid-input');
+  await event.send(propose({ keep: [2] }));
+  await event.send({ type: 'swapInRepair', participants: ['4', '6'] });
+  assert.equal([(await repair()).keep, (await repair()).stale], [[2], false]);
+  await event.send({ type: 'applyRepair' });
+  assert.is(spelled(await event.round()), '1:13 2:57 3:26 4:48 5:109');
+});
+
+test('a Round taken back starts again at the tables that it had', async (context) => {
+  const { event } = await inRoundTwo(context);
+  for (const participant of '57') await event.send({ type: 'dropParticipant', participant });
+  await event.send(propose());
+  await event.send({ type: 'applyRepair' });
+  await event.send({ type: 'takeBackRound', results: 1 });
+  assert.is(spelled(await event.preview()), '1:13 3:24 4:68');
+  assert.is(spelled(await event.startRound()), '1:13 3:24 4:68');
+
+  await event.send({ type: 'takeBackRound', results: 1 });
+  await event.send({ type: 'updateSettings', settings: { firstTable: 3 } });
+  assert.is(spelled(await event.startRound()), '3:13 4:24 5:68', 'unless they were renumbered');
+});
+
+test('a no-show who turns up has the Match back, and one who stays away loses', async (context) => {
+  const { event } = await inRoundTwo(context);
+  const before = await event.view();
+  for (const participant of '57') await event.send({ type: 'markNoShow', round: 2, participant });
+  await event.send({ type: 'letPlay', round: 2, participant: '7' });
+  const { wins, forfeits } = (await event.round()).matches[1];
+  assert.equal([wins, forfeits], [[0, 2], ['5']]);
+  await event.send({ type: 'letPlay', round: 2, participant: '5' });
+  assert.equal({ ...(await event.view()), version: 0 }, { ...before, version: 0 });
+});
+
+test('a no-show or a sitter who turns up is offered a Seat in a pod', async ({ tournament }) => {
+  const fee = { amount: 500, currency: 'EUR' };
+  const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests: 9, fee });
+  await event.send({ type: 'setPaid', participants: [...'12345678'], paid: true });
+  await event.send({ type: 'sitOut', participant: '8', out: true });
+  await event.startRound(pairs('1234', '567'));
+  await event.refused({ type: 'letPlay', round: 1, participant: '9' }, 'not-paid');
+  await event.send({ type: 'letPlay', round: 1, participant: '8' });
+  await event.send({ type: 'applyRepair' });
+  await event.send({ type: 'markNoShow', round: 1, participant: '2' });
+  await event.send({ type: 'letPlay', round: 1, participant: '2' });
+  await event.send({ type: 'applyRepair' });
+  const round = await event.round();
+  assert.equal([spelled(round), round.losses], ['1:1234 2:5678', []]);
+
+  await event.send({ type: 'setResult', round: 1, table: 1, wins: [1, 0, 0, 0], forfeits: ['2'] });
+  await event.refused({ type: 'letPlay', round: 1, participant: '2' }, 'table-is-reported');
+});
+
 test('Byes and losses given in advance count in a Round from paper', async ({ tournament }) => {
   const event = await tournament({ guests: 5, swissRounds: 2 });
   for (const [participant, outcome] of Object.entries({

@@ -13,7 +13,10 @@ test('what is no command is refused with its cause', async ({ tournament }) => {
   await event.refused('', 'invalid-input');
   await event.refused({ type: 'dance' }, 'invalid-input');
   await event.refused({ type: 'pairRound', agian: true }, 'invalid-input');
-  await event.refused({ type: 'setPaid', participant: '__proto__', paid: true }, 'invalid-input');
+  await event.refused(
+    { type: 'setPaid', participants: ['__proto__'], paid: true },
+    'invalid-input',
+  );
   await event.refused({ type: 'addGuests', names: ['x'.repeat(2 ** 20)] }, 'too-large');
 });
 

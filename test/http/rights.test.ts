@@ -1,17 +1,10 @@
-// Who may do what, written out apart from the server's own table. A new command or route needs a row.
 import * as assert from 'uvu/assert';
 import { setLocked } from '../support/admin.ts';
+import { ANYBODY, commandsFor, Dice, MEMBERS, ORGANIZERS } from '../support/commands.ts';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { stories } from '../support/stories.ts';
 
-const OWNER = ['Owner'];
-const ORGANIZERS = ['Co-organizer', ...OWNER];
-const OFFICIALS = ['Judge', ...ORGANIZERS];
-const PLAYERS = ['Guest', 'Participant'];
-const MEMBERS = [...PLAYERS, ...ORGANIZERS];
-const ACCOUNTS = ['outsider', 'Participant', ...OFFICIALS];
-const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', 'Judge', ...MEMBERS];
 // The locked Account is both a Participant and a Co-organizer.
 const VIEWERS = ['locked', ...ANYBODY];
 
@@ -22,72 +15,13 @@ const SEEN_BY = {
   private: ['venue link', 'Judge', ...MEMBERS],
 };
 
-const participant = '1';
-const username = 'Nobody at all';
-const match = { round: 1, table: 1 };
-const own = (fields) => (sender) => ({ ...fields, participant: sender.participant ?? participant });
-
-/** Who may send it, if they see the Tournament, and valid fields. It may yet be refused as untimely. */
-const COMMANDS = {
-  updateSettings: [ORGANIZERS, { settings: { location: 'Here' } }],
-  replaceLink: [ORGANIZERS, { link: 'venue' }],
-  finishTournament: [ORGANIZERS],
-  cancelTournament: [ORGANIZERS],
-  reopenTournament: [ORGANIZERS],
-  deleteTournament: [OWNER],
-  addCoOrganizer: [ORGANIZERS, { username }],
-  removeCoOrganizer: [OWNER, { username }],
-  stopOrganizing: [ORGANIZERS],
-  offerHandover: [OWNER, { username }],
-  withdrawHandover: [OWNER],
-  answerHandover: [ACCOUNTS, { accept: true }],
-  addGuests: [ORGANIZERS, { names: ['New'] }],
-  addAccounts: [ORGANIZERS, { usernames: [username] }],
-  editParticipant: [ORGANIZERS, { participant, group: 'Club' }],
-  removeParticipant: [ORGANIZERS, { participant }],
-  dropParticipant: [ORGANIZERS, { participant }],
-  reinstateParticipant: [ORGANIZERS, { participant }],
-  setPaid: [ORGANIZERS, { participant, paid: true }],
-  sitOut: [ORGANIZERS, { participant, out: false }],
-  signUp: [ACCOUNTS],
-  drop: [PLAYERS],
-  joinAsGuest: [ANYBODY, { name: 'New' }],
-  claimGuest: [ANYBODY, { participant }],
-  answerClaim: [ORGANIZERS, { claim: 1, approve: true }],
-  replaceGuestLink: [ORGANIZERS, { participant }],
-  registerDeck: [MEMBERS, own({ list: '60 Island' })],
-  shareDeck: [MEMBERS, own({ shared: false })],
-  unregisterDeck: [MEMBERS, own({})],
-  pairRound: [ORGANIZERS],
-  swapInPreview: [ORGANIZERS, { participants: ['1', '2'] }],
-  editPreview: [ORGANIZERS, { matches: [], byes: [] }],
-  repairPreview: [ORGANIZERS],
-  discardPreview: [ORGANIZERS],
-  startRound: [ORGANIZERS],
-  enterRound: [ORGANIZERS, { matches: [], byes: [] }],
-  endRound: [ORGANIZERS],
-  takeBackRound: [ORGANIZERS],
-  holdClock: [ORGANIZERS],
-  startClock: [ORGANIZERS],
-  addTime: [ORGANIZERS, { ms: 60_000 }],
-  reportResult: [PLAYERS, { round: 1, wins: [2, 0] }],
-  disputeResult: [PLAYERS, { round: 1 }],
-  setResult: [OFFICIALS, { ...match, wins: [2, 0] }],
-  clearResult: [OFFICIALS, match],
-  proposeRepair: [ORGANIZERS, { round: 1 }],
-  swapInRepair: [ORGANIZERS, { participants: ['1', '2'] }],
-  applyRepair: [ORGANIZERS],
-  discardRepair: [ORGANIZERS],
-  markNoShow: [ORGANIZERS, { round: 1, participant }],
-  assignOutcome: [ORGANIZERS, { round: 1, participant, outcome: 'bye' }],
-  fixTable: [ORGANIZERS, { participant, table: 7 }],
-  addJudge: [ORGANIZERS, { username }],
-  removeJudge: [ORGANIZERS, { username }],
-  extendTable: [OFFICIALS, { ...match, ms: 60_000 }],
-  callJudge: [PLAYERS, { round: 1 }],
-  closeJudgeCall: [[...PLAYERS, ...OFFICIALS], match],
-  announce: [ORGANIZERS, { text: 'Lunch' }],
-};
+/** With dice that always show their first side, each command is valid and about this Participant. */
+const commandsAbout = (id = '1') =>
+  commandsFor(new Dice(() => 0), {
+    view: { participants: [{ id }], rounds: [], settings: { tableSize: 2 } },
+    claims: {},
+  });
+const COMMANDS = commandsAbout();
 
 /** Every other route under /api/tournaments/{id}. A further parameter is filled with 1. */
 const READS = {
@@ -202,10 +136,11 @@ for (const visibility of Object.keys(SEEN_BY)) {
 
   test(`each role commands what it may in a Tournament that is ${visibility}`, async (context) => {
     let scene = await cast(context.server, visibility);
-    for (const [type, [allowed, fields = {}]] of Object.entries(COMMANDS)) {
+    for (const [type, [allowed]] of Object.entries(COMMANDS)) {
       const before = await scene.event.read('/version');
       const send = async (role) => {
-        const given = typeof fields === 'function' ? fields(scene.roles[role]) : fields;
+        const [, , fields] = commandsAbout(scene.roles[role].participant)[type];
+        const given = { ...fields?.(), from: undefined };
         const outcome = await scene.ask(role, 'POST', '/commands', { type, ...given });
         assert.is(verdict(outcome), expected(visibility, role, allowed), `${type} as ${role}`);
         return outcome;

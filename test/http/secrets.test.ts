@@ -79,7 +79,7 @@ async function scene({ tournament }) {
   const event = await tournament(SETTINGS);
   const player = await event.asNewAccount();
   for (const participant of '123457')
-    await event.send({ type: 'setPaid', participant, paid: true });
+    await event.send({ type: 'setPaid', participants: [participant], paid: true });
   await event.playRound();
   const projector = await event.through((await event.read('/desk')).venuePath);
   const guest = await event.asGuest('1');
@@ -88,9 +88,9 @@ async function scene({ tournament }) {
 
 const SECRET_CHANGES = {
   'paid flags': [
-    { type: 'setPaid', participant: '6', paid: true },
-    { type: 'setPaid', participant: '2', paid: false },
-    { type: 'setPaid', participant: '3', paid: false },
+    { type: 'setPaid', participants: ['6'], paid: true },
+    { type: 'setPaid', participants: ['2'], paid: false },
+    { type: 'setPaid', participants: ['3'], paid: false },
   ],
   'a preview': [{ type: 'pairRound' }, { type: 'swapInPreview', participants: ['1', '7'] }],
 };

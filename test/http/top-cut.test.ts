@@ -49,6 +49,21 @@ test('a Drop during it loses that Match and calls nobody up', async (context) =>
   await event.refused({ type: 'addGuests', names: ['Late'] }, 'field-is-fixed');
 });
 
+test('taken back, it keeps a loser who has dropped, and replaces a no-show', async (context) => {
+  const { event, seeded, seed } = await afterSwiss(context);
+  await event.startRound();
+  await event.fillResults();
+  await event.send({ type: 'dropParticipant', participant: seed(8) });
+  const before = await event.round();
+  await event.send({ type: 'takeBackRound', results: 4 });
+  assert.equal(await event.startRound(), before);
+
+  await event.send({ type: 'clearResult', round: 3, table: 3 });
+  await event.send({ type: 'markNoShow', round: 3, participant: seed(7) });
+  await event.send({ type: 'takeBackRound', results: 4 });
+  assert.is(seeded(await event.startRound()), '1v9 4v5 2v8 3v6');
+});
+
 test('undoing that Drop gives the Match back', async (context) => {
   const { event, seed } = await afterSwiss(context);
   const { matches } = await event.startRound();

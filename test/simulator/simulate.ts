@@ -10,7 +10,7 @@ import { applyEvents, atVersion } from '../../server/tournament/apply/index.ts';
 import { decide } from '../../server/tournament/decide/index.ts';
 import { settingsFor } from '../../server/tournament/settings.ts';
 import { newTournament } from '../../server/tournament/state.ts';
-import { ACCOUNTS, Dice, randomCommand, randomSettings } from './commands.ts';
+import { ACCOUNTS, Dice, randomCommand, randomSettings } from '../support/commands.ts';
 import { checkResultsKept, checkState } from './invariants.ts';
 import { playToTheEnd } from './way-out.ts';
 

@@ -29,7 +29,7 @@ export async function playOut(event) {
     }
     const { preview, unpaid } = await event.read('/desk');
     for (const participant of unpaid)
-      await event.send({ type: 'setPaid', participant, paid: true });
+      await event.send({ type: 'setPaid', participants: [participant], paid: true });
     if (!preview || preview.stale || unpaid.length > 0) {
       const { body } = await event.attempt({ type: 'pairRound', again: true });
       if (body.code === 'too-few-participants') return;

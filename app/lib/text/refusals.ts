@@ -142,6 +142,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   unavailable: m.refusal_unavailable,
   'too-many-connections': m.refusal_too_many_connections,
   'claim-while-private': m.refusal_claim_while_private,
+  'not-paid': m.refusal_not_paid,
 };
 
 export function refusalText({ code, details, message }: Refusal): string {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import type { Role } from '../../protocol/commands.ts';
 import type { GuestLinks, TournamentPage } from '../../protocol/answers.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
 import { briefView } from '../../rooms/brief-view.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
-import type { Role } from '../../tournament/authorize.ts';
 import { deskOf } from '../../tournament/desk.ts';
 import { visit, type Visit } from '../caller.ts';
 import { route, type Exchange, type Route } from '../route.ts';

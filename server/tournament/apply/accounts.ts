@@ -1,4 +1,4 @@
-import type { AccountFacts } from '../events.ts';
+import type { AccountFacts } from '../../protocol/events.ts';
 import { draftOf } from './participants.ts';
 import { known, type Reducers } from './reducers.ts';
 

@@ -1,4 +1,4 @@
-import type { DeckFacts } from '../events.ts';
+import type { DeckFacts } from '../../protocol/events.ts';
 import type { Tournament } from '../state.ts';
 import { known, type Reducers } from './reducers.ts';
 

@@ -1,9 +1,8 @@
 import { current } from 'immer';
 import type { ParticipantId } from '../../../engine/index.ts';
-import type { FloorFacts } from '../events.ts';
-import { playersOf } from '../field.ts';
-import { byTable } from '../numbering.ts';
-import { known, type Reducers } from './reducers.ts';
+import type { FloorFacts } from '../../protocol/events.ts';
+import { byTable, playersOf } from '../numbering.ts';
+import { known, listing, type Reducers } from './reducers.ts';
 
 export const floorReducers: Reducers<FloorFacts> = {
   judgeAdded({ judges }, { account }) {
@@ -37,13 +36,11 @@ export const floorReducers: Reducers<FloorFacts> = {
 
     const started = view.rounds[round - 1];
     if (!started) return;
-    const listed = (ids: ParticipantId[], wanted: boolean): ParticipantId[] =>
-      ids.filter((id) => id !== participant).concat(wanted ? participant : []);
-    started.byes = listed(started.byes, outcome === 'bye');
-    started.losses = listed(started.losses ?? [], outcome === 'loss');
+    started.byes = listing(started.byes, participant, outcome === 'bye');
+    started.losses = listing(started.losses, participant, outcome === 'loss');
   },
-  repairProposed(tournament, { tables }) {
-    tournament.repair = { ...tables, revision: ++tournament.counters.preview };
+  repairProposed(tournament, { tables, keep }) {
+    tournament.repair = { ...tables, keep, revision: ++tournament.counters.preview };
   },
   repairDiscarded(tournament) {
     tournament.repair = null;

@@ -1,5 +1,5 @@
 import { Immer } from 'immer';
-import type { Facts, TournamentEvent } from '../events.ts';
+import type { Facts, TournamentEvent } from '../../protocol/events.ts';
 import type { Tournament } from '../state.ts';
 import { accountReducers } from './accounts.ts';
 import { deckReducers } from './decks.ts';

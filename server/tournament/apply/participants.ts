@@ -1,9 +1,9 @@
 import { current } from 'immer';
 import type { ParticipantId } from '../../../engine/index.ts';
+import type { ParticipantFacts } from '../../protocol/events.ts';
 import type { ParticipantView } from '../../protocol/view.ts';
-import type { ParticipantFacts } from '../events.ts';
 import type { Tournament } from '../state.ts';
-import { known, type Reducers } from './reducers.ts';
+import { known, listing, type Reducers } from './reducers.ts';
 
 // Searching the draft itself would wrap every Participant on the way in a proxy.
 const placeOf = ({ view }: Tournament, id: ParticipantId): number =>
@@ -55,13 +55,12 @@ export const participantReducers: Reducers<ParticipantFacts> = {
   participantReinstated(tournament, { participant }) {
     delete draftOf(tournament, participant).dropped;
   },
-  paidSet({ entries }, { participant, paid }) {
-    known(entries[participant]).paid = paid;
+  paidSet({ entries }, { participants, paid }) {
+    for (const id of participants) known(entries[id]).paid = paid;
   },
-  sitOutSet({ entries }, { participant, round }) {
+  sitOutSet({ entries }, { participant, round, out }) {
     const entry = known(entries[participant]);
-    if (round === null) delete entry.sitsOut;
-    else entry.sitsOut = round;
+    entry.sitsOut = listing(entry.sitsOut, round, out);
   },
   guestClaimed({ claims, counters }, { claim, participant, code }) {
     claims[claim] = { participant, code, state: 'open' };

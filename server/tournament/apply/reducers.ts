@@ -11,6 +11,11 @@ export function known<Value>(value: Value | null | undefined): Value {
   return value;
 }
 
+export const listing = <Item>(items: Item[] = [], item: Item, isListed: boolean): Item[] => [
+  ...items.filter((other) => other !== item),
+  ...(isListed ? [item] : []),
+];
+
 /** Clears what only means something while a Round runs. */
 export function leaveFloor(tournament: Tournament): void {
   tournament.view.clock = null;

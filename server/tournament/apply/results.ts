@@ -1,8 +1,8 @@
 import { current } from 'immer';
 import { outcome } from '../../../engine/index.ts';
+import type { AboutMatch, ResultFacts } from '../../protocol/events.ts';
 import { runningRound } from '../../protocol/progress.ts';
 import type { Report } from '../../protocol/view.ts';
-import type { AboutMatch, ResultFacts } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { known, type Reducers } from './reducers.ts';
 

@@ -1,8 +1,8 @@
 import { current } from 'immer';
-import type { RoundFacts } from '../events.ts';
+import type { Proposal, RoundFacts } from '../../protocol/events.ts';
 import { swapped } from '../field.ts';
 import { drawnPart } from '../repair.ts';
-import type { Proposal, Tournament } from '../state.ts';
+import type { Tournament } from '../state.ts';
 import { known, leaveFloor, resumePlay, type Reducers } from './reducers.ts';
 
 function propose(tournament: Tournament, proposal: Proposal, resultsChanged: boolean): void {
@@ -47,7 +47,7 @@ export const roundReducers: Reducers<RoundFacts> = {
   roundTakenBack(tournament) {
     const { view } = tournament;
     const round = current(known(view.rounds.at(-1)));
-    tournament.setAside[view.rounds.length] = round;
+    tournament.setAside[view.rounds.length] = { ...round, firstTable: view.settings.firstTable };
     const { byes } = drawnPart(tournament, round);
     view.rounds.pop();
     view.extensions = {};

@@ -1,5 +1,5 @@
+import type { TournamentFacts } from '../../protocol/events.ts';
 import { runningRound } from '../../protocol/progress.ts';
-import type { TournamentFacts } from '../events.ts';
 import { newTournament } from '../state.ts';
 import { leaveFloor, resumePlay, type Reducers } from './reducers.ts';
 

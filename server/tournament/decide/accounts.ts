@@ -1,5 +1,5 @@
-import type { TournamentEvent } from '../events.ts';
-import type { AccountRef, Tournament } from '../state.ts';
+import type { AccountRef, TournamentEvent } from '../../protocol/events.ts';
+import type { Tournament } from '../state.ts';
 import { participantOf } from './context.ts';
 
 /** Brings a Tournament in line with an Account as it is now. A repeat has no effect. */

@@ -1,8 +1,8 @@
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { timeLeftMs } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Clock } from '../../protocol/view.ts';
-import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import type { Deciders } from './context.ts';
 
@@ -13,7 +13,7 @@ function setClock(held: boolean, leftMs: number, now: number): TournamentEvent[]
   return [{ type: 'clockSet', clock: held ? { heldMs: bounded } : { endsAt: now + bounded } }];
 }
 
-export const clockDeciders: Deciders<'holdClock' | 'startClock' | 'addTime'> = {
+export const clockDeciders = {
   holdClock: (tournament, _, { now }) => setClock(true, timeLeftMs(clockOf(tournament), now), now),
 
   startClock: (tournament, _, { now }) =>
@@ -23,4 +23,4 @@ export const clockDeciders: Deciders<'holdClock' | 'startClock' | 'addTime'> = {
     const clock = clockOf(tournament);
     return setClock('heldMs' in clock, timeLeftMs(clock, now) + ms, now);
   },
-};
+} satisfies Partial<Deciders>;

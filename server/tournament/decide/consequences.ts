@@ -1,8 +1,8 @@
 // What follows from a state, whichever command led to it. Checking here once means that no
 // command can forget it.
 import { isDeepStrictEqual } from 'node:util';
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, isOver, listedIn, runningRound } from '../../protocol/progress.ts';
-import type { TournamentEvent } from '../events.ts';
 import { difference, nextStage } from '../field.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';

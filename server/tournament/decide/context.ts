@@ -1,11 +1,11 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { CommandOf, CommandType } from '../../protocol/commands.ts';
+import type { AccountRef, TournamentEvent } from '../../protocol/events.ts';
 import { displayNames, nameKey } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { ParticipantView } from '../../protocol/view.ts';
 import type { Access, Actor } from '../access.ts';
-import type { TournamentEvent } from '../events.ts';
-import type { AccountRef, Tournament } from '../state.ts';
+import type { Tournament } from '../state.ts';
 
 /** All that a decision needs from outside, so that deciding stays pure. */
 export interface Circumstances {
@@ -24,8 +24,8 @@ export interface Context extends Circumstances {
 }
 
 /** Each gives the events of one command, or refuses it. */
-export type Deciders<Types extends CommandType> = {
-  [Type in Types]: (
+export type Deciders = {
+  [Type in CommandType]: (
     tournament: Tournament,
     command: CommandOf<Type>,
     context: Context,

@@ -38,7 +38,7 @@ function requireSayOver({ entry, isSender }: Subject, shared: boolean | undefine
     refuse('not-yours-to-share');
 }
 
-export const deckDeciders: Deciders<'registerDeck' | 'shareDeck' | 'unregisterDeck'> = {
+export const deckDeciders = {
   registerDeck(tournament, { deck: deckId, list, ...command }, context) {
     const subject = subjectOf(tournament, command.participant, context);
     const { participant, entry, isSender } = subject;
@@ -70,4 +70,4 @@ export const deckDeciders: Deciders<'registerDeck' | 'shareDeck' | 'unregisterDe
     requireOpen(tournament, subject, context);
     return [{ type: 'deckUnregistered', participant: subject.participant }];
   },
-};
+} satisfies Partial<Deciders>;

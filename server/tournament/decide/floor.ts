@@ -1,12 +1,10 @@
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { TournamentEvent } from '../events.ts';
 import { accountNamed, ownParticipant, type Deciders } from './context.ts';
 import { matchAt, ownMatch, requireRunning } from './current-round.ts';
 
-export const floorDeciders: Deciders<
-  'addJudge' | 'removeJudge' | 'extendTable' | 'callJudge' | 'closeJudgeCall' | 'announce'
-> = {
+export const floorDeciders = {
   addJudge({ judges, view }, { username }, context) {
     const account = accountNamed(context, username);
     if (judges.some(({ id }) => id === account.id)) refuse('already-judge', { username });
@@ -55,4 +53,4 @@ export const floorDeciders: Deciders<
   announce: (_, { text }, { now }) => [
     { type: 'announced', announcement: text === null ? null : { text, at: now } },
   ],
-};
+} satisfies Partial<Deciders>;

@@ -1,6 +1,6 @@
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, runningRound } from '../../protocol/progress.ts';
 import type { MatchView } from '../../protocol/view.ts';
-import type { TournamentEvent } from '../events.ts';
 import { droppedIds } from '../field.ts';
 import type { Tournament } from '../state.ts';
 

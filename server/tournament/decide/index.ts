@@ -1,10 +1,10 @@
 import type { ParticipantId } from '../../../engine/index.ts';
-import type { Command, CommandType } from '../../protocol/commands.ts';
+import type { Command } from '../../protocol/commands.ts';
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { Refused, type Refusal } from '../../protocol/refusals.ts';
 import { accessOf } from '../access.ts';
 import { applyEvents, atVersion } from '../apply/index.ts';
 import { authorize } from '../authorize.ts';
-import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { followAccount, type AccountChange } from './accounts.ts';
 import { clockDeciders } from './clock.ts';
@@ -14,6 +14,7 @@ import { deckDeciders } from './decks.ts';
 import { floorDeciders } from './floor.ts';
 import { joiningDeciders } from './joining.ts';
 import { lifecycleDeciders } from './lifecycle.ts';
+import { noShowDeciders } from './no-shows.ts';
 import { organizerDeciders } from './organizers.ts';
 import { pairingDeciders } from './pairing.ts';
 import { participantDeciders } from './participants.ts';
@@ -22,7 +23,7 @@ import { resultDeciders } from './results.ts';
 import { roundDeciders } from './rounds.ts';
 import { rulingDeciders } from './rulings.ts';
 
-const deciders: Deciders<CommandType> = {
+const deciders: Deciders = {
   ...lifecycleDeciders,
   ...organizerDeciders,
   ...joiningDeciders,
@@ -33,6 +34,7 @@ const deciders: Deciders<CommandType> = {
   ...clockDeciders,
   ...resultDeciders,
   ...repairDeciders,
+  ...noShowDeciders,
   ...rulingDeciders,
   ...floorDeciders,
 };

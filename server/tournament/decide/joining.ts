@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { ParticipantId } from '../../../engine/index.ts';
+import type { AccountRef, Newcomer, TournamentEvent } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { isFieldFixed, isSignUpOpen } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { Newcomer, TournamentEvent } from '../events.ts';
-import type { AccountRef, Tournament } from '../state.ts';
+import type { Tournament } from '../state.ts';
 import {
   accountNamed,
   naming,
@@ -77,15 +77,7 @@ export function requireGuest(tournament: Tournament, id: ParticipantId): void {
 /** Three digits that the desk can compare with the phone held in front of it. */
 const claimCode = (seed: string): string => String(100 + drawn(seed, 900));
 
-export const joiningDeciders: Deciders<
-  | 'addGuests'
-  | 'addAccounts'
-  | 'signUp'
-  | 'joinAsGuest'
-  | 'claimGuest'
-  | 'answerClaim'
-  | 'replaceGuestLink'
-> = {
+export const joiningDeciders = {
   addGuests: (tournament, { names }, context) =>
     admit(
       tournament,
@@ -130,4 +122,4 @@ export const joiningDeciders: Deciders<
     requireGuest(tournament, participant);
     return [{ type: 'guestLinkReplaced', participant }];
   },
-};
+} satisfies Partial<Deciders>;

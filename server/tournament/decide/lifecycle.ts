@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { fixedSettings, SHAPES_ROUNDS } from '../../protocol/fixed-settings.ts';
 import { roundsOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
-import type { TournamentEvent } from '../events.ts';
 import { checkSettings } from '../settings.ts';
 import { requireNotCancelled, requireNotOver, type Deciders } from './context.ts';
 import { requireBetweenRounds } from './current-round.ts';
@@ -19,14 +19,7 @@ function changesOf(settings: Settings, asked: Partial<Settings>): Partial<Settin
   );
 }
 
-export const lifecycleDeciders: Deciders<
-  | 'updateSettings'
-  | 'replaceLink'
-  | 'finishTournament'
-  | 'cancelTournament'
-  | 'reopenTournament'
-  | 'deleteTournament'
-> = {
+export const lifecycleDeciders = {
   updateSettings({ view, preview }, command) {
     const changes = changesOf(view.settings, command.settings);
     const setting = fixedSettings(view).find((key) => key in changes);
@@ -64,4 +57,4 @@ export const lifecycleDeciders: Deciders<
   },
 
   deleteTournament: () => [{ type: 'tournamentDeleted' }],
-};
+} satisfies Partial<Deciders>;

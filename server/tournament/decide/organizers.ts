@@ -1,7 +1,7 @@
+import type { AccountRef, TournamentEvent } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { TournamentEvent } from '../events.ts';
-import type { AccountRef, Tournament } from '../state.ts';
+import type { Tournament } from '../state.ts';
 import { accountNamed, ownAccount, type Deciders } from './context.ts';
 
 const isCoOrganizer = ({ coOrganizers }: Tournament, account: AccountRef): boolean =>
@@ -13,14 +13,7 @@ function removal(tournament: Tournament, account: AccountRef): TournamentEvent[]
   return [{ type: 'coOrganizerRemoved', account }];
 }
 
-export const organizerDeciders: Deciders<
-  | 'addCoOrganizer'
-  | 'removeCoOrganizer'
-  | 'stopOrganizing'
-  | 'offerHandover'
-  | 'withdrawHandover'
-  | 'answerHandover'
-> = {
+export const organizerDeciders = {
   addCoOrganizer(tournament, { username }, context) {
     const account = accountNamed(context, username);
     if (account.id === tournament.owner?.id || isCoOrganizer(tournament, account)) {
@@ -58,4 +51,4 @@ export const organizerDeciders: Deciders<
     if (owner) events.push({ type: 'coOrganizerAdded', account: owner });
     return events;
   },
-};
+} satisfies Partial<Deciders>;

@@ -4,11 +4,11 @@ import {
   type ParticipantId,
   type TournamentRecord,
 } from '../../../engine/index.ts';
+import type { EventOf, Proposal, Tables } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { isDrawn, listedIn, plannedRounds, recordOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Stage } from '../../protocol/view.ts';
-import type { EventOf } from '../events.ts';
 import {
   absent,
   assigned,
@@ -20,7 +20,7 @@ import {
   seedsNow,
   unpaid,
 } from '../field.ts';
-import type { Proposal, Tables, Tournament } from '../state.ts';
+import type { Tournament } from '../state.ts';
 import { naming, requireNotOver, type Deciders } from './context.ts';
 import { requireBetweenRounds, requirePreview } from './current-round.ts';
 
@@ -111,9 +111,7 @@ function requireEditable(tournament: Tournament): Proposal {
   return { stage, cutSeeds, matches, byes };
 }
 
-export const pairingDeciders: Deciders<
-  'pairRound' | 'swapInPreview' | 'editPreview' | 'repairPreview' | 'discardPreview'
-> = {
+export const pairingDeciders = {
   pairRound(tournament, { again }, { seed }) {
     const { preview, view } = tournament;
     if (preview && !again) refuse('already-paired', { round: view.rounds.length + 1 });
@@ -151,4 +149,4 @@ export const pairingDeciders: Deciders<
     requirePreview(tournament);
     return [{ type: 'previewDiscarded' }];
   },
-};
+} satisfies Partial<Deciders>;

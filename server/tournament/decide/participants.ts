@@ -1,7 +1,7 @@
 import type { ParticipantId } from '../../../engine/index.ts';
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { hasPlayed, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { naming, ownParticipant, participantOf, requireNotOver, type Deciders } from './context.ts';
 import { isForfeitByDrop } from './forfeits.ts';
@@ -18,15 +18,7 @@ function dropping(tournament: Tournament, participant: ParticipantId): Tournamen
   return [{ type: 'participantDropped', participant }];
 }
 
-export const participantDeciders: Deciders<
-  | 'editParticipant'
-  | 'removeParticipant'
-  | 'drop'
-  | 'dropParticipant'
-  | 'reinstateParticipant'
-  | 'setPaid'
-  | 'sitOut'
-> = {
+export const participantDeciders = {
   editParticipant(tournament, { participant, name, group, members }) {
     participantOf(tournament, participant);
     if (name) requireGuest(tournament, participant);
@@ -67,10 +59,11 @@ export const participantDeciders: Deciders<
     return events;
   },
 
-  setPaid(tournament, { participant, paid }) {
-    participantOf(tournament, participant);
+  setPaid(tournament, { participants, paid }) {
+    const unknown = participants.find((id) => !(id in tournament.entries));
+    if (unknown) refuse('unknown-participant', { id: unknown });
     if (!tournament.view.settings.fee) refuse('no-fee');
-    return [{ type: 'paidSet', participant, paid }];
+    return [{ type: 'paidSet', participants, paid }];
   },
 
   sitOut(tournament, { participant, out }) {
@@ -78,6 +71,6 @@ export const participantDeciders: Deciders<
     participantOf(tournament, participant);
     const { settings, rounds, cutSeeds } = tournament.view;
     if (out && (settings.system !== 'swiss' || cutSeeds)) refuse('swiss-only');
-    return [{ type: 'sitOutSet', participant, round: out ? rounds.length + 1 : null }];
+    return [{ type: 'sitOutSet', participant, round: rounds.length + 1, out }];
   },
-};
+} satisfies Partial<Deciders>;

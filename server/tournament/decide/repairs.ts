@@ -1,8 +1,16 @@
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, listedIn } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { RoundView } from '../../protocol/view.ts';
 import { swapped } from '../field.ts';
-import { bestRepair, isRepairStale, movablePart, movedBy, withTables } from '../repair.ts';
+import {
+  bestRepair,
+  isRepairStale,
+  movablePart,
+  movedBy,
+  withTables,
+  type Wishes,
+} from '../repair.ts';
 import type { Repair, Tournament } from '../state.ts';
 import { naming, type Deciders } from './context.ts';
 import { matchAt, requireRunning } from './current-round.ts';
@@ -15,17 +23,36 @@ function requireRepairable(tournament: Tournament, number?: number): RoundView {
 
 const requireRepair = ({ repair }: Tournament): Repair => repair ?? refuse('no-repair');
 
-export const repairDeciders: Deciders<
-  'proposeRepair' | 'swapInRepair' | 'applyRepair' | 'discardRepair'
-> = {
+export const proposingRepair = (
+  tournament: Tournament,
+  round: RoundView,
+  wishes: Wishes,
+): TournamentEvent => ({
+  type: 'repairProposed',
+  how: 'paired',
+  seed: wishes.seed,
+  keep: wishes.keep,
+  tables: bestRepair(tournament, round, wishes),
+});
+
+export const repairDeciders = {
   proposeRepair(tournament, command, { seed }) {
     const round = requireRepairable(tournament, command.round);
-    const chosen = (command.tables ?? []).map((table) => {
+    const keep = [...new Set(command.keep)];
+    const inUse = new Set(round.matches.map(({ table }) => table));
+    const unused = keep.find((table) => !inUse.has(table));
+    if (unused) refuse('unknown-table', { round: command.round, table: unused });
+    const opened = (command.tables ?? []).map((table) => {
+      if (keep.includes(table)) {
+        refuse('invalid-input', {
+          field: 'keep',
+          problem: `table ${table} is also to be paired anew`,
+        });
+      }
       const [, match] = matchAt(tournament, { round: command.round, table });
       return match.wins ? refuse('table-is-reported', { table }) : match;
     });
-    const tables = bestRepair(tournament, round, chosen, seed);
-    return [{ type: 'repairProposed', how: 'paired', seed, tables }];
+    return [proposingRepair(tournament, round, { opened, keep, seed })];
   },
 
   swapInRepair(tournament, { participants }) {
@@ -37,23 +64,23 @@ export const repairDeciders: Deciders<
       if (done) refuse('table-is-reported', { table: done.table });
     }
     const tables = withTables(tournament, round, swapped(repair, participants));
-    return [{ type: 'repairProposed', how: 'edited', tables }];
+    return [{ type: 'repairProposed', how: 'edited', tables, keep: repair.keep }];
   },
 
   applyRepair(tournament, command) {
     const round = requireRepairable(tournament);
-    const { revision, ...tables } = requireRepair(tournament);
-    if ((command.repair ?? revision) !== revision) refuse('preview-changed');
-    if (isRepairStale(tournament, round, tables)) refuse('repair-stale');
+    const repair = requireRepair(tournament);
+    if ((command.repair ?? repair.revision) !== repair.revision) refuse('preview-changed');
+    if (isRepairStale(tournament, round, repair)) refuse('repair-stale');
 
-    const moved = new Set(movedBy(movablePart(tournament, round), tables));
+    const moved = new Set(movedBy(movablePart(tournament, round), repair));
     return [
       {
         type: 'roundRepaired',
         number: tournament.view.rounds.length,
         moved: [...moved],
-        matches: tables.matches.filter(({ seats }) => seats.some((id) => moved.has(id))),
-        byes: tables.byes.filter((id) => moved.has(id)),
+        matches: repair.matches.filter(({ seats }) => seats.some((id) => moved.has(id))),
+        byes: repair.byes.filter((id) => moved.has(id)),
       },
     ];
   },
@@ -62,4 +89,4 @@ export const repairDeciders: Deciders<
     requireRepair(tournament);
     return [{ type: 'repairDiscarded' }];
   },
-};
+} satisfies Partial<Deciders>;

@@ -1,7 +1,7 @@
 import type { ParticipantId, Result } from '../../../engine/index.ts';
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, Report, RoundView } from '../../protocol/view.ts';
-import type { TournamentEvent } from '../events.ts';
 import { droppedIds } from '../field.ts';
 import type { Tournament } from '../state.ts';
 import { naming, ownParticipant, type Deciders } from './context.ts';
@@ -42,9 +42,7 @@ function dispute(
   return [{ type: 'resultDisputed', round, table: match.table, seats: match.seats, report }];
 }
 
-export const resultDeciders: Deciders<
-  'reportResult' | 'disputeResult' | 'setResult' | 'clearResult'
-> = {
+export const resultDeciders = {
   reportResult(tournament, command, context) {
     const by = ownParticipant(context);
     const [round, match] = reportable(tournament, by, command);
@@ -87,4 +85,4 @@ export const resultDeciders: Deciders<
     const [, { seats }] = matchAt(tournament, { round, table });
     return [{ type: 'resultCleared', round, table, seats }];
   },
-};
+} satisfies Partial<Deciders>;

@@ -1,12 +1,12 @@
 import type { ParticipantId } from '../../../engine/index.ts';
+import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, listedIn, plannedRounds, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { freeTables } from '../../protocol/tables.ts';
 import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
-import type { TournamentEvent } from '../events.ts';
 import { assigned, staleness } from '../field.ts';
-import { byTable, numberTables } from '../numbering.ts';
+import { byTable, numberPreview } from '../numbering.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { requireNotCancelled, type Deciders } from './context.ts';
@@ -52,14 +52,14 @@ function refuseIfAny(code: 'results-missing' | 'results-disputed', matches: Matc
   refuse(code, { count: matches.length, tables });
 }
 
-export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 'takeBackRound'> = {
+export const roundDeciders = {
   startRound(tournament, command, { now }) {
     const preview = requirePreview(tournament);
     if ((command.preview ?? preview.revision) !== preview.revision) refuse('preview-changed');
     if (staleness(tournament, preview)) refuse('preview-stale');
 
     const { stage, byes, cutSeeds } = preview;
-    const matches = byTable(numberTables(tournament, preview.matches));
+    const matches = byTable(numberPreview(tournament, preview));
     const bestOf = bestOfIn(tournament, stage);
     const round = withResultsSetAside(tournament, {
       stage,
@@ -132,4 +132,4 @@ export const roundDeciders: Deciders<'startRound' | 'enterRound' | 'endRound' | 
     if (count > 0 && results !== count) refuse('confirm-results', { count });
     return [{ type: 'roundTakenBack', number }];
   },
-};
+} satisfies Partial<Deciders>;

@@ -1,5 +1,5 @@
 import type { MatchView, RoundView } from '../../protocol/view.ts';
-import { playersOf } from '../field.ts';
+import { playersOf } from '../numbering.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { isForfeitByDrop } from './forfeits.ts';

@@ -4,7 +4,7 @@ import { minutesOf } from '$lib/floor/extra-time.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList, formatTimeLeft } from '$lib/text/format.ts';
 import { resultText } from '$lib/text/results.ts';
-import type { LoggedEvent, LoggedFacts } from '$protocol/log.ts';
+import type { LoggedEvent, LoggedFacts, LoggedParticipants } from '$protocol/log.ts';
 import { timeLeftMs } from '$protocol/progress.ts';
 import type { Settings } from '$protocol/settings.ts';
 import { rowText } from '../rounds/rows.ts';
@@ -30,6 +30,12 @@ const named =
   ) =>
   (event: Facts, { nameOf }: Context): string =>
     say({ ...event, name: nameOf(event.participant) });
+
+function namesOf({ participants, count }: LoggedParticipants, { nameOf }: Context): string {
+  const rest = count - participants.length;
+  const more = rest > 0 ? [m.desk_more({ count: rest })] : [];
+  return formatList([...participants.map(nameOf), ...more]);
+}
 
 const scored =
   (say: (facts: { result: string }) => string) =>
@@ -84,21 +90,16 @@ const sentences: Sentences = {
   accountRenamed: (event) => m.log_renamed(event),
   accountDeleted: () => m.log_account_deleted(),
 
-  participantsAdded({ participants, count }, { nameOf }) {
-    const rest = count - participants.length;
-    const more = rest > 0 ? [m.desk_more({ count: rest })] : [];
-    return m.log_added({ names: formatList([...participants.map(nameOf), ...more]) });
-  },
+  participantsAdded: (event, context) => m.log_added({ names: namesOf(event, context) }),
   participantEdited: named(({ name, changes }) =>
     m.log_edited({ name, changes: editText(changes) }),
   ),
   participantRemoved: named((who) => m.desk_removed(who)),
   participantDropped: named((who) => (who.noShow ? m.log_no_show(who) : m.desk_has_dropped(who))),
   participantReinstated: named((who) => m.desk_is_back(who)),
-  paidSet: named((who) => (who.paid ? m.log_paid(who) : m.log_unpaid(who))),
-  sitOutSet: named(({ name, round }) =>
-    round ? m.desk_sat_out({ name, round }) : m.log_sits_in({ name }),
-  ),
+  paidSet: (event, context) =>
+    (event.paid ? m.log_paid : m.log_unpaid)({ name: namesOf(event, context) }),
+  sitOutSet: named((who) => (who.out ? m.desk_sat_out(who) : m.log_sits_in(who))),
   outcomeAssigned: named((who) => outcomes[who.outcome ?? 'none'](who)),
   tableFixed: named(({ name, table }) =>
     table ? m.floor_table_fixed({ name, table }) : m.floor_table_freed({ name }),

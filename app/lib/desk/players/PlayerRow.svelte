@@ -36,7 +36,7 @@
   const detail = $derived([group, members.join(', ')].filter(Boolean).join(' · '));
 
   async function pay(box: HTMLInputElement): Promise<void> {
-    await paying.run(() => desk.send({ type: 'setPaid', participant: id, paid: box.checked }));
+    await paying.run(() => desk.send({ type: 'setPaid', participants: [id], paid: box.checked }));
     // A tick that the server did not take must not stay.
     box.checked = !isUnpaid;
   }

@@ -1,23 +1,56 @@
 // Decided facts, stored for good: replaying them decides nothing and never pairs again.
 import type { ParticipantId } from '../../engine/index.ts';
-import type { Settings } from '../protocol/settings.ts';
-import type {
-  Clock,
-  ParticipantView,
-  Report,
-  RoundView,
-  TournamentView,
-} from '../protocol/view.ts';
-import type { AccountRef, Entry, Founding, NumberedTables, Proposal } from './state.ts';
+import type { Settings } from './settings.ts';
+import type { Clock, ParticipantView, Report, RoundView, Stage, TournamentView } from './view.ts';
+
+export interface AccountRef {
+  id: string;
+  username: string;
+}
+
+export interface Founding {
+  id: string;
+  seed: string;
+  owner: AccountRef;
+  settings: Settings;
+}
+
+export interface Tables {
+  matches: { seats: ParticipantId[] }[];
+  byes: ParticipantId[];
+}
+
+export interface NumberedTables extends Tables {
+  matches: { table: number; seats: ParticipantId[] }[];
+}
+
+export interface Proposal extends Tables {
+  stage: Stage;
+  /** Of a Top cut that starts with this Round. */
+  cutSeeds: ParticipantId[] | null;
+}
+
+/** What an Organizer notes of a Participant, and others do not see. */
+export interface Terms {
+  accountId?: string;
+  hasPhone?: boolean;
+  paid?: boolean;
+  /** The Rounds they sit out. */
+  sitsOut?: number[];
+  /** Given by an Organizer in place of a Match, by Round. */
+  assigned?: Record<number, 'bye' | 'loss'>;
+  /** Their fixed table. */
+  table?: number;
+}
 
 type Nothing = Record<never, never>;
 
-interface AboutParticipant {
+export interface AboutParticipant {
   participant: ParticipantId;
 }
 
 /** Only an import brings more than a name, an Account and a phone. */
-export type Newcomer = Omit<ParticipantView, 'account'> & Omit<Entry, 'link' | 'deck'>;
+export type Newcomer = Omit<ParticipantView, 'account'> & Terms;
 
 export interface AboutMatch {
   round: number;
@@ -49,8 +82,8 @@ export interface ParticipantFacts {
   participantRemoved: AboutParticipant;
   participantDropped: AboutParticipant & { noShow?: boolean };
   participantReinstated: AboutParticipant;
-  paidSet: AboutParticipant & { paid: boolean };
-  sitOutSet: AboutParticipant & { round: number | null };
+  paidSet: { participants: ParticipantId[]; paid: boolean };
+  sitOutSet: AboutParticipant & { round: number; out: boolean };
   guestClaimed: AboutParticipant & { claim: number; code: string };
   claimAnswered: AboutParticipant & { claim: number; approved: boolean };
   claimWithdrawn: { claim: number };
@@ -106,7 +139,12 @@ export interface FloorFacts {
   announced: Pick<TournamentView, 'announcement'>;
   tableFixed: AboutParticipant & { table: number | null };
   outcomeAssigned: AboutParticipant & { round: number; outcome: 'bye' | 'loss' | null };
-  repairProposed: { tables: NumberedTables; how: 'paired' | 'edited'; seed?: string };
+  repairProposed: {
+    tables: NumberedTables;
+    keep: number[];
+    how: 'paired' | 'edited';
+    seed?: string;
+  };
   repairDiscarded: Nothing;
   /** These Matches and Byes take the place of all that the `moved` had. */
   roundRepaired: NumberedTables & { number: number; moved: ParticipantId[] };

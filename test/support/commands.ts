@@ -8,6 +8,16 @@ export const ACCOUNTS = ['Owner', 'Ann', 'Ben', 'Cy'].map((username) => ({
   username,
 }));
 
+// Who may send a command, written out apart from the server's own table.
+const OWNER = ['Owner'];
+export const ORGANIZERS = ['Co-organizer', ...OWNER];
+const OFFICIALS = ['Judge', ...ORGANIZERS];
+const PLAYERS = ['Guest', 'Participant'];
+export const MEMBERS = [...PLAYERS, ...ORGANIZERS];
+const FLOOR = [...PLAYERS, ...OFFICIALS];
+const SIGNED_IN = ['outsider', 'Participant', ...OFFICIALS];
+export const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', ...FLOOR];
+
 export class Dice {
   random: () => number;
 
@@ -51,7 +61,10 @@ export function randomSettings(dice: Dice) {
   };
 }
 
-/** By type: how often, and a maker of its fields. `from` names the Participant who would send it. */
+/**
+ * By type: who may send it, how often the simulator does, and a maker of its fields. `from` names
+ * the Participant who would send it. The rights test reads this too, and fails if a row is missing.
+ */
 export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
   const ids = view.participants.map(({ id }) => id);
   const anyone = () => (ids.length > 0 && dice.chance(0.97) ? dice.pick(ids) : '99');
@@ -90,62 +103,70 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
   };
 
   return {
-    updateSettings: [6, () => ({ settings: someSettings() })],
-    replaceLink: [1, () => ({ link: dice.pick(['share', 'venue']) })],
-    finishTournament: [1],
-    cancelTournament: [0.5],
-    reopenTournament: [8],
-    deleteTournament: [0.1],
-    addCoOrganizer: [1, username],
-    removeCoOrganizer: [1, username],
-    stopOrganizing: [1],
-    offerHandover: [1, username],
-    withdrawHandover: [1],
-    answerHandover: [2, () => ({ accept: flag() })],
+    updateSettings: [ORGANIZERS, 6, () => ({ settings: someSettings() })],
+    replaceLink: [ORGANIZERS, 1, () => ({ link: dice.pick(['share', 'venue']) })],
+    finishTournament: [ORGANIZERS, 1],
+    cancelTournament: [ORGANIZERS, 0.5],
+    reopenTournament: [ORGANIZERS, 8],
+    deleteTournament: [OWNER, 0.1],
+    addCoOrganizer: [ORGANIZERS, 1, username],
+    removeCoOrganizer: [OWNER, 1, username],
+    stopOrganizing: [ORGANIZERS, 1],
+    offerHandover: [OWNER, 1, username],
+    withdrawHandover: [OWNER, 1],
+    answerHandover: [SIGNED_IN, 2, () => ({ accept: flag() })],
     addGuests: [
+      ORGANIZERS,
       ids.length < 4 ? 40 : 2,
       () => ({ names: Array(dice.int(1, ids[3] ? 2 : 12)).fill('Sam') }),
     ],
-    addAccounts: [2, () => ({ usernames: [username().username] })],
-    editParticipant: [1, () => ({ ...who(), group: dice.pick(['North', null]) })],
-    removeParticipant: [2, who],
-    dropParticipant: [4, who],
-    reinstateParticipant: [6, who],
-    setPaid: [view.settings.fee ? 40 : 1, () => ({ ...who(), paid: dice.chance(0.95) })],
-    sitOut: [2, () => ({ ...who(), out: flag() })],
-    signUp: [1],
-    drop: [2, () => ({ from: anyone() })],
-    joinAsGuest: [1, () => ({ name: 'Walk-in' })],
-    claimGuest: [1, who],
+    addAccounts: [ORGANIZERS, 2, () => ({ usernames: [username().username] })],
+    editParticipant: [ORGANIZERS, 1, () => ({ ...who(), group: dice.pick(['North', null]) })],
+    removeParticipant: [ORGANIZERS, 2, who],
+    dropParticipant: [ORGANIZERS, 4, who],
+    reinstateParticipant: [ORGANIZERS, 6, who],
+    setPaid: [
+      ORGANIZERS,
+      view.settings.fee ? 40 : 1,
+      () => ({ participants: [anyone(), anyone()], paid: dice.chance(0.95) }),
+    ],
+    sitOut: [ORGANIZERS, 2, () => ({ ...who(), out: flag() })],
+    signUp: [SIGNED_IN, 1],
+    drop: [PLAYERS, 2, () => ({ from: anyone() })],
+    joinAsGuest: [ANYBODY, 1, () => ({ name: 'Walk-in' })],
+    claimGuest: [ANYBODY, 1, who],
     answerClaim: [
+      ORGANIZERS,
       1,
       () => ({ claim: Number(dice.pick(Object.keys(claims)) ?? 1), approve: flag() }),
     ],
-    replaceGuestLink: [1, who],
-    registerDeck: [1, () => ({ ...who(), list: '60 Island' })],
-    shareDeck: [1, () => ({ ...who(), shared: flag() })],
-    unregisterDeck: [1, who],
-    pairRound: [15, () => ({ again: dice.chance(0.3) })],
-    swapInPreview: [4, () => two(preview)],
-    editPreview: [3, byHand],
-    repairPreview: [6],
-    discardPreview: [1],
-    startRound: [25, () => ({ holdClock: flag() })],
+    replaceGuestLink: [ORGANIZERS, 1, who],
+    registerDeck: [MEMBERS, 1, () => ({ ...who(), list: '60 Island' })],
+    shareDeck: [MEMBERS, 1, () => ({ ...who(), shared: flag() })],
+    unregisterDeck: [MEMBERS, 1, who],
+    pairRound: [ORGANIZERS, 15, () => ({ again: dice.chance(0.3) })],
+    swapInPreview: [ORGANIZERS, 4, () => two(preview)],
+    editPreview: [ORGANIZERS, 3, byHand],
+    repairPreview: [ORGANIZERS, 6],
+    discardPreview: [ORGANIZERS, 1],
+    startRound: [ORGANIZERS, 25, () => ({ holdClock: flag() })],
     enterRound: [
+      ORGANIZERS,
       3,
       (tables = byHand()) => ({
         ...tables,
         matches: tables.matches.map((match) => ({ ...match, ...score(match.seats) })),
       }),
     ],
-    endRound: [20, () => ({ pairNext: flag() })],
-    takeBackRound: [3, () => ({ results: matches.length - open.length })],
-    holdClock: [1],
-    startClock: [1],
-    addTime: [1, () => ({ ms })],
-    reportResult: [30, () => ({ ...seated, ...score() })],
-    disputeResult: [2, () => seated],
+    endRound: [ORGANIZERS, 20, () => ({ pairNext: flag() })],
+    takeBackRound: [ORGANIZERS, 3, () => ({ results: matches.length - open.length })],
+    holdClock: [ORGANIZERS, 1],
+    startClock: [ORGANIZERS, 1],
+    addTime: [ORGANIZERS, 1, () => ({ ms })],
+    reportResult: [PLAYERS, 30, () => ({ ...seated, ...score() })],
+    disputeResult: [PLAYERS, 2, () => seated],
     setResult: [
+      OFFICIALS,
       50,
       () => ({
         round,
@@ -154,13 +175,19 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
         forfeits: dice.chance(0.1) ? seats.filter(flag) : undefined,
       }),
     ],
-    clearResult: [2, () => ({ round, table })],
-    proposeRepair: [5, () => ({ round, tables: flag() ? [] : [table, table + 1] })],
-    swapInRepair: [3, () => two(repair)],
-    applyRepair: [8],
-    discardRepair: [1],
-    markNoShow: [2, () => ({ round, participant: seated.from })],
+    clearResult: [OFFICIALS, 2, () => ({ round, table })],
+    proposeRepair: [
+      ORGANIZERS,
+      5,
+      () => ({ round, [dice.pick(['tables', 'keep'])]: flag() ? [] : [table, table + 1] }),
+    ],
+    swapInRepair: [ORGANIZERS, 3, () => two(repair)],
+    applyRepair: [ORGANIZERS, 8],
+    discardRepair: [ORGANIZERS, 1],
+    markNoShow: [ORGANIZERS, 2, () => ({ round, participant: seated.from })],
+    letPlay: [ORGANIZERS, 4, () => ({ round, participant: flag() ? seated.from : anyone() })],
     assignOutcome: [
+      ORGANIZERS,
       4,
       () => ({
         ...who(),
@@ -168,19 +195,19 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
         outcome: dice.pick(['bye', 'loss', null]),
       }),
     ],
-    fixTable: [2, () => ({ ...who(), table: dice.pick([1, 2, 5, null]) })],
-    addJudge: [1, username],
-    removeJudge: [1, username],
-    extendTable: [1, () => ({ round, table, ms })],
-    callJudge: [2, () => seated],
-    closeJudgeCall: [1, () => ({ round, table })],
-    announce: [1, () => ({ text: 'Lunch' })],
+    fixTable: [ORGANIZERS, 2, () => ({ ...who(), table: dice.pick([1, 2, 5, null]) })],
+    addJudge: [ORGANIZERS, 1, username],
+    removeJudge: [ORGANIZERS, 1, username],
+    extendTable: [OFFICIALS, 1, () => ({ round, table, ms })],
+    callJudge: [PLAYERS, 2, () => seated],
+    closeJudgeCall: [FLOOR, 1, () => ({ round, table })],
+    announce: [ORGANIZERS, 1, () => ({ text: 'Lunch' })],
   };
 }
 
 export function randomCommand(dice: Dice, tournament) {
   const rows = Object.entries(commandsFor(dice, tournament));
-  let roll = dice.random() * rows.reduce((sum, [, [weight]]) => sum + weight, 0);
-  const [type, [, fields]] = rows.find(([, [weight]]) => (roll -= weight) < 0);
+  let roll = dice.random() * rows.reduce((sum, [, [, weight]]) => sum + weight, 0);
+  const [type, [, , fields]] = rows.find(([, [, weight]]) => (roll -= weight) < 0);
   return { type, ...fields?.() };
 }

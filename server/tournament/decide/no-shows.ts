@@ -1,0 +1,99 @@
+// Those who are not at their table in the running Round, and those who turn up after all.
+import type { ParticipantId } from '../../../engine/index.ts';
+import type { TournamentEvent } from '../../protocol/events.ts';
+import { isDrawn, winsNeeded } from '../../protocol/progress.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { MatchView, RoundView } from '../../protocol/view.ts';
+import { applyEvents } from '../apply/index.ts';
+import { droppedIds, owesFee } from '../field.ts';
+import type { Tournament } from '../state.ts';
+import { naming, participantOf, type Deciders } from './context.ts';
+import { requireRunning } from './current-round.ts';
+import { proposingRepair } from './repairs.ts';
+
+const canBePlayed = ({ seats }: MatchView, without: ParticipantId[]): boolean =>
+  seats.length - without.length >= 2;
+
+function walkover(
+  { view }: Tournament,
+  { bestOf }: RoundView,
+  { table, seats }: MatchView,
+  forfeits: ParticipantId[],
+): TournamentEvent {
+  const wins = seats.map((id) => (forfeits.includes(id) ? 0 : winsNeeded(bestOf)));
+  const report = { wins, forfeits, status: 'final' } as const;
+  return { type: 'resultSet', round: view.rounds.length, table, seats, report };
+}
+
+function absence(
+  tournament: Tournament,
+  running: RoundView,
+  match: MatchView,
+  participant: ParticipantId,
+): TournamentEvent[] {
+  const { table, seats } = match;
+  const forfeits = seats.filter((id) => id === participant || match.forfeits?.includes(id));
+  if (match.wins && !match.forfeits) refuse('table-is-reported', { table });
+  if (!canBePlayed(match, forfeits)) return [walkover(tournament, running, match, forfeits)];
+  if (match.wins) refuse('table-is-reported', { table });
+
+  // The rest of a pod plays on. In a cut, the Drop alone makes its Result a loss for the leaver.
+  if (!isDrawn(tournament.view.settings, running.stage)) return [];
+  const round = tournament.view.rounds.length;
+  const matches = [{ table, seats: seats.filter((id) => id !== participant) }];
+  return [
+    { type: 'roundRepaired', number: round, moved: seats, matches, byes: [] },
+    { type: 'outcomeAssigned', participant, round, outcome: 'loss' },
+  ];
+}
+
+/** Takes back a forfeit. Whoever else has forfeited and left still loses. */
+function backAtTable(
+  tournament: Tournament,
+  running: RoundView,
+  match: MatchView,
+  participant: ParticipantId,
+): TournamentEvent[] {
+  const { table, seats, forfeits } = match;
+  if (!forfeits?.includes(participant)) return [];
+  if (canBePlayed(match, forfeits)) refuse('table-is-reported', { table });
+  const dropped = droppedIds(tournament);
+  const gone = forfeits.filter((id) => id !== participant && dropped.has(id));
+  return canBePlayed(match, gone)
+    ? [{ type: 'resultCleared', round: tournament.view.rounds.length, table, seats }]
+    : [walkover(tournament, running, match, gone)];
+}
+
+export const noShowDeciders = {
+  markNoShow(tournament, { round, participant }) {
+    const running = requireRunning(tournament, round);
+    const match =
+      running.matches.find(({ seats }) => seats.includes(participant)) ??
+      refuse('not-in-round', naming(tournament, participant));
+    const events = absence(tournament, running, match, participant);
+    if (participantOf(tournament, participant).dropped) return events;
+    return [...events, { type: 'participantDropped', participant, noShow: true }];
+  },
+
+  letPlay(tournament, { round, participant }, { seed }) {
+    const running = requireRunning(tournament, round);
+    const events: TournamentEvent[] = [];
+    if (participantOf(tournament, participant).dropped) {
+      events.push({ type: 'participantReinstated', participant });
+    }
+    const match = running.matches.find(({ seats }) => seats.includes(participant));
+    if (match) return [...events, ...backAtTable(tournament, running, match, participant)];
+    if (running.byes.includes(participant)) return events;
+
+    const entry = tournament.entries[participant]!;
+    if (!isDrawn(tournament.view.settings, running.stage))
+      refuse('not-in-round', naming(tournament, participant));
+    if (owesFee(tournament, entry)) refuse('not-paid', naming(tournament, participant));
+    if (entry.sitsOut?.includes(round))
+      events.push({ type: 'sitOutSet', participant, round, out: false });
+    if (entry.assigned?.[round])
+      events.push({ type: 'outcomeAssigned', participant, round, outcome: null });
+    const wishes = { opened: [], keep: tournament.repair?.keep ?? [], seed };
+    return [...events, proposingRepair(applyEvents(tournament, events), running, wishes)];
+  },
+} satisfies Partial<Deciders>;
