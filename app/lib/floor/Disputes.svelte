@@ -2,7 +2,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
-  import { isOver, runningRound } from '$protocol/progress.ts';
+  import { roundInPlay } from '$protocol/progress.ts';
   import Versions from './Versions.svelte';
 
   const { onopen }: { onopen: (table: number) => void } = $props();
@@ -11,7 +11,7 @@
 
   const live = getTournament();
   const round = $derived(live.view.rounds.length);
-  const running = $derived(isOver(live.view) ? undefined : runningRound(live.view));
+  const running = $derived(roundInPlay(live.view));
   const disputed = $derived(running?.matches.filter(({ status }) => status === 'disputed') ?? []);
 </script>
 

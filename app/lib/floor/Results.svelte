@@ -66,10 +66,10 @@
       {const isSettled = $derived(wins !== undefined && status !== 'disputed')}
       {const [text, label] = $derived(
         status === 'disputed'
-          ? [m.desk_settle(), m.desk_settle_table({ table })]
+          ? [m.disputed(), m.desk_settle_table({ table })]
           : wins
             ? [m.desk_change(), m.desk_change_table({ table })]
-            : [m.desk_result(), m.desk_result_table({ table })],
+            : [m.result(), m.desk_result_table({ table })],
       )}
       <Button
         class="result no-print"

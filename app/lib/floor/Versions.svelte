@@ -5,8 +5,8 @@
   import { m } from '$lib/paraglide/messages.js';
   import { resultText } from '$lib/text/results.ts';
   import Button from '$lib/ui/Button.svelte';
+  import { singleClick } from '$lib/ui/single-click.ts';
   import type { MatchView } from '$protocol/view.ts';
-  import { singleClick } from '$lib/desk/single-click.ts';
 
   interface Props {
     match: MatchView;

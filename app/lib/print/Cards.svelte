@@ -4,10 +4,10 @@
   import { linkForPhones } from '$lib/api/links.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import SelectField from '$lib/settings/SelectField.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import type { GuestLinks } from '$protocol/answers.ts';
   import Users from '@lucide/svelte/icons/users';
   import Paper from './Paper.svelte';

@@ -4,7 +4,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { roundName } from '$lib/text/rounds.ts';
-  import { isKnockout } from '$protocol/progress.ts';
+  import { allowsDraws, isKnockout } from '$protocol/progress.ts';
   import { pointsBefore, type SheetProps } from './sheet.ts';
 
   const { round, number }: SheetProps = $props();
@@ -15,7 +15,7 @@
   const countsGames = $derived(round.bestOf > 1);
   const { countsScores } = $derived(rulesets[settings.ruleset]);
   const isElimination = $derived(isKnockout(settings, round.stage));
-  const mayDraw = $derived(countsGames || !isElimination || settings.tableSize > 2);
+  const mayDraw = $derived(countsGames || allowsDraws(settings, round.stage));
   const facts = $derived(
     [roundName(live, number), ...(countsGames ? [m.best_of({ games: round.bestOf })] : [])].join(
       ' · ',

@@ -35,5 +35,5 @@ export function byName({ nameOf }: LiveTournament): (a: Listed, b: Listed) => nu
 
 export const withoutMatch = (round: RoundView): { id: ParticipantId; label: string }[] => [
   ...round.byes.map((id) => ({ id, label: m.bye() })),
-  ...(round.losses ?? []).map((id) => ({ id, label: m.print_assigned_loss() })),
+  ...(round.losses ?? []).map((id) => ({ id, label: m.assigned_loss() })),
 ];

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
   import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Field from '$lib/ui/Field.svelte';
+  import NumberField from '$lib/ui/NumberField.svelte';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
   import FeeFields from './FeeFields.svelte';
-  import SelectField from './SelectField.svelte';
   import { visibilityLabels } from './summaries.ts';
 
   let { settings = $bindable(), started }: { settings: Settings; started: boolean } = $props();
@@ -24,18 +24,13 @@
   textOf={(visibility) => visibilityLabels[visibility]()}
   bind:value={settings.visibility}
 />
-<Field label={m.settings_limit()} hint={m.settings_limit_hint()}>
-  {#snippet children(control)}
-    <input
-      {...control}
-      type="number"
-      inputmode="numeric"
-      min="2"
-      max={LIMITS.participants}
-      bind:value={settings.limit}
-    />
-  {/snippet}
-</Field>
+<NumberField
+  label={m.settings_limit()}
+  hint={m.settings_limit_hint()}
+  min="2"
+  max={LIMITS.participants}
+  bind:value={settings.limit}
+/>
 {#if settings.visibility !== 'private' && settings.mode === 'live' && !started}
   <Checkbox
     label={m.settings_sign_up()}

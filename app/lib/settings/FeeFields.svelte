@@ -3,11 +3,11 @@
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
   import { formatFee } from '$lib/text/format.ts';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Settings } from '$protocol/settings.ts';
   import { untrack } from 'svelte';
   import { amountText, readAmount } from './amounts.ts';
-  import SelectField from './SelectField.svelte';
 
   let { fee = $bindable() }: { fee: Settings['fee'] } = $props();
 

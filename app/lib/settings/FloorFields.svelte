@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
   import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Field from '$lib/ui/Field.svelte';
+  import NumberField from '$lib/ui/NumberField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
   import TablesField from './TablesField.svelte';
@@ -9,19 +9,14 @@
   let { settings = $bindable() }: { settings: Settings } = $props();
 </script>
 
-<Field label={m.floor_first_table()} hint={m.floor_first_table_hint()}>
-  {#snippet children(control)}
-    <input
-      {...control}
-      type="number"
-      inputmode="numeric"
-      required
-      min="1"
-      max="100000"
-      bind:value={settings.firstTable}
-    />
-  {/snippet}
-</Field>
+<NumberField
+  label={m.floor_first_table()}
+  hint={m.floor_first_table_hint()}
+  required
+  min="1"
+  max={LIMITS.firstTable}
+  bind:value={settings.firstTable}
+/>
 <TablesField
   label={m.floor_skipped_tables()}
   hint={m.floor_skipped_tables_hint()}

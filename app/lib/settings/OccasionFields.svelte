@@ -1,11 +1,11 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
   import Field from '$lib/ui/Field.svelte';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
   import { untrack } from 'svelte';
-  import SelectField from './SelectField.svelte';
   import { instantOf, wallTimeOf } from './wall-time.ts';
 
   let { settings = $bindable() }: { settings: Settings } = $props();

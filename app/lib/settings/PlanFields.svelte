@@ -2,13 +2,13 @@
   import { cutSizes } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/ui/Notice.svelte';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import { fixedSettings, isPlanFixed } from '$protocol/fixed-settings.ts';
   import { LIMITS } from '$protocol/limits.ts';
   import { roundsOf, suggestionFor } from '$protocol/progress.ts';
   import type { Settings } from '$protocol/settings.ts';
   import type { TournamentView } from '$protocol/view.ts';
   import { isPlayedOut, rematchWarning } from './plan.ts';
-  import SelectField from './SelectField.svelte';
   import { cutText, matchLengthText } from './summaries.ts';
 
   let { settings = $bindable(), view }: { settings: Settings; view?: TournamentView } = $props();

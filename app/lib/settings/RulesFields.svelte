@@ -3,13 +3,13 @@
   import { m } from '$lib/paraglide/messages.js';
   import { rulesetLabels, systemLabels } from '$lib/text/labels.ts';
   import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Field from '$lib/ui/Field.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import NumberField from '$lib/ui/NumberField.svelte';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
   import { rulesetsFor, withTableSize } from './fitting.ts';
-  import SelectField from './SelectField.svelte';
   import { matchLengthText } from './summaries.ts';
 
   let { settings = $bindable(), fixed }: { settings: Settings; fixed: (keyof Settings)[] } =
@@ -61,23 +61,19 @@
   />
 {/if}
 {#if settings.mode === 'live'}
-  <Field label={m.settings_round_minutes()} hint={m.settings_round_minutes_hint()}>
-    {#snippet children(control)}
-      <input
-        {...control}
-        type="number"
-        inputmode="decimal"
-        step="any"
-        min="0"
-        max={LIMITS.roundLengthMs / 60_000}
-        placeholder={m.settings_no_clock()}
-        bind:value={
-          () => settings.roundLengthMs && settings.roundLengthMs / 60_000,
-          (minutes) => (settings.roundLengthMs = minutes ? Math.round(minutes * 60_000) : null)
-        }
-      />
-    {/snippet}
-  </Field>
+  <NumberField
+    label={m.settings_round_minutes()}
+    hint={m.settings_round_minutes_hint()}
+    inputmode="decimal"
+    step="any"
+    min="0"
+    max={LIMITS.roundLengthMs / 60_000}
+    placeholder={m.settings_no_clock()}
+    bind:value={
+      () => settings.roundLengthMs && settings.roundLengthMs / 60_000,
+      (minutes) => (settings.roundLengthMs = minutes ? Math.round(minutes * 60_000) : null)
+    }
+  />
 {/if}
 <TextField
   label={m.settings_format()}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
   import Accounts from '$lib/admin/Accounts.svelte';
+  import Catalogue from '$lib/admin/Catalogue.svelte';
   import Statistics from '$lib/admin/Statistics.svelte';
   import { request } from '$lib/api/client.ts';
-  import CatalogueCard from '$lib/decks/CatalogueCard.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
   import Switch from '$lib/ui/Switch.svelte';
@@ -34,7 +34,7 @@
     </section>
     <div class="stack">
       <Statistics snapshots={data.snapshots} />
-      <CatalogueCard />
+      <Catalogue />
     </div>
   </div>
 </div>

@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Field from '$lib/ui/Field.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
+  import { readText } from '$lib/ui/read-text.ts';
 
   interface Props {
     list: string;
@@ -15,20 +16,11 @@
 
   const MOST_BYTES_A_CHARACTER = 3;
 
-  // Unlike `file.text()`, this heeds the byte order mark of Notepad's and Excel's UTF-16.
-  const textOf = (file: File): Promise<string> =>
-    new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(reader.result as string);
-      reader.onerror = () => reject(reader.error);
-      reader.readAsText(file);
-    });
-
   async function open(file: File): Promise<void> {
     if (file.size > DECKLIST_LIMITS.characters * MOST_BYTES_A_CHARACTER) {
       throw new RequestFailed(m.refusal_decklist_too_long(DECKLIST_LIMITS));
     }
-    list = await textOf(file);
+    list = await readText(file);
     onopen?.(file.name.replace(/\.\w+$/, ''));
   }
 </script>

@@ -22,7 +22,7 @@
         <thead>
           <tr>
             <th scope="col">{m.decks_deck()}</th>
-            <th scope="col" class="figure">{m.decks_record()}</th>
+            <th scope="col" class="figure">{m.record()}</th>
             <th scope="col" class="figure">{m.decks_win_rate()}</th>
           </tr>
         </thead>

@@ -10,7 +10,7 @@
   import EmptyState from '$lib/ui/EmptyState.svelte';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
   import type { ParticipantDeck } from '$protocol/decks.ts';
-  import { hasPlayed, isOver } from '$protocol/progress.ts';
+  import { mayChangeDeck } from '$protocol/progress.ts';
   import Layers from '@lucide/svelte/icons/layers';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Cards from '../sheet/Cards.svelte';
@@ -31,11 +31,8 @@
   const isOwn = $derived(participant === viewer.participant);
   const isOrganizer = $derived(viewer.organizer !== null);
   const mayAct = $derived(isOrganizer || (isOwn && view.status !== 'cancelled'));
-  const mayStillAdd = $derived(
-    view.settings.mode === 'afterwards' || !(isOver(view) || hasPlayed(view, participant)),
-  );
   const mayChange = $derived(
-    mayAct && (isOrganizer || view.status === 'registration' || (!registered && mayStillAdd)),
+    mayAct && (isOrganizer || mayChangeDeck(view, participant, registered !== null)),
   );
   // An Organizer may speak for a Guest, but never reveal an Account's list.
   const mayShare = $derived(

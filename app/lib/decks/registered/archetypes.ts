@@ -3,7 +3,7 @@ import type { RegisteredDeck } from '$protocol/decks.ts';
 import { nameKey } from '$protocol/names.ts';
 import { deckLabel } from '../wording.ts';
 
-export interface Archetype extends Record<Outcome, number> {
+interface Archetype extends Record<Outcome, number> {
   decks: RegisteredDeck[];
 }
 

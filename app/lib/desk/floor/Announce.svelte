@@ -19,7 +19,7 @@
 <div class="card">
   <Form submit={m.floor_announce()} variant="secondary" disabled={!text.trim()} onsubmit={announce}>
     <TextField
-      label={m.floor_announcement()}
+      label={m.announcement()}
       hint={m.floor_announcement_hint()}
       maxlength={LIMITS.announcementLength}
       autocomplete="off"

@@ -8,9 +8,9 @@
 </script>
 
 {#if live.view.announcement}
-  <section class="card" aria-label={m.floor_announcement()}>
+  <section class="card" aria-label={m.announcement()}>
     <div class="row spread">
-      <h2 class="eyebrow">{m.floor_announcement()}</h2>
+      <h2 class="eyebrow">{m.announcement()}</h2>
       <Button size="small" onclick={() => live.send({ type: 'announce', text: null })}>
         {m.floor_take_down()}
       </Button>

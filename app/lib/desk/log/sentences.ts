@@ -10,7 +10,7 @@ import type { Settings } from '$protocol/settings.ts';
 import { rowText } from '../rounds/rows.ts';
 import { settingNames } from './setting-names.ts';
 
-export interface Context {
+interface Context {
   nameOf: (id: ParticipantId) => string;
   bestOfIn: (round: number) => number;
   /** When it happened. */

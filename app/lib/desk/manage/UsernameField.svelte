@@ -8,7 +8,7 @@
 </script>
 
 <TextField
-  label={m.desk_username()}
+  label={m.username()}
   required
   maxlength={LIMITS.usernameLength}
   autocapitalize="none"

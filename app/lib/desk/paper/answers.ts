@@ -5,8 +5,9 @@ import { m } from '$lib/paraglide/messages.js';
 import { resultText } from '$lib/text/results.ts';
 import { searchFor } from '$lib/text/search.ts';
 import { drawsFor, winsFor } from '$lib/tournament/scores.ts';
+import { LIMITS } from '$protocol/limits.ts';
 import { nameKey } from '$protocol/names.ts';
-import { isKnockout } from '$protocol/progress.ts';
+import { allowsDraws } from '$protocol/progress.ts';
 import type { Stage } from '$protocol/view.ts';
 import { typedGames, typedPoints } from './typed-score.ts';
 
@@ -35,19 +36,21 @@ export interface Table {
   takesNewcomers: boolean;
 }
 
-const LARGEST_POD = 5;
-
-export const bestOfAt = ({ view: { settings } }: LiveTournament, stage: Stage): number =>
+const bestOfAt = ({ view: { settings } }: LiveTournament, stage: Stage): number =>
   stage === 'cut' ? settings.cutBestOf : settings.bestOf;
 
 /** The whole text first, then what begins so, then a word that does: "an" is Anna before Dan. */
 function ranked(answers: Answer[], typed: string): Answer[] {
   const [fits, start] = [searchFor(typed), nameKey(typed.trim())];
-  const distance = ({ label }: Answer): number => {
+  const distanceOf = ({ label }: Answer): number => {
     const key = nameKey(label);
     return [key === start, key.startsWith(start), key.includes(` ${start}`), true].indexOf(true);
   };
-  return answers.filter(({ label }) => fits(label)).sort((a, b) => distance(a) - distance(b));
+  return answers
+    .filter(({ label }) => fits(label))
+    .map((answer) => ({ answer, distance: start ? distanceOf(answer) : 0 }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ answer }) => answer);
 }
 
 type Seated = Pick<Table, 'stage' | 'seats'>;
@@ -55,7 +58,7 @@ type Seated = Pick<Table, 'stage' | 'seats'>;
 export function results(live: LiveTournament, { stage, seats }: Seated, typed: string): Answer[] {
   const { settings } = live.view;
   const bestOf = bestOfAt(live, stage);
-  const mayDraw = settings.tableSize > 2 || !isKnockout(settings, stage);
+  const mayDraw = allowsDraws(settings, stage);
   const answersOf = (list: Result[]): Answer[] =>
     list
       .filter((result) => mayDraw || !outcome({ seats, ...result })?.includes('draw'))
@@ -96,10 +99,10 @@ export function questionAt(live: LiveTournament, table: Table, typed: string): Q
 
   const isFull = seats.length >= tableSize || (seats.length > 1 && remaining.length === 0);
   if (isFull) {
-    const hasRoom = tableSize > 2 && seats.length < LARGEST_POD && text !== '';
+    const hasRoom = tableSize > 2 && seats.length < LIMITS.seats && text !== '';
     const scored = results(live, table, text);
     const answers = hasRoom ? ranked([...scored, ...players], text) : scored;
-    return { label: m.desk_result(), hint: resultHint(live, table), answers, isClear: text !== '' };
+    return { label: m.result(), hint: resultHint(live, table), answers, isClear: text !== '' };
   }
 
   const bye: Answer[] = seats.length === 1 ? [{ kind: 'bye', label: m.bye() }] : [];

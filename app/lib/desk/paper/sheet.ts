@@ -1,7 +1,7 @@
 // A Round as far as it has been typed in from paper.
 import { cutSeeds, isFinished, pairNextRound, type ParticipantId, type Result } from '$engine';
 import type { CommandOf } from '$protocol/commands.ts';
-import { listedIn, recordOf } from '$protocol/progress.ts';
+import { isDrawn, listedIn, recordOf } from '$protocol/progress.ts';
 import type { Stage, TournamentView } from '$protocol/view.ts';
 
 export interface Sheet {
@@ -23,7 +23,7 @@ export const placedOn = (sheet: Sheet): ParticipantId[] =>
 
 /** Swiss takes anybody; a bracket or a schedule takes exactly those who are due. */
 export function dueIn(view: TournamentView, stage: Stage): ParticipantId[] | undefined {
-  if (stage === 'swiss' && view.settings.system === 'swiss') return undefined;
+  if (isDrawn(view.settings, stage)) return undefined;
   const record = recordOf(view);
   if (stage === 'cut' && !record.cut) return cutSeeds(record, view.settings.cutSize);
   return isFinished(record) ? [] : listedIn(pairNextRound(record));

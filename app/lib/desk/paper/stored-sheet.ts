@@ -1,24 +1,13 @@
 // A half-typed Round lives in this browser until it is saved, so that a reload loses nothing.
+import { keep, recall } from '$lib/offline/storage.ts';
 import { blankSheet, placedOn, type Sheet } from './sheet.ts';
 
 const keyOf = (tournament: string, round: number): string => `paper-round ${tournament} ${round}`;
 
-export function loadSheet(tournament: string, round: number): Sheet {
-  try {
-    return {
-      ...blankSheet(),
-      ...JSON.parse(localStorage.getItem(keyOf(tournament, round)) ?? '{}'),
-    };
-  } catch {
-    return blankSheet();
-  }
-}
+export const loadSheet = (tournament: string, round: number): Sheet => ({
+  ...blankSheet(),
+  ...recall<Sheet>(keyOf(tournament, round)),
+});
 
-export function storeSheet(tournament: string, round: number, sheet: Sheet): void {
-  try {
-    if (placedOn(sheet).length === 0) localStorage.removeItem(keyOf(tournament, round));
-    else localStorage.setItem(keyOf(tournament, round), JSON.stringify(sheet));
-  } catch {
-    // A browser that forbids storage can still enter the Round in one go.
-  }
-}
+export const storeSheet = (tournament: string, round: number, sheet: Sheet): void =>
+  keep(keyOf(tournament, round), placedOn(sheet).length > 0 ? sheet : undefined);

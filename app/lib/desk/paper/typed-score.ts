@@ -1,4 +1,5 @@
 import type { Result } from '$engine';
+import { LIMITS } from '$protocol/limits.ts';
 import { winsNeeded } from '$protocol/progress.ts';
 
 function figuresIn(text: string): number[] | undefined {
@@ -19,7 +20,7 @@ export function typedGames(text: string, bestOf: number): Result | undefined {
 /** The points of "85-60", where the higher figure wins. */
 export function typedPoints(text: string, bestOf: number): Result | undefined {
   const scores = figuresIn(text.trim());
-  if (scores?.length !== 2 || scores.some((score) => score > 1_000_000)) return undefined;
+  if (scores?.length !== 2 || scores.some((score) => score > LIMITS.score)) return undefined;
   const wins = scores.map((score, seat) => (score > scores[1 - seat]! ? winsNeeded(bestOf) : 0));
   return wins.some(Boolean) ? { wins, scores } : { wins, draws: 1, scores };
 }

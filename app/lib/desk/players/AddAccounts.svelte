@@ -44,7 +44,7 @@
     onclose={() => (typed = undefined)}
   >
     <TextField
-      label={m.desk_username()}
+      label={m.username()}
       hint={m.desk_usernames_hint()}
       required
       autocapitalize="none"

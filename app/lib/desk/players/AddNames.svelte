@@ -2,18 +2,18 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import SelectField from '$lib/settings/SelectField.svelte';
-  import NamesFile from '$lib/transfer/NamesFile.svelte';
   import { Action } from '$lib/ui/action.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import { LIMITS } from '$protocol/limits.ts';
   import { nameKey } from '$protocol/names.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { someOf } from '../wording.ts';
+  import NamesFile from './NamesFile.svelte';
   import { readNames, type Reading } from './pasted-names.ts';
   import { LONGEST_TEXT } from './pasted-rows.ts';
 

@@ -5,7 +5,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { Command } from '$protocol/commands.ts';
-  import { isKnockout, isOver, listedIn, runningRound } from '$protocol/progress.ts';
+  import { hasPlayed, isDrawn, isKnockout, isOver, runningRound } from '$protocol/progress.ts';
   import type { ParticipantView } from '$protocol/view.ts';
   import Pencil from '@lucide/svelte/icons/pencil';
   import QrCode from '@lucide/svelte/icons/qr-code';
@@ -26,9 +26,8 @@
   const { settings, rounds, cutSeeds } = $derived(live.view);
   const name = $derived(live.nameOf(who.participant));
   const round = $derived(rounds.length + 1);
-  const hasPlayed = $derived(rounds.some((one) => listedIn(one).includes(who.participant)));
   const sitsOut = $derived(desk.facts.sittingOut.includes(who.participant));
-  const maySitOut = $derived(settings.system === 'swiss' && desk.facts.nextStage === 'swiss');
+  const maySitOut = $derived(isDrawn(settings, desk.facts.nextStage));
   const dropHint = $derived.by(() => {
     if (isKnockout(settings, cutSeeds ? 'cut' : 'swiss')) return m.desk_drop_hint_knockout();
     const open = runningRound(live.view)?.matches.find(
@@ -98,7 +97,7 @@
           sitsOut ? m.desk_is_back({ name }) : m.desk_sat_out({ name, round }),
         )}
       {/if}
-      {#if hasPlayed || cutSeeds?.includes(who.participant)}
+      {#if hasPlayed(live.view, who.participant) || cutSeeds?.includes(who.participant)}
         {@render action(
           m.desk_drop(),
           dropHint,

@@ -6,7 +6,9 @@
   import { Action } from '$lib/ui/action.svelte.ts';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import NumberField from '$lib/ui/NumberField.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { LIMITS } from '$protocol/limits.ts';
   import { isOver, plannedRounds } from '$protocol/progress.ts';
   import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
@@ -83,18 +85,13 @@
   </section>
 {/if}
 <Form submit={m.floor_fix_table()} variant="secondary" onsubmit={fix}>
-  <Field label={m.floor_fixed_table()} hint={m.floor_fixed_table_hint()}>
-    {#snippet children(control)}
-      <input
-        {...control}
-        type="number"
-        inputmode="numeric"
-        min="1"
-        max="100000"
-        bind:value={table}
-      />
-    {/snippet}
-  </Field>
+  <NumberField
+    label={m.floor_fixed_table()}
+    hint={m.floor_fixed_table_hint()}
+    min="1"
+    max={LIMITS.firstTable}
+    bind:value={table}
+  />
 </Form>
 
 <style>

@@ -2,19 +2,17 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/ui/Notice.svelte';
-  import { isOver } from '$protocol/progress.ts';
+  import { isFieldFixed, isOver } from '$protocol/progress.ts';
   import AddAccounts from './AddAccounts.svelte';
   import AddNames from './AddNames.svelte';
   import PlayerList from './PlayerList.svelte';
 
   const live = getTournament();
-  const { settings, rounds, cutSeeds } = $derived(live.view);
-  const started = $derived(rounds.length > 0);
+  const { settings } = $derived(live.view);
   const count = $derived(live.participants.length);
-  const isFixed = $derived(cutSeeds !== null || (started && settings.system !== 'swiss'));
 </script>
 
-{#if isFixed && !isOver(live.view)}
+{#if isFieldFixed(live.view) && !isOver(live.view)}
   <Notice>{m.desk_field_fixed()}</Notice>
 {:else if !isOver(live.view)}
   <section class="card stack no-print" aria-label={m.desk_add_players()}>

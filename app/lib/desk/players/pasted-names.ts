@@ -8,7 +8,7 @@ export interface Reading {
   names: string[];
 }
 
-export interface Pasted {
+interface Pasted {
   /** Likeliest first; no two give the same names. */
   readings: Reading[];
   /** The heading, any title above it, and a total at the end. */

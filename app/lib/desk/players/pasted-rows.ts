@@ -1,7 +1,7 @@
 // Pasted text as rows of cells, without what lists and spreadsheets add around names.
 import Papa from 'papaparse';
 
-export interface Rows {
+interface Rows {
   rows: string[][];
   delimiter: string;
 }

@@ -7,14 +7,13 @@
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { Command } from '$protocol/commands.ts';
+  import { LIMITS } from '$protocol/limits.ts';
   import type { RoundView } from '$protocol/view.ts';
   import { getDesk } from '../desk.svelte.ts';
   import Proposal from './Proposal.svelte';
   import { proposeRepair } from './propose.ts';
 
   const { round, ondone }: { round: RoundView; ondone: () => void } = $props();
-
-  const MOST_CHOSEN = 100;
 
   const desk = getDesk();
   let tables: number[] = $state([]);
@@ -42,7 +41,7 @@
       <TablesField
         label={m.repair_tables()}
         hint={m.repair_tables_hint()}
-        limit={MOST_CHOSEN}
+        limit={LIMITS.tablesToPairAnew}
         bind:tables
       />
     </Form>

@@ -1,13 +1,12 @@
 import type { ParticipantId } from '$engine';
 import type { Desk } from '$protocol/answers.ts';
-import { isOver, listedIn, runningRound } from '$protocol/progress.ts';
+import { isDrawn, listedIn, roundInPlay } from '$protocol/progress.ts';
 import type { RoundView, TournamentView } from '$protocol/view.ts';
 
 /** A schedule or a bracket decides its own pairings, so only a Swiss Round can be repaired. */
 export function repairableRound(view: TournamentView): RoundView | undefined {
-  const round = runningRound(view);
-  const isDrawn = round?.stage === 'swiss' && view.settings.system === 'swiss';
-  return isDrawn && !isOver(view) ? round : undefined;
+  const round = roundInPlay(view);
+  return isDrawn(view.settings, round?.stage) ? round : undefined;
 }
 
 export type Needs = Record<'corrected' | 'gone' | 'missing' | 'displaced', ParticipantId[]>;

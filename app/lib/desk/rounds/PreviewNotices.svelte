@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/ui/Notice.svelte';
   import type { DeskPreview } from '$protocol/answers.ts';
+  import { isDrawn } from '$protocol/progress.ts';
   import { assignedNext } from '../assigned.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { namesOf } from '../wording.ts';
@@ -34,7 +35,7 @@
     {#if warnings.length > SHOWN}<p>{m.desk_more({ count: warnings.length - SHOWN })}</p>{/if}
   </Notice>
 {/if}
-{#if preview.stage === 'swiss' && live.view.settings.system === 'swiss'}
+{#if isDrawn(live.view.settings, preview.stage)}
   {#if preview.resultsChanged}<Notice tone="warn">{m.desk_results_changed()}</Notice>{/if}
   {#if unpaid.length > 0}
     <Notice tone="warn">{m.desk_left_out_unpaid({ names: namesOf(live, unpaid) })}</Notice>

@@ -7,7 +7,7 @@
   import Confirm from '$lib/ui/Confirm.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
-  import { runningRound } from '$protocol/progress.ts';
+  import { isDrawn, runningRound } from '$protocol/progress.ts';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Undo from '@lucide/svelte/icons/undo-2';
@@ -25,7 +25,6 @@
   const { settings, status, rounds } = $derived(live.view);
   const running = $derived(runningRound(live.view));
   const results = $derived(running?.matches.filter(({ wins }) => wins).length ?? 0);
-  const isDrawn = $derived(desk.preview?.stage === 'swiss' && settings.system === 'swiss');
 
   function askToTakeBack(): void {
     const round = rounds.length;
@@ -38,14 +37,11 @@
   }
 </script>
 
-{#if kind === 'start' && isDrawn}<Button
-    class="no-print"
-    size="small"
-    icon={Shuffle}
-    onclick={pairAgain}
-  >
+{#if kind === 'start' && isDrawn(settings, desk.preview?.stage)}
+  <Button class="no-print" size="small" icon={Shuffle} onclick={pairAgain}>
     {m.desk_pair_again()}
-  </Button>{/if}
+  </Button>
+{/if}
 <div class="rare row no-print">
   {#if kind === 'start'}
     <Button size="small" variant="ghost" onclick={() => desk.advance({ type: 'discardPreview' })}>

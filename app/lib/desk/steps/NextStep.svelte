@@ -5,9 +5,9 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import { singleClick } from '$lib/ui/single-click.ts';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { getDesk } from '../desk.svelte.ts';
-  import { singleClick } from '../single-click.ts';
   import ClockControls from './ClockControls.svelte';
   import OpenTables from './OpenTables.svelte';
   import { promptFor } from './prompts.ts';

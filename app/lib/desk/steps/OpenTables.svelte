@@ -3,14 +3,14 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
-  import { isOver, runningRound } from '$protocol/progress.ts';
+  import { roundInPlay } from '$protocol/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
 
   const SHOWN = 18;
 
   const live = getTournament();
   const desk = getDesk();
-  const matches = $derived((!isOver(live.view) && runningRound(live.view)?.matches) || []);
+  const matches = $derived(roundInPlay(live.view)?.matches ?? []);
   const open = $derived(matches.filter(({ wins }) => !wins));
   const progress = $derived({ reported: matches.length - open.length, total: matches.length });
 </script>

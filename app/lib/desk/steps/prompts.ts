@@ -13,12 +13,12 @@ import { reveal, typeInRound } from '../reveal.ts';
 import { isWarning } from '../rounds/notes.ts';
 import { comingRound, namesOf } from '../wording.ts';
 
-export interface Choice {
+interface Choice {
   label: string;
   run: () => unknown;
 }
 
-export interface Prompt {
+interface Prompt {
   /** Where the Tournament stands. */
   eyebrow: string;
   title: string;

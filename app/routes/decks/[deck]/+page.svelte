@@ -1,7 +1,6 @@
 <script lang="ts">
   import { afterNavigate, goto } from '$app/navigation';
   import { request } from '$lib/api/client.ts';
-  import BackLink from '$lib/decks/BackLink.svelte';
   import History from '$lib/decks/own/History.svelte';
   import PlayedIn from '$lib/decks/own/PlayedIn.svelte';
   import { deckApi } from '$lib/decks/paths.ts';
@@ -11,6 +10,7 @@
   import { deckFacts } from '$lib/decks/wording.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
+  import BackLink from '$lib/ui/BackLink.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';

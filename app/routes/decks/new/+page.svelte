@@ -1,8 +1,8 @@
 <script lang="ts">
-  import BackLink from '$lib/decks/BackLink.svelte';
   import DeckEditor from '$lib/decks/own/DeckEditor.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
+  import BackLink from '$lib/ui/BackLink.svelte';
 </script>
 
 <Title text={m.decks_new()} />

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { request } from '$lib/api/client.ts';
-  import BackLink from '$lib/decks/BackLink.svelte';
   import DeckEditor from '$lib/decks/own/DeckEditor.svelte';
   import { deckApi } from '$lib/decks/paths.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
+  import BackLink from '$lib/ui/BackLink.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Trash from '@lucide/svelte/icons/trash-2';

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import BackLink from '$lib/decks/BackLink.svelte';
   import AllDecks from '$lib/decks/registered/AllDecks.svelte';
   import { keepDecksFresh } from '$lib/decks/registered/freshness.svelte.ts';
   import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
@@ -8,6 +7,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
+  import BackLink from '$lib/ui/BackLink.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import type { PageProps } from './$types';
 

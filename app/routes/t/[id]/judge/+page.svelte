@@ -11,7 +11,7 @@
   import { latestRoundName } from '$lib/text/rounds.ts';
   import Clock from '$lib/tournament/Clock.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
-  import { isOver, runningRound } from '$protocol/progress.ts';
+  import { roundInPlay } from '$protocol/progress.ts';
   import Gavel from '@lucide/svelte/icons/gavel';
 
   const live = getTournament();
@@ -19,7 +19,7 @@
 
   const { settings, rounds, judgeCalls } = $derived(live.view);
   const round = $derived(rounds.length);
-  const running = $derived(isOver(live.view) ? undefined : runningRound(live.view));
+  const running = $derived(roundInPlay(live.view));
 
   function onopen(table: number): void {
     editing = { round, table };

@@ -9,11 +9,11 @@
   import Paper from '$lib/print/Paper.svelte';
   import Slips from '$lib/print/Slips.svelte';
   import Standings from '$lib/print/Standings.svelte';
-  import SelectField from '$lib/settings/SelectField.svelte';
   import Title from '$lib/shell/Title.svelte';
   import { roundName } from '$lib/text/rounds.ts';
   import Button from '$lib/ui/Button.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
+  import SelectField from '$lib/ui/SelectField.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Printer from '@lucide/svelte/icons/printer';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import BackLink from '$lib/decks/BackLink.svelte';
   import { keepDecksFresh } from '$lib/decks/registered/freshness.svelte.ts';
   import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import Title from '$lib/shell/Title.svelte';
+  import BackLink from '$lib/ui/BackLink.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

@@ -1,10 +1,11 @@
 <!-- @component Puts a file's text where names are pasted, so that it gets the same preview. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
-  import SelectField from '$lib/settings/SelectField.svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { LONGEST_TEXT } from '$lib/desk/players/pasted-rows.ts';
+  import { readText } from '$lib/ui/read-text.ts';
+  import SelectField from '$lib/ui/SelectField.svelte';
+  import { LONGEST_TEXT } from './pasted-rows.ts';
 
   let { text = $bindable() }: { text: string } = $props();
 
@@ -20,18 +21,9 @@
   /** Set while the field holds a file that is not in UTF-8. Its bytes do not say what it is in. */
   let unclear: { file: File; encoding: string; typed: string } | undefined = $state.raw();
 
-  // Unlike File.text, it follows the byte order mark of Excel's and Notepad's "Unicode".
-  const textOf = (file: File, encoding: string): Promise<string> =>
-    new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve((reader.result as string).replace(/\r\n?/g, '\n'));
-      reader.onerror = () => reject(reader.error);
-      reader.readAsText(file, encoding);
-    });
-
   async function open(file: File): Promise<void> {
     const isTooLarge = file.size > LONGEST_TEXT;
-    const read = isTooLarge ? '' : await textOf(file, 'utf-8');
+    const read = isTooLarge ? '' : await readText(file);
     if (isTooLarge) problem = m.names_file_too_large({ file: file.name });
     else if (/\0|^\s*(<[?!a-z]|\{|%PDF)/i.test(read)) {
       problem = m.names_file_no_text({ file: file.name });
@@ -43,7 +35,7 @@
   }
 
   async function readAs(file: File, encoding: string): Promise<void> {
-    text = await textOf(file, encoding);
+    text = await readText(file, encoding);
     unclear = { file, encoding, typed: text };
   }
 </script>

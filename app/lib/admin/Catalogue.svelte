@@ -1,6 +1,7 @@
 <!-- @component The card catalogue and its syncs, for Admins. -->
 <script lang="ts">
   import { request } from '$lib/api/client.ts';
+  import { timeText } from '$lib/decks/wording.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
   import { refusalText } from '$lib/text/refusals.ts';
@@ -10,7 +11,6 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { onMount } from 'svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
-  import { timeText } from './wording.ts';
 
   const PATH = '/api/admin/cards';
   const POLL_MS = 1_000;

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value">
-  import Field from '$lib/ui/Field.svelte';
+  import Field from './Field.svelte';
 
   interface Props {
     label: string;
