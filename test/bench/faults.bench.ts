@@ -4,7 +4,7 @@ import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
 import { Person } from '../support/person.ts';
 import { TestSocket, until } from '../support/socket.ts';
-import { figure, percentile, row, serverOn } from './live/measuring.ts';
+import { figure, percentile, row, serverOn } from './measuring.ts';
 
 async function alone(database) {
   const server = await serverOn(database);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bareBroadcast, eventAndRefetch } from './live/baselines.ts';
 import { playHall } from './live/hall.ts';
-import { figure, megabytes, percentile, probedServerOn, row, verdict } from './live/measuring.ts';
+import { figure, megabytes, percentile, probedServerOn, row, verdict } from './measuring.ts';
 
 const PLAYERS = 2_000;
 const EVERY_MS = 60;

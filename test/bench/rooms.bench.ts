@@ -10,7 +10,7 @@ import {
   percentile,
   probedServerOn,
   row,
-} from './live/measuring.ts';
+} from './measuring.ts';
 
 const TOURNAMENTS = 500;
 const EVERY_MS = 10;

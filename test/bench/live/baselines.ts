@@ -4,7 +4,7 @@ import { Agent, get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onExit } from '../../support/scratch.ts';
 import { until } from '../../support/socket.ts';
-import { inBatches, paced } from './measuring.ts';
+import { inBatches, paced } from '../measuring.ts';
 import { Recorder } from './recorder.ts';
 
 async function withBaseline(use) {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { TestEvent } from '../../support/event.ts';
 import { Person } from '../../support/person.ts';
 import { until } from '../../support/socket.ts';
-import { inBatches, paced } from './measuring.ts';
+import { inBatches, paced } from '../measuring.ts';
 import { Recorder } from './recorder.ts';
 
 const ROUNDS_BEFORE = 4;

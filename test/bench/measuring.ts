@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newDatabase, startPostgres } from '../../support/postgres.ts';
-import { scratchFolder } from '../../support/scratch.ts';
-import { TestServer } from '../../support/server.ts';
-import { until } from '../../support/socket.ts';
+import { newDatabase, startPostgres } from '../support/postgres.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { TestServer } from '../support/server.ts';
+import { until } from '../support/socket.ts';
 
 export const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)];
@@ -45,7 +45,7 @@ export async function serverOn(database: string, env = {}) {
 
 export async function probedServerOn(database: string) {
   const PROBE_FILE = join(scratchFolder(), 'probe.json');
-  const NODE_OPTIONS = `--import=${new URL('probe.mjs', import.meta.url)}`;
+  const NODE_OPTIONS = `--import=${new URL('live/probe.mjs', import.meta.url)}`;
   const server = await serverOn(database, { PROBE_FILE, NODE_OPTIONS });
   async function sample() {
     rmSync(PROBE_FILE, { force: true });

@@ -1,0 +1,45 @@
+export const SIZES = [16, 200, 2_000, 10_000];
+
+export interface Shape {
+  /** Its column. */
+  name: string;
+  /** Shapes of one series differ only in their size. */
+  series?: string;
+  size: number;
+  /** The Rounds before the one that is measured. */
+  played: number;
+  settings: object;
+  /** Whether that Round is drawn, and so can be edited and repaired. */
+  drawn: boolean;
+}
+
+const swiss = (series: string, settings: object): Shape[] =>
+  SIZES.map((size) => ({
+    name: `${series}-${size}`,
+    series,
+    size,
+    played: 4,
+    settings: { swissRounds: 9, ...settings },
+    drawn: true,
+  }));
+
+export const SHAPES: Shape[] = [
+  ...swiss('1v1', {}),
+  ...swiss('pods', { ruleset: 'topdeck', tableSize: 4 }),
+  { name: 'round-64', size: 500, played: 63, settings: { swissRounds: 64 }, drawn: true },
+  { name: 'robin-64', size: 64, played: 31, settings: { system: 'round-robin' }, drawn: false },
+  {
+    name: 'elim-2000',
+    size: 2_000,
+    played: 1,
+    settings: { system: 'single-elimination' },
+    drawn: false,
+  },
+  {
+    name: 'cut-2000',
+    size: 2_000,
+    played: 9,
+    settings: { swissRounds: 9, cutSize: 64 },
+    drawn: false,
+  },
+];
