@@ -2,7 +2,11 @@ import adapter from '@sveltejs/adapter-node';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    // SvelteKit's own root component is not ours to mend.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
   kit: {
     adapter: adapter(),
     files: { src: 'app', assets: 'app/static' },

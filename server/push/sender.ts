@@ -14,13 +14,13 @@ export interface Subscription {
   auth: string;
 }
 
-export interface Push {
+interface Push {
   /** What the service worker gets. A notification takes the place of an older one with its tag. */
   payload: { title: string; body: string; path: string; tag: string };
   secondsToLive: number;
 }
 
-export type Delivery = 'sent' | 'gone' | 'rejected' | { retryAfterSeconds: number };
+type Delivery = 'sent' | 'gone' | 'rejected' | { retryAfterSeconds: number };
 
 export type PushSender = (subscription: Subscription, push: Push) => Promise<Delivery>;
 

@@ -8,7 +8,7 @@ import type { Queries } from './connection.ts';
 /** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
 const SNAPSHOT_FORMAT = 2;
 
-export interface Sender {
+interface Sender {
   accountId?: string;
   participant?: ParticipantId;
 }

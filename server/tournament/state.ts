@@ -14,7 +14,7 @@ export interface Entry extends Terms {
 }
 
 /** A phone's request to act for a listed Guest. */
-export interface Claim {
+interface Claim {
   participant: ParticipantId;
   code: string;
   state: 'open' | 'approved' | 'declined';

@@ -6,7 +6,7 @@ import { activeIn } from './events.ts';
 const BYE = '';
 type Pair = [string, string];
 
-export const AIMS = [
+const AIMS = [
   'rematches',
   'earlierByes',
   'byeFromBottom',
