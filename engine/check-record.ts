@@ -6,7 +6,8 @@ import {
   type Numbers,
 } from './check-rounds.ts';
 import { DuplicateParticipantError, InvalidRecordError, quote } from './errors.ts';
-import type { Cut, Participant, TournamentRecord } from './record.ts';
+import { systemIds, type Cut, type Participant } from './play.ts';
+import type { TournamentRecord } from './record.ts';
 import type { Ruleset } from './scoring/ruleset.ts';
 import { rulesetIds, rulesets } from './scoring/rulesets.ts';
 
@@ -37,7 +38,7 @@ export function checkFormat({ ruleset: id, tableSize, system }: Format, own?: Ru
   const ruleset = own ?? rulesets[id];
   checkChoice('tableSize', tableSize, ruleset.tableSizes);
   if (system !== undefined) {
-    checkChoice('system', system, ['swiss', 'round-robin', 'single-elimination']);
+    checkChoice('system', system, systemIds);
   }
   if (system === 'round-robin' && tableSize !== 2) {
     throw new InvalidRecordError('a round robin is one-on-one, so "tableSize" must be 2');

@@ -7,7 +7,7 @@ import {
   quote,
   type Location,
 } from './errors.ts';
-import type { Match, ParticipantId, Round } from './record.ts';
+import type { Match, ParticipantId, Round } from './play.ts';
 
 const MAX_ROUNDS = 256;
 const MAX_SEATS = 10;

@@ -1,4 +1,4 @@
-import type { ParticipantId } from './record.ts';
+import type { ParticipantId } from './play.ts';
 
 export type EngineErrorCode =
   | 'invalid-record'

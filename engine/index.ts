@@ -1,4 +1,5 @@
-export type * from './record.ts';
+export * from './play.ts';
+export type { TournamentRecord } from './record.ts';
 export type { RulesetOption } from './check-record.ts';
 export {
   DuplicateParticipantError,
@@ -25,7 +26,13 @@ export {
   type Scoring,
   type Tiebreaker,
 } from './scoring/ruleset.ts';
-export { defineRuleset, rulesetIds, rulesets, type RulesetDefinition } from './scoring/rulesets.ts';
+export {
+  defineRuleset,
+  rulesetIds,
+  rulesets,
+  type RulesetDefinition,
+  type RulesetId,
+} from './scoring/rulesets.ts';
 export { standings, type Standing } from './scoring/standings.ts';
 export { gameWinRate, matchWinRate, opponentMean } from './scoring/tiebreakers.ts';
 

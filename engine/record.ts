@@ -1,67 +1,7 @@
-export type ParticipantId = string;
-
-export type RulesetId =
-  'mtr' | 'mtr-melee' | 'topdeck' | 'addendum' | 'pokemon' | 'yugioh' | 'reform' | 'points-scored';
-
-export type SystemId = 'swiss' | 'round-robin' | 'single-elimination';
-
-/** Who meets whom inside a point group. `random` turns to rank in the last Swiss Round. */
-export type PairingOrder = 'random' | 'rank' | 'tiebreakers';
-
-export interface Participant {
-  id: ParticipantId;
-  dropped?: boolean;
-  /** A club or a car: its members are kept apart in Round 1. */
-  group?: string;
-  /** Makes the Participant a team. Members have no figures of their own. */
-  members?: string[];
-}
-
-export interface Result {
-  /** Games won, per Seat. */
-  wins: number[];
-  /** Games drawn. */
-  draws?: number;
-  /** Who loses whatever the Games say. */
-  forfeits?: ParticipantId[];
-  /** Points scored, per Seat. */
-  scores?: number[];
-}
-
-/** Unreported while it has no `wins`. */
-export interface Match extends Partial<Result> {
-  /** First Seat first. */
-  seats: ParticipantId[];
-  /** Its place in the Round's list, counted from 1, where absent. */
-  table?: number;
-}
-
-export interface Round {
-  matches: Match[];
-  byes: ParticipantId[];
-  /** A loss with no opponent. */
-  losses?: ParticipantId[];
-}
-
-export interface Cut {
-  /** Best first, as fixed at the start of the cut. */
-  seeds: ParticipantId[];
-  rounds: Round[];
-}
+import type { Play } from './play.ts';
+import type { RulesetId } from './scoring/rulesets.ts';
 
 /** The whole state of a Tournament, as plain JSON. */
-export interface TournamentRecord {
+export interface TournamentRecord extends Play {
   ruleset: RulesetId;
-  tableSize: number;
-  /** Settles exact ties, and is the default seed for pairing. */
-  seed: string;
-  system?: SystemId;
-  swissRounds?: number;
-  pairingOrder?: PairingOrder;
-  /** `seeded` takes the list of Participants as strongest first. */
-  firstRound?: 'random' | 'seeded';
-  participants: Participant[];
-  /** The Rounds before any cut. */
-  rounds: Round[];
-  cut?: Cut;
 }

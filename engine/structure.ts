@@ -1,6 +1,7 @@
 import { checkFormat } from './check-record.ts';
 import { InvalidArgumentError, quote } from './errors.ts';
-import type { RulesetId, SystemId } from './record.ts';
+import type { SystemId } from './play.ts';
+import type { RulesetId } from './scoring/rulesets.ts';
 
 export interface Structure {
   rounds: number;
@@ -15,38 +16,6 @@ export interface StructureQuery {
   participants: number;
 }
 
-/** Largest field first. A field below the last row plays until one Participant is unbeaten. */
-type Suggestions = [fromParticipants: number, rounds: number, cut: number][];
-
-// prettier-ignore
-const MAGIC: Suggestions = [
-  [410, 10, 8], [227, 9, 8], [129, 8, 8], [65, 7, 8], [33, 6, 8], [17, 5, 8], [9, 5, 4],
-];
-
-// prettier-ignore
-const SUGGESTIONS: Record<RulesetId, Suggestions> = {
-  mtr: MAGIC,
-  'mtr-melee': MAGIC,
-  reform: MAGIC,
-  pokemon: [
-    [410, 10, 8], [227, 9, 8], [129, 8, 8], [65, 7, 8], [33, 6, 8], [21, 5, 8], [13, 5, 4],
-    [9, 4, 4], [4, 3, 0],
-  ],
-  yugioh: [
-    [2049, 12, 0], [1025, 11, 8], [513, 10, 8], [257, 9, 8], [129, 8, 8], [65, 7, 8], [33, 6, 8],
-    [17, 5, 4], [9, 4, 4], [4, 3, 0],
-  ],
-  topdeck: [
-    [961, 10, 16], [541, 9, 16], [305, 8, 16], [209, 7, 16], [129, 6, 16], [65, 5, 16],
-    [35, 5, 10], [17, 4, 4], [8, 3, 4], [0, 3, 0],
-  ],
-  addendum: [
-    [513, 9, 64], [257, 8, 40], [129, 7, 40], [65, 6, 16], [41, 5, 16], [33, 5, 13], [25, 4, 10],
-    [17, 3, 7], [6, 2, 4], [0, 1, 0],
-  ],
-  'points-scored': [],
-};
-
 function eliminationRounds(participants: number, tableSize: number): number {
   let rounds = 1;
   while (tableSize ** rounds < participants) rounds++;
@@ -55,13 +24,13 @@ function eliminationRounds(participants: number, tableSize: number): number {
 
 /** The usual number of Rounds and size of cut. Round robin and elimination have no other. */
 export function suggestStructure(query: StructureQuery): Structure {
-  const { ruleset, tableSize, system, participants } = query;
-  checkFormat(query);
+  const { tableSize, system, participants } = query;
+  const { suggestions } = checkFormat(query);
   if (!Number.isSafeInteger(participants) || participants < 0) {
     throw new InvalidArgumentError(`"participants" must be a count, not ${quote(participants)}`);
   }
   if (system === 'round-robin') return { rounds: roundsWithoutRematch(participants, 2), cut: 0 };
-  const row = SUGGESTIONS[ruleset].find(([from]) => participants >= from);
+  const row = suggestions.find(([from]) => participants >= from);
   if (!row || system === 'single-elimination') {
     return { rounds: eliminationRounds(participants, tableSize), cut: 0 };
   }

@@ -4,7 +4,8 @@ import { numberOf, tableOf } from './check-rounds.ts';
 import { cutSeeds } from './cut/places.ts';
 import { InvalidArgumentError, quote } from './errors.ts';
 import { unreportedIn } from './pairing/progress.ts';
-import type { Participant, ParticipantId, Result, Round, TournamentRecord } from './record.ts';
+import type { Participant, ParticipantId, Result, Round } from './play.ts';
+import type { TournamentRecord } from './record.ts';
 import { rulesets } from './scoring/rulesets.ts';
 
 export interface NewRecord extends Omit<

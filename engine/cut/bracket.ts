@@ -1,6 +1,7 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
-import type { ParticipantId, TournamentRecord } from '../record.ts';
-import { knockoutOf, listedIn, type Slot } from './knockout.ts';
+import { listedIn, type ParticipantId } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
+import { knockoutOf, type Slot } from './knockout.ts';
 import { isKnown } from './seeding.ts';
 
 export interface BracketSeat {

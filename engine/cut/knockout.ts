@@ -1,5 +1,6 @@
 import { tableOf } from '../check-rounds.ts';
-import type { Match, ParticipantId, Round, TournamentRecord } from '../record.ts';
+import { listedIn, type Match, type ParticipantId, type Round } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { outcome } from '../scoring/outcome.ts';
 import { bracketOrder, isKnown, neighbours, seeded, snake, type Places } from './seeding.ts';
 
@@ -20,11 +21,6 @@ export interface Knockout {
   played: Round[];
   isCut: boolean;
   champion?: ParticipantId;
-}
-
-/** Everybody whom a Round lists. */
-export function listedIn({ matches, byes, losses = [] }: Round): ParticipantId[] {
-  return [...matches.flatMap(({ seats }) => seats), ...byes, ...losses];
 }
 
 /** The field of a system that is fixed at its start, in the order of the list. */

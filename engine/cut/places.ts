@@ -1,6 +1,7 @@
 import type { RulesetOption } from '../check-record.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
-import type { ParticipantId, TournamentRecord } from '../record.ts';
+import type { ParticipantId } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { standings, type Standing } from '../scoring/standings.ts';
 import { knockoutOf } from './knockout.ts';
 import { isKnown } from './seeding.ts';

@@ -1,5 +1,6 @@
 import type { Random } from '../random.ts';
-import type { Match, TournamentRecord } from '../record.ts';
+import type { Match } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { outcome, type Outcome } from '../scoring/outcome.ts';
 import type { Ruleset } from '../scoring/ruleset.ts';
 

@@ -1,5 +1,5 @@
 import type { CheckedRecord } from '../check-record.ts';
-import type { Match, ParticipantId } from '../record.ts';
+import type { Match, ParticipantId } from '../play.ts';
 import type { Outcome } from '../scoring/outcome.ts';
 import { addUp } from '../scoring/scoresheets.ts';
 import type { Comparison } from '../scoring/sort.ts';

@@ -1,8 +1,9 @@
 import { checkRecord } from '../check-record.ts';
-import { listedIn, type Knockout } from '../cut/knockout.ts';
+import type { Knockout } from '../cut/knockout.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
 import { randomFrom, type Random } from '../random.ts';
-import type { ParticipantId, TournamentRecord } from '../record.ts';
+import { listedIn, type ParticipantId } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { standings, type Standing } from '../scoring/standings.ts';
 import { Field, type Draft } from './field.ts';
 import { lineUp, rankedFor } from './lineup.ts';

@@ -1,4 +1,4 @@
-import type { ParticipantId } from '../record.ts';
+import type { ParticipantId } from '../play.ts';
 import { insertionSort } from '../scoring/sort.ts';
 import type { Draft, Field } from './field.ts';
 

@@ -2,7 +2,8 @@ import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { checkRounds, numberOf } from '../check-rounds.ts';
 import { zeros } from '../columns.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
-import type { ParticipantId, TournamentRecord } from '../record.ts';
+import type { ParticipantId } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { Field, type Draft } from './field.ts';
 import { notesOn, type PairingNote } from './notes.ts';
 

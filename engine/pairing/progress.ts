@@ -8,7 +8,8 @@ import {
   UnreportedRoundError,
   type EngineError,
 } from '../errors.ts';
-import type { Round, TournamentRecord } from '../record.ts';
+import type { Round } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { roundRobinLength } from './round-robin.ts';
 
 /** The error for the first Match that has no Result, if there is one. */

@@ -1,5 +1,6 @@
 import { startingField } from '../cut/knockout.ts';
-import type { ParticipantId, TournamentRecord } from '../record.ts';
+import type { ParticipantId } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { roundsWithoutRematch } from '../structure.ts';
 import type { Seating } from './pairing.ts';
 

@@ -1,6 +1,7 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { numberOf } from '../check-rounds.ts';
-import type { ParticipantId, TournamentRecord } from '../record.ts';
+import type { ParticipantId } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { addUp } from './scoresheets.ts';
 import { byFigures, rank } from './standings.ts';
 import { idOf } from './terms.ts';

@@ -1,4 +1,4 @@
-import type { Match, ParticipantId } from '../record.ts';
+import type { Match, ParticipantId } from '../play.ts';
 import { Entry } from './ruleset.ts';
 
 export type Outcome = 'win' | 'draw' | 'loss';

@@ -1,4 +1,4 @@
-import type { TournamentRecord } from '../record.ts';
+import type { Play } from '../play.ts';
 import type { Workings } from './working.ts';
 
 /** One figure for each Participant, in the order of the record's list. */
@@ -26,7 +26,7 @@ export const Entry = {
 
 /** The Rounds before any cut, added up. Participants go by their place in the record's list. */
 export interface Scoresheets {
-  record: TournamentRecord;
+  record: Play;
   scoring: Scoring;
   /** How many Participants there are. */
   size: number;
@@ -55,7 +55,12 @@ export interface Scoresheets {
 /** Works out one figure for everybody. Higher ranks first. */
 export type Tiebreaker = (sheets: Scoresheets, workings?: Workings) => Column;
 
+/** Largest field first. A field below the last row plays until one Participant is unbeaten. */
+export type Suggestions = [fromParticipants: number, rounds: number, cut: number][];
+
 export interface Ruleset {
+  /** A proper name, which is the same in every language. */
+  name?: string;
   tableSizes: number[];
   scoring: (tableSize: number) => Scoring;
   /** Names from `formulas`, the most important first. */
@@ -71,4 +76,8 @@ export interface Ruleset {
   remainder: 'byes' | 'smaller-tables';
   /** The pairing says who plays first, and evens that out. */
   assignsPlayDraw: boolean;
+  /** The usual Swiss Rounds and size of cut. For pods they are written for four Seats. */
+  suggestions: Suggestions;
+  /** Played after time is called, where the rulebook says how many. */
+  extraTurns?: number;
 }

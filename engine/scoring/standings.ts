@@ -1,6 +1,7 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { column } from '../columns.ts';
-import type { ParticipantId, TournamentRecord } from '../record.ts';
+import type { ParticipantId, Play } from '../play.ts';
+import type { TournamentRecord } from '../record.ts';
 import { lotsOf } from './lot.ts';
 import type { Column, Ruleset, Scoresheets } from './ruleset.ts';
 import { addUp } from './scoresheets.ts';
@@ -42,14 +43,14 @@ export function byFigures({ points }: Scoresheets, figures: Column[]): Compariso
 }
 
 /** Negated, so that higher ranks first as in every other column. */
-function lotColumn({ participants, seed }: TournamentRecord): Column {
+function lotColumn({ participants, seed }: Play): Column {
   const lotOf = lotsOf(seed);
   const lots = column(Float64Array, participants.length);
   for (let p = 0; p < lots.length; p++) lots[p] = -lotOf(participants[p]!.id);
   return lots;
 }
 
-export function byLot(record: TournamentRecord, lots = lotColumn(record)): Comparison {
+export function byLot(record: Play, lots = lotColumn(record)): Comparison {
   const { participants } = record;
   return (a, b) => lots[b]! - lots[a]! || (participants[a]!.id < participants[b]!.id ? -1 : 1);
 }

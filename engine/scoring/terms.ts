@@ -1,4 +1,4 @@
-import type { ParticipantId } from '../record.ts';
+import type { ParticipantId } from '../play.ts';
 import type { Scoresheets } from './ruleset.ts';
 import type { MeanTerm, Workings } from './working.ts';
 

@@ -1,5 +1,5 @@
 /** How a figure came about, as data. Participants go by id, and Rounds count from 1. */
-import type { ParticipantId } from '../record.ts';
+import type { ParticipantId } from '../play.ts';
 
 /** `part / whole` (0 where `whole` is), raised to `floor` and held to `cap`. */
 export interface ShareWorking {

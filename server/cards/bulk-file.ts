@@ -1,5 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { refuse } from '../protocol/refusals.ts';
 import { scryfallCard, type ScryfallCard } from './scryfall-card.ts';
 
 const GZIP_FIRST_BYTE = 0x1f;
@@ -30,7 +31,7 @@ function printingIn(line: string, number: number): ScryfallCard[] {
   try {
     return [scryfallCard.parse(JSON.parse(json))];
   } catch {
-    throw new Error(`line ${number} is cut off, or is not a Scryfall card`);
+    return refuse('card-file-bad-line', { line: number });
   }
 }
 
@@ -43,9 +44,7 @@ export async function* printingsIn(bytes: Bytes): AsyncIterable<ScryfallCard[]> 
     const lines = (unfinished + decoder.decode(chunk, { stream: true })).split('\n');
     unfinished = lines.pop()!;
     yield lines.flatMap((line) => printingIn(line, ++number));
-    if (unfinished.length > LONGEST_LINE) {
-      throw new Error(`line ${number + 1} is too long: the file must have one card on each line`);
-    }
+    if (unfinished.length > LONGEST_LINE) refuse('card-file-long-line', { line: number + 1 });
   }
   yield printingIn(unfinished, number + 1);
 }

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { z } from 'zod';
+import { refuse } from '../protocol/refusals.ts';
 
 export const SCRYFALL_BULK_DATA = 'https://api.scryfall.com/bulk-data';
 
@@ -29,12 +30,12 @@ async function get(url: string, signal: AbortSignal): Promise<Response> {
   // Scryfall refuses a request that lacks either header.
   const headers = { 'user-agent': `Tablecall/${version}`, accept: 'application/json, */*;q=0.8' };
   const { host } = new URL(url);
-  const response = await fetch(url, { headers, signal }).catch(() => {
-    throw new Error(`${host} cannot be reached`);
-  });
+  const response = await fetch(url, { headers, signal }).catch(() =>
+    refuse('card-source-unreachable', { host }),
+  );
   if (response.ok) return response;
   await response.body?.cancel();
-  throw new Error(`${host} answered with status ${response.status}`);
+  return refuse('card-source-status', { host, status: response.status });
 }
 
 export const download =
@@ -42,10 +43,10 @@ export const download =
   async (signal, loaded) => {
     const files = listing.safeParse(await (await get(listingUrl, signal)).json()).data?.data;
     const file = listed.safeParse(files?.find(({ type }) => type === BULK_TYPE)).data;
-    if (!file) throw new Error(`Scryfall lists no file of the type ${BULK_TYPE}`);
+    if (!file) refuse('card-source-unlisted', { type: BULK_TYPE });
     if (file.updated_at === loaded) return undefined;
     const { body } = await get(file.jsonl_download_uri, signal);
-    if (!body) throw new Error('the download is empty');
+    if (!body) refuse('card-file-empty');
     return { bytes: body, size: file.compressed_size, version: file.updated_at };
   };
 

@@ -88,7 +88,7 @@ export class Staging {
   }
 
   async publish(version: string | null): Promise<void> {
-    if (this.#merits.size === 0) throw new Error('the file holds no cards');
+    if (this.#merits.size === 0) refuse('card-file-empty');
     await this.flush(1);
     await this.#whileMine(async (sql) => {
       // In the order in which readers lock them.
@@ -117,7 +117,7 @@ export class Staging {
     await this.#sql.begin(async (sql) => {
       const { count } = await sql`
         update card_catalogue set sync_heard_at = now() where sync = ${this.#id}`;
-      if (count === 0) throw new Error('another sync has taken over');
+      if (count === 0) refuse('card-sync-stopped');
       await work(sql);
     });
   }

@@ -93,7 +93,8 @@ export async function syncCards(path: string | undefined, options: SyncOptions):
     if (failure) throw new Refused(failure);
     console.log(`The catalogue has ${cards} cards.`);
   } catch (error) {
-    throw error instanceof Refused ? new StartupError(error.message) : error;
+    if (!(error instanceof Refused)) throw error;
+    throw new StartupError(`${error.message} The catalogue is as it was.`);
   } finally {
     await holder?.close?.();
   }

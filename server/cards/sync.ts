@@ -91,19 +91,27 @@ export class CardSync {
 
   async stop(): Promise<void> {
     await this.#job?.stop();
-    for (const controller of this.#running.keys()) controller.abort(new Error('it was stopped'));
+    for (const controller of this.#running.keys())
+      controller.abort(new Refused(refusal('card-sync-stopped')));
     await Promise.all(this.#running.values());
   }
 
   async #run(staging: Staging, source: Source, controller: AbortController): Promise<void> {
     const { signal } = controller;
-    const watchdog = setTimeout(() => controller.abort(new Error('no more data came')), STALLED_MS);
+    const watchdog = setTimeout(
+      () => controller.abort(new Refused(refusal('card-sync-stalled'))),
+      STALLED_MS,
+    );
     try {
       const file = await source(signal, staging.loaded);
       await (file ? load(staging, file, () => watchdog.refresh()) : staging.discard());
     } catch (error) {
-      const problem = ((signal.aborted ? signal.reason : error) as Error).message;
-      const failure = refusal('card-sync-failed', { problem });
+      const cause = (signal.aborted ? signal.reason : error) as Error;
+      // Otherwise it is in the words of the network or of gzip.
+      const failure =
+        cause instanceof Refused
+          ? cause.refusal
+          : refusal('card-file-unreadable', { problem: cause.message });
       await staging.discard(failure);
       throw new Refused(failure);
     } finally {

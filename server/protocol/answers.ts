@@ -121,6 +121,10 @@ export interface Desk {
   preview: DeskPreview | null;
   /** What `pairRound` would pair once the running Round, if any, has ended. */
   nextStage: Stage | null;
+  /** What `pairRound` would then be refused with. */
+  obstacle: 'too-few-participants' | 'unpaid-in-fixed-field' | null;
+  /** Who gets a Bye or a loss in the next Swiss Round without being paired. */
+  given: { byes: ParticipantId[]; losses: ParticipantId[] };
   /** Whether `reopenTournament` can undo the finish. */
   finishedEarly: boolean;
   unpaid: ParticipantId[];

@@ -32,8 +32,28 @@ export const deckRefusals = {
   'too-many-checkpoints': reason<Limited>(409, (d) => `A deck has at most ${d.limit} checkpoints.`),
   'card-sync-off': reason(409, 'CARD_SYNC is off, so nothing is downloaded. Load a file instead.'),
   'card-sync-running': reason(409, 'The card catalogue is being loaded already.'),
-  'card-sync-failed': reason<{ problem: string }>(
+  'card-sync-stalled': reason(422, 'No more data came.'),
+  'card-sync-stopped': reason(422, 'The loading was stopped, or another has taken its place.'),
+  'card-source-unreachable': reason<{ host: string }>(422, (d) => `${d.host} cannot be reached.`),
+  'card-source-status': reason<{ host: string; status: number }>(
     422,
-    (d) => `The cards could not be loaded, and the catalogue is as it was: ${d.problem}`,
+    (d) => `${d.host} answered with status ${d.status}.`,
+  ),
+  'card-source-unlisted': reason<{ type: string }>(
+    422,
+    (d) => `Scryfall lists no file of the type ${d.type}.`,
+  ),
+  'card-file-empty': reason(422, 'The file holds no cards.'),
+  'card-file-bad-line': reason<AtLine>(
+    422,
+    (d) => `Line ${d.line} is cut off, or is not a Scryfall card.`,
+  ),
+  'card-file-long-line': reason<AtLine>(
+    422,
+    (d) => `Line ${d.line} is too long. The file must have one card on each line.`,
+  ),
+  'card-file-unreadable': reason<{ problem: string }>(
+    422,
+    (d) => `The file could not be read to its end (${d.problem}).`,
   ),
 };

@@ -1,5 +1,6 @@
 // Questions about a view that the server and the screens both ask.
 import {
+  listedIn,
   rulesets,
   suggestStructure,
   type ParticipantId,
@@ -80,16 +81,7 @@ export const defaultBestOf = (ruleset: Settings['ruleset']): 1 | 3 =>
 
 export const winsNeeded = (bestOf: number): number => Math.ceil(bestOf / 2);
 
-/** Everybody with a Match, a Bye or an assigned loss. */
-export const listedIn = (round: {
-  matches: { seats: ParticipantId[] }[];
-  byes: ParticipantId[];
-  losses?: ParticipantId[];
-}): ParticipantId[] => [
-  ...round.matches.flatMap((match) => match.seats),
-  ...round.byes,
-  ...(round.losses ?? []),
-];
+export { listedIn };
 
 export const hasPlayed = ({ rounds }: TournamentView, id: ParticipantId): boolean =>
   rounds.some((round) => listedIn(round).includes(id));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulesetIds } from '../../engine/index.ts';
+import { rulesetIds, systemIds } from '../../engine/index.ts';
 import { line, name, roundNumber, tableNumber, text } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
@@ -27,7 +27,7 @@ export const settingsSchema = z.strictObject({
   format: name.nullable().describe('The format that decks are built for, such as "modern".'),
   ruleset: z.enum(rulesetIds),
   tableSize: z.int().min(2).max(LIMITS.seats),
-  system: z.enum(['swiss', 'round-robin', 'single-elimination']),
+  system: z.enum(systemIds),
   teams: z.boolean().describe('Whether a Participant is a team with members.'),
   bestOf,
   swissRounds: roundNumber

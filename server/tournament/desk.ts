@@ -3,7 +3,7 @@ import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
 import type { NumberedTables } from '../protocol/events.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import { recordBefore } from './decide/pairing.ts';
-import { nextStage, sittingOut, staleness, unpaid } from './field.ts';
+import { assigned, nextStage, obstacleTo, sittingOut, staleness, unpaid } from './field.ts';
 import { numberPreview } from './numbering.ts';
 import { beforeLatestRound, isRepairStale, movablePart, movedBy } from './repair.ts';
 import type { Preview, Tournament } from './state.ts';
@@ -31,10 +31,13 @@ function deskRepair(tournament: Tournament): DeskRepair | null {
 
 export function deskOf(tournament: Tournament, venuePath: string): Desk {
   const { view, preview, entries, claims } = tournament;
+  const stage = isOver(view) ? null : nextStage(tournament);
   return {
     version: view.version,
     preview: preview && deskPreview(tournament, preview),
-    nextStage: isOver(view) ? null : nextStage(tournament),
+    nextStage: stage,
+    obstacle: stage && obstacleTo(tournament, stage),
+    given: { byes: assigned(tournament, 'bye'), losses: assigned(tournament, 'loss') },
     finishedEarly: tournament.finishedEarly,
     unpaid: unpaid(tournament),
     sittingOut: sittingOut(tournament),

@@ -1,6 +1,12 @@
 // Who is to play the next Round.
-import { bracket, cutSeeds, isFinished, type ParticipantId } from '../../engine/index.ts';
-import type { DeskPreview } from '../protocol/answers.ts';
+import {
+  bracket,
+  cutSeeds,
+  isFinished,
+  type Participant,
+  type ParticipantId,
+} from '../../engine/index.ts';
+import type { Desk, DeskPreview } from '../protocol/answers.ts';
 import type { Proposal, Tables } from '../protocol/events.ts';
 import {
   isDrawn,
@@ -88,16 +94,34 @@ function playedInCut({ view, setAside }: Tournament): Set<ParticipantId> {
   );
 }
 
-/** The seeds of a Top cut that would start now. */
+/** The list as the start of a Top cut sees it. */
+function contenders(tournament: Tournament): Participant[] {
+  const [out, stays] = [neverIn(tournament), playedInCut(tournament)];
+  return tournament.view.participants
+    .filter(({ id }) => !out.has(id))
+    .map((one) => (stays.has(one.id) ? { ...one, dropped: false } : one));
+}
+
 export function seedsNow(tournament: Tournament): ParticipantId[] {
   const { view } = tournament;
-  const [out, stays] = [neverIn(tournament), playedInCut(tournament)];
-  const participants = view.participants
-    .filter(({ id }) => !out.has(id))
-    .map((participant) =>
-      stays.has(participant.id) ? { ...participant, dropped: false } : participant,
-    );
-  return cutSeeds({ ...recordOf(view), participants }, view.settings.cutSize);
+  const record = { ...recordOf(view), participants: contenders(tournament) };
+  return cutSeeds(record, view.settings.cutSize);
+}
+
+/** What keeps the field from being paired for a Round of this stage, if anything. */
+export function obstacleTo(tournament: Tournament, stage: Stage): Desk['obstacle'] {
+  const { view } = tournament;
+  const unlessTwo = (count: number): Desk['obstacle'] =>
+    count < 2 ? 'too-few-participants' : null;
+  if (stage === 'cut' && !view.cutSeeds) {
+    return unlessTwo(contenders(tournament).filter(({ dropped }) => !dropped).length);
+  }
+  const paired = present(tournament).length;
+  if (isDrawn(view.settings, stage)) {
+    return unlessTwo(paired > 0 ? paired + assigned(tournament, 'bye').length : 0);
+  }
+  if (view.rounds.length > 0) return null;
+  return unpaid(tournament).length > 0 ? 'unpaid-in-fixed-field' : unlessTwo(paired);
 }
 
 export function difference(

@@ -25,7 +25,7 @@ test('an Admin loads a bulk file, and is told why another is none', async ({ ser
   await upload(page, 'Load a bulk file', 'cards.jsonl', Buffer.from(jsonLines(CARDS.slice(1, 3))));
   await sees(page, /^\s*2 cards, loaded/);
   await upload(page, 'Load a bulk file', 'notes.txt', Buffer.from('Dear diary\n'.repeat(500_000)));
-  await sees(page, /the catalogue is as it was: line 1 /);
+  await sees(page, /the catalogue is as it was. Line 1 /);
   await check(page, 'decks catalogue');
 
   const german = await device('laptop', await adminOf(server), { locale: 'de-DE' });

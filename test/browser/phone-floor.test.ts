@@ -30,9 +30,9 @@ test("an extension runs on its table's clock alone, and an announcement reaches 
 
   await event.send({ type: 'startClock' });
   await event.send({ type: 'addTime', ms: -52 * MINUTE });
-  await shows(other, 'five extra turns');
+  await shows(other, '5 extra turns');
   await extensions.getByText(/\d:\d\d left/).waitFor();
-  assert.is(await extended.getByText('five extra turns').count(), 0);
+  assert.is(await extended.getByText('5 extra turns').count(), 0);
   await event.send({ type: 'announce', text: null });
   await screen.getByText('Lunch').waitFor({ state: 'detached' });
 });

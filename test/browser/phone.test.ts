@@ -124,7 +124,7 @@ test("the clock is the server's, whatever the phone's says", async ({ tournament
   await phone.waitForSelector('[data-connection=live]');
   assert.match(await phone.getByRole('timer').innerText(), /^50:/);
   await event.send({ type: 'addTime', ms: -51 * 60_000 });
-  await shows(phone, 'five extra turns');
+  await shows(phone, '5 extra turns');
 });
 
 test('every step through a Top cut is explained', async ({ tournament, device }) => {

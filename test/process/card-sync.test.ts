@@ -85,15 +85,15 @@ for (const [what, send, problem] of [
   ['is refused', (response) => response.writeHead(429).end(), /status 429/],
   ['breaks off', (response) => response.write(half(scryfall.file), () => response.destroy()), /./],
   ['ends early', (response) => response.end(half(scryfall.file)), /unexpected end/],
-  ["is a Wi-Fi's sign-in page", (response) => response.end('<html>Welcome</html>'), /line 1 /],
+  ["is a Wi-Fi's sign-in page", (response) => response.end('<html>Welcome</html>'), /Line 1 /],
   ['is empty', (response) => response.end(gzipSync('')), /no cards/],
 ]) {
   downloading(`a download that ${what} leaves the old catalogue`, async () => {
     publish(MANY);
     scryfall.send = send;
-    assert.match(await failureOf(sync.run()), 'could not be loaded');
+    assert.match(await failureOf(sync.run()), problem);
     const { failure, progress } = await sync.status();
-    assert.match(failure.details.problem, problem);
+    assert.match(failure.message, problem);
     assert.equal([progress, await knows('Forest'), await knows('Newcomer 1')], [null, true, false]);
   });
 }

@@ -72,7 +72,7 @@
         {/if}
       </label>
     {:else if failure}
-      <Notice tone="warn">{refusalText(failure)}</Notice>
+      <Notice tone="warn">{m.decks_sync_failed({ problem: refusalText(failure) })}</Notice>
     {:else if hasAsked}
       <Notice tone="good">{m.decks_catalogue_current()}</Notice>
     {/if}

@@ -3,7 +3,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatList, formatTimeLeft } from '$lib/text/format.ts';
-  import { timeUpRules } from '$lib/text/labels.ts';
+  import { timeUpRule } from '$lib/text/labels.ts';
   import Flaps from '$lib/ui/Flaps.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -65,7 +65,7 @@
     <Notice>{m.extra_time_included({ time: formatTimeLeft(extraMs) })}</Notice>
   {/if}
   {#if timeIsUp && !match.wins}
-    <Notice tone="warn">{timeUpRules[settings.ruleset]()}</Notice>
+    <Notice tone="warn">{timeUpRule(settings.ruleset)}</Notice>
   {/if}
   {#key matchKey}
     <Reporting {match} {round} />

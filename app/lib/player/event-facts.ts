@@ -1,7 +1,7 @@
 import { profilePath } from '$lib/api/links.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatDateTime, formatFee } from '$lib/text/format.ts';
-import { rulesetLabels, systemLabels } from '$lib/text/labels.ts';
+import { rulesetLabel, systemLabels } from '$lib/text/labels.ts';
 import { fieldSize } from '$lib/text/field.ts';
 import type { TournamentView } from '$protocol/view.ts';
 
@@ -33,7 +33,7 @@ export function factsOf(view: TournamentView): Fact[] {
     [m.fact_format(), settings.format, true],
     [m.fact_structure(), structure, true],
     [m.matches(), matches, false],
-    [m.fact_rules(), rulesetLabels[settings.ruleset](), false],
+    [m.fact_rules(), rulesetLabel(settings.ruleset), false],
     [m.fact_fee(), fee && formatFee(fee), true],
     [m.fact_field(), fieldSize(view), true],
     [m.fact_organizer(), owner ?? m.tombstone(), false, owner ? profilePath(owner) : undefined],

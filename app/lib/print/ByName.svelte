@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rulesets } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import List from './List.svelte';
@@ -10,7 +11,7 @@
 
   const { tableSize, ruleset } = $derived(live.view.settings);
   // Where the Seat decides who plays first.
-  const showsSeat = $derived(tableSize > 2 || ruleset === 'reform');
+  const showsSeat = $derived(tableSize > 2 || rulesets[ruleset].assignsPlayDraw);
   const points = $derived(pointsBefore(live, number));
   const rows = $derived(
     [

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rulesets } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
-  import { rulesetLabels, systemLabels } from '$lib/text/labels.ts';
+  import { rulesetLabel, systemLabels } from '$lib/text/labels.ts';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import NumberField from '$lib/ui/NumberField.svelte';
@@ -40,7 +40,7 @@
   label={m.settings_ruleset()}
   hint={m.settings_ruleset_hint(rulesets[settings.ruleset].scoring(settings.tableSize))}
   options={rulesetsFor(settings.tableSize)}
-  textOf={(id) => rulesetLabels[id]()}
+  textOf={rulesetLabel}
   disabled={fixed.includes('ruleset')}
   bind:value={settings.ruleset}
 />

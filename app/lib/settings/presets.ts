@@ -1,4 +1,5 @@
 import { m } from '$lib/paraglide/messages.js';
+import { rulesetLabel } from '$lib/text/labels.ts';
 import type { Settings } from '$protocol/settings.ts';
 
 export interface Preset {
@@ -34,8 +35,8 @@ export const presets: [Preset, ...Preset[]] = [
   // The Addendum seats everybody, where TopDeck would give some a Bye on their evening out.
   { label: m.settings_preset_commander, rules: pods('addendum', 90) },
   { label: m.settings_preset_cedh, rules: { ...pods('topdeck', 80), cutSize: 4 } },
-  { label: m.ruleset_pokemon, rules: { ...duel('pokemon', 1, 30), cutBestOf: 3 } },
-  { label: m.ruleset_yugioh, rules: duel('yugioh', 3, 50) },
+  { label: () => rulesetLabel('pokemon'), rules: { ...duel('pokemon', 1, 30), cutBestOf: 3 } },
+  { label: () => rulesetLabel('yugioh'), rules: duel('yugioh', 3, 50) },
   { label: m.settings_preset_wargame, rules: duel('points-scored', 1, 180) },
 ];
 

@@ -1,6 +1,6 @@
 import { m } from '$lib/paraglide/messages.js';
 import { formatDateTime, formatFee } from '$lib/text/format.ts';
-import { rulesetLabels, systemLabels } from '$lib/text/labels.ts';
+import { rulesetLabel, systemLabels } from '$lib/text/labels.ts';
 import type { Settings } from '$protocol/settings.ts';
 import type { Preset } from './presets.ts';
 
@@ -28,7 +28,7 @@ export const occasionSummary = ({ startsAt, timeZone, location }: Settings): str
 
 export const rulesSummary = (settings: Settings): string =>
   joined(
-    rulesetLabels[settings.ruleset](),
+    rulesetLabel(settings.ruleset),
     systemLabels[settings.system](),
     matchSummary(settings.mode === 'live' ? settings : { ...settings, roundLengthMs: null }),
   );

@@ -1,6 +1,5 @@
 import { m } from '$lib/paraglide/messages.js';
 import type { Refusal, RefusalCode, RefusalDetails } from '$protocol/refusals.ts';
-import { cardSyncFailedText } from './card-sync.ts';
 import { invalidInputText } from './invalid-input.ts';
 import { rulesetTableSizeText, settingIsFixedText } from './setting-refusals.ts';
 
@@ -138,7 +137,15 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'too-many-checkpoints': m.refusal_too_many_checkpoints,
   'card-sync-off': m.refusal_card_sync_off,
   'card-sync-running': m.refusal_card_sync_running,
-  'card-sync-failed': cardSyncFailedText,
+  'card-file-bad-line': m.refusal_card_file_bad_line,
+  'card-file-long-line': m.refusal_card_file_long_line,
+  'card-source-unreachable': m.refusal_card_source_unreachable,
+  'card-source-status': m.refusal_card_source_status,
+  'card-source-unlisted': m.refusal_card_source_unlisted,
+  'card-file-empty': m.refusal_card_file_empty,
+  'card-sync-stalled': m.refusal_card_sync_stalled,
+  'card-sync-stopped': m.refusal_card_sync_stopped,
+  'card-file-unreadable': m.refusal_card_file_unreadable,
   unavailable: m.refusal_unavailable,
   'too-many-connections': m.refusal_too_many_connections,
   'claim-while-private': m.refusal_claim_while_private,

@@ -1,7 +1,7 @@
 // The server names settings and Rulesets by their keys.
 import type { RulesetId } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
-import { rulesetLabels } from './labels.ts';
+import { rulesetLabel } from './labels.ts';
 
 const settingLabels: Record<string, () => string> = {
   ruleset: m.settings_ruleset,
@@ -25,6 +25,6 @@ export const rulesetTableSizeText = ({
   sizes: string;
 }): string =>
   m.refusal_ruleset_table_size({
-    ruleset: rulesetLabels[ruleset as RulesetId]?.() ?? ruleset,
+    ruleset: rulesetLabel(ruleset as RulesetId),
     sizes,
   });

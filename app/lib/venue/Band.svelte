@@ -4,7 +4,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { fieldSize } from '$lib/text/field.ts';
-  import { statusLabels, timeUpRules } from '$lib/text/labels.ts';
+  import { statusLabels, timeUpRule } from '$lib/text/labels.ts';
   import { latestRoundName } from '$lib/text/rounds.ts';
   import Clock from '$lib/tournament/Clock.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
@@ -45,7 +45,7 @@
   {#if !isOver(view)}<div class="clock"><Clock /></div>{/if}
 </div>
 {#if timeIsUp && open.length > 0 && !isOver(view)}
-  <p class="time-up">{timeUpRules[view.settings.ruleset]()}</p>
+  <p class="time-up">{timeUpRule(view.settings.ruleset)}</p>
 {/if}
 
 <style>

@@ -11,12 +11,11 @@ import { refuse } from '../../protocol/refusals.ts';
 import type { Stage } from '../../protocol/view.ts';
 import {
   absent,
-  assigned,
   difference,
   expectedAt,
   nextStage,
+  obstacleTo,
   playedBeforeDrop,
-  present,
   seedsNow,
   unpaid,
 } from '../field.ts';
@@ -48,13 +47,10 @@ export function requireNextStage(tournament: Tournament): Stage {
 }
 
 function requireField(tournament: Tournament, stage: Stage): void {
-  const isFirst = tournament.view.rounds.length === 0;
-  const drawn = isDrawn(tournament.view.settings, stage);
-  const [owing] = isFirst && !drawn ? unpaid(tournament) : [];
-  if (owing) refuse('unpaid-in-fixed-field', naming(tournament, owing));
-  const paired = present(tournament).length;
-  const awarded = drawn && paired > 0 ? assigned(tournament, 'bye').length : 0;
-  if ((drawn || isFirst) && paired + awarded < 2) refuse('too-few-participants');
+  const obstacle = obstacleTo(tournament, stage);
+  if (obstacle === 'unpaid-in-fixed-field')
+    refuse(obstacle, naming(tournament, unpaid(tournament)[0]!));
+  if (obstacle) refuse(obstacle);
 }
 
 const proposing = (
@@ -72,7 +68,6 @@ export function pairing(tournament: Tournament, seed: string): EventOf<'roundPai
   const stage = requireNextStage(tournament);
   requireField(tournament, stage);
   const cutSeeds = stage === 'cut' && !tournament.view.cutSeeds ? seedsNow(tournament) : null;
-  if (cutSeeds && cutSeeds.length < 2) refuse('too-few-participants');
 
   const options = {
     seed,
