@@ -99,19 +99,8 @@ export function provedByPoints(question: Question): Certainty | undefined {
   ];
   const total = (counts: number[][], choose: (...counts: number[]) => number): number =>
     counts.reduce((sum, options) => sum + choose(...options), 0);
-  if (
-    total(
-      countsOf((p, gain) => reach(p, most) + gain >= worst),
-      Math.max,
-    ) < cut
-  )
-    return 'in';
-  if (
-    total(
-      countsOf((p, gain) => reach(p, least) + gain > best),
-      Math.min,
-    ) >= cut
-  )
-    return 'out';
-  return undefined;
+  const mayPass = countsOf((p, gain) => reach(p, most) + gain >= worst);
+  if (total(mayPass, Math.max) < cut) return 'in';
+  const mustPass = countsOf((p, gain) => reach(p, least) + gain > best);
+  return total(mustPass, Math.min) >= cut ? 'out' : undefined;
 }

@@ -13,7 +13,8 @@ function playIn({ view, entries, participantOfAccount }: Tournament, accountId: 
     return [{ round: i + 1, ...match, names: match.seats.map((seat) => names.get(seat)) }];
   });
   const participant = view.participants.find((other) => other.id === id);
-  return { participant, paid: view.settings.fee && Boolean(entries[id]?.paid), rounds };
+  const { paid = false, sitsOut, assigned, table: fixedTable } = entries[id]!;
+  return { participant, paid: view.settings.fee && paid, sitsOut, assigned, fixedTable, rounds };
 }
 
 /** All that is stored about an Account, without its secrets. */

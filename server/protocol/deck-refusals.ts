@@ -1,3 +1,4 @@
+import { DecklistError, type DecklistProblem } from '../../engine/index.ts';
 import { reason } from './reason.ts';
 
 export interface AtLine {
@@ -7,23 +8,16 @@ export interface Limited {
   limit: number;
 }
 
+const worded = (problem: DecklistProblem, line?: number): string =>
+  new DecklistError(problem, line).message;
+
 export const deckRefusals = {
   'decklist-empty': reason(422, 'No card could be read. Write one a line, as in "4 Island".'),
-  'decklist-too-long': reason<{ lines: number; characters: number }>(
-    413,
-    (d) => `A decklist has at most ${d.lines} lines and ${d.characters} characters.`,
-  ),
-  'decklist-not-text': reason<AtLine>(
-    422,
-    (d) =>
-      `Line ${d.line} has control characters or is not UTF-8. Save the list as UTF-8 text or CSV, or paste it.`,
-  ),
-  'decklist-broken-xml': reason<AtLine>(422, (d) => `The XML is broken at line ${d.line}.`),
-  'decklist-unknown-xml': reason(422, 'This XML is neither an MTGO deck nor a Cockatrice deck.'),
-  'decklist-broken-csv': reason<AtLine>(
-    422,
-    (d) => `The quotation marks in line ${d.line} of the CSV do not close.`,
-  ),
+  'decklist-too-long': reason<{ lines: number; characters: number }>(413, () => worded('too-long')),
+  'decklist-not-text': reason<AtLine>(422, (d) => worded('not-text', d.line)),
+  'decklist-broken-xml': reason<AtLine>(422, (d) => worded('broken-xml', d.line)),
+  'decklist-unknown-xml': reason(422, () => worded('unknown-xml')),
+  'decklist-broken-csv': reason<AtLine>(422, (d) => worded('broken-csv', d.line)),
   'too-many-decks': reason<Limited>(409, (d) => `An Account has at most ${d.limit} decks.`),
   'too-many-versions': reason<Limited>(
     409,

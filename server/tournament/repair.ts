@@ -3,7 +3,8 @@ import { repairPairing, standings, type ParticipantId } from '../../engine/index
 import type { NumberedTables, Tables } from '../protocol/events.ts';
 import { listedIn, recordOf } from '../protocol/progress.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
-import { difference, droppedIds, present } from './field.ts';
+import { droppedIds, present } from './field.ts';
+import { difference } from './proposals.ts';
 import { byTable, numberTables, playersOf } from './numbering.ts';
 import type { Repair, Tournament } from './state.ts';
 

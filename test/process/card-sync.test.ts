@@ -151,7 +151,7 @@ verb('loads a file, through a running server or by itself', async () => {
     `0 The catalogue has ${DECK_CARDS}`,
   );
   assert.is((await check()).verdict, 'legal');
-  assert.match(await cardsSync(server, fileOf(`{}\n${jsonLines(MANY)}`)), /^1 .*line 1 /);
+  assert.match(await cardsSync(server, fileOf(`{}\n${jsonLines(MANY)}`)), /^1 .*Line 1 /);
   assert.match(await cardsSync(server, 'no-such-file'), '1 Cannot read no-such-file');
   assert.match(await cardsSync(server), '1 CARD_SYNC is off');
   assert.is((await check()).verdict, 'legal');

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { bracket, finalPlaces, outcome, standings } from '../../engine/index.ts';
+import { feedEntryOf } from '../../server/feed/items.ts';
 import { isKnockout, listedIn, recordOf } from '../../server/protocol/progress.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 
@@ -70,4 +71,11 @@ export function checkResultsKept(before, after, events) {
       assert.deepEqual(now, match, 'a Result is kept');
     }
   });
+}
+
+/** The feed is silent about an event unless it is told otherwise. So must the view be. */
+export function checkSecretsKept(before, after, events) {
+  if (feedEntryOf({ version: 0, events }).items.length > 0) return;
+  const { version } = before.view;
+  assert.deepEqual({ ...after.view, version }, before.view, 'the view changes only with the feed');
 }

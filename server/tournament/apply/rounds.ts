@@ -1,6 +1,6 @@
 import { current } from 'immer';
 import type { Proposal, RoundFacts } from '../../protocol/events.ts';
-import { swapped } from '../field.ts';
+import { swapped } from '../proposals.ts';
 import { drawnPart } from '../repair.ts';
 import type { Tournament } from '../state.ts';
 import { known, leaveFloor, resumePlay, type Reducers } from './reducers.ts';

@@ -3,7 +3,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, isOver, listedIn, runningRound } from '../../protocol/progress.ts';
-import { difference, nextStage } from '../field.ts';
+import { nextStage } from '../field.ts';
+import { difference } from '../proposals.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { forfeitsByDrop } from './forfeits.ts';

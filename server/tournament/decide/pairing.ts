@@ -9,16 +9,8 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { isDrawn, listedIn, plannedRounds, recordOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Stage } from '../../protocol/view.ts';
-import {
-  absent,
-  difference,
-  expectedAt,
-  nextStage,
-  obstacleTo,
-  playedBeforeDrop,
-  seedsNow,
-  unpaid,
-} from '../field.ts';
+import { absent, nextStage, obstacleTo, seedsNow, unpaid } from '../field.ts';
+import { difference, expectedAt, playedBeforeDrop } from '../proposals.ts';
 import type { Tournament } from '../state.ts';
 import { naming, requireNotOver, type Deciders } from './context.ts';
 import { requireBetweenRounds, requirePreview } from './current-round.ts';

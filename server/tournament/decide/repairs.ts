@@ -2,7 +2,7 @@ import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, listedIn } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { RoundView } from '../../protocol/view.ts';
-import { swapped } from '../field.ts';
+import { swapped } from '../proposals.ts';
 import {
   bestRepair,
   isRepairStale,
