@@ -88,19 +88,19 @@ test('an Organizer sends 1,000 commands in a burst', async ({ tournament }) => {
 });
 
 test('in a large event a player can ask for their own table alone', async ({ tournament }) => {
-  const event = await tournament({ guests: 201 });
+  const event = await tournament({ guests: 201, swissRounds: 1, cutSize: 8 });
   const { matches, byes } = await event.startRound();
   const player = await event.asGuest(matches[7].seats[0]);
   const { view, brief } = await player.read('?brief');
   assert.equal([brief, view.rounds[0].matches, view.participants.length], [true, [matches[7]], 2]);
 
-  for (const whole of [
-    player.read(),
-    event.read('?brief'),
-    (await event.asGuest(byes[0])).read('?brief'),
-  ]) {
-    assert.is((await whole).view.participants.length, 201);
-  }
+  assert.is((await player.view()).participants.length, 201);
+
+  const seen = async (by) => (await by.read('?brief')).view.participants.map(({ id }) => id);
+  assert.equal(await seen(await event.asGuest(byes[0])), byes);
+  assert.equal(await seen(event), []);
+  await event.endRound();
+  assert.is((await seen(player)).length, 201, 'a place in the cut takes the standings');
 });
 
 test('the OpenAPI document has the routes and every command', async ({ stranger }) => {

@@ -22,13 +22,14 @@
 
   const live = getTournament();
   const size = $derived(live.view.settings.cutSize);
-  const rows = $derived(live.view.rounds.length > 0 ? rankingOf(live).rows : []);
+  const rows = $derived(live.view.rounds.length > 0 && !live.brief ? rankingOf(live).rows : []);
   const row = $derived(rows.find(({ id }) => id === subject));
   // Before a first Result only the lot has spoken, and a latecomer may well be "1st".
   const isRanked = $derived(row && (row.wins + row.losses + row.draws > 0 || isOver(live.view)));
   // Who has paid is the desk's secret, so everybody who may owe the fee is reminded of it.
   const fee = $derived(
-    (situation.kind === 'registered' || (situation.kind === 'not-in-round' && !isRanked)) &&
+    (situation.kind === 'registered' ||
+      (situation.kind === 'not-in-round' && !isRanked && !live.brief)) &&
       live.view.settings.fee,
   );
 

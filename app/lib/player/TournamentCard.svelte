@@ -28,13 +28,13 @@
     <Statement icon={Trophy} title={live.nameOf(champion)} text={m.now_has_won()} />
   {:else if status === 'finished'}
     <Statement icon={Flag} title={m.now_over()} text={m.now_finished_text()} />
-  {:else if matches}
+  {:else if matches && !live.brief}
     {const reported = $derived(matches.filter(({ wins }) => wins).length)}
     <label>
       {m.results_in({ reported, total: matches.length })}
       <progress value={reported} max={matches.length}></progress>
     </label>
-  {:else}
+  {:else if !matches}
     <Statement icon={Hourglass} title={m.now_between()} text={m.now_between_text()} />
   {/if}
 </Stage>

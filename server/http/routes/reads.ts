@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import type { Role } from '../../protocol/commands.ts';
 import type { GuestLinks, TournamentPage } from '../../protocol/answers.ts';
+import type { TournamentView } from '../../protocol/view.ts';
+import { remembered } from '../../remembered.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
 import { briefView } from '../../rooms/brief-view.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
 import { deskOf } from '../../tournament/desk.ts';
+import { jsonWithView } from '../../view-json.ts';
 import { visit, type Visit } from '../caller.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 
@@ -18,6 +21,11 @@ export function reading(
   );
 }
 
+/** Overlays and bots all ask for these after each change. */
+const standingsJson = remembered((view: TournamentView) =>
+  JSON.stringify(standingsWithNames(view)),
+);
+
 export const readRoutes: Route[] = [
   route(
     {
@@ -28,20 +36,20 @@ export const readRoutes: Route[] = [
         brief: z
           .string()
           .optional()
-          .describe('In a large event, a player may get only their own Matches.'),
+          .describe("In a large event, the view may hold only the caller's own Matches."),
       }),
     },
-    async ({ services, request, query }): Promise<TournamentPage> => {
+    async ({ services, request, response, query }) => {
       const { tournament, access } = await visit(services, request, 'viewer');
-      const player = access.organizer || access.judge ? null : access.participant;
       const brief =
-        query.brief !== undefined && player ? briefView(tournament.view, player) : undefined;
-      return {
+        query.brief === undefined ? undefined : briefView(tournament.view, access.participant);
+      const page: TournamentPage = {
         view: brief ?? tournament.view,
         ...(brief && { brief: true }),
         viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
         now: Date.now(),
       };
+      response.type('json').send(jsonWithView(page));
     },
   ),
 
@@ -57,7 +65,8 @@ export const readRoutes: Route[] = [
 
   reading(
     { under: '/standings', role: 'viewer', summary: 'The standings, best first.' },
-    ({ tournament }) => standingsWithNames(tournament.view),
+    ({ tournament }, { response }) =>
+      void response.type('json').send(standingsJson(tournament.view)),
   ),
 
   reading(

@@ -30,7 +30,7 @@ export async function register(trial: Trial, owner: Person) {
     await remove(await trial.one({ type: 'joinAsGuest', name: 'Late' }, { as: stranger }));
     await remove(await trial.one({ type: 'addAccounts', usernames: [other.username] }));
     await trial.one({ type: 'updateSettings', settings: { fee: { amount: 5, currency: 'EUR' } } });
-    await trial.one({ type: 'setPaid', participant: '2', paid: true });
+    await trial.one({ type: 'setPaid', participants: ['2'], paid: true });
     await trial.one({ type: 'updateSettings', settings: { fee: null } });
   });
 }
@@ -165,7 +165,9 @@ export async function duringRound(trial: Trial) {
   await forOfficials(trial);
   if (trial.shape.drawn) await repair(trial, matches, number);
   for (const { seats } of (await trial.event.round()).matches.slice(0, 3)) {
-    await trial.one({ type: 'markNoShow', round: number, participant: seats[0] });
+    const late = { round: number, participant: seats[0] };
+    await trial.one({ type: 'markNoShow', ...late });
+    if (trial.shape.drawn) await trial.field({ type: 'letPlay', ...late });
   }
 }
 

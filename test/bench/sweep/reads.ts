@@ -30,7 +30,7 @@ async function read(trial: Trial, person: Person, pattern: string, { who = '', n
   const values = { id: trial.event.id, ...names };
   const path = pattern.replace(/[[{](\w+)[\]}]/g, (_, name) => values[name]);
   const label = pattern.replace('/api/tournaments/{id}', '/api/…') + (who && `, ${who}`);
-  const ofTheField = OF_THE_FIELD.test(pattern) && who !== 'seated';
+  const ofTheField = OF_THE_FIELD.test(pattern) && pattern !== '/t/[id]';
   await trial.repeat(
     async () => {
       await trial.touch();
@@ -38,7 +38,7 @@ async function read(trial: Trial, person: Person, pattern: string, { who = '', n
         person.request('GET', path),
       );
       if (status >= 400) throw new Error(`${path} answers ${status}: ${text.slice(0, 200)}`);
-      if (ofTheField || who === 'seated') {
+      if (OF_THE_FIELD.test(pattern)) {
         trial.sheet.add(`  KB of ${label}`, trial.shape, Buffer.byteLength(text) / 1000);
       }
     },

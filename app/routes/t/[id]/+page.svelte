@@ -66,7 +66,7 @@
     {#if subject && !live.brief && hasOutlook(live, subject)}
       <Lazy load={() => import('$lib/outlook/CutOutlook.svelte')} props={{ subject }} />
     {/if}
-    {#if isOutsider}<WayIn {following} />{/if}
+    {#if isOutsider && !live.brief}<WayIn {following} />{/if}
     <Lazy load={() => import('$lib/decks/registered/DecksLink.svelte')} />
     {#if mayGetPushes}
       <Lazy load={() => import('$lib/push/PushOffer.svelte')} />

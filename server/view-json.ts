@@ -1,0 +1,15 @@
+import type { TournamentView } from './protocol/view.ts';
+import { remembered } from './remembered.ts';
+
+const jsonOf = remembered<object, string>(JSON.stringify);
+
+/** Each of `fields` is JSON already. `rest` must not be empty. */
+const joined = (fields: string, rest: object): string =>
+  `{${fields},${JSON.stringify(rest).slice(1)}`;
+
+/** As `JSON.stringify`, but the list and each Round are written only once while they stay the same. */
+export function jsonWithView({ view, ...beside }: { view: TournamentView }): string {
+  const { participants, rounds, ...facts } = view;
+  const large = `"participants":${jsonOf(participants)},"rounds":[${rounds.map(jsonOf).join()}]`;
+  return joined(`"view":${joined(large, facts)}`, beside);
+}
