@@ -74,13 +74,15 @@ export class RateLimits {
     return this.#passwordsByAddress(address);
   }
 
-  /** Only wrong guesses count. They are counted first, or many at once would all get through. */
+  /**
+   * Only wrong guesses count. They are counted first, or many at once would all get through. Those
+   * from devices that are known for the name are counted apart.
+   */
   async passwordCheck<Value>(
-    address: string,
-    username: string,
+    { address, username, isKnown }: { address: string; username: string; isKnown: boolean },
     check: () => Promise<Value>,
   ): Promise<Value> {
-    const key = `${address} ${nameKey(username)}`;
+    const key = `${address} ${isKnown} ${nameKey(username)}`;
     await this.#passwordsByAddress(address);
     await this.#guessesByUsername(key);
     const value = await check();

@@ -25,6 +25,7 @@ import { transportOn } from './rooms/transport.ts';
 import type { Services } from './services.ts';
 import { StartupError } from './startup-error.ts';
 import { openDatabase } from './store/database.ts';
+import { removeUnfinishedImports } from './store/imports.ts';
 import { randomToken, secret } from './store/secrets.ts';
 
 // A whole hall connects in the same second.
@@ -99,6 +100,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     cardSync: new CardSync(sql, config.cardSync),
     publicUrl,
     controlToken: randomToken(32),
+    deviceSecret: await secret(sql, 'devices'),
     pushKey: vapid.publicKey,
   };
   server.on('request', httpApp(services, pages));
@@ -107,6 +109,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     deliverPushes(services, (pushSender ?? webPushSender)(vapid)),
     finishAccountChanges(services),
     keepStatistics(sql),
+    removeUnfinishedImports(sql),
     ...(config.databaseUrl ? [] : [keepRollingBackups(sql, config.dataDir)]),
     services.cardSync.keepFresh(),
   ];

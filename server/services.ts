@@ -12,6 +12,8 @@ export interface Services extends RoomServices {
   cardSync: CardSync;
   /** Makes its bearer an Admin: see control.ts. */
   controlToken: string;
+  /** See http/known-devices.ts. */
+  deviceSecret: string;
   pushKey: string;
   /** Where phones reach this server now. A laptop's address changes with the Wi-Fi. */
   publicUrl: () => string;

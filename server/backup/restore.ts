@@ -70,6 +70,10 @@ export async function restoreBackup(sql: Sql, path: string, replace: boolean): P
     for (const name of await backedUpTables(transaction))
       await transaction`delete from ${transaction(name)}`;
     if (!(await insertRows(transaction, lines))) throw new StartupError(`${path} is cut short.`);
+    // Those that were being deleted or imported while the backup was made.
+    await transaction`
+      delete from tournaments where not exists (
+        select from tournament_log where (tournament_id, version) = (id, tournaments.version))`;
     await replayMigrations(transaction, header.schema);
   });
   return header;

@@ -5,10 +5,22 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { readableCode } from '../readable-code.ts';
 import { isEmbedded, type Queries, type Sql } from '../store/connection.ts';
+import { BATCH, withinBatch } from '../store/log.ts';
 import { schemaVersion } from '../store/migrations.ts';
 import { backedUpTables, END, MARK, type Header } from './format.ts';
 
-const ROWS_AT_ONCE = 500;
+const LOG = 'tournament_log';
+
+interface Row {
+  name: string;
+  json: string;
+}
+
+/** In a Tournament's log. */
+interface Place {
+  id: string;
+  version: number;
+}
 
 /** A json column keeps its white space; and newer Node also ends a line at U+2028 and U+2029. */
 const oneLine = (json: string): string =>
@@ -17,16 +29,14 @@ const oneLine = (json: string): string =>
     .replaceAll('\u2028', '\\u2028')
     .replaceAll('\u2029', '\\u2029');
 
+const lineOf = ({ name, json }: Row): string => `${name}\t${oneLine(json)}\n`;
+
 /**
  * One statement, and so one moment. Its cursor is held outside any transaction, which lets a
  * running event use the embedded database's one connection between two fetches.
  */
-async function* linesOf(sql: Queries): AsyncGenerator<string> {
-  const schema = await schemaVersion(sql);
-  const header: Header = { format: MARK, schema, madeAt: new Date().toISOString() };
-  yield `${JSON.stringify(header)}\n`;
-
-  const selects = (await backedUpTables(sql)).map(
+async function* rowsNow(sql: Queries, tables: string[]): AsyncGenerator<Row[]> {
+  const selects = tables.map(
     (name) =>
       `select '${name}' as name, row_to_json(each_row)::text as json from "${name}" each_row`,
   );
@@ -36,13 +46,47 @@ async function* linesOf(sql: Queries): AsyncGenerator<string> {
   );
   try {
     for (let more = true; more;) {
-      const rows = await sql.unsafe(`fetch ${ROWS_AT_ONCE} from ${cursor}`);
-      yield rows.map(({ name, json }) => `${name}\t${oneLine(json)}\n`).join('');
-      more = rows.length === ROWS_AT_ONCE;
+      const rows = await sql.unsafe<Row[]>(`fetch ${BATCH.rows} from ${cursor}`);
+      yield rows;
+      more = rows.length === BATCH.rows;
     }
   } finally {
     await sql.unsafe(`close ${cursor}`);
   }
+}
+
+/**
+ * The logs are most of the database, too much for one statement. As they only grow, each is read
+ * afterwards, up to the version that its Tournament had. One that is deleted meanwhile is cut short.
+ */
+async function* logsUpTo(sql: Queries, versions: Map<string, number>): AsyncGenerator<Row[]> {
+  for (let after: Place | undefined = { id: '', version: 0 }; after;) {
+    const next = sql`
+      select * from tournament_log where (tournament_id, version) > (${after.id}, ${after.version})
+      order by tournament_id, version limit ${BATCH.rows}`;
+    const rows: (Row & Place)[] = await sql<(Row & Place)[]>`
+      select ${LOG}::text as name, row_to_json(batch)::text as json, tournament_id as id, version
+      from ${withinBatch(sql, next)}`;
+    yield rows.filter(({ id, version }) => version <= (versions.get(id) ?? 0));
+    after = rows.at(-1);
+  }
+}
+
+async function* linesOf(sql: Queries): AsyncGenerator<string> {
+  const schema = await schemaVersion(sql);
+  const header: Header = { format: MARK, schema, madeAt: new Date().toISOString() };
+  yield `${JSON.stringify(header)}\n`;
+
+  const tables = (await backedUpTables(sql)).filter((name) => name !== LOG);
+  const versions = new Map<string, number>();
+  for await (const rows of rowsNow(sql, tables)) {
+    for (const { json } of rows.filter(({ name }) => name === 'tournaments')) {
+      const { id, version } = JSON.parse(json) as Place;
+      versions.set(id, version);
+    }
+    yield rows.map(lineOf).join('');
+  }
+  for await (const rows of logsUpTo(sql, versions)) yield rows.map(lineOf).join('');
   yield `${END}\n`;
 }
 

@@ -8,7 +8,6 @@ import { accessOf } from '../tournament/access.ts';
 import { feedEntryOf, type CommitNotice, type FeedEntry } from './items.ts';
 
 const KEEP_ALIVE_MS = 20_000;
-const ENTRIES_PER_QUERY = 500;
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
 
 /** Only a version's last event has the id, so that resuming never skips the rest of it. */
@@ -87,16 +86,11 @@ export class Feed {
 
   async #catchUp(): Promise<void> {
     for (let more = true; more && !this.#ended;) {
-      const entries = await entriesAfter(
-        this.#services.sql,
-        this.#id,
-        this.#version,
-        ENTRIES_PER_QUERY,
-      );
+      const entries = await entriesAfter(this.#services.sql, this.#id, this.#version);
       // Also with nothing to send: the rights may have ended just before this feed began to listen.
       await this.#checkRights();
       this.#send(entries.map(feedEntryOf));
-      more = entries.length === ENTRIES_PER_QUERY;
+      more = entries.length > 0;
     }
   }
 

@@ -6,6 +6,7 @@ const SIGN_IN = 'tablecall_sign_in';
 // Two key rings, so that browsing many shared events never pushes out a Guest's own key.
 const PERSONAL_KEYS = 'tablecall_personal_keys';
 const VIEWING_KEYS = 'tablecall_viewing_keys';
+const DEVICE_MARKS = 'tablecall_device';
 const KEYS_PER_RING = 20;
 
 const cookieOf = (request: Request, name: string): string | undefined =>
@@ -33,6 +34,14 @@ export const setSignInToken = (response: Response, token: string): void =>
 const ringOf = (request: Request, name: string): string[] =>
   cookieOf(request, name)?.split('~', KEYS_PER_RING).filter(Boolean) ?? [];
 
+const setRing = (response: Response, name: string, entries: string[]): void =>
+  setCookie(response, name, [...new Set(entries)].slice(0, KEYS_PER_RING).join('~'));
+
+export const deviceMarks = (request: Request): string[] => ringOf(request, DEVICE_MARKS);
+
+export const rememberDeviceMark = (response: Response, mark: string): void =>
+  setRing(response, DEVICE_MARKS, [mark, ...deviceMarks(response.req)]);
+
 export function rememberedKeys(request: Request, tournamentId: string): string[] {
   const prefix = `${tournamentId}.`;
   return [...ringOf(request, PERSONAL_KEYS), ...ringOf(request, VIEWING_KEYS)]
@@ -48,9 +57,9 @@ export function rememberKey(
   personal: boolean,
 ): void {
   const name = personal ? PERSONAL_KEYS : VIEWING_KEYS;
-  const entry = `${tournamentId}.${key}`;
-  const others = ringOf(response.req, name).filter((other) =>
-    personal ? !other.startsWith(`${tournamentId}.`) : other !== entry,
+  const prefix = `${tournamentId}.`;
+  const kept = ringOf(response.req, name).filter(
+    (other) => !(personal && other.startsWith(prefix)),
   );
-  setCookie(response, name, [entry, ...others].slice(0, KEYS_PER_RING).join('~'));
+  setRing(response, name, [prefix + key, ...kept]);
 }

@@ -1,7 +1,8 @@
 // What `POST /api/tournaments/import` takes and answers.
 import type { Status } from './view.ts';
 
-export const IMPORT_MEGABYTES = 20;
+/** Room for the export of the largest Tournament, with a long decklist for everybody. */
+export const IMPORT_MEGABYTES = 200;
 export const IMPORT_BYTES = IMPORT_MEGABYTES * 1024 * 1024;
 
 export interface ImportedTournament {

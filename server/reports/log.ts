@@ -1,6 +1,7 @@
 import type { TournamentEvent } from '../protocol/events.ts';
 import type { Log, LogRow } from '../protocol/log.ts';
 import type { Queries } from '../store/connection.ts';
+import { BATCH } from '../store/log.ts';
 import { PAGE_SIZE, pageOf } from '../store/paging.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { loggedEvents, type LogFilter } from './logged-events.ts';
@@ -13,21 +14,24 @@ interface Stored {
   events: TournamentEvent[];
 }
 
+const patternsFor = ({ participant, table }: LogFilter): Record<keyof LogFilter, string[]> => ({
+  participant: participant ? [`%"${participant}"%`] : ['%'],
+  table: table ? [`%"table":${table},%`, `%"table":${table}}%`] : ['%'],
+});
+
 /** The database passes over the rows that cannot concern the filter; the rest are looked at here. */
-function storedBefore(
+function storedBetween(
   sql: Queries,
   id: string,
-  version: number,
+  [first, last]: [number, number],
   filter: LogFilter,
 ): Promise<Stored[]> {
-  const mentions = [
-    ...(filter.participant ? [`%"${filter.participant}"%`] : []),
-    ...(filter.table ? [`%"table":${filter.table}%`] : []),
-  ];
+  const { participant, table } = patternsFor(filter);
   return sql<Stored[]>`
     select version, at, username, sender ->> 'participant' as participant, events
     from tournament_log left join accounts on accounts.id = (sender ->> 'accountId')::uuid
-    where tournament_id = ${id} and version < ${version} and events::text like all (${mentions}::text[])
+    where tournament_id = ${id} and version between ${first} and ${last}
+      and events::text like any (${participant}::text[]) and events::text like any (${table}::text[])
     order by version desc limit ${PAGE_SIZE + 1}`;
 }
 
@@ -37,14 +41,15 @@ export async function logOf(
   { after = view.version + 1, ...filter }: LogFilter & { after?: number },
 ): Promise<Log> {
   const rows: LogRow[] = [];
-  for (let before: number | undefined = after; before && rows.length <= PAGE_SIZE;) {
-    const stored: Stored[] = await storedBefore(sql, view.id, before, filter);
+  const step = filter.participant || filter.table ? BATCH.rows : PAGE_SIZE + 1;
+  for (let last = Math.min(after - 1, view.version); last > 0 && rows.length <= PAGE_SIZE;) {
+    const stored = await storedBetween(sql, view.id, [last - step + 1, last], filter);
     for (const { version, at, username, participant, ...entry } of stored) {
       const events = loggedEvents(entry.events, filter);
       const by = { username: username ?? undefined, participant: participant ?? undefined };
       if (events.length > 0) rows.push({ version, at: at.getTime(), by, events });
     }
-    before = stored[PAGE_SIZE]?.version;
+    last = (stored[PAGE_SIZE]?.version ?? last - step + 1) - 1;
   }
   const page = pageOf(
     rows,

@@ -135,8 +135,15 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     }
   }
 
-  async accountChanged(accountId: string): Promise<void> {
-    const sockets = this.clients.filter(({ auth }) => auth?.actor.account?.id === accountId);
+  /** Those that give a socket its rights now. */
+  get signInIds(): string[] {
+    return this.clients
+      .map(callerOf)
+      .flatMap(({ actor, signInId }) => (actor.account?.locked === false && signInId) || []);
+  }
+
+  async checkSignIns(mayHaveChanged: (caller: Caller) => boolean): Promise<void> {
+    const sockets = this.clients.filter((socket) => mayHaveChanged(callerOf(socket)));
     await Promise.all(sockets.map((socket) => this.#checkSignIn(socket)));
   }
 

@@ -8,13 +8,14 @@ import { counted, watchRooms } from '../metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
 import { refusal, type Refusal } from '../protocol/refusals.ts';
 import { tenureOf } from '../store/epochs.ts';
-import { loadTournament } from '../store/log.ts';
 import { randomToken } from '../store/secrets.ts';
+import { loadTournament } from '../store/snapshots.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Submission } from './batch.ts';
 import { Host, ROOM_NAME } from './host.ts';
 import type * as Peers from './peers.ts';
 import { TournamentRoom, type Caller, type Reserved, type RoomServices } from './room.ts';
+import { watchSignIns } from './sign-in-watch.ts';
 import { NOT_SAVED } from './writer.ts';
 
 const SEATS_CACHED = 500_000;
@@ -34,7 +35,7 @@ export class Rooms {
   /** Only where processes share the rooms. */
   readonly #peers: typeof Peers | undefined;
   /** Only where another process may write the database. */
-  readonly #epochWatch: Job | undefined;
+  readonly #watches: Job[] = [];
   readonly #loading = new Map<string, Promise<Tournament | undefined>>();
   readonly #lastRead = new LRUCache<string, Tournament>({
     max: 2_000,
@@ -71,10 +72,15 @@ export class Rooms {
     this.#host = host;
     this.#peers = peers;
     if (databaseIsShared) {
-      this.#epochWatch = repeat('checking epochs', CHECK_EPOCHS_MS, () => host.putAwayFollowed());
+      this.#watches = [
+        repeat('checking epochs', CHECK_EPOCHS_MS, () => host.putAwayFollowed()),
+        watchSignIns(services.sql, () => host.rooms),
+      ];
     }
     services.notices.subscribe('account', (accountId) =>
-      Promise.all(host.rooms.map((room) => room.accountChanged(accountId))),
+      Promise.all(
+        host.rooms.map((room) => room.checkSignIns(({ actor }) => actor.account?.id === accountId)),
+      ),
     );
     watchRooms(() => host.rooms);
   }
@@ -123,7 +129,7 @@ export class Rooms {
   }
 
   async close(): Promise<void> {
-    await this.#epochWatch?.stop();
+    await Promise.all(this.#watches.map((watch) => watch.stop()));
     await this.#host.close();
     await this.#colyseus.gracefullyShutdown(false);
   }

@@ -6,7 +6,8 @@ import { refusal } from '../protocol/refusals.ts';
 import { commit } from '../store/commit.ts';
 import type { Sql } from '../store/connection.ts';
 import { resign, succeed, type Tenure } from '../store/epochs.ts';
-import { loadTournament, saveSnapshot, type Commit } from '../store/log.ts';
+import type { Commit } from '../store/log.ts';
+import { loadTournament, saveSnapshot } from '../store/snapshots.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { decideBatch, type Submission } from './batch.ts';
 
@@ -36,6 +37,7 @@ export class Writer {
   readonly #services: WriterServices;
   #tournament: Tournament;
   #snapshotted: Tournament;
+  #snapshotting: Promise<void> = Promise.resolve();
   #waiting: Waiting[] = [];
   #working: Promise<void> | undefined;
   #state: 'open' | 'closed' | 'lost' = 'open';
@@ -77,7 +79,8 @@ export class Writer {
   async close(): Promise<void> {
     if (this.#state === 'open') this.#state = 'closed';
     await this.#working;
-    if (this.#tournament !== this.#snapshotted) await this.#snapshot();
+    if (this.#tournament !== this.#snapshotted) this.#snapshot();
+    await this.#snapshotting;
     // Failing that, the next writer follows a moment later.
     await resign(this.#services.sql, this.tenure).catch(() => {});
   }
@@ -94,7 +97,7 @@ export class Writer {
       const answers = this.#state === 'lost' ? undefined : await this.#write(batch);
       stop();
       batch.forEach(({ settle }, i) => settle(answers?.[i] ?? NOT_SAVED));
-      if (this.#snapshotIsDue()) await this.#snapshot();
+      if (this.#snapshotIsDue()) this.#snapshot();
     }
     this.#working = undefined;
   }
@@ -125,12 +128,12 @@ export class Writer {
     );
   }
 
-  async #snapshot(): Promise<void> {
+  /** Beside the queue: no command waits for it. */
+  #snapshot(): void {
     const tournament = (this.#snapshotted = this.#tournament);
     if (this.#state === 'lost' || tournament.deleted) return;
-    // The log has it all, so a missing snapshot only makes the next waking slower.
-    await saveSnapshot(this.#services.sql, tournament).catch((error: unknown) =>
-      logError(`snapshotting ${tournament.view.id}`, error),
-    );
+    this.#snapshotting = this.#snapshotting.then(async () => {
+      if (tournament === this.#snapshotted) await saveSnapshot(this.#services.sql, tournament);
+    });
   }
 }

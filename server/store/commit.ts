@@ -2,32 +2,20 @@ import type postgres from 'postgres';
 import { keepRegisteredDecks } from '../decks/registered.ts';
 import type { Founding, TournamentEvent } from '../protocol/events.ts';
 import { queuePushes } from '../push/outbox.ts';
-import { applyEvents } from '../tournament/apply/index.ts';
 import { newTournament } from '../tournament/state.ts';
 import { isEmbedded, type Sql } from './connection.ts';
-import { listingOf, saveMembers } from './listings.ts';
+import { listingOf, rowOfNew, saveMembers } from './listings.ts';
 import { appendToLog, type Commit } from './log.ts';
 
-/** `history` is what an imported Tournament has been through already. */
-export async function foundTournament(
-  sql: Sql,
-  founding: Founding,
-  at: number,
-  history: TournamentEvent[] = [],
-): Promise<void> {
-  const before = newTournament(founding);
-  const tournament = applyEvents(before, history);
+export async function foundTournament(sql: Sql, founding: Founding, at: number): Promise<void> {
+  const tournament = newTournament(founding);
   const { id, version } = tournament.view;
   const sender = { accountId: founding.owner.id };
   await sql.begin(async (transaction) => {
-    const listed = new Date(tournament.view.settings.startsAt ?? at);
-    const row = { id, listed_at: listed, created_at: new Date(at), ...listingOf(tournament, at) };
-    await transaction`insert into tournaments ${transaction(row)}`;
+    await transaction`insert into tournaments ${transaction(rowOfNew(tournament, at))}`;
     const created = { type: 'tournamentCreated', ...founding } as const;
-    const entries = [{ version, at, sender, events: [created, ...history] }];
-    await appendToLog(transaction, id, entries);
+    await appendToLog(transaction, id, [{ version, at, sender, events: [created] }]);
     await saveMembers(transaction, undefined, tournament);
-    await keepRegisteredDecks(transaction, { before, after: tournament, entries });
   });
 }
 

@@ -1,12 +1,12 @@
-// A Tournament in the database: its log of events, and a snapshot to shorten the replay.
+// A Tournament in the database: its log of events.
+import type postgres from 'postgres';
 import type { ParticipantId } from '../../engine/index.ts';
 import type { TournamentEvent } from '../protocol/events.ts';
-import { applyEvents, atVersion } from '../tournament/apply/index.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Queries } from './connection.ts';
 
-/** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
-const SNAPSHOT_FORMAT = 2;
+/** The most that one query reads of the log, so that other rooms' commits get in between. */
+export const BATCH = { rows: 500, packedBytes: 64 * 1024 };
 
 interface Sender {
   accountId?: string;
@@ -59,46 +59,24 @@ export async function answeredBefore(
     where tournament_id = ${id} and command_key = any(${keys}::text[])`;
 }
 
-export async function saveSnapshot(sql: Queries, tournament: Tournament): Promise<void> {
-  await sql`
-    insert into tournament_snapshots (tournament_id, format, state)
-    values (${tournament.view.id}, ${SNAPSHOT_FORMAT}, ${JSON.stringify(tournament)}::text::json)
-    on conflict (tournament_id) do update set format = excluded.format, state = excluded.state`;
-}
+/** The first of these rows of the log, and as many more as fit into a batch. */
+export const withinBatch = (sql: Queries, rows: postgres.Fragment): postgres.Fragment => sql`
+  (
+    select *, sum(pg_column_size(events)) over (order by tournament_id, version)
+      - pg_column_size(events) as bytes_before
+    from (${rows}) as wanted
+  ) as batch
+  where bytes_before < ${BATCH.packedBytes} order by tournament_id, version`;
 
-async function snapshotOf(sql: Queries, id: string): Promise<Tournament | undefined> {
-  const [row] = await sql<{ state: Tournament }[]>`
-    select state from tournament_snapshots
-    where tournament_id = ${id} and format = ${SNAPSHOT_FORMAT}`;
-  return row?.state;
-}
-
-/** The committed state, caught up from one that is known, or else from the snapshot. */
-export async function loadTournament(
-  sql: Queries,
-  id: string,
-  known?: Tournament,
-): Promise<Tournament | undefined> {
-  const start = known ?? (await snapshotOf(sql, id));
-  const from = start?.view.version ?? 0;
-  const entries = await sql<Pick<LogEntry, 'version' | 'events'>[]>`
-    select version, case when version > ${from} then events else '[]' end as events
-    from tournament_log where tournament_id = ${id} and version >= ${from} order by version`;
-  // The entry that `start` stands on is asked for too: it is gone only if the Tournament is.
-  const last = entries.at(-1);
-  if (!last) return undefined;
-  if (last.version === from) return start;
-  const events = entries.flatMap((entry) => entry.events);
-  return atVersion(applyEvents(start ?? ({} as Tournament), events), last.version);
-}
-
+/** The next batch. Empty at the end of the log. */
 export async function entriesAfter(
   sql: Queries,
   id: string,
   version: number,
-  limit: number,
 ): Promise<Pick<LogEntry, 'version' | 'events'>[]> {
+  const next = sql`
+    select * from tournament_log
+    where tournament_id = ${id} and version between ${version + 1} and ${version + BATCH.rows}`;
   return sql<Pick<LogEntry, 'version' | 'events'>[]>`
-    select version, events from tournament_log
-    where tournament_id = ${id} and version > ${version} order by version limit ${limit}`;
+    select version, events from ${withinBatch(sql, next)}`;
 }

@@ -21,6 +21,9 @@ import {
   type TournamentFile,
 } from './format.ts';
 
+/** As many as are stored in one step. */
+const DECKS_AN_EVENT = 50;
+
 type Step = (file: TournamentFile, tournament: Tournament) => TournamentEvent[];
 
 function newcomerOf(participant: FileParticipant): Newcomer {
@@ -46,7 +49,10 @@ const registering: Step = ({ participants }) => {
     }
     return { participant: id, ...deck };
   });
-  return decks.length > 0 ? [{ type: 'decksImported', decks }] : [];
+  return Array.from({ length: Math.ceil(decks.length / DECKS_AN_EVENT) }, (_, i) => ({
+    type: 'decksImported',
+    decks: decks.slice(i * DECKS_AN_EVENT, (i + 1) * DECKS_AN_EVENT),
+  }));
 };
 
 const fixingPlan: Step = ({ rounds }, { view }) => {

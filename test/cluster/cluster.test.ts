@@ -46,6 +46,17 @@ test('a sign-out at one process closes the socket at the other', async () => {
   assert.is(await until(() => socket.closeCode), RIGHTS_LOST);
 });
 
+test('it does so while Redis is away too', async () => {
+  const event = await TestEvent.create(cluster);
+  const socket = await TestSocket.open(event);
+  const [, other] = await cluster.rolesIn(event);
+  await cluster.redis.kill();
+  await at(other, event).person.ok('DELETE', '/api/sign-ins/current');
+  const closeCode = await until(() => socket.closeCode).finally(() => cluster.redis.start());
+  assert.is(closeCode, RIGHTS_LOST);
+  await (await TestSocket.open(await TestEvent.create(cluster))).close();
+});
+
 for (const signal of ['SIGKILL', 'SIGTERM']) {
   test(`after ${signal} the other process takes over, and nothing is lost`, async () => {
     const event = await TestEvent.create(cluster);

@@ -64,6 +64,19 @@ test('guessing a password is stopped, even all at once', async ({ account, stran
   assert.ok(answers.find(({ status }) => status === 429).headers.get('retry-after') > 0);
 });
 
+test("others' guesses do not keep a device out that has been signed in", async (context) => {
+  const [laptop, guesser] = [await context.account(), await context.account()];
+  const { username } = laptop;
+  const signIn = async (device, password) =>
+    (await device.request('POST', '/api/sign-ins', { username, password })).status;
+  await laptop.ok('DELETE', '/api/sign-ins/current');
+  await Promise.all(Array.from({ length: 20 }, () => signIn(guesser, 'guess')));
+  assert.equal([await signIn(guesser, PASSWORD), await signIn(laptop, PASSWORD)], [429, 201]);
+
+  await Promise.all(Array.from({ length: 20 }, () => signIn(laptop, 'guess')));
+  assert.is(await signIn(laptop, PASSWORD), 429, 'its own guesses are limited too');
+});
+
 test('signing out ends that sign-in on the server, and no other', async ({ account, stranger }) => {
   const laptop = await account();
   const [phone, thief] = [stranger(), stranger()];

@@ -200,9 +200,21 @@ test('a faulty file is refused with its cause, and creates nothing', async (cont
   await refusedImport(owner, JSON.stringify(version1()).slice(0, -9), 'import-broken');
   await refusedImport(owner, Buffer.from([0x50, 0x4b, 3, 4, 0xff]), 'import-not-utf8');
   await refusedImport(owner, Buffer.alloc(20 * 1024 * 1024 + 1, ' '), 'import-too-large');
-  await refusedImport(owner, `{"a":${'['.repeat(2_000_001)}`, 'import-too-large');
+  await refusedImport(owner, `{"a":${'['.repeat(5_000_001)}`, 'import-too-large');
   await refusedImport(context.stranger(), version1(), 'sign-in-needed');
   assert.equal(await owner.get('/api/me/tournaments'), []);
+});
+
+test("an export may be larger than other programs' files, and is checked alike", async (context) => {
+  const event = await context.tournament({ guests: 120 });
+  for (let participant = 1; participant <= 120; participant++) {
+    await event.send({ type: 'registerDeck', participant: `${participant}`, list: '60 Island' });
+  }
+  await event.playRound();
+  const file = await event.read('/export');
+  const large = (value) => JSON.stringify(value) + ' '.repeat(21 * 1024 * 1024);
+  assert.equal(await (await imported(event.person, large(file))).read('/export'), file);
+  await refusedImport(event.person, large({ ...file, version: 99 }), 'import-newer-version');
 });
 
 /** Every place in a file, as the object that holds it and its key. */

@@ -63,4 +63,12 @@ test('its pages hold every change once', async ({ tournament }) => {
   );
 });
 
+test('a filter finds what lies far back in a long log', async ({ tournament }) => {
+  const event = await tournament({ guests: 1_200 });
+  await event.playRound();
+  const { rows, next } = await event.read('/log?table=2');
+  const types = rows.flatMap(({ events }) => events.map(({ type }) => type));
+  assert.equal([types, next], [['resultSet', 'roundStarted'], null]);
+});
+
 test.run();

@@ -87,6 +87,20 @@ test('a damaged, foreign or newer file is refused and changes nothing', async ()
   assert.match(await server.start().catch(({ message }) => message), 'from a newer Tablecall');
 });
 
+test('a Tournament that is deleted while the backup is made is not half restored', async () => {
+  const store = { DATABASE_URL: await newDatabase(cluster.url) };
+  const lines = gunzipSync(readFileSync(file)).toString().split('\n');
+  const last = lines.findLastIndex(
+    (line) => /^tournament_log/.test(line) && line.includes(event.id),
+  );
+  writeFileSync(join(folder, 'raced'), gzipSync(lines.toSpliced(last, 1).join('\n')));
+  assert.match(await tablecall(store, 'restore', join(folder, 'raced')), /^0: Restored/);
+  const sql = postgres(store.DATABASE_URL);
+  const ids = (await sql`select id from tournaments`).map(({ id }) => id);
+  await sql.end();
+  assert.equal([ids.length, ids.includes(event.id)], [1, false]);
+});
+
 test("others' tables are left alone, and a link from after the backup is nobody's", async () => {
   const store = { DATABASE_URL: await newDatabase(cluster.url) };
   const sql = postgres(store.DATABASE_URL);

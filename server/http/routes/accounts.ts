@@ -9,6 +9,7 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { signedIn } from '../caller.ts';
 import { setSignInToken } from '../cookies.ts';
+import { knowsDevice, markDevice } from '../known-devices.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 
 const typed = line(LIMITS.nameLength);
@@ -18,6 +19,7 @@ async function signInAs<Account extends AccountRef>(
   { id, ...shown }: Account,
 ): Promise<Omit<Account, 'id'>> {
   setSignInToken(response, await signIn(services.sql, id));
+  markDevice(services, response, shown.username);
   return shown;
 }
 
@@ -60,7 +62,9 @@ export const accountRoutes: Route[] = [
     },
     async (exchange) => {
       const { services, request, body } = exchange;
-      const account = await services.rateLimits.passwordCheck(request.ip ?? '', body.username, () =>
+      const isKnown = knowsDevice(services, request, body.username);
+      const guesser = { address: request.ip ?? '', username: body.username, isKnown };
+      const account = await services.rateLimits.passwordCheck(guesser, () =>
         accountWith(services.sql, body),
       );
       return signInAs(exchange, account);

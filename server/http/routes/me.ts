@@ -15,8 +15,10 @@ import { route, type Exchange, type Route } from '../route.ts';
 /** A device left signed in at the venue must not be enough to take an Account over. */
 async function confirmed({ services, request }: Exchange, typed: string): Promise<SignedIn> {
   const account = await requireAccount(services, request);
-  await services.rateLimits.passwordCheck(request.ip ?? '', account.username, () =>
-    accountWith(services.sql, { username: account.username, password: typed }),
+  const { username } = account;
+  await services.rateLimits.passwordCheck(
+    { address: request.ip ?? '', username, isKnown: true },
+    () => accountWith(services.sql, { username, password: typed }),
   );
   return account;
 }

@@ -4,20 +4,21 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '../../protocol/transfer.ts';
 import { matchesCsv } from '../../reports/matches.ts';
-import { foundTournament } from '../../store/commit.ts';
-import { newTournamentId } from '../../tournament/ids.ts';
+import { storeImported } from '../../store/imports.ts';
+import { flightsIn } from '../../transfer/checking.ts';
 import { exportOf } from '../../transfer/export.ts';
-import { pastOf } from '../../transfer/history.ts';
-import { readImport } from '../../transfer/read.ts';
 import { admitBody } from '../bodies.ts';
 import { requireAccount } from '../caller.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 import { reading } from './reads.ts';
 
+/** A larger file counts as this much, which lets in one of an Account, and two in all. */
+const COUNTED_BYTES = 20 * 1024 * 1024;
+
 const readBody = promisify(express.raw({ limit: IMPORT_BYTES, type: () => true }));
 
 async function uploadOf({ services, request, response }: Exchange): Promise<Buffer> {
-  await admitBody(services, request, response, IMPORT_BYTES);
+  await admitBody(services, request, response, COUNTED_BYTES);
   await readBody(request, response).catch((error: { status?: number }) => {
     if (error.status === 413) refuse('import-too-large', { megabytes: IMPORT_MEGABYTES });
     throw error;
@@ -33,15 +34,8 @@ async function importFile(exchange: Exchange): Promise<Imported> {
   const bytes = await uploadOf(exchange);
   if (bytes.length > LIMITS.requestBytes) await services.rateLimits.costly(accountId);
 
-  const owner = { id: accountId, username };
-  // Every flight is checked before the first is stored.
-  const flights = readImport(bytes).map(({ file, ...notes }) => ({
-    ...pastOf(file, { id: newTournamentId(), owner }),
-    notes,
-  }));
-  for (const { founding, history } of flights) {
-    await foundTournament(services.sql, founding, Date.now(), history);
-  }
+  const flights = await flightsIn(bytes, { id: accountId, username });
+  for (const flight of flights) await storeImported(services.sql, flight, Date.now());
   const tournaments = flights.map(({ tournament: { view }, notes }) => ({
     id: view.id,
     name: view.settings.name,

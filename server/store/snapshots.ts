@@ -1,0 +1,61 @@
+// A Tournament's state as it is read: a snapshot, and the entries of the log after it.
+import { promisify } from 'node:util';
+import { constants, gunzip, gzip } from 'node:zlib';
+import { logError } from '../log.ts';
+import { applyEvents, atVersion } from '../tournament/apply/index.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { jsonWithView } from '../view-json.ts';
+import type { Queries } from './connection.ts';
+import { entriesAfter } from './log.ts';
+
+/** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
+const SNAPSHOT_FORMAT = 2;
+
+/** A replay of more batches than this, as after a restore or an upgrade, is not done twice. */
+const LONG_REPLAY = 2;
+
+/** Never fails: the log has it all, so a missing snapshot only makes the next load slower. */
+export async function saveSnapshot(sql: Queries, tournament: Tournament): Promise<void> {
+  const { id, version } = tournament.view;
+  try {
+    const packing = { level: constants.Z_BEST_SPEED };
+    const state = await promisify(gzip)(jsonWithView(tournament), packing);
+    await sql`
+      insert into tournament_snapshots as saved (tournament_id, format, version, state)
+      select id, ${SNAPSHOT_FORMAT}, ${version}, ${state} from tournaments where id = ${id}
+      on conflict (tournament_id) do update
+      set format = excluded.format, version = excluded.version, state = excluded.state
+      where saved.format <> excluded.format or saved.version < excluded.version`;
+  } catch (error) {
+    logError(`snapshotting ${id}`, error);
+  }
+}
+
+async function snapshotOf(sql: Queries, id: string): Promise<Tournament | undefined> {
+  const [row] = await sql<{ state: Buffer }[]>`
+    select state from tournament_snapshots
+    where tournament_id = ${id} and format = ${SNAPSHOT_FORMAT}`;
+  return row && JSON.parse((await promisify(gunzip)(row.state)).toString());
+}
+
+/** The committed state, caught up from one that is known, or else from the snapshot. */
+export async function loadTournament(
+  sql: Queries,
+  id: string,
+  known?: Tournament,
+): Promise<Tournament | undefined> {
+  const [row] = await sql<{ version: number }[]>`select version from tournaments where id = ${id}`;
+  if (!row) return undefined;
+  let tournament = known ?? (await snapshotOf(sql, id));
+  let batches = 0;
+  for (; !tournament || tournament.view.version < row.version; batches++) {
+    const entries = await entriesAfter(sql, id, tournament?.view.version ?? 0);
+    const last = entries.at(-1);
+    // It has been deleted meanwhile.
+    if (!last) return undefined;
+    const events = entries.flatMap((entry) => entry.events);
+    tournament = atVersion(applyEvents(tournament ?? ({} as Tournament), events), last.version);
+  }
+  if (!known && batches > LONG_REPLAY) await saveSnapshot(sql, tournament);
+  return tournament;
+}
