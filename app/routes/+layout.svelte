@@ -45,7 +45,6 @@
   }
 
   .locked {
-    --width: 48rem;
     padding-block: 1rem 0;
   }
 

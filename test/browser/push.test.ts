@@ -49,13 +49,13 @@ test('a subscription follows the language and the sign-in', async ({ tournament,
 
   await person.post('/api/sign-ins', { username: person.username, password: PASSWORD });
   await tap(phone, person.username);
-  await tap(phone, 'Abmelden');
+  await tap(phone, 'Ausloggen');
   await phone.getByRole('link', { name: 'Turnier veranstalten' }).waitFor();
   assert.is(await languagesOf(person), '');
   await visit(phone, '/account');
   await phone.getByLabel('Benutzername').fill(person.username);
   await phone.getByLabel('Passwort').fill(PASSWORD);
-  await tap(phone, 'Anmelden');
+  await tap(phone, 'Einloggen');
   await phone.getByText('Dieses Gerät bekommt Benachrichtigungen.').waitFor();
   assert.is(await languagesOf(person), 'de');
 

@@ -51,4 +51,16 @@ test("language and theme follow the reader's choice across a reload", async ({ d
   assert.is(await page.getAttribute('html', 'data-theme'), 'dark');
 });
 
+test("dates are written as in the reader's region, from the first response on", async (context) => {
+  const startsAt = '2031-03-04T18:30:00Z';
+  const event = await context.tournament({ visibility: 'public', startsAt, timeZone: 'UTC' });
+  const written = { 'en-GB': /4 Mar 2031, 18:30/, 'en-US': /Mar 4, 2031, 6:30\sPM/ };
+  for (const [locale, date] of Object.entries(written)) {
+    const page = await context.device('phone', undefined, { locale });
+    assert.match(await (await page.goto(`/t/${event.id}`)).text(), date);
+    await page.getByRole('tab', { name: 'Info' }).click();
+    await page.getByRole('tabpanel').getByText(date).waitFor();
+  }
+});
+
 test.run();

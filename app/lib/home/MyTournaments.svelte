@@ -5,6 +5,7 @@
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import type { MyTournament } from '$protocol/answers.ts';
   import Plus from '@lucide/svelte/icons/plus';
@@ -24,10 +25,9 @@
 <Title text={m.my_tournaments()} />
 
 <div class="page stack">
-  <div class="row spread">
-    <h1>{m.my_tournaments()}</h1>
-    <Button variant="primary" icon={Plus} href="/new">{m.new_tournament()}</Button>
-  </div>
+  <PageHeading title={m.my_tournaments()}>
+    <Button variant="primary" size="small" icon={Plus} href="/new">{m.new_tournament()}</Button>
+  </PageHeading>
 
   {#if tournaments.length === 0}
     <EmptyState icon={Trophy} title={m.mine_none()} text={m.mine_none_text()}>
@@ -73,11 +73,6 @@
 </div>
 
 <style>
-  .page {
-    --width: 48rem;
-    --gap: 1.5rem;
-  }
-
   section {
     --gap: 0.5rem;
   }

@@ -27,7 +27,7 @@
 <LinkPreview title={m.welcome_title()} description={m.welcome_lead()} />
 
 <div class="felt">
-  <div class="page hero">
+  <div class="page wide hero">
     <div class="stack">
       <h1>{m.welcome_title()}</h1>
       <p class="lead muted">{m.welcome_lead()}</p>
@@ -52,7 +52,7 @@
   </div>
 </div>
 
-<ul class="page screens" role="list">
+<ul class="page wide screens" role="list">
   {#each screens as screen (screen)}
     <li class="stack">
       <screen.icon size={28} color="var(--link)" />

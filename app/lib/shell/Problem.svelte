@@ -15,7 +15,7 @@
 
 <Title text={title} />
 
-<div class="page stack">
+<div class="page narrow stack">
   <div class="status"><Flaps text={String(status)} /></div>
   <h1>{title}</h1>
   <p class="muted">{text}</p>
@@ -24,7 +24,6 @@
 
 <style>
   .page {
-    --width: 30rem;
     align-items: center;
     padding-top: 12vh;
     text-align: center;

@@ -1,9 +1,9 @@
-import { getLocale } from '$lib/paraglide/runtime.js';
 import type { Settings } from '$protocol/settings.ts';
+import { regionalLocale } from './locale.ts';
 
 /** In the Tournament's time zone, wherever the reader is. */
 export const formatDateTime = (time: string | number, timeZone: string): string =>
-  new Intl.DateTimeFormat(getLocale(), {
+  new Intl.DateTimeFormat(regionalLocale(), {
     timeZone,
     weekday: 'short',
     day: 'numeric',
@@ -16,17 +16,17 @@ export const formatDateTime = (time: string | number, timeZone: string): string 
 
 /** A day in UTC, so that the server and the browser render the same. */
 export const formatDay = (time: string): string =>
-  new Intl.DateTimeFormat(getLocale(), { timeZone: 'UTC', dateStyle: 'medium' }).format(
+  new Intl.DateTimeFormat(regionalLocale(), { timeZone: 'UTC', dateStyle: 'medium' }).format(
     new Date(time),
   );
 
 export function formatFee({ amount, currency }: NonNullable<Settings['fee']>): string {
-  const format = new Intl.NumberFormat(getLocale(), { style: 'currency', currency });
+  const format = new Intl.NumberFormat(regionalLocale(), { style: 'currency', currency });
   return format.format(amount / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
 }
 
 export const formatList = (items: string[]): string =>
-  new Intl.ListFormat(getLocale()).format(items);
+  new Intl.ListFormat(regionalLocale()).format(items);
 
 /** A countdown such as 49:59 or 1:15:00; once time is up, +0:01. */
 export function formatTimeLeft(ms: number): string {

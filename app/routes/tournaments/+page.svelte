@@ -8,6 +8,7 @@
   import Title from '$lib/shell/Title.svelte';
   import Button from '$lib/ui/Button.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import CalendarSearch from '@lucide/svelte/icons/calendar-search';
   import type { PageProps } from './$types';
 
@@ -19,8 +20,8 @@
 <Title text={m.find_title()} />
 <LinkPreview title={m.find_title()} description={m.find_lead()} />
 
-<div class="page stack" style:--width="48rem">
-  <h1>{m.find_title()}</h1>
+<div class="page stack">
+  <PageHeading title={m.find_title()} />
   <Filters {filters} formats={listing.rows.flatMap(({ format }) => format ?? [])} />
   <h2 class="visually-hidden">{m.profile_tournaments()}</h2>
   {#if listing.rows.length > 0}

@@ -38,7 +38,7 @@
 
 <Title text={deck.name} />
 
-<div class="page stack">
+<div class="page wide stack">
   {#if deck.mine}<BackLink href="/decks" text={m.decks_mine()} />{/if}
   <div class="row spread">
     <div class="heading">

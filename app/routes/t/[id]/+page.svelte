@@ -45,9 +45,9 @@
 
 <LastKnown {subject} {situation} />
 
-<div class="page">
+<div class="page wide split">
   <Heading />
-  <div class="now stack">
+  <div class="stack">
     <Announcer {subject} {situation} />
     <Announcement />
     {#if outbox.failed}
@@ -79,22 +79,3 @@
     {/if}
   </div>
 </div>
-
-<style>
-  .page {
-    --width: 70rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 0.85rem 2rem;
-    padding-top: 0.85rem;
-  }
-
-  @media (width >= 56rem) {
-    .page {
-      grid-template-columns: 24rem minmax(0, 1fr);
-      row-gap: 1.25rem;
-      padding-top: 1.75rem;
-    }
-  }
-</style>

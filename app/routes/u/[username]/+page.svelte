@@ -9,6 +9,7 @@
   import Badge from '$lib/ui/Badge.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
   import Flaps from '$lib/ui/Flaps.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { PageProps } from './$types';
 
@@ -20,13 +21,10 @@
 <Title text={username} />
 <LinkPreview title={username} description={m.profile_summary({ username })} />
 
-<div class="page stack" style:--width="48rem">
+<div class="page stack">
   <div class="who">
     <span class="initial" aria-hidden="true"><Flaps text={initial} /></span>
-    <div>
-      <h1>{username}</h1>
-      <p class="muted">{m.member_since({ date: formatDay(since) })}</p>
-    </div>
+    <PageHeading title={username} lead={m.member_since({ date: formatDay(since) })} />
   </div>
   <h2 class="eyebrow">{m.profile_tournaments()}</h2>
   {#if rows.length > 0}
