@@ -46,7 +46,7 @@
   </datalist>
 </form>
 
-<nav aria-label={m.fact_when()} data-sveltekit-keepfocus>
+<nav class="tabs" aria-label={m.fact_when()} data-sveltekit-keepfocus>
   {#each times as { when, label } (when)}
     <a
       href="/tournaments{queryOf({ when, format, location })}"
@@ -63,26 +63,5 @@
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
     align-items: end;
     gap: 0.5rem;
-  }
-
-  nav {
-    display: flex;
-    box-shadow: inset 0 -1px var(--line);
-  }
-
-  a {
-    align-content: center;
-    min-height: var(--tap);
-    padding-inline: 0.9rem;
-    font-size: 1.05rem;
-    font-stretch: 85%;
-    font-weight: 660;
-    color: var(--muted);
-    text-decoration: none;
-  }
-
-  [aria-current] {
-    color: var(--ink);
-    box-shadow: inset 0 -3px var(--amber);
   }
 </style>

@@ -34,8 +34,8 @@
 
 <li>
   <div class="stack">
-    <h3><a href={href ?? `/t/${id}`}>{name}</a></h3>
-    <p class="small muted">{facts.filter(Boolean).join(' · ')}</p>
+    <h3 class="clamp"><a href={href ?? `/t/${id}`}>{name}</a></h3>
+    <p class="small muted clamp">{facts.filter(Boolean).join(' · ')}</p>
     <div class="row">
       <Badge tone={tones[status]}>
         {status === 'swiss' ? m.round_n({ round: tournament.rounds }) : statusLabels[status]()}
@@ -66,6 +66,7 @@
 
   h3 {
     font-size: 1.3rem;
+    line-height: 1.2;
   }
 
   a {

@@ -20,6 +20,11 @@
     if (status === 'registration') return m.mine_upcoming;
     return status === 'swiss' || status === 'cut' ? m.mine_running : m.mine_past;
   }
+
+  function pathOf({ id, organizing, judging, playing }: MyTournament): string {
+    if (organizing) return `/t/${id}/desk`;
+    return judging && !playing ? `/t/${id}/judge` : `/t/${id}`;
+  }
 </script>
 
 <Title text={m.my_tournaments()} />
@@ -38,42 +43,27 @@
   {#each groups as title (title)}
     {const items = $derived(tournaments.filter((tournament) => groupOf(tournament) === title))}
     {#if items.length > 0}
-      <section class="stack">
-        <h2 class="eyebrow">{title()}</h2>
-        <Paged {items} size={20}>
-          {#snippet children(shown)}
-            <ul class="card flush divided" role="list">
-              {#each shown as tournament (tournament.id)}
-                {const { id, organizing, playing, judging, handoverOffered } = $derived(tournament)}
-                <TournamentRow
-                  {tournament}
-                  href={organizing
-                    ? `/t/${id}/desk`
-                    : judging && !playing
-                      ? `/t/${id}/judge`
-                      : undefined}
-                >
-                  {#if organizing}<Badge>{m.mine_organizing()}</Badge>{/if}
-                  {#if judging}<Badge>{m.mine_judging()}</Badge>{/if}
-                  {#if playing}<Badge>{m.mine_playing()}</Badge>{/if}
-                  {#if handoverOffered}<Badge tone="warn">{m.mine_handover()}</Badge>{/if}
-                  {#snippet action()}
-                    {#if organizing && playing}<Button size="small" href="/t/{id}">
-                        {m.my_matches()}
-                      </Button>{/if}
-                  {/snippet}
-                </TournamentRow>
-              {/each}
-            </ul>
-          {/snippet}
-        </Paged>
-      </section>
+      <h2 class="eyebrow">{title()}</h2>
+      <Paged {items} size={20}>
+        {#snippet children(shown)}
+          <ul class="card flush divided" role="list">
+            {#each shown as tournament (tournament.id)}
+              {const { id, organizing, playing, judging, handoverOffered } = $derived(tournament)}
+              <TournamentRow {tournament} href={pathOf(tournament)}>
+                {#if organizing}<Badge>{m.mine_organizing()}</Badge>{/if}
+                {#if judging}<Badge>{m.mine_judging()}</Badge>{/if}
+                {#if playing}<Badge>{m.mine_playing()}</Badge>{/if}
+                {#if handoverOffered}<Badge tone="warn">{m.mine_handover()}</Badge>{/if}
+                {#snippet action()}
+                  {#if organizing && playing}<Button size="small" href="/t/{id}">
+                      {m.my_matches()}
+                    </Button>{/if}
+                {/snippet}
+              </TournamentRow>
+            {/each}
+          </ul>
+        {/snippet}
+      </Paged>
     {/if}
   {/each}
 </div>
-
-<style>
-  section {
-    --gap: 0.5rem;
-  }
-</style>

@@ -41,7 +41,10 @@ export class LiveTournament {
   // Each is computed only while something shows it.
   readonly standings = $derived(standings(this.record));
   readonly places = $derived(finalPlaces(this.record));
-  readonly bracket = $derived(bracket(this.record));
+  readonly hasBracket = $derived.by(
+    () => this.view.cutSeeds !== null || this.view.settings.system === 'single-elimination',
+  );
+  readonly bracket = $derived(this.hasBracket ? bracket(this.record) : undefined);
 
   readonly #clock: ServerClock;
   #attempt: AbortController | undefined;

@@ -1,4 +1,5 @@
 import type { Outlook, OutlookQuery, TournamentRecord } from '$engine';
+import { wrap } from './parcel.ts';
 
 interface Question {
   record: TournamentRecord;
@@ -57,6 +58,6 @@ export class Forecaster {
       this.failed = true;
       this.stop();
     };
-    this.#worker.postMessage([question.record, question.query]);
+    this.#worker.postMessage([wrap(question.record), question.query]);
   }
 }

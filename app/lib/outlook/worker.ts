@@ -1,4 +1,5 @@
-import { cutOutlook, type OutlookQuery, type TournamentRecord } from '$engine';
+import { cutOutlook, type OutlookQuery } from '$engine';
+import { unwrap, type Parcel } from './parcel.ts';
 
-self.onmessage = ({ data }: MessageEvent<[TournamentRecord, OutlookQuery]>) =>
-  self.postMessage(cutOutlook(...data));
+self.onmessage = ({ data: [parcel, query] }: MessageEvent<[Parcel, OutlookQuery]>) =>
+  self.postMessage(cutOutlook(unwrap(parcel), query));

@@ -15,9 +15,8 @@
   const live = getTournament();
   let chosen = $state<string>();
 
-  const { status, settings, rounds, cutSeeds } = $derived(live.view);
+  const { status, settings, rounds } = $derived(live.view);
   const started = $derived(rounds.length > 0);
-  const hasBracket = $derived(cutSeeds !== null || settings.system === 'single-elimination');
   const tabs = $derived(
     [
       !started && { id: 'players', label: m.players(), count: live.participants.length },
@@ -31,14 +30,14 @@
         id: 'standings',
         label: status === 'finished' ? m.final_places() : m.standings(),
       },
-      started && hasBracket && { id: 'bracket', label: m.bracket() },
+      started && live.hasBracket && { id: 'bracket', label: m.bracket() },
       started && settings.system === 'round-robin' && { id: 'cross', label: m.cross_table() },
       { id: 'about', label: m.about() },
     ].filter((tab) => tab !== false),
   );
   const fitting = $derived.by(() => {
     if (status === 'finished') return 'standings';
-    return hasBracket ? 'bracket' : undefined;
+    return live.hasBracket ? 'bracket' : undefined;
   });
   const selected = $derived(
     [chosen, fitting].find((wanted) => tabs.some(({ id }) => id === wanted)) ?? tabs[0]!.id,

@@ -55,7 +55,7 @@
             {roundName(live, live.view.rounds.length - back)}
             {#if line.table}· {m.table_n({ table: line.table })}{/if}
           </p>
-          <p class="title">{line.title}</p>
+          <p class="title clamp">{line.title}</p>
         </div>
         {#if line.score}<span class="numeral">{line.score}</span>{/if}
         {#if line.mark}<Badge tone={marks[line.mark][0]}>{marks[line.mark][1]()}</Badge>{/if}

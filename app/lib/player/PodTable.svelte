@@ -32,7 +32,7 @@
     {#each seats as id, seat (id)}
       <li class={[placeOf(seat), { own: id === subject }]}>
         <span class="eyebrow">{m.seat_n({ seat: seat + 1 })}</span>
-        <strong>{live.nameOf(id)}</strong>
+        <strong class="clamp">{live.nameOf(id)}</strong>
       </li>
     {/each}
   </ol>
@@ -44,7 +44,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto auto minmax(0, 1fr);
     align-items: center;
-    gap: 0.5rem;
+    gap: 0.5rem 0.3rem;
     text-align: center;
   }
 
@@ -52,7 +52,7 @@
     display: grid;
     grid-area: 2 / 2 / 3 / 4;
     place-content: center;
-    min-width: 7rem;
+    min-width: 6rem;
     min-height: 7rem;
     padding: 0.75rem;
     background: var(--surface);
@@ -75,9 +75,10 @@
   }
 
   strong {
+    --lines: 3;
     font-size: 1.2rem;
     font-stretch: 75%;
-    line-height: 1.1;
+    line-height: 1.15;
   }
 
   .own > * {

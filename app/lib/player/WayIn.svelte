@@ -8,7 +8,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Flaps from '$lib/ui/Flaps.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { isOver, isSignUpOpen, plannedRounds } from '$protocol/progress.ts';
+  import { isFieldFixed, isOver, isSignUpOpen, plannedRounds } from '$protocol/progress.ts';
   import type { Following } from './following.svelte.ts';
   import JoinForm from './JoinForm.svelte';
   import NamePicker from './NamePicker.svelte';
@@ -25,7 +25,7 @@
   const mayJoin = $derived(isSignUpOpen(view) && !isFull && !waiting);
   const takesLatecomers = $derived(
     view.status === 'swiss' &&
-      view.settings.system === 'swiss' &&
+      !isFieldFixed(view) &&
       mode === 'live' &&
       view.rounds.length < plannedRounds(view),
   );

@@ -1,19 +1,18 @@
 import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { keep, recall } from '$lib/offline/storage.ts';
 import { onMount } from 'svelte';
 
 /** The name that this device follows, read-only. */
 export class Following {
   readonly #live: LiveTournament;
-  readonly #storageKey: string;
-  #chosen: ParticipantId | null = $state(null);
+  readonly #key: string;
+  #chosen: ParticipantId | undefined = $state();
 
   constructor(live: LiveTournament) {
     this.#live = live;
-    this.#storageKey = `following:${live.id}`;
-    onMount(() =>
-      this.#withStorage((storage) => (this.#chosen = storage.getItem(this.#storageKey))),
-    );
+    this.#key = `following:${live.id}`;
+    onMount(() => void (this.#chosen = recall(this.#key)));
   }
 
   get participant(): ParticipantId | null {
@@ -21,17 +20,7 @@ export class Following {
   }
 
   set participant(id: ParticipantId | null) {
-    this.#chosen = id;
-    this.#withStorage((storage) =>
-      id ? storage.setItem(this.#storageKey, id) : storage.removeItem(this.#storageKey),
-    );
-  }
-
-  #withStorage(use: (storage: Storage) => void): void {
-    try {
-      use(localStorage);
-    } catch {
-      // A browser that blocks storage follows the name until the page closes.
-    }
+    this.#chosen = id ?? undefined;
+    keep(this.#key, this.#chosen);
   }
 }

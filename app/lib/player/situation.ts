@@ -1,7 +1,7 @@
 import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { championOf } from '$lib/tournament/ranking.ts';
-import { isKnockout, plannedRounds, runningRound } from '$protocol/progress.ts';
+import { isKnockout, plannedRounds, roundInPlay } from '$protocol/progress.ts';
 import type { MatchView, RoundView } from '$protocol/view.ts';
 
 export type Pause =
@@ -46,7 +46,7 @@ function pauseOf(live: LiveTournament, id: ParticipantId): Pause {
 
 /** Where one Participant stands right now: at a table, or why not. */
 export function situationOf(live: LiveTournament, id: ParticipantId): Situation {
-  const round = live.view.status === 'cancelled' ? undefined : runningRound(live.view);
+  const round = roundInPlay(live.view);
   const match = round?.matches.find(({ seats }) => seats.includes(id));
   return round && match ? { kind: 'match', match, round } : { kind: pauseOf(live, id) };
 }

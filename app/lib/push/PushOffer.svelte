@@ -1,6 +1,7 @@
 <!-- @component Offers pushes until they are on or declined. The browser asks only after a tap. -->
 <script lang="ts">
   import { page } from '$app/state';
+  import { keep, recall } from '$lib/offline/storage.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
@@ -9,11 +10,11 @@
 
   const KEY = 'push-offer-declined';
 
-  let declined = $state(localStorage.getItem(KEY) !== null);
+  let declined = $state(recall(KEY) === true);
   const status = $derived(pushDevice.state);
 
   function decline(): void {
-    localStorage.setItem(KEY, '');
+    keep(KEY, true);
     declined = true;
   }
 

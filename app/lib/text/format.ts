@@ -25,8 +25,9 @@ export function formatFee({ amount, currency }: NonNullable<Settings['fee']>): s
   return format.format(amount / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
 }
 
+/** The first `ListFormat` takes a phone tens of ms to make, and one-on-one needs none. */
 export const formatList = (items: string[]): string =>
-  new Intl.ListFormat(regionalLocale()).format(items);
+  items.length < 2 ? items.join() : new Intl.ListFormat(regionalLocale()).format(items);
 
 /** A countdown such as 49:59 or 1:15:00; once time is up, +0:01. */
 export function formatTimeLeft(ms: number): string {

@@ -1,15 +1,18 @@
 import { getLocale } from '$lib/paraglide/runtime.js';
-import { nameKey } from '$protocol/names.ts';
+import { searchKey } from '$protocol/names.ts';
 
-const fold = (text: string): string => nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
+/** Each key typed goes through every name again. Only a browser searches, so it stays small. */
+const keys = new Map<string, string>();
+
+function keyOf(name: string): string {
+  if (!keys.has(name)) keys.set(name, searchKey(name));
+  return keys.get(name)!;
+}
 
 /** Finds every word of the query in a name, in any order, whatever the case and accents. */
 export function searchFor(query: string): (name: string) => boolean {
-  const words = fold(query).split(' ').filter(Boolean);
-  return (name) => {
-    const folded = words.length > 0 ? fold(name) : '';
-    return words.every((word) => folded.includes(word));
-  };
+  const words = searchKey(query).split(' ').filter(Boolean);
+  return (name) => words.every((word) => keyOf(name).includes(word));
 }
 
 /** A shorter list is quicker to read than to search. */
@@ -23,5 +26,5 @@ export function alphabetical<Named extends { name: string }>(list: Named[]): Nam
 /** The ids of the names that a query finds. */
 export function idsFound(names: Map<string, string>, query: string): Set<string> {
   const fits = searchFor(query);
-  return new Set([...names].filter(([, name]) => fits(name)).map(([id]) => id));
+  return new Set([...names.keys()].filter((id) => fits(names.get(id)!)));
 }

@@ -57,7 +57,7 @@
   {#snippet children(shown)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, also by keyboard) -->
     <section aria-label={m.bracket()} tabindex="0" {@attach showCurrent}>
-      <BracketTree columns={sectionOf(shown)} {mine} />
+      <BracketTree columns={sectionOf(shown)} {mine} wraps />
     </section>
   {/snippet}
 </Paged>
@@ -66,10 +66,5 @@
   section {
     position: relative;
     overflow-x: auto;
-  }
-
-  /* Here the height is free, so a long name need not be cut short. */
-  section :global(.name) {
-    white-space: normal;
   }
 </style>

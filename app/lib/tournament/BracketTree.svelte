@@ -9,9 +9,11 @@
     /** `stage` counts the bracket's Rounds from 0; its pods stand in `across` stacks. */
     columns: { stage: number; slots: BracketSlot[]; across?: number }[];
     mine?: ParticipantId | null;
+    /** Where the height is free, a long name gets a second line. */
+    wraps?: boolean;
   }
 
-  const { columns, mine = null }: Props = $props();
+  const { columns, mine = null, wraps = false }: Props = $props();
 
   const live = getTournament();
   const tableSize = $derived(live.view.settings.tableSize);
@@ -42,7 +44,9 @@
                   ]}
                 >
                   <span class="seed muted">{seat?.seed}</span>
-                  <span class="name truncate">{seat ? live.nameOf(seat.id) : m.undecided()}</span>
+                  <span class={['name', wraps ? 'clamp' : 'truncate']}>
+                    {seat ? live.nameOf(seat.id) : m.undecided()}
+                  </span>
                   {#if slot.bye}
                     <span class="note muted">{m.bye()}</span>
                   {:else if seat && match?.wins && tableSize === 2 && !match.forfeits?.length}

@@ -3,7 +3,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { idsFound } from '$lib/text/search.ts';
+  import { searchFor } from '$lib/text/search.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
@@ -28,19 +28,24 @@
   type Row = MatchView | { id: ParticipantId; label: string };
 
   const live = getTournament();
-  const found = $derived(idsFound(live.names, query));
+  const fits = $derived(searchFor(query));
   const table = $derived(Number(query));
   const seatsOf = (row: Row): ParticipantId[] => ('seats' in row ? row.seats : [row.id]);
   const isMine = (row: Row): boolean => mine !== null && seatsOf(row).includes(mine);
 
-  const rows: Row[] = $derived([
-    ...round.matches.filter((match) => match.table === table),
-    ...[
-      ...round.matches.filter((match) => match.table !== table),
-      ...round.byes.map((id) => ({ id, label: m.bye() })),
-      ...(round.losses ?? []).map((id) => ({ id, label: m.outcome_loss() })),
-    ].filter((row) => seatsOf(row).some((id) => found.has(id))),
+  const all: Row[] = $derived([
+    ...round.matches,
+    ...round.byes.map((id) => ({ id, label: m.bye() })),
+    ...(round.losses ?? []).map((id) => ({ id, label: m.outcome_loss() })),
   ]);
+  const rows = $derived.by(() => {
+    if (!query) return all;
+    const atTable = round.matches.find((match) => match.table === table);
+    const named = all.filter(
+      (row) => row !== atTable && seatsOf(row).some((id) => fits(live.nameOf(id))),
+    );
+    return atTable ? [atTable, ...named] : named;
+  });
 </script>
 
 <SearchField label={m.search_name_or_table()} bind:value={query} />

@@ -7,7 +7,8 @@
   import { Action } from '$lib/ui/action.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { isKnockout, winsNeeded } from '$protocol/progress.ts';
+  import { LIMITS } from '$protocol/limits.ts';
+  import { allowsDraws, winsNeeded } from '$protocol/progress.ts';
   import type { RoundView } from '$protocol/view.ts';
   import NumberFields from './NumberFields.svelte';
   import { drawsFor, winsFor } from './scores.ts';
@@ -38,8 +39,7 @@
   const order = $derived(isDuel && seats[1] === me ? [1, 0] : [...seats.keys()]);
   const names = $derived(seats.map(live.nameOf));
   const countsScores = $derived(rulesets[live.view.settings.ruleset].countsScores);
-  const { settings } = $derived(live.view);
-  const mayDraw = $derived(settings.tableSize > 2 || !isKnockout(settings, round.stage));
+  const mayDraw = $derived(allowsDraws(live.view.settings, round.stage));
   const noGames = $derived(seats.map(() => 0));
   const exact = $derived({ wins: [games[0] ?? 0, games[1] ?? 0], draws: games[2] || undefined });
 
@@ -69,7 +69,7 @@
   {#if countsScores}
     <NumberFields
       legend={m.points_scored()}
-      fields={order.map((seat) => ({ index: seat, label: names[seat]!, max: 1_000_000 }))}
+      fields={order.map((seat) => ({ index: seat, label: names[seat]!, max: LIMITS.score }))}
       bind:values={scores}
     />
   {/if}
@@ -84,7 +84,7 @@
   {:else}
     {#each order as seat (seat)}
       <fieldset>
-        <legend class="truncate">{winnerText(seat)}</legend>
+        <legend>{winnerText(seat)}</legend>
         <div class="choices scores">
           {#each winsFor(seat, 2, bestOf, rare) as result (scoreText(result))}
             {@render choice(result, scoreText(result, seat), true)}
@@ -142,7 +142,7 @@
   }
 
   legend {
-    max-width: 100%;
+    overflow-wrap: anywhere;
     margin-bottom: 0.3rem;
     padding: 0;
     font-weight: 640;

@@ -4,7 +4,7 @@
   import { sharedLists } from '$lib/decks/registered/shared-lists.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { idsFound, SEARCH_FROM } from '$lib/text/search.ts';
+  import { SEARCH_FROM, searchFor } from '$lib/text/search.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -31,8 +31,10 @@
   const ruleset = $derived(live.view.settings.ruleset);
   const columns = $derived(tiebreakerColumns(ruleset));
   const ranking = $derived(rankingOf(live));
-  const found = $derived(idsFound(live.names, query));
-  const rows = $derived(ranking.rows.filter(({ id }) => found.has(id)));
+  const fits = $derived(searchFor(query));
+  const rows = $derived(
+    query ? ranking.rows.filter(({ id }) => fits(live.nameOf(id))) : ranking.rows,
+  );
   const cutLine = $derived(lastInCut(live));
 
   // The rank's button is the way in for a keyboard; a finger may land anywhere but on a link.
@@ -52,7 +54,7 @@
       <button type="button" aria-haspopup="dialog" title={m.why_hint()}>{rank}</button>
     </td>
     <th scope="row">
-      <span class="name"><ParticipantName {id} /></span>
+      <span class="name clamp"><ParticipantName {id} /></span>
       <span class="record small muted">
         {wins}–{losses}–{draws}
         {#if live.participantsById.get(id)?.dropped}<Badge>{m.dropped()}</Badge>{/if}
@@ -146,7 +148,9 @@
   }
 
   .name {
+    display: -webkit-inline-box;
     font-weight: 620;
+    vertical-align: bottom;
   }
 
   .record {

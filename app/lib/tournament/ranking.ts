@@ -24,9 +24,10 @@ export function rankingOf(live: LiveTournament): Ranking {
 /** Who holds the last place in a Top cut that is still to come. */
 export function lastInCut(live: LiveTournament): ParticipantId | undefined {
   const { status, settings } = live.view;
-  if (status !== 'swiss') return undefined;
-  const active = live.standings.filter(({ id }) => !live.participantsById.get(id)?.dropped);
-  return active[settings.cutSize - 1]?.id;
+  if (status !== 'swiss' || settings.cutSize === 0) return undefined;
+  let places = settings.cutSize;
+  return live.standings.find(({ id }) => !live.participantsById.get(id)?.dropped && --places === 0)
+    ?.id;
 }
 
 export const championOf = (live: LiveTournament): ParticipantId | undefined => {

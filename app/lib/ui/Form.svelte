@@ -30,5 +30,13 @@
 <form class="stack" method="post" onsubmit={handle}>
   {@render children?.()}
   {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
-  <Button type="submit" size="large" {variant} {disabled} busy={action.busy}>{submit}</Button>
+  <Button
+    type="submit"
+    size={variant === 'secondary' ? 'medium' : 'large'}
+    {variant}
+    {disabled}
+    busy={action.busy}
+  >
+    {submit}
+  </Button>
 </form>

@@ -25,7 +25,7 @@
 </script>
 
 <div class="stack">
-  <div class="no-print" role="tablist" aria-label={label}>
+  <div class="tabs no-print" role="tablist" aria-label={label}>
     {#each tabs as tab, index (tab.id)}
       <button
         id="{id}-{tab.id}"
@@ -49,34 +49,6 @@
 </div>
 
 <style>
-  [role='tablist'] {
-    display: flex;
-    flex-wrap: wrap;
-    box-shadow: inset 0 -1px var(--line);
-  }
-
-  button {
-    min-height: var(--tap);
-    padding: 0 0.9rem;
-    font-size: 1.05rem;
-    font-stretch: 85%;
-    font-weight: 660;
-    color: var(--muted);
-    white-space: nowrap;
-    background: none;
-    border: 0;
-    outline-offset: -3px;
-  }
-
-  button:hover,
-  [aria-selected='true'] {
-    color: var(--ink);
-  }
-
-  [aria-selected='true'] {
-    box-shadow: inset 0 -3px var(--amber);
-  }
-
   .count {
     padding: 0.05rem 0.4rem;
     font-size: 0.8rem;
@@ -90,7 +62,7 @@
       padding-inline: 0.4rem;
     }
 
-    [role='tablist']:has(> :nth-child(5)) button {
+    .tabs:has(> :nth-child(5)) button {
       padding-inline: 0.25rem;
       font-stretch: 66%;
     }

@@ -8,13 +8,13 @@
   import { latestRoundName } from '$lib/text/rounds.ts';
   import Clock from '$lib/tournament/Clock.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
-  import { isOver, runningRound, timeLeftMs } from '$protocol/progress.ts';
+  import { isOver, roundInPlay, timeLeftMs } from '$protocol/progress.ts';
 
   const TABLES_NAMED = 8;
 
   const live = getTournament();
   const { view, viewer } = $derived(live);
-  const matches = $derived(runningRound(view)?.matches);
+  const matches = $derived(roundInPlay(view)?.matches);
   const open = $derived(matches?.filter(({ wins }) => !wins).map(({ table }) => table) ?? []);
   const timeIsUp = $derived(view.clock !== null && timeLeftMs(view.clock, live.now) <= 0);
 
@@ -44,7 +44,7 @@
   </div>
   {#if !isOver(view)}<div class="clock"><Clock /></div>{/if}
 </div>
-{#if timeIsUp && open.length > 0 && !isOver(view)}
+{#if timeIsUp && open.length > 0}
   <p class="time-up">{timeUpRule(view.settings.ruleset)}</p>
 {/if}
 

@@ -29,13 +29,17 @@
   <div class="arrivals">
     <h1 style:font-size="{Math.max(1.3, Math.min(2.6, 90 / name.length))}em">{name}</h1>
     {#if startsAt}<p class="muted">{formatDateTime(startsAt, timeZone)}</p>{/if}
-    <Board
-      title={fieldSize(live.view)}
-      items={live.participants.toReversed()}
-      rowWidth={nameWidth(live.names) + 1.6}
-    >
-      {#snippet row({ id })}<strong class="truncate">{live.nameOf(id)}</strong>{/snippet}
-    </Board>
+    {#if live.participants.length === 0}
+      <p class="nobody muted">{m.no_players_text()}</p>
+    {:else}
+      <Board
+        title={fieldSize(live.view)}
+        items={live.participants.toReversed()}
+        rowWidth={nameWidth(live.names) + 1.6}
+      >
+        {#snippet row({ id })}<strong class="truncate">{live.nameOf(id)}</strong>{/snippet}
+      </Board>
+    {/if}
     <p class="logo muted"><Logo /></p>
   </div>
 </div>
@@ -58,7 +62,7 @@
 
   .call {
     margin-top: 0.35em;
-    font-size: 1.9em;
+    font-size: 1.75em;
     font-stretch: 70%;
     font-weight: 800;
     line-height: 1.1;
@@ -80,6 +84,12 @@
 
   .muted {
     font-size: 0.8em;
+  }
+
+  .nobody {
+    flex: 1;
+    align-content: center;
+    font-size: 1.2em;
   }
 
   .logo {

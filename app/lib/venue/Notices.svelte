@@ -3,7 +3,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatTimeLeft } from '$lib/text/format.ts';
-  import { isOver, runningRound, timeLeftMs } from '$protocol/progress.ts';
+  import { roundInPlay, timeLeftMs } from '$protocol/progress.ts';
   import Megaphone from '@lucide/svelte/icons/megaphone';
 
   const TABLES_SHOWN = 12;
@@ -12,7 +12,7 @@
   const live = getTournament();
   const { announcement, extensions, clock } = $derived(live.view);
   const extended = $derived(
-    (isOver(live.view) ? [] : (runningRound(live.view)?.matches ?? []))
+    (roundInPlay(live.view)?.matches ?? [])
       .filter(({ table, wins }) => !wins && extensions[table])
       .map(({ table }) => ({ table, ms: extensions[table]! })),
   );

@@ -4,7 +4,7 @@
   import { keep, recall } from '$lib/offline/storage.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
-  import { isOver, runningRound, timeLeftMs } from '$protocol/progress.ts';
+  import { isOver, roundInPlay, timeLeftMs } from '$protocol/progress.ts';
   import Volume from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-x';
   import { onMount } from 'svelte';
@@ -39,8 +39,8 @@
   $effect(() => {
     if (isUp && wasUp === false && rungFor !== deadline) {
       rungFor = deadline;
-      const isPlaying = runningRound(live.view)?.matches.some(({ wins }) => !wins);
-      if (audio && isOn && isPlaying && !isOver(live.view)) chime(audio);
+      const isPlaying = roundInPlay(live.view)?.matches.some(({ wins }) => !wins);
+      if (audio && isOn && isPlaying) chime(audio);
     }
     wasUp = isUp;
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import DecksLink from '$lib/decks/registered/DecksLink.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import LastKnown from '$lib/offline/LastKnown.svelte';
   import { Outbox, setOutbox } from '$lib/offline/outbox.svelte.ts';
@@ -67,7 +68,7 @@
       <Lazy load={() => import('$lib/outlook/CutOutlook.svelte')} props={{ subject }} />
     {/if}
     {#if isOutsider && !live.brief}<WayIn {following} />{/if}
-    <Lazy load={() => import('$lib/decks/registered/DecksLink.svelte')} />
+    <DecksLink />
     {#if mayGetPushes}
       <Lazy load={() => import('$lib/push/PushOffer.svelte')} />
     {/if}
