@@ -1,0 +1,48 @@
+/**
+ * The longest task on each screen's main thread, late in an event:
+ * `npm run bench -- phone [--sizes 16,2000] [--tables 2,4] [--screens phone,desk] [--slowdown 4]`.
+ * `--only REGEXP` picks figures by name.
+ * `--traces FOLDER` keeps a trace of each figure, with stacks, for the browser's performance panel.
+ */
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../support/browser.ts';
+import { TestServer } from '../support/server.ts';
+import { LateEvent } from './phone/late-event.ts';
+import { measureScreens } from './phone/screens.ts';
+
+const GOAL = { players: 2_000, ms: 50 };
+
+export async function run(args: string[]) {
+  const { values } = parseArgs({
+    args,
+    options: {
+      sizes: { type: 'string', default: '16,200,2000,10000' },
+      tables: { type: 'string', default: '2,4' },
+      screens: { type: 'string', default: 'phone,venue,desk' },
+      only: { type: 'string', default: '' },
+      slowdown: { type: 'string', default: '4' },
+      traces: { type: 'string' },
+    },
+  });
+  const server = await TestServer.start();
+  const browser = await launchChromium();
+  const options = { ...values, only: new RegExp(values.only), slowdown: Number(values.slowdown) };
+  console.log(`Chromium ${browser.version()}, phones slowed ${options.slowdown} times. In ms.`);
+
+  for (const tableSize of values.tables.split(',').map(Number)) {
+    for (const players of values.sizes.split(',').map(Number)) {
+      const late = await LateEvent.create(server, players, tableSize);
+      console.log(
+        `\n${`${players} players at tables of ${tableSize}`.padEnd(40)}median   worst     CPU`,
+      );
+      for await (const { name, median, worst, cpu } of measureScreens(browser, late, options)) {
+        const hasGoal = players === GOAL.players && /^phone.*Result/.test(name);
+        const verdict = hasGoal ? (worst <= GOAL.ms ? '  met' : '  MISSED') : '';
+        const figures = [median, worst, cpu].map((ms) => ms.toFixed(0).padStart(8)).join('');
+        console.log(`${name.padEnd(38)}${figures}${verdict}`);
+      }
+    }
+  }
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,70 @@
+import { pairNextRound } from '../../../engine/index.ts';
+import { TestEvent } from '../../support/event.ts';
+import { inBatches } from '../measuring.ts';
+
+const FIRST = ['Ada', 'Björn', 'Chiara', 'Dmitri', 'Elif', 'Farid', 'Greta', 'Hiro', 'Zoë'];
+const LAST = ['Brandt', 'Costa', 'Dubois', 'García', 'Ito', 'Novak', 'Okafor', 'Schäfer'];
+const CUT = 8;
+
+const nameOf = (i: number) => `${FIRST[i % FIRST.length]} ${LAST[i % LAST.length]} ${i}`;
+
+/** A Tournament in its last Swiss Round but one, where phones also work out the cut outlook. */
+export class LateEvent {
+  event: TestEvent;
+  #round;
+  #open = [];
+
+  static async create(server, players: number, tableSize: number) {
+    const swissRounds = Math.ceil(Math.log2(players));
+    const event = await TestEvent.create(server, {
+      ruleset: tableSize > 2 ? 'topdeck' : 'mtr',
+      tableSize,
+      swissRounds,
+      cutSize: tableSize > 2 ? 2 * CUT : CUT,
+      roundLengthMs: 50 * 60_000,
+      visibility: 'public',
+      guests: Array.from({ length: players }, (_, i) => nameOf(i)),
+    });
+    const late = Object.assign(new LateEvent(), { event });
+    const record = await event.read('/record');
+    while (record.rounds.length < swissRounds - 2) {
+      const { matches, byes } = pairNextRound(record, { seed: 'bench' });
+      const played = matches.map(({ seats }, i) => ({ seats, wins: winsAt(i, seats.length) }));
+      record.rounds.push({ matches: played, byes });
+      await event.send({ type: 'enterRound', matches: played, byes });
+    }
+    await event.startRound();
+    await late.readRound();
+    return late;
+  }
+
+  /** Somebody whose own Match is the last to be reported. */
+  get player() {
+    return this.#round.matches[0].seats[0];
+  }
+
+  async pairNextRound() {
+    await inBatches(this.#open, 100, (match) => this.#setResult(match));
+    await this.event.send({ type: 'endRound', pairNext: true });
+  }
+
+  async readRound() {
+    this.#round = await this.event.round();
+    this.#open = [...this.#round.matches];
+  }
+
+  /** Where few tables are left, one Result is set again and again, each time to another winner. */
+  report(turn = 0) {
+    return this.#setResult(this.#open.length > 2 ? this.#open.pop() : this.#open.at(-1), turn);
+  }
+
+  #setResult({ table, seats }, turn = 0) {
+    const wins = winsAt(table + turn, seats.length);
+    return this.event.send({ type: 'setResult', round: this.#round.number, table, wins });
+  }
+}
+
+function winsAt(table: number, seats: number) {
+  const [won, lost] = seats === 2 ? [2, table % 3 === 0 ? 1 : 0] : [1, 0];
+  return Array.from({ length: seats }, (_, seat) => (seat === table % seats ? won : lost));
+}
