@@ -24,6 +24,8 @@ function unreadable(error: { status?: number; message?: string }): Refusal | und
 const changes = ({ method }: Request): boolean => method !== 'GET' && method !== 'HEAD';
 
 export const answerRefusals: ErrorRequestHandler = (error, request, response, next) => {
+  // Whoever asked has gone, as in the middle of a download.
+  if (error.code === 'ERR_STREAM_PREMATURE_CLOSE') return;
   if (response.headersSent) return next(error);
   const answer =
     unreadable(error) ??

@@ -1,15 +1,17 @@
-import { stringify } from 'csv-stringify/sync';
+// Tables that spreadsheets open as they are, with every text staying text.
+import Papa from 'papaparse';
 
-/** A table that spreadsheets open as it is, with every text staying text. */
-export const csvOf = (columns: string[], rows: object[]): string =>
-  stringify(rows, {
-    columns,
-    header: true,
-    // Excel reads a file without the mark in the machine's own code page.
-    bom: true,
-    record_delimiter: 'windows',
-    // A name such as "=1+1" must stay text, also where a semicolon separates the columns.
-    escape_formulas: true,
-    quoted_string: true,
-    cast: { number: (figure) => String(Number(figure.toFixed(6))) },
-  });
+export type Cell = string | number | undefined;
+
+/** Excel reads a file without it in the machine's own code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** With the full-width signs, which some spreadsheets take for the same. */
+const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
+
+/** Every text is quoted, so that it stays whole where a semicolon separates the columns. */
+export const csvRows = (rows: Cell[][]): string =>
+  rows.length === 0
+    ? ''
+    : `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: (cell) => typeof cell === 'string' })}\r\n`;
+
+export const csvHeader = (columns: string[]): string => BYTE_ORDER_MARK + csvRows([columns]);

@@ -1,55 +1,63 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { outcome, rulesets, type ParticipantId } from '../../engine/index.ts';
 import { displayNames } from '../protocol/names.ts';
 import type { MatchView, TournamentView } from '../protocol/view.ts';
-import { csvOf } from './csv.ts';
+import { csvHeader, csvRows, type Cell } from './csv.ts';
 
-type Row = Record<string, string | number | undefined>;
-
-// Each figure has its own column: a spreadsheet would read "2-1" as a date.
-const perSeat = (column: string, values: Row[string][] = []): Row =>
-  Object.fromEntries(values.map((value, seat) => [`${column}${seat + 1}`, value]));
-
-function matchRow(match: MatchView, nameOf: (id: ParticipantId) => string): Row {
-  const { table, seats, wins, draws = 0, forfeits, scores, status } = match;
-  const outcomes = outcome(match);
-  const winner = seats[outcomes?.indexOf('win') ?? -1];
-  const noWinner = outcomes?.includes('draw') ? 'draw' : 'all lose';
-  return {
-    table,
-    ...perSeat('player', seats.map(nameOf)),
-    result: !outcomes ? 'open' : winner ? 'win' : noWinner,
-    winner: winner && nameOf(winner),
-    ...perSeat('wins', wins),
-    draws: wins && draws,
-    ...perSeat('score', wins && (scores ?? seats.map(() => 0))),
-    forfeits: forfeits?.map(nameOf).join(' / '),
-    status,
-  };
+/** A Match, a Bye or an assigned loss. */
+interface Line extends Partial<MatchView> {
+  seats: ParticipantId[];
+  result: string;
+  winner?: ParticipantId;
 }
 
-/** A row for each Match, Bye and assigned loss of the started Rounds. */
-export function matchesCsv({ rounds, participants, settings }: TournamentView): string {
-  const names = displayNames(participants);
-  const nameOf = (id: ParticipantId): string => names.get(id) ?? id;
-  const rows = rounds.flatMap(({ stage, matches, byes, losses = [] }, index) =>
-    [
-      ...matches.map((match) => matchRow(match, nameOf)),
-      ...byes.map((id) => ({ player1: nameOf(id), result: 'bye' })),
-      ...losses.map((id) => ({ player1: nameOf(id), result: 'assigned loss' })),
-    ].map((row) => ({
-      round: index + 1,
-      stage: stage === 'cut' ? stage : settings.system,
-      ...row,
-    })),
-  );
+type Column = [name: string, cell: (line: Line) => Cell];
 
-  const seats = rounds
+function lineOf(match: MatchView): Line {
+  const outcomes = outcome(match);
+  const winner = match.seats[outcomes?.indexOf('win') ?? -1];
+  const noWinner = outcomes?.includes('draw') ? 'draw' : 'all lose';
+  return { result: !outcomes ? 'open' : winner ? 'win' : noWinner, winner, ...match };
+}
+
+function columnsOf({ rounds, participants, settings }: TournamentView): Column[] {
+  const names = displayNames(participants);
+  const nameOf = (id?: ParticipantId): Cell => id && (names.get(id) ?? id);
+  const mostSeats = rounds
     .flatMap(({ matches }) => matches)
-    .reduce((most, match) => Math.max(most, match.seats.length), settings.tableSize);
-  const numbered = (column: string): string[] =>
-    Array.from({ length: seats }, (_, seat) => `${column}${seat + 1}`);
-  const scores = rulesets[settings.ruleset].countsScores ? numbered('score') : [];
-  const who = ['round', 'stage', 'table', ...numbered('player')];
-  const how = ['result', 'winner', ...numbered('wins'), 'draws', ...scores, 'forfeits', 'status'];
-  return csvOf([...who, ...how], rows);
+    .reduce((most, { seats }) => Math.max(most, seats.length), settings.tableSize);
+  // Each figure has its own column: a spreadsheet would read "2-1" as a date.
+  const perSeat = (name: string, cell: (line: Line, seat: number) => Cell): Column[] =>
+    Array.from({ length: mostSeats }, (_, seat) => [
+      `${name}${seat + 1}`,
+      (line) => (seat < line.seats.length ? cell(line, seat) : undefined),
+    ]);
+  const scored = perSeat('score', ({ wins, scores }, seat) => wins && (scores?.[seat] ?? 0));
+  return [
+    ['table', ({ table }) => table],
+    ...perSeat('player', ({ seats }, seat) => nameOf(seats[seat])),
+    ['result', ({ result }) => result],
+    ['winner', ({ winner }) => nameOf(winner)],
+    ...perSeat('wins', ({ wins }, seat) => wins?.[seat]),
+    ['draws', ({ wins, draws = 0 }) => wins && draws],
+    ...(rulesets[settings.ruleset].countsScores ? scored : []),
+    ['forfeits', ({ forfeits }) => forfeits?.map(nameOf).join(' / ')],
+    ['status', ({ status }) => status],
+  ];
+}
+
+/** A row for each Match, Bye and assigned loss. Other requests are served between two Rounds. */
+export async function* matchesCsv(view: TournamentView): AsyncGenerator<string> {
+  const columns = columnsOf(view);
+  yield csvHeader(['round', 'stage', ...columns.map(([name]) => name)]);
+  for (const [index, { stage, matches, byes, losses = [] }] of view.rounds.entries()) {
+    const lines = [
+      ...matches.map(lineOf),
+      ...byes.map((id) => ({ seats: [id], result: 'bye' })),
+      ...losses.map((id) => ({ seats: [id], result: 'assigned loss' })),
+    ];
+    const when: Cell[] = [index + 1, stage === 'cut' ? stage : view.settings.system];
+    yield csvRows(lines.map((line) => when.concat(columns.map(([, cell]) => cell(line)))));
+    await nextTurn();
+  }
 }

@@ -9,7 +9,7 @@ import {
 import { displayNames } from '../protocol/names.ts';
 import { recordOf } from '../protocol/progress.ts';
 import type { TournamentView } from '../protocol/view.ts';
-import { csvOf } from './csv.ts';
+import { csvHeader, csvRows } from './csv.ts';
 
 export interface NamedStanding extends Standing {
   name: string;
@@ -48,16 +48,21 @@ export function standingsWithNames(view: TournamentView): NamedStanding[] {
   const names = displayNames(view.participants);
   const hasBracket = record.cut ?? record.system === 'single-elimination';
   const places = new Map(hasBracket ? finalPlaces(record).map(({ id, rank }) => [id, rank]) : []);
-  return standings(record).map((row) => ({
-    ...row,
-    name: names.get(row.id) ?? row.id,
-    place: places.get(row.id) ?? row.rank,
-  }));
+  return standings(record).map((row) =>
+    Object.assign(row, {
+      name: names.get(row.id) ?? row.id,
+      place: places.get(row.id) ?? row.rank,
+    }),
+  );
 }
 
 export function standingsCsv(view: TournamentView): string {
   const { tiebreakers } = rulesets[view.settings.ruleset];
-  const columns = ['rank', 'name', 'points', 'wins', 'losses', 'draws', ...tiebreakers, 'place'];
-  const rows = standingsWithNames(view).map((row) => ({ ...row, ...row.tiebreakers }));
-  return csvOf(columns, rows);
+  const first = ['rank', 'name', 'points', 'wins', 'losses', 'draws'] as const;
+  const rows = standingsWithNames(view).map((row) => [
+    ...first.map((column) => row[column]),
+    ...tiebreakers.map((name) => Math.round((row.tiebreakers[name] ?? 0) * 1e6) / 1e6),
+    row.place,
+  ]);
+  return csvHeader([...first, ...tiebreakers, 'place']) + csvRows(rows);
 }

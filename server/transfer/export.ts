@@ -1,4 +1,4 @@
-import type { ParticipantId } from '../../engine/index.ts';
+import type { ParticipantId, Result } from '../../engine/index.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import type { Clock, MatchView, ParticipantView, RoundView } from '../protocol/view.ts';
 import type { Queries } from '../store/connection.ts';
@@ -22,7 +22,12 @@ function participantOf(
   list: string | undefined,
 ): FileParticipant {
   return {
-    ...{ id, name, dropped, group, members, paid },
+    id,
+    name,
+    dropped,
+    group,
+    members,
+    paid,
     fixedTable: table,
     sitsOut,
     assigned:
@@ -32,11 +37,12 @@ function participantOf(
   };
 }
 
-function matchOf({ table, seats, wins, status, by, objection, ...rest }: MatchView): FileMatch {
+function matchOf(match: MatchView): FileMatch {
+  const { table, seats, wins, status, by, objection } = match;
   return {
     table,
     seats,
-    result: wins && resultOf({ ...rest, wins }),
+    result: wins && resultOf(match as Result),
     report: status && by ? { state: status === 'final' ? 'dropped' : status, by } : undefined,
     dispute: objection && { by: objection.by, result: objection.result },
   };

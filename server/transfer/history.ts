@@ -30,7 +30,14 @@ function newcomerOf(participant: FileParticipant): Newcomer {
   const { id, name, dropped, group, members, paid, fixedTable, sitsOut } = participant;
   const assigned = participant.assigned?.map(({ round, outcome }) => [round, outcome] as const);
   return {
-    ...{ id, name, dropped, group, members, paid, table: fixedTable, sitsOut },
+    id,
+    name,
+    dropped,
+    group,
+    members,
+    paid,
+    table: fixedTable,
+    sitsOut,
     ...(assigned && { assigned: Object.fromEntries(assigned) }),
   };
 }
@@ -68,7 +75,7 @@ function matchOf({ table, seats, result, report, dispute }: FileMatch): MatchVie
   return {
     table,
     seats,
-    ...(result && { ...resultOf(result), status }),
+    ...(result && { status, ...resultOf(result) }),
     ...(report && { by: report.by }),
     ...(dispute && { objection: dispute }),
   };

@@ -1,4 +1,5 @@
 import express from 'express';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
@@ -77,8 +78,7 @@ export const transferRoutes: Route[] = [
       summary: 'Every Match and Bye, for a spreadsheet.',
       produces: 'text/csv',
     },
-    ({ tournament }, { response }) => {
-      response.attachment('matches.csv').send(matchesCsv(tournament.view));
-    },
+    ({ tournament }, { response }) =>
+      pipeline(matchesCsv(tournament.view), response.attachment('matches.csv')),
   ),
 ];
