@@ -2,9 +2,6 @@
 import { catalogue } from './decks/catalogue.ts';
 import { parser } from './decks/parser.ts';
 import { start } from './decks/start.ts';
+import { runParts } from './measuring.ts';
 
-const PARTS = { parser, start, catalogue };
-
-export async function run(names: string[]) {
-  for (const name of names.length > 0 ? names : Object.keys(PARTS)) await PARTS[name]();
-}
+export const run = (chosen: string[]) => runParts({ parser, start, catalogue }, chosen);

@@ -4,7 +4,7 @@ import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
 import { Person } from '../support/person.ts';
 import { TestSocket, until } from '../support/socket.ts';
-import { figure, percentile, row, serverOn } from './measuring.ts';
+import { figure, median, row, serverOn } from './measuring.ts';
 
 async function alone(database) {
   const server = await serverOn(database);
@@ -58,7 +58,7 @@ export async function run([setUp = 'pglite', kills = setUp === 'cluster' ? '20' 
   row(`kill -9 under load, ${setUp}`, `${kills} times; ${acknowledged} commands, each there once`);
   row(
     'From the kill to the next acknowledgement',
-    `median ${figure(percentile(gaps, 0.5))} ms, worst ${figure(Math.max(...gaps))}`,
+    `median ${figure(median(gaps))} ms, worst ${figure(Math.max(...gaps))}`,
   );
   process.exit();
 }

@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bareBroadcast, eventAndRefetch } from './live/baselines.ts';
 import { playHall } from './live/hall.ts';
-import { figure, megabytes, percentile, probedServerOn, row, verdict } from './measuring.ts';
+import {
+  figure,
+  megabytes,
+  median,
+  percentile,
+  probedServerOn,
+  row,
+  verdict,
+} from './measuring.ts';
 
 const PLAYERS = 2_000;
 const EVERY_MS = 60;
@@ -20,16 +28,13 @@ export async function run([database = 'postgres']) {
   const ended = sleep(AFTERWARDS_MS);
 
   const frames = hall.starts.map(({ frame }) => frame);
-  const bare = percentile(await bareBroadcast(PLAYERS, frames), 0.5);
+  const bare = median(await bareBroadcast(PLAYERS, frames));
   const refetch = await eventAndRefetch(PLAYERS, hall.state, BASELINE_RESULTS, EVERY_MS);
   const { inStep, delays } = await hall.decodeAll();
   await ended;
   const afterwards = await server.sample();
 
-  const start = percentile(
-    hall.starts.map(({ ms }) => ms),
-    0.5,
-  );
+  const start = median(hall.starts.map(({ ms }) => ms));
   const [ours, theirs] = [delays, refetch.delays].map((all) => percentile(all, 0.99));
   const compared = (label, text, ratio, met) =>
     row(label, `${text}: ${figure(ratio)}x, ${verdict(met(ratio))}`);
@@ -55,10 +60,7 @@ export async function run([database = 'postgres']) {
     theirs / ours,
     (ratio) => ratio >= 4,
   );
-  row(
-    '  median',
-    `${figure(percentile(delays, 0.5))} ms against ${figure(percentile(refetch.delays, 0.5))}`,
-  );
+  row('  median', `${figure(median(delays))} ms against ${figure(median(refetch.delays))}`);
   compared(
     `Start of a Round (${figure(frames[0].length)} B), median`,
     `${figure(start)} ms against ${figure(bare)}`,

@@ -1,17 +1,21 @@
-/** The overview over HTTP with 100,000 stored Tournaments: `npm run bench -- overview [COUNT]`. */
+/** Listings over HTTP with 100,000 stored Tournaments: `npm run bench -- overview [COUNT]`. */
+import { join } from 'node:path';
 import { openDatabase } from '../../server/store/database.ts';
 import { Person } from '../support/person.ts';
-import { newDatabase, startPostgres } from '../support/postgres.ts';
 import { initdbPath } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { TestServer } from '../support/server.ts';
+import { cli, longestWaitDuring, median, report, serverOn, timed } from './measuring.ts';
 
 const TURNS = 7;
+/** A busy store owns one Tournament in this many, and a keen player is in one in this many. */
+const EVERY = { store: 20, player: 500 };
+
+const LATE = `after=${Date.now() - 1_900 * 86_400_000}_b`;
 const SEARCHES = {
   upcoming: '',
   'upcoming, by format and place': 'format=format1&location=town 1',
   past: 'when=past',
-  'past, two years back': `when=past&after=${Date.now() - 730 * 86_400_000}_b`,
+  'past, five years back': `when=past&${LATE}`,
   'past, by format': 'when=past&format=format3',
   'past, by place': 'when=past&location=town 17',
   'past, unknown format': 'when=past&format=none',
@@ -19,40 +23,67 @@ const SEARCHES = {
 };
 
 /** Only the rows that listings read: four in five public, one in a hundred still to come. */
-async function fill({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl }, count: number) {
+async function fill({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl }, count: number, people) {
   const { sql, close } = await openDatabase({ dataDir, databaseUrl });
+  const summary = {
+    ...{ name: 'Friday Night at the Game Store', startsAt: null, timeZone: 'Europe/Berlin' },
+    ...{ location: 'The Game Store', format: 'Modern', ruleset: 'mtr', tableSize: 2 },
+    ...{ visibility: 'public', status: 'finished', participants: 16, rounds: 4 },
+  };
   await sql`
     insert into tournaments (id, version, summary, public, finished, listed_at, upcoming_until,
       format_key, location_key, created_at)
-    select 't' || i, 1, jsonb_build_object('id', 't' || i, 'name', repeat('n', 250)), i % 5 > 0,
+    select 't' || i, 1, ${summary}::jsonb || jsonb_build_object('id', 't' || i), i % 5 > 0,
       start < now(), start, case when start < now() then 'epoch' else start + interval '1 day' end,
       'format' || i % 12, 'the game store, town ' || i % 499, start
     from generate_series(1, ${count}::integer) as i, lateral (
       select date_trunc('second', now() + (i::float / ${count} - 0.99) * interval '2000 days') as start
     ) as dates`;
+  for (const [who, every] of Object.entries(EVERY)) {
+    const owns = who === 'store';
+    await sql`
+      insert into tournament_members
+      select id, 't' || i, ${owns}, ${owns}, false, ${!owns}, false
+      from accounts, generate_series(1, ${count}::integer, ${every}::integer) as i
+      where username = ${people[who].username}`;
+  }
   await close();
 }
 
-export async function run([count = '100000']: string[]) {
-  const databases = { PGlite: '' };
-  if (initdbPath()) databases.Postgres = await newDatabase((await startPostgres()).url);
-  const rows = {};
-  for (const [database, DATABASE_URL] of Object.entries(databases)) {
-    const storage = { DATA_DIR: scratchFolder(), DATABASE_URL };
-    await fill(storage, Number(count));
-    const server = await TestServer.start(storage);
-    const visitor = new Person(server);
-    for (const [search, query] of Object.entries(SEARCHES)) {
-      const times = [];
-      for (let turn = 0; turn < TURNS; turn++) {
-        const start = performance.now();
-        await visitor.get(`/api/tournaments?${query}`);
-        times.push(performance.now() - start);
-      }
-      (rows[search] ??= {})[database] = Math.round(times.toSorted((a, b) => a - b)[TURNS >> 1]);
-    }
-    await server.stop();
+function readsOf({ store, player }, visitor: Person): Record<string, [Person, string]> {
+  const reads = { 'the overview, as a page': [visitor, '/tournaments'] };
+  for (const [name, query] of Object.entries(SEARCHES)) {
+    reads[name] = [visitor, `/api/tournaments?${query}`];
   }
-  console.log(`Milliseconds for a page among ${count} Tournaments, median of ${TURNS}`);
-  console.table(rows);
+  for (const [who, person] of Object.entries({ store, player })) {
+    reads[`a ${who}'s home page`] = [person, '/'];
+    reads[`a ${who}'s profile page`] = [visitor, `/u/${person.username}`];
+    reads[`a ${who}'s profile page, five years back`] = [visitor, `/u/${person.username}?${LATE}`];
+  }
+  return reads;
+}
+
+export async function run([count = '100000']: string[]) {
+  const rows = {};
+  for (const database of initdbPath() ? ['pglite', 'postgres'] : ['pglite']) {
+    const server = await serverOn(database);
+    const store = await Person.withAccount(server, 'Store');
+    const player = await Person.withAccount(server);
+    await server.stop();
+    await fill(server.env, Number(count), { store, player });
+    await server.start();
+
+    const note = (name: string, ms: number) => ((rows[name] ??= {})[database] = Math.round(ms));
+    const visitor = new Person(server);
+    for (const [name, [person, path]] of Object.entries(readsOf({ store, player }, visitor))) {
+      const times = [];
+      while (times.length < TURNS) times.push((await timed(() => person.get(path)))[1]);
+      note(name, median(times));
+    }
+    const backup = timed(() => cli(['backup', join(scratchFolder(), 'backup.gz')], server.env));
+    note("others' longest wait in a backup", await longestWaitDuring(backup, visitor));
+    note('that backup', (await backup)[1]);
+    await server.kill();
+  }
+  report(`Milliseconds among ${count} Tournaments, median of ${TURNS}`, rows);
 }

@@ -7,6 +7,7 @@ import {
   inBatches,
   megabytes,
   paced,
+  median,
   percentile,
   probedServerOn,
   row,
@@ -16,7 +17,7 @@ const TOURNAMENTS = 500;
 const EVERY_MS = 10;
 
 const spread = (delays) =>
-  `median ${figure(percentile(delays, 0.5))} ms, p99 ${figure(percentile(delays, 0.99))}, worst ${figure(Math.max(...delays))}`;
+  `median ${figure(median(delays))} ms, p99 ${figure(percentile(delays, 0.99))}, worst ${figure(Math.max(...delays))}`;
 
 /** The ms from sending a command until the Tournament's socket shows it. */
 async function untilShown({ event, socket }, command) {

@@ -50,7 +50,9 @@ export async function run(args: string[]) {
     options: { shapes: { type: 'string' }, skip: { type: 'string' }, cpu: { type: 'boolean' } },
   });
   const [database = 'pglite'] = positionals;
-  const shapes = SHAPES.filter(({ name }) => new RegExp(values.shapes ?? '').test(name));
+  const shapes = SHAPES.filter(({ name, onRequest }) =>
+    values.shapes ? new RegExp(values.shapes).test(name) : !onRequest,
+  );
   const skipped = values.skip?.split(',') ?? [];
 
   const server = await serverOn(database);
@@ -76,7 +78,7 @@ export async function run(args: string[]) {
   console.log(`\nMilliseconds ${clock} on ${database}; medians of what is repeated\n`);
   sheet.print(shapes);
 
-  const isWhole = shapes.length === SHAPES.length && skipped.length === 0;
+  const isWhole = shapes.some(({ drawn }) => drawn) && skipped.length === 0;
   const types = commandSchema.options.map(({ shape }) => shape.type.value);
   const lacking = isWhole ? sheet.lacks([...types, ...(await moving.verbs())]) : [];
   if (lacking.length > 0) console.error(`The sweep has no row for: ${lacking.join(', ')}`);

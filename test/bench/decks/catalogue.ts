@@ -1,16 +1,14 @@
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { createWriteStream, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { createGzip } from 'node:zlib';
 import { printing } from '../../support/cards.ts';
 import { TestEvent } from '../../support/event.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { CLI, TestServer } from '../../support/server.ts';
-import { report, rounded, verdict } from '../engine/measure.ts';
+import { TestServer } from '../../support/server.ts';
+import { cli, percentile, report, rounded, verdict } from '../measuring.ts';
 
 // About the size of Scryfall's file of every printing.
 const CARDS = 36_000;
@@ -54,8 +52,7 @@ async function meanwhile(server, event, work) {
     await sleep(50);
   }
   await done;
-  times.sort((a, b) => a - b);
-  const at = (share) => rounded(times[Math.floor((times.length - 1) * share)]);
+  const at = (share) => rounded(percentile(times, share));
   return {
     seconds: rounded((performance.now() - from) / 1000),
     'peak MB': Math.round(peak),
@@ -76,8 +73,7 @@ export async function catalogue() {
   await event.startRound();
   await sleep(10_000);
 
-  const env = { ...process.env, ...server.env };
-  const sync = () => promisify(execFile)(process.execPath, [CLI, 'cards', 'sync', file], { env });
+  const sync = () => cli(['cards', 'sync', file], server.env);
   const idle = await meanwhile(server, event, sleep(3_000));
   const first = await meanwhile(server, event, sync());
   const refresh = await meanwhile(server, event, sync());

@@ -1,4 +1,5 @@
-import { engine, race, report, rounded, verdict } from '../engine/measure.ts';
+import { report, rounded, verdict } from '../measuring.ts';
+import { engine, race } from '../engine/measure.ts';
 
 const { lines, characters } = engine.DECKLIST_LIMITS;
 // Ten times the input may take this many times as long and still count as linear.

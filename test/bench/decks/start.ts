@@ -3,7 +3,7 @@ import { openDatabase } from '../../../server/store/database.ts';
 import { loadCards, printing } from '../../support/cards.ts';
 import { TestEvent } from '../../support/event.ts';
 import { newStorage, TestServer } from '../../support/server.ts';
-import { report, rounded, verdict } from '../engine/measure.ts';
+import { report, rounded, timed, verdict } from '../measuring.ts';
 
 const SIZES = [200, 2_000];
 const RUNS = 3;
@@ -30,12 +30,6 @@ async function playersWithDecks({ DATA_DIR, DATABASE_URL }) {
   return players;
 }
 
-async function timed(work) {
-  const from = performance.now();
-  await work();
-  return performance.now() - from;
-}
-
 async function timesFor(server, players) {
   const event = await TestEvent.create(server, { format: 'Commander' });
   const usernames = players.map(({ username }) => username);
@@ -48,9 +42,9 @@ async function timesFor(server, players) {
   }
   await event.send({ type: 'pairRound' });
   return {
-    'start Round 1, ms': await timed(() => event.send({ type: 'startRound' })),
-    'all warnings, ms': await timed(() => event.read('/decks')),
-    'again, ms': await timed(() => event.read('/decks')),
+    'start Round 1, ms': (await timed(() => event.send({ type: 'startRound' })))[1],
+    'all warnings, ms': (await timed(() => event.read('/decks')))[1],
+    'again, ms': (await timed(() => event.read('/decks')))[1],
   };
 }
 

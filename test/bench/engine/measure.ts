@@ -1,4 +1,5 @@
 import type * as Engine from '../../../engine/index.ts';
+import { median } from '../measuring.ts';
 
 /** The built package, as users get it: tsx would add a call to every closure it compiles. */
 export const engine: typeof Engine = await import(
@@ -21,8 +22,6 @@ export function onFreshRecord(
 
 export const mean = (values: number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The clock also counts other processes' turns, and CPU time other threads, so the less is truer. */
 function time(call: () => unknown) {
@@ -50,13 +49,4 @@ export function race(trials: Trial[], { turns = 5, sliceMs = 40 } = {}) {
     });
   }
   return best;
-}
-
-export const rounded = (value: number) => Number(value.toPrecision(3));
-
-export const verdict = (isMet: boolean) => (isMet ? 'met' : 'MISSED');
-
-export function report(title: string, rows: Record<string, object>) {
-  console.log(`\n${title}`);
-  console.table(rows);
 }

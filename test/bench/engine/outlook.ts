@@ -1,5 +1,6 @@
 import { event, play } from '../../engine/support/events.ts';
-import { engine, onFreshRecord, race, report, rounded } from './measure.ts';
+import { report, rounded } from '../measuring.ts';
+import { engine, onFreshRecord, race } from './measure.ts';
 
 /** For the Participant in the last place of the cut, with every Match of the Round open. */
 function measure(ruleset: 'mtr' | 'topdeck', size: number, swissRounds: number, round: number) {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { Swiss } from 'tournament-pairings';
 import { event, play } from '../../engine/support/events.ts';
-import { engine, mean, onFreshRecord, race, report, rounded, verdict } from './measure.ts';
+import { report, rounded, verdict } from '../measuring.ts';
+import { engine, mean, onFreshRecord, race } from './measure.ts';
 import { organizerTournament, swissPlayers } from './peer-input.ts';
 
 const played = (size: number, seed: number) =>

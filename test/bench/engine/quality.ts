@@ -2,7 +2,8 @@ import type { Seating, TournamentRecord } from '../../../engine/index.ts';
 import { event, play } from '../../engine/support/events.ts';
 import { oracle } from '../../engine/support/oracle.ts';
 import { fillAndSwap, podFaults } from '../../engine/support/pod-baseline.ts';
-import { engine, report, rounded, verdict } from './measure.ts';
+import { report, rounded, verdict } from '../measuring.ts';
+import { engine } from './measure.ts';
 import { pairWithPeer } from './peer-input.ts';
 
 const EVENTS = 200;

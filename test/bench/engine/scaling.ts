@@ -1,6 +1,7 @@
 import type { TournamentRecord } from '../../../engine/index.ts';
 import { event, play, type Habits } from '../../engine/support/events.ts';
-import { engine, onFreshRecord, race, report, rounded, verdict } from './measure.ts';
+import { report, rounded, verdict } from '../measuring.ts';
+import { engine, onFreshRecord, race } from './measure.ts';
 
 interface Case {
   settings?: Partial<TournamentRecord>;

@@ -3,18 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { TestEvent } from '../../support/event.ts';
 import { Person } from '../../support/person.ts';
 import { until } from '../../support/socket.ts';
-import { inBatches, paced } from '../measuring.ts';
+import { inBatches, paced, timed } from '../measuring.ts';
 import { Recorder } from './recorder.ts';
 
 const ROUNDS_BEFORE = 4;
 const STARTS = 5;
 /** One phone in this many reads nothing while the Results come in. */
 const SLOW_EVERY = 100;
-
-async function timed(work) {
-  const start = performance.now();
-  return [await work(), performance.now() - start];
-}
 
 /** Round 5 in a hall where every player has a socket, and every table reports from a phone. */
 export async function playHall(server, players: number, everyMs: number) {

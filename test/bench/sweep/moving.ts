@@ -1,25 +1,15 @@
 // What takes a whole Tournament or database out and in again, and the CLI's verbs. The verbs and
 // the waits are timed by the clock on the wall.
-import { execFile } from 'node:child_process';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { jsonLines, printing } from '../../support/cards.ts';
 import { TestEvent } from '../../support/event.ts';
 import { IMPORT } from '../../support/importing.ts';
 import { Person } from '../../support/person.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { CLI, TestServer } from '../../support/server.ts';
+import type { TestServer } from '../../support/server.ts';
+import { cli, longestWaitDuring, timed } from '../measuring.ts';
 import type { Trial } from './trial.ts';
-
-const PING_EVERY_MS = 10;
-
-const cli = (args: string[], env = {}) =>
-  promisify(execFile)(process.execPath, [CLI, ...args], {
-    env: { ...process.env, ...env },
-    maxBuffer: Infinity,
-  });
 
 export async function verbs() {
   const { stdout } = await cli(['--help']);
@@ -28,24 +18,13 @@ export async function verbs() {
 }
 
 async function byTheWall({ sheet, shape }: Trial, label: string, work) {
-  const start = performance.now();
-  await work();
-  sheet.add(label, shape, performance.now() - start, 'field');
+  sheet.add(label, shape, (await timed(work))[1], 'field');
 }
 
-/** How long a request that needs the database, as any other room's does, waits at worst. */
-async function whileOthersWait(trial: Trial, label: string, work) {
-  let [worst, done] = [0, false];
-  const working = work().finally(() => (done = true));
-  while (!done) {
-    const start = performance.now();
-    await trial.other.get('/api/me');
-    worst = Math.max(worst, performance.now() - start);
-    await sleep(PING_EVERY_MS);
-  }
-  const value = await working;
-  trial.sheet.add(`  others' longest wait in ${label}`, trial.shape, worst);
-  return value;
+async function whileOthersWait({ sheet, shape, other }: Trial, label: string, work) {
+  const working = work();
+  sheet.add(`  others' longest wait in ${label}`, shape, await longestWaitDuring(working, other));
+  return working;
 }
 
 export async function importAgain(trial: Trial) {
@@ -80,9 +59,16 @@ export async function backUpAndRestore(trial: Trial, spare: TestServer) {
   await byTheWall(trial, 'tablecall serve', () => spare.start());
 
   const owner = Object.assign(new Person(spare), { cookies: event.person.cookies });
-  await owner.get('/api/me');
   const restored = event.as(owner);
-  await trial.time('first read after a start', 'field', () => restored.read('/version'), spare);
+  async function firstRead(after: string) {
+    await owner.get('/api/me');
+    await trial.time(`first read, after ${after}`, 'field', () => restored.read('/version'), spare);
+  }
+  // A backup holds no snapshots, so this replays the whole log.
+  await firstRead('a restore');
+  await spare.kill();
+  await spare.start();
+  await firstRead('a crash');
   const waking = () => restored.send({ type: 'announce', text: null });
   await trial.time('waking a room', 'field', waking, spare);
   await spare.kill();

@@ -11,6 +11,8 @@ export interface Shape {
   settings: object;
   /** Whether that Round is drawn, and so can be edited and repaired. */
   drawn: boolean;
+  /** It takes minutes, so it is run only where `--shapes` matches it. */
+  onRequest?: true;
 }
 
 const swiss = (series: string, settings: object): Shape[] =>
@@ -27,6 +29,14 @@ export const SHAPES: Shape[] = [
   ...swiss('1v1', {}),
   ...swiss('pods', { ruleset: 'topdeck', tableSize: 4 }),
   { name: 'round-64', size: 500, played: 63, settings: { swissRounds: 64 }, drawn: true },
+  {
+    name: 'largest',
+    size: 10_000,
+    played: 63,
+    settings: { swissRounds: 64 },
+    drawn: true,
+    onRequest: true,
+  },
   { name: 'robin-64', size: 64, played: 31, settings: { system: 'round-robin' }, drawn: false },
   {
     name: 'elim-2000',

@@ -1,4 +1,4 @@
-import { figure, percentile } from '../measuring.ts';
+import { figure, median } from '../measuring.ts';
 import { SIZES, type Shape } from './shapes.ts';
 
 /** What a row's work has to touch: the same few things at any size, or everybody. */
@@ -51,7 +51,7 @@ export class Sheet {
   }
 }
 
-const medianOf = ({ values }: Row, { name }: Shape) => percentile(values.get(name) ?? [], 0.5);
+const medianOf = ({ values }: Row, { name }: Shape) => median(values.get(name) ?? []);
 
 /** The largest size against the smallest for a job on one thing, else against the next largest. */
 function outgrowing(row: Row, shapes: Shape[]) {
