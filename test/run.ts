@@ -24,7 +24,7 @@ const hasTests = (folder) => readdirSync(`test/${folder}`).some((f) => f.endsWit
 const seams = readdirSync('test', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && hasTests(entry.name))
   .map(({ name }) => ({ name, folder: name, needs: NEEDS[name] ?? [], onPostgres: false }));
-const onPostgres = ['http', 'process'].map((folder) => ({
+const onPostgres = ['http', 'process', 'upgrades'].map((folder) => ({
   name: `${folder} on Postgres`,
   folder,
   needs: [postgres],

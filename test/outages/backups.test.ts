@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -11,21 +9,13 @@ import { Load } from '../support/load.ts';
 import { Person } from '../support/person.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { CLI, TestServer } from '../support/server.ts';
+import { tablecall, TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
 
 const test = suite('Backups');
 const folder = scratchFolder();
 const file = join(folder, 'evening.backup.gz');
 let laptop, cluster, event, phone;
-
-async function tablecall({ DATA_DIR = '', DATABASE_URL = '' }, ...args) {
-  const env = { ...process.env, DATA_DIR, DATABASE_URL };
-  const child = spawn(process.execPath, [CLI, ...args], { env });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-  return `${(await once(child, 'close'))[0]}: ${output}`;
-}
 
 /** The same people with the same cookies, at another server. */
 const moved = (server, { person, id }) =>

@@ -11,6 +11,15 @@ export async function newStorage() {
   return { DATA_DIR: scratchFolder(), DATABASE_URL: cluster ? await newDatabase(cluster) : '' };
 }
 
+/** Runs a verb to its end. Gives the exit code and all that it printed, as `0: Wrote…`. */
+export async function tablecall({ DATA_DIR = '', DATABASE_URL = '' }, ...args: string[]) {
+  const env = { ...process.env, DATA_DIR, DATABASE_URL };
+  const child = spawn(process.execPath, [CLI, ...args], { env });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  return `${(await once(child, 'close'))[0]}: ${output}`;
+}
+
 /** The built program in a process of its own, as users run it. */
 export class TestServer {
   /** All it has printed since its last start. */
@@ -59,6 +68,8 @@ export class TestServer {
 
   /** Gives the exit code. */
   async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    const { exitCode, signalCode } = this.#process;
+    if (exitCode !== null || signalCode) return exitCode;
     this.#process.ref();
     const ended = once(this.#process, 'exit');
     this.#process.kill(signal);
