@@ -24,7 +24,7 @@ function fingerprint(paths) {
 function ensure({ doing, command, inputs, stamps }) {
   const wanted = fingerprint(inputs);
   if (stamps.every((stamp) => existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted)) return;
-  console.log(`${doing}…`);
+  console.error(`${doing}…`);
   try {
     execSync(command, { stdio: 'pipe', maxBuffer: Infinity });
   } catch (error) {
@@ -34,12 +34,14 @@ function ensure({ doing, command, inputs, stamps }) {
   for (const stamp of stamps) writeFileSync(stamp, wanted);
 }
 
-ensure({
-  doing: 'Installing dependencies',
-  command: 'npm ci --include=dev --ignore-scripts',
-  inputs: ['package-lock.json'],
-  stamps: ['node_modules/.fingerprint'],
-});
+if (!process.argv.includes('--no-install')) {
+  ensure({
+    doing: 'Installing dependencies',
+    command: 'npm ci --include=dev --ignore-scripts',
+    inputs: ['package-lock.json'],
+    stamps: ['node_modules/.fingerprint'],
+  });
+}
 if (!process.argv.includes('--no-build')) {
   ensure({
     doing: 'Building Tablecall, which takes half a minute or so',
