@@ -1,12 +1,15 @@
-// Runs the suites of each seam in a process of their own. `npm test -- http` runs some of them.
+// Runs the suites of each seam in a process of their own. `npm test -- http engine/cut` runs one
+// seam and one file.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { startPostgres } from './support/postgres.ts';
-import { chromiumPath, initdbPath, nginxPath, redisPath } from './support/programs.ts';
+import { chromiumPath, curlPath, initdbPath, nginxPath, redisPath } from './support/programs.ts';
 
-const AT_ONCE = 2;
+/** One more than the cores, as a suite spends much of its time waiting. */
+const AT_ONCE = Math.min(availableParallelism() + 1, 5);
 const PATIENCE_MS = 45 * 60_000;
 const LINGER_MS = 20_000;
 
@@ -14,33 +17,52 @@ const chromium = { name: 'Chromium', found: chromiumPath(), package: 'chromium' 
 const postgres = { name: 'Postgres', found: initdbPath(), package: 'postgresql' };
 const redis = { name: 'Redis', found: redisPath(), package: 'redis-server' };
 const nginx = { name: 'nginx', found: nginxPath(), package: 'nginx-light' };
+const curl = { name: 'curl', found: curlPath(), package: 'curl' };
 const NEEDS = {
   browser: [chromium],
   cluster: [postgres, redis, nginx, chromium],
+  docs: [curl],
   outages: [postgres],
+  package: [chromium],
 };
 
-const hasTests = (folder) => readdirSync(`test/${folder}`).some((f) => f.endsWith('.test.ts'));
-const seams = readdirSync('test', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && hasTests(entry.name))
-  .map(({ name }) => ({ name, folder: name, needs: NEEDS[name] ?? [], onPostgres: false }));
-const onPostgres = ['http', 'process', 'upgrades'].map((folder) => ({
-  name: `${folder} on Postgres`,
-  folder,
-  needs: [postgres],
-  onPostgres: true,
-}));
+const ON_POSTGRES_TOO = ['http', 'process', 'upgrades'];
+/** The seams that take longest start first, and the longest in parts, so the lanes end together. */
+const SLOWEST = ['browser', 'package', 'cluster', 'push', 'http', 'upgrades', 'outages'];
+const BROWSER_FILES_A_PART = 6;
 
 const filters = process.argv.slice(2);
-const waiting = [...seams, ...onPostgres]
-  .filter(({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)))
-  // The browser takes longest, so it goes first.
-  .sort((a, b) => Number(b.folder === 'browser') - Number(a.folder === 'browser'));
+const isAsked = (folder, file) =>
+  filters.length > 0
+    ? filters.some((filter) => `${folder}/${file}`.startsWith(filter))
+    : // It installs from the registry.
+      folder !== 'package' || process.env.CI;
+
+function jobsOf(folder) {
+  const files = readdirSync(`test/${folder}`).filter(
+    (file) => file.endsWith('.test.ts') && isAsked(folder, file),
+  );
+  if (files.length === 0) return [];
+  const job = { name: folder, folder, files, needs: NEEDS[folder] ?? [] };
+  if (ON_POSTGRES_TOO.includes(folder)) {
+    return [job, { ...job, name: `${folder} on Postgres`, needs: [postgres], onPostgres: true }];
+  }
+  if (folder !== 'browser' || !chromium.found) return [job];
+  const parts = Math.ceil(files.length / BROWSER_FILES_A_PART);
+  return Array.from({ length: parts }, (_, part) => ({
+    ...job,
+    name: `${folder}, part ${part + 1} of ${parts}`,
+    files: files.filter((_, i) => i % parts === part),
+  }));
+}
+
+const folders = readdirSync('test', { withFileTypes: true }).filter((one) => one.isDirectory());
+const waiting = [...new Set([...SLOWEST, ...folders.map(({ name }) => name)])].flatMap(jobsOf);
 
 const totals = { passed: 0, failed: waiting.length === 0 ? 1 : 0, skipped: 0 };
 let cluster;
 
-async function run({ name, folder, needs, onPostgres }) {
+async function run({ name, folder, files, needs, onPostgres }) {
   const missing = needs.find(({ found }) => !found);
   if (missing) {
     console.log(`${name}: skipped, as ${missing.name} is missing (apt install ${missing.package})`);
@@ -49,7 +71,7 @@ async function run({ name, folder, needs, onPostgres }) {
   }
   const TEST_POSTGRES_URL = onPostgres ? (await (cluster ??= startPostgres())).url : '';
   const started = Date.now();
-  const uvu = ['node_modules/uvu/bin.js', '-r', 'tsx', `test/${folder}`, '\\.test\\.ts$'];
+  const uvu = ['node_modules/uvu/bin.js', '-r', 'tsx', `test/${folder}`, `^(${files.join('|')})$`];
   const child = spawn(process.execPath, uvu, {
     env: { ...process.env, TEST_POSTGRES_URL },
     timeout: PATIENCE_MS,

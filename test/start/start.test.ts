@@ -26,6 +26,7 @@ test.before(async () => {
   writeFileSync(counter, COUNT_FSYNCS);
   writeFileSync(fsyncs, '');
   server = await TestServer.start({
+    DATA_DIR: join(folder, 'not-there-yet'),
     PUBLIC_URL: 'http://cup.test:8080/',
     NODE_OPTIONS: `--import=${pathToFileURL(counter)}`,
   });

@@ -1,12 +1,26 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chownSync, realpathSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import postgres from 'postgres';
 import { initdbPath } from './programs.ts';
 import { freePort, onExit, scratchFolder } from './scratch.ts';
 
 const NOBODY = 65534;
+const BLANK_PGLITE = 'node_modules/.cache/blank-pglite';
+
+/** An embedded database with no tables. Making one takes seconds, so it is kept until `npm ci`. */
+export async function blankPglite() {
+  if (existsSync(BLANK_PGLITE)) return BLANK_PGLITE;
+  const { PGlite } = await import('@electric-sql/pglite');
+  const draft = `${BLANK_PGLITE}-${randomUUID()}`;
+  mkdirSync(draft, { recursive: true });
+  await (await PGlite.create(draft)).close();
+  // Another suite may have been quicker.
+  if (existsSync(BLANK_PGLITE)) rmSync(draft, { recursive: true });
+  else renameSync(draft, BLANK_PGLITE);
+  return BLANK_PGLITE;
+}
 
 /** A real Postgres of the tests' own, on loopback. */
 export async function startPostgres() {

@@ -13,6 +13,8 @@ export const chromiumPath = () =>
   find(['Chromium.app/Contents/MacOS/Chromium'], ['/Applications']) ??
   find(['Google Chrome.app/Contents/MacOS/Google Chrome'], ['/Applications']);
 
+export const curlPath = () => find(['curl']);
+
 export const pdftotextPath = () => find(['pdftotext']);
 
 export function initdbPath() {

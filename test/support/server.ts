@@ -1,14 +1,27 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { newDatabase } from './postgres.ts';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { blankPglite, newDatabase } from './postgres.ts';
 import { freePort, onExit, scratchFolder } from './scratch.ts';
 
 export const CLI = 'dist/server/cli/main.js';
 
+/** Whatever the tests' own environment says, a server keeps to its scratch data and this machine. */
+export const ISOLATED = {
+  HOST: '127.0.0.1',
+  CARD_SYNC: 'off',
+  PUBLIC_URL: '',
+  DATABASE_URL: '',
+  REDIS_URL: '',
+};
+
 /** A folder for the embedded database, or a database in the Postgres that the run provides. */
 export async function newStorage() {
   const cluster = process.env.TEST_POSTGRES_URL;
-  return { DATA_DIR: scratchFolder(), DATABASE_URL: cluster ? await newDatabase(cluster) : '' };
+  const DATA_DIR = scratchFolder();
+  if (!cluster) cpSync(await blankPglite(), join(DATA_DIR, 'postgres'), { recursive: true });
+  return { DATA_DIR, DATABASE_URL: cluster ? await newDatabase(cluster) : '' };
 }
 
 /** Runs a verb to its end. Gives the exit code and all that it printed, as `0: Wrote…`. */
@@ -26,15 +39,19 @@ export class TestServer {
   output = '';
   env: Record<string, string>;
   #process: ChildProcess;
+  #program: { command: string[]; cwd?: string };
 
   static async start(env = {}) {
-    const server = new TestServer({ ...(await newStorage()), PORT: `${await freePort()}`, ...env });
+    const storage =
+      env.DATA_DIR || env.DATABASE_URL ? { DATA_DIR: scratchFolder() } : await newStorage();
+    const server = new TestServer({ ...storage, PORT: `${await freePort()}`, ...env });
     await server.start();
     return server;
   }
 
-  constructor(env) {
-    this.env = { HOST: '127.0.0.1', CARD_SYNC: 'off', PUBLIC_URL: '', REDIS_URL: '', ...env };
+  constructor(env, program = { command: [process.execPath, CLI] }) {
+    this.#program = program;
+    this.env = { ...ISOLATED, ...env };
     onExit(() => this.#process?.kill('SIGKILL'));
   }
 
@@ -49,7 +66,9 @@ export class TestServer {
   /** Rejects with what the program printed, if it ends instead of serving. */
   async start(verb = 'serve') {
     this.output = '';
-    const child = spawn(process.execPath, [CLI, verb], { env: { ...process.env, ...this.env } });
+    const { command, cwd } = this.#program;
+    const [program, ...args] = [...command, verb];
+    const child = spawn(program, args, { cwd, env: { ...process.env, ...this.env } });
     this.#process = child;
     await new Promise((resolve, reject) => {
       const read = (chunk) => {

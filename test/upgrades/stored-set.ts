@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import * as assert from 'uvu/assert';
+import { scratchFolder } from '../support/scratch.ts';
 import { tablecall, TestServer } from '../support/server.ts';
 import { fillInstallation } from './installation.ts';
 
@@ -44,7 +45,7 @@ async function preserve(directory: string) {
 
 /** Gives what the database holds. The best compression takes a minute. */
 export async function makeSet(folder: string, { quality = 1 } = {}) {
-  const server = await TestServer.start({ DATABASE_URL: '', PUBLIC_URL });
+  const server = await TestServer.start({ DATA_DIR: scratchFolder(), PUBLIC_URL });
   const { facts, answers, exports } = await fillInstallation(server);
   await server.stop();
   const { DATA_DIR } = server.env;

@@ -1,7 +1,7 @@
 // Opens what each released version has stored, and what this one stores. Never change a set to fit.
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { jsonLines } from '../support/cards.ts';
@@ -52,9 +52,9 @@ async function assertWhole(server, set) {
   for (const { id } of set.exports) await assertPlaysOut(new TestEvent(id, owner));
 }
 
-async function restored(set, backup) {
+async function restored(set) {
   const [storage, file] = [await newStorage(), join(scratchFolder(), 'backup.gz')];
-  writeFileSync(file, backup);
+  writeFileSync(file, set.backup);
   assert.match(await tablecall(storage, 'restore', file), /^0/);
   const server = await TestServer.start({ ...storage, PUBLIC_URL });
   // A backup leaves the card catalogue out.
@@ -69,22 +69,16 @@ function opens(title, folderOf) {
   test.after.each(() => server?.stop());
 
   if (!process.env.TEST_POSTGRES_URL) {
-    test('its data folder opens whole', async () => {
+    test('its data folder opens whole, from its snapshots', async () => {
       const DATA_DIR = scratchFolder();
       set.unpackInto(DATA_DIR);
       await assertWhole((server = await TestServer.start({ DATA_DIR, PUBLIC_URL })), set);
     });
   }
 
-  test('its backup restores whole', async () => {
-    await assertWhole((server = await restored(set, set.backup)), set);
-  });
-
-  test('its logs alone give the same, with no snapshot', async () => {
-    const lines = gunzipSync(set.backup).toString().split('\n');
-    const kept = lines.filter((line) => !line.startsWith('tournament_snapshots\t'));
-    assert.ok(kept.length < lines.length, 'it had snapshots');
-    await assertWhole((server = await restored(set, gzipSync(kept.join('\n')))), set);
+  test('its backup restores whole, by replaying the logs alone', async () => {
+    assert.not.match(gunzipSync(set.backup).toString(), /^tournament_snapshots/m);
+    await assertWhole((server = await restored(set)), set);
   });
 
   test('its exports import as they were, and play on', async () => {
