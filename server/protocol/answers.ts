@@ -134,6 +134,10 @@ export interface Desk {
   /** The phone that asks shows the same code. */
   claims: { id: number; participant: ParticipantId; code: string }[];
   repair: DeskRepair | null;
+  /** Who is due in the running Swiss Round, and has no table and no Bye. */
+  unseated: ParticipantId[];
+  /** Who is seated at a table that has been skipped since. */
+  displaced: ParticipantId[];
   /** Whose earlier Result was changed while this Round was running. */
   corrected: ParticipantId[];
   /** Byes and losses given by an Organizer, in Rounds past and to come. */

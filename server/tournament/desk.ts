@@ -6,7 +6,7 @@ import { recordBefore } from './decide/pairing.ts';
 import { assigned, nextStage, obstacleTo, sittingOut, unpaid } from './field.ts';
 import { staleness } from './proposals.ts';
 import { numberPreview } from './numbering.ts';
-import { beforeLatestRound, isRepairStale, movablePart, movedBy } from './repair.ts';
+import { beforeLatestRound, isRepairStale, movablePart, movedBy, withoutPlace } from './repair.ts';
 import type { Preview, Tournament } from './state.ts';
 
 /** The engine counts tables by their place in the list. */
@@ -47,6 +47,7 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
       .filter(([, { state }]) => state === 'open')
       .map(([id, { participant, code }]) => ({ id: Number(id), participant, code })),
     repair: deskRepair(tournament),
+    ...withoutPlace(tournament),
     corrected: tournament.corrected,
     assigned: Object.entries(entries).flatMap(([participant, { assigned = {} }]) =>
       Object.entries(assigned).map(([round, outcome]) => ({

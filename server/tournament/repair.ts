@@ -1,7 +1,8 @@
 // Mending a Round that is already running: as few tables move as can, and none that has a Result.
 import { repairPairing, standings, type ParticipantId } from '../../engine/index.ts';
+import type { Desk } from '../protocol/answers.ts';
 import type { NumberedTables, Tables } from '../protocol/events.ts';
-import { listedIn, recordOf } from '../protocol/progress.ts';
+import { isDrawn, listedIn, recordOf, runningRound } from '../protocol/progress.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
 import { droppedIds, present } from './field.ts';
 import { difference } from './proposals.ts';
@@ -46,10 +47,20 @@ function dueIn(tournament: Tournament, round: RoundView, keep: number[]): Partic
 }
 
 /** A skipped table may be kept for somebody; otherwise it has become unusable during the Round. */
-const mustMove = ({ view, entries }: Tournament, { table, seats, wins }: MatchView): boolean =>
-  !wins &&
-  view.settings.skippedTables.includes(table) &&
-  seats.every((id) => entries[id]?.table !== table);
+const isUnusable = ({ view, entries }: Tournament, { table, seats }: MatchView): boolean =>
+  view.settings.skippedTables.includes(table) && seats.every((id) => entries[id]?.table !== table);
+
+/** Whom a repair would give a place. No Result changes this, so that none costs the desk a read. */
+export function withoutPlace(tournament: Tournament): Pick<Desk, 'unseated' | 'displaced'> {
+  const round = runningRound(tournament.view);
+  if (!round || !isDrawn(tournament.view.settings, round.stage))
+    return { unseated: [], displaced: [] };
+  const listed = new Set(listedIn(round));
+  return {
+    unseated: present(beforeLatestRound(tournament)).filter((id) => !listed.has(id)),
+    displaced: round.matches.flatMap((match) => (isUnusable(tournament, match) ? match.seats : [])),
+  };
+}
 
 /** Keeps the Matches that still have their players and their table, and finds the others one. */
 export function withTables(
@@ -59,7 +70,7 @@ export function withTables(
 ): NumberedTables {
   const current = new Map(
     round.matches.flatMap((match) =>
-      mustMove(tournament, match) ? [] : [[playersOf(match), match]],
+      !match.wins && isUnusable(tournament, match) ? [] : [[playersOf(match), match]],
     ),
   );
   const tableOf = new Map(

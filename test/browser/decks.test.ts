@@ -160,4 +160,15 @@ test('decks are registered on phones, checked at the desk and shown after the en
   }
 });
 
+test('the champion has one record on the page of shared lists', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 3, swissRounds: 1, cutSize: 2 });
+  await event.send({ type: 'registerDeck', participant: '1', list: ILSA, shared: true });
+  await event.startRound([['1', '2']], ['3']);
+  await event.endRound(['1']);
+  await event.playRound(['1']);
+  const page = await device('laptop', event.person);
+  await visit(page, `/t/${event.id}/decks`);
+  assert.equal(await page.getByText(/^\d–\d–\d$/).allInnerTexts(), ['2–0–0', '2–0–0']);
+});
+
 test.run();

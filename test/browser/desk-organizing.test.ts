@@ -250,4 +250,56 @@ test('a Co-organizer takes over, and the former Owner leaves', async ({
   assert.is(await event.as(heir).statusOf(), 404);
 });
 
+test('all are marked as paid at once, but for one who came since', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 60, fee: { amount: 500, currency: 'EUR' } });
+  const desk = await deskOf(device, event, 'phone');
+  await tap(desk, 'All have paid');
+  await event.send({ type: 'addGuests', names: ['Late'] });
+  await desk.getByText('0 of 61 have paid').waitFor();
+  await confirm(desk, 'Mark 60 as paid');
+  assert.equal((await event.read('/desk')).unpaid, ['61']);
+  await stepIs(desk, 'Is everybody here?');
+});
+
+test('the desk offers no pairing that the server would refuse', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 2, swissRounds: 2 });
+  await event.send({ type: 'assignOutcome', participant: '2', round: 1, outcome: 'loss' });
+  await event.refused({ type: 'pairRound' }, 'too-few-participants');
+  await stepIs(await deskOf(device, event), 'Too few players');
+});
+
+test('a fee and a date that are changed elsewhere show in the open form', async (context) => {
+  const event = await context.tournament({ timeZone: 'Europe/Berlin' });
+  const desk = await deskOf(context.device, event);
+  await openTab(desk, 'Settings');
+  for (const section of ['Date and place', 'Sign-up, limit and fee'])
+    await desk.getByText(section).click();
+  const settings = { fee: { amount: 750, currency: 'CHF' }, startsAt: '2031-01-10T18:00:00.000Z' };
+  await event.send({ type: 'updateSettings', settings });
+  await desk
+    .getByText(/CHF\s7\.50/)
+    .first()
+    .waitFor();
+  const shown = await desk.locator('[type=datetime-local], [inputmode=decimal]:visible').all();
+  assert.equal(await Promise.all(shown.map((field) => field.inputValue())), [
+    '2031-01-10T19:00',
+    '7.50',
+  ]);
+  assert.is(await desk.getByLabel('Currency').inputValue(), 'CHF');
+});
+
+test('another Ruleset brings its own match length', async ({ tournament, device }) => {
+  const event = await tournament({ ruleset: 'points-scored' });
+  const desk = await deskOf(device, event);
+  await openTab(desk, 'Settings');
+  await desk.getByText('Rules and clock').click();
+  await desk.getByLabel('Scoring and tiebreakers').selectOption('Magic Tournament Rules');
+  await tap(desk, 'Save settings');
+  await desk.getByText('Settings saved.').waitFor();
+  assert.is((await event.view()).settings.bestOf, 3);
+});
+
 test.run();

@@ -75,12 +75,16 @@ test('taking back counts the Results, which return with their Matches', async ({
   await stepIs(desk, '1 table outstanding');
 });
 
-test('a dispute shows both versions and is settled with a tap', async ({ tournament, device }) => {
+test('a dispute shows both versions and is settled by choosing one', async ({
+  tournament,
+  device,
+}) => {
   const event = await tournament({ guests: 2, swissRounds: 1 });
   await event.startRound([['1', '2']]);
   const desk = await deskOf(device, event, 'phone', { colorScheme: 'dark' });
   await (await event.asGuest('1')).send({ type: 'reportResult', round: 1, wins: [2, 0] });
   await (await event.asGuest('2')).send({ type: 'reportResult', round: 1, wins: [1, 2] });
+  await tap(nextStep(desk), 'Dispute at table 1');
   await desk.getByRole('button', { name: 'P1 says P1 wins 2–0' }).waitFor();
   await check(desk, 'desk-rounds 2');
   await tap(desk, 'P2 says P2 wins 2–1');

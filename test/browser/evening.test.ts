@@ -175,10 +175,9 @@ test('runs from the first name to the champion, through a killed server', async 
   await reportWin(quinn, 'Quinn', '2–0');
   await tap(rosa, 'Dispute');
   await tap(rosa, 'Rosa wins 2–1');
-  const dispute = desk.getByRole('region', { name: /^Dispute at table/ });
-  await dispute.waitFor();
+  await desk.getByRole('button', { name: /^Dispute at table/ }).click();
   await screenshot(desk, 'evening-desk-dispute');
-  await dispute.getByRole('button', { name: /^Rosa says/ }).click();
+  await desk.getByRole('button', { name: /^Rosa says/ }).click();
   await reads(rightNow(quinn), 'Set by the organizer');
   await reads(rightNow(quinn), 'Rosa wins 2–1');
 

@@ -2,13 +2,9 @@ import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
 import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
-import { inRoundTwo, pairs, spelled } from './floor-support.ts';
+import { inList, inRoundTwo, offer, pairs, spelled } from './floor-support.ts';
 
 const test = browserStories('When things go wrong, at the desk');
-
-const offer = (desk) => desk.getByRole('region', { name: 'Repair the running round?' });
-const inList = (desk, list, name) =>
-  desk.getByRole('list', { name: list }).getByRole('button', { name });
 
 test('chosen tables are paired anew', async ({ tournament, device }) => {
   const event = await tournament({ guests: 8 });
@@ -94,40 +90,6 @@ test('paper takes one who has dropped since, and keeps an awarded Bye', async (c
   await desk.getByText('Round 2 saved.').waitFor();
   const round = await event.round();
   assert.equal([spelled(round), round.byes], ['1:12 2:34', ['5']]);
-});
-
-test('of two no-shows at a table, one turns up after all', async (context) => {
-  const event = await inRoundTwo(context);
-  const desk = await deskOf(context.device, event, 'phone');
-  await tap(desk, 'Table 2');
-  await check(desk, 'floor no-show-phone');
-  await confirm(desk, 'No-show: P5');
-  await tap(desk, 'Change result of table 2');
-  await confirm(desk, 'No-show: P7');
-  assert.equal((await event.round()).matches[1].forfeits, ['5', '7']);
-
-  await tap(desk, 'Change result of table 2');
-  await confirm(desk, 'P5 is here after all');
-  const { participants, rounds } = await event.view();
-  const { wins, forfeits } = rounds[1].matches[1];
-  assert.equal([wins, forfeits], [[2, 0], ['7']]);
-  assert.equal(
-    participants.filter(({ dropped }) => dropped).map(({ id }) => id),
-    ['7'],
-  );
-});
-
-test('a no-show from a pod gets a Seat back', async ({ tournament, device }) => {
-  const event = await tournament({ guests: 8, tableSize: 4, ruleset: 'addendum' });
-  await event.startRound(pairs('1234', '5678'));
-  await event.send({ type: 'markNoShow', round: 1, participant: '2' });
-  const desk = await deskOf(device, event);
-  await openTab(desk, 'Players');
-  await inList(desk, 'Players', 'P2').click();
-  await tap(desk, 'P2 is here after all');
-  await confirm(desk, 'Post the repair');
-  const round = await event.round();
-  assert.equal([spelled(round), round.losses ?? []], ['1:1234 2:5678', []]);
 });
 
 test('a pod draws while one of it forfeits', async ({ tournament, device }) => {

@@ -97,7 +97,7 @@ test('a Judge takes a call, gives extra time and sets the Result', async (contex
   await phone.getByRole('dialog').getByText('+3 min').waitFor();
   await check(phone, 'floor judge-table');
   await desk.getByRole('list', { name: 'Extra time' }).getByText('Table 3').waitFor();
-  await desk.getByLabel('Announcement').fill('Pizza is <b>here</b>');
+  await desk.getByLabel('Text of the announcement').fill('Pizza is <b>here</b>');
   await tap(desk, 'Announce');
   await desk.getByRole('button', { name: 'Take down' }).waitFor();
   await check(desk, 'floor room');
@@ -136,6 +136,25 @@ test('the log is paged, filtered and kept current, also in German', async (conte
   await german.getByLabel('Nach Name oder Tisch filtern').fill('P7');
   await german.getByText('P7 ist nicht erschienen und ausgestiegen.').scrollIntoViewIfNeeded();
   await check(german, 'floor log-phone');
+});
+
+test('disputes leave a Judge call in view on a phone', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 12, judgeCalls: true, roundLengthMs: 3_000_000 });
+  const { matches } = await event.startRound();
+  for (const { seats } of matches.slice(0, 4)) {
+    await (await event.asGuest(seats[0])).send({ type: 'reportResult', round: 1, wins: [2, 0] });
+    await (await event.asGuest(seats[1])).send({ type: 'disputeResult', round: 1 });
+  }
+  await (await event.asGuest(matches[5].seats[0])).send({ type: 'callJudge', round: 1 });
+  const phone = await device('phone', event.person);
+  for (const page of ['desk', 'judge']) {
+    await visit(phone, `/t/${event.id}/${page}`);
+    const { y, height } = await phone.getByRole('button', { name: 'Take the call' }).boundingBox();
+    assert.ok(y + height < phone.viewportSize().height, `${page}: ${y}`);
+    await check(phone, `floor disputes-${page}`);
+    await tap(phone, 'Dispute at table 4');
+    await phone.getByText(`P${matches[3].seats[1]} disputes this`).waitFor();
+  }
 });
 
 test.run();

@@ -115,5 +115,21 @@ test("cards hold each Guest's own link, and are for Organizers only", async (con
   assert.is(await other.getByRole('tab', { name: /QR cards/ }).count(), 0);
 });
 
+test('a long sheet shows its start, and prints whole', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 402 });
+  await event.startRound();
+  const page = await device('laptop', event.person);
+  for (const [sheet, total, each] of [
+    ['by-name', 402, /^ *\d+ +P\d+ /gm],
+    ['slips', 201, /Table \d+/g],
+  ]) {
+    await open(page, event, `sheet=${sheet}`);
+    await page.getByText(`The preview ends after 200 of ${total}.`).waitFor();
+    const text = (await printed(page, `long-${sheet}`)).join('');
+    assert.is(countOf(text, each), total);
+    assert.not.match(text, 'The preview ends');
+  }
+});
+
 if (pdftotextPath() || process.env.CI) test.run();
 else console.log('Paper: skipped, as Poppler is missing (apt install poppler-utils)');

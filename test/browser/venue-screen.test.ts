@@ -96,4 +96,19 @@ test('a hall of 2,000 is through in ten pages, each with its range of names', as
   await screenshot(screen, 'hall');
 });
 
+test("at time it names the Ruleset's extra turns, and the Round goes on", async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 2, ruleset: 'pokemon', roundLengthMs: 60_000 });
+  await event.startRound();
+  const screen = await screenOf(device, event);
+  await screen.getByRole('timer').waitFor();
+  assert.is(await screen.getByText('extra turns').count(), 0);
+  await event.send({ type: 'addTime', ms: -120_000 });
+  await screen.getByText('three extra turns').waitFor();
+  const { status, matches } = await event.round();
+  assert.equal([status, matches[0].wins], ['running', undefined]);
+});
+
 test.run();

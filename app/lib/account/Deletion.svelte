@@ -1,7 +1,7 @@
 <script lang="ts">
   import { request } from '$lib/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Choice from './Choice.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import { leaveAccount } from './sign-out.ts';
   import WithPassword from './WithPassword.svelte';
 

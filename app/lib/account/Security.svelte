@@ -1,9 +1,9 @@
 <script lang="ts">
   import { request } from '$lib/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
-  import Choice from './Choice.svelte';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
   import { signOut } from './sign-out.ts';

@@ -1,18 +1,16 @@
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
   import { request } from '$lib/api/client.ts';
-  import { linkForPhones } from '$lib/api/links.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import QrCode from '$lib/ui/QrCode.svelte';
+  import LinkBox from '$lib/ui/LinkBox.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
   import type { ManagedAccount } from '$protocol/answers.ts';
 
   const { account, onclose }: { account: ManagedAccount; onclose: () => void } = $props();
 
-  let link = $state('');
+  let path = $state('');
   const api = $derived(`/api/admin/accounts/${encodeURIComponent(account.username)}`);
 
   async function change(changes: Partial<ManagedAccount>): Promise<void> {
@@ -21,7 +19,7 @@
   }
 
   async function makeLink(): Promise<void> {
-    link = linkForPhones((await request<{ path: string }>('POST', `${api}/recovery-link`)).path);
+    ({ path } = await request<{ path: string }>('POST', `${api}/recovery-link`));
   }
 </script>
 
@@ -38,24 +36,10 @@
     checked={account.admin}
     save={(admin) => change({ admin })}
   />
-  {#if link}
-    <TextField
-      label={m.admin_link()}
-      hint={m.admin_link_text(account)}
-      value={link}
-      readonly
-      onfocus={(event) => event.currentTarget.select()}
-      {@attach (input) => input.focus()}
-    />
-    <div class="code"><QrCode text={link} label={m.desk_qr_of({ label: m.admin_link() })} /></div>
+  {#if path}
+    <p role="status">{m.admin_link_text(account)}</p>
+    <LinkBox label={m.admin_link()} {path} />
   {:else}
     <Button onclick={makeLink}>{m.admin_link_make()}</Button>
   {/if}
 </Dialog>
-
-<style>
-  .code {
-    width: 11rem;
-    margin-inline: auto;
-  }
-</style>

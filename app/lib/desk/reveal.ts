@@ -2,10 +2,14 @@ import { tick } from 'svelte';
 import type { DeskTab, LiveDesk } from './desk.svelte.ts';
 
 /** Opens a tab and puts the cursor in its first field, which a phone then scrolls to. */
-export async function reveal(desk: LiveDesk, tab: DeskTab): Promise<void> {
+export async function reveal(
+  desk: LiveDesk,
+  tab: DeskTab,
+  field = 'input, textarea',
+): Promise<void> {
   desk.tab = tab;
   await tick();
-  document.querySelector<HTMLElement>('[role=tabpanel] :is(input, textarea)')?.focus();
+  document.querySelector<HTMLElement>(`[role=tabpanel] :is(${field})`)?.focus();
 }
 
 export function typeInRound(desk: LiveDesk): Promise<void> {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { namesOf } from '$lib/text/names.ts';
   import Notice from '$lib/ui/Notice.svelte';
-  import { namesOf } from '$lib/desk/wording.ts';
   import type { Effect } from './correction.ts';
 
   const { moves, shouldBeIn, shouldBeOut, misplaced }: Effect = $props();

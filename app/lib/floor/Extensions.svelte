@@ -14,19 +14,26 @@
 </script>
 
 {#if clock && extended.length > 0}
-  <ul class="small" role="list" aria-label={m.floor_extension()}>
-    {#each extended as { table } (table)}
-      {const ms = $derived(extensions[table] ?? 0)}
-      <li class="row">
-        <strong>{m.table_n({ table })}</strong>
-        <span class="muted">{extraTimeText(ms)}</span>
-        <span class="numeral">{formatTimeLeft(timeLeftMs(clock, live.now) + ms)}</span>
-      </li>
-    {/each}
-  </ul>
+  <section class="card">
+    <h2 class="eyebrow">{m.floor_extension()}</h2>
+    <ul class="small" role="list" aria-label={m.floor_extension()}>
+      {#each extended as { table } (table)}
+        {const ms = $derived(extensions[table] ?? 0)}
+        <li class="row">
+          <strong>{m.table_n({ table })}</strong>
+          <span class="muted">{extraTimeText(ms)}</span>
+          <span class="numeral">{formatTimeLeft(timeLeftMs(clock, live.now) + ms)}</span>
+        </li>
+      {/each}
+    </ul>
+  </section>
 {/if}
 
 <style>
+  section {
+    padding-block: 0.85rem;
+  }
+
   .numeral {
     margin-left: auto;
     font-size: 1.25rem;

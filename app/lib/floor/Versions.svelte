@@ -23,7 +23,7 @@
 {#snippet version(who: ParticipantId, result: Result)}
   <Button onclick={singleClick(() => onpick(result))}>
     <span class="version">
-      <span class="small muted">{m.desk_says({ name: live.nameOf(who) })}</span>
+      <span class="small muted clamp">{m.desk_says({ name: live.nameOf(who) })}</span>
       {resultText(seats, result, bestOf, live.nameOf)}
     </span>
   </Button>

@@ -2,8 +2,10 @@
   import { rulesets } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { alphabetical } from '$lib/text/search.ts';
+  import { pointsBefore } from '$lib/tournament/earlier.ts';
   import List from './List.svelte';
-  import { byName, pointsBefore, withoutMatch, type SheetProps } from './sheet.ts';
+  import { withoutMatch, type SheetProps } from './sheet.ts';
 
   const { round, number }: SheetProps = $props();
 
@@ -14,15 +16,21 @@
   const showsSeat = $derived(tableSize > 2 || rulesets[ruleset].assignsPlayDraw);
   const points = $derived(pointsBefore(live, number));
   const rows = $derived(
-    [
+    alphabetical([
       ...round.matches.flatMap(({ table, seats }) =>
         seats.map((id, seat) => {
           const against = seats.toSpliced(seat, 1).map(live.nameOf).join(' · ');
-          return { id, table, seat: seat + 1, against };
+          return { id, name: live.nameOf(id), table, seat: seat + 1, against };
         }),
       ),
-      ...withoutMatch(round).map(({ id, label }) => ({ id, table: '–', seat: '', against: label })),
-    ].sort(byName(live)),
+      ...withoutMatch(round).map(({ id, label }) => ({
+        id,
+        name: live.nameOf(id),
+        table: '–',
+        seat: '',
+        against: label,
+      })),
+    ]),
   );
   const columns = $derived([
     { label: m.table(), figure: true },
@@ -33,14 +41,12 @@
   ]);
 </script>
 
-<List title={m.print_by_name()} {number} {columns}>
-  {#each rows as { id, table, seat, against } (id)}
-    <tr>
-      <td class="figure key">{table}</td>
-      <td class="key">{live.nameOf(id)}</td>
-      {#if showsSeat}<td class="figure">{seat}</td>{/if}
-      <td class="figure">{points.get(id)}</td>
-      <td>{against}</td>
-    </tr>
-  {/each}
+<List title={m.print_by_name()} {number} {columns} {rows}>
+  {#snippet cells({ id, name, table, seat, against })}
+    <td class="figure key">{table}</td>
+    <td class="key">{name}</td>
+    {#if showsSeat}<td class="figure">{seat}</td>{/if}
+    <td class="figure">{points.get(id)}</td>
+    <td>{against}</td>
+  {/snippet}
 </List>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { pointsBefore } from '$lib/tournament/earlier.ts';
   import List from './List.svelte';
-  import { pointsBefore, withoutMatch, type SheetProps } from './sheet.ts';
+  import { withoutMatch, type SheetProps } from './sheet.ts';
 
   const { round, number }: SheetProps = $props();
 
@@ -22,20 +23,22 @@
   </td>
 {/snippet}
 
-<List title={m.print_by_table()} {number} {columns}>
-  {#each round.matches as { table, seats } (table)}
-    <tr>
-      <td class="figure key">{table}</td>
-      {#each places as seat (seat)}{@render player(seats[seat])}{/each}
-    </tr>
-  {/each}
-  {#each withoutMatch(round) as { id, label } (id)}
-    <tr>
+<List
+  title={m.print_by_table()}
+  {number}
+  {columns}
+  rows={[...round.matches, ...withoutMatch(round)]}
+>
+  {#snippet cells(row)}
+    {#if 'seats' in row}
+      <td class="figure key">{row.table}</td>
+      {#each places as seat (seat)}{@render player(row.seats[seat])}{/each}
+    {:else}
       <td class="figure key">–</td>
-      {@render player(id)}
-      <td colspan={width - 1}>{label}</td>
-    </tr>
-  {/each}
+      {@render player(row.id)}
+      <td colspan={width - 1}>{row.label}</td>
+    {/if}
+  {/snippet}
 </List>
 
 <style>

@@ -4,6 +4,7 @@
   import { linkForPhones } from '$lib/api/links.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { alphabetical } from '$lib/text/search.ts';
   import EmptyState from '$lib/ui/EmptyState.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
@@ -11,7 +12,6 @@
   import type { GuestLinks } from '$protocol/answers.ts';
   import Users from '@lucide/svelte/icons/users';
   import Paper from './Paper.svelte';
-  import { byName } from './sheet.ts';
 
   /** Twenty pages. Drawing thousands of codes at once would freeze the page. */
   const BATCH = 200;
@@ -22,7 +22,7 @@
   let wanted = $state(0);
 
   const guests = $derived(
-    live.participants.filter(({ account, dropped }) => !account && !dropped).sort(byName(live)),
+    alphabetical(live.participants.filter(({ account, dropped }) => !account && !dropped)),
   );
   const starts = $derived([...guests.keys()].filter((index) => index % BATCH === 0));
   const start = $derived(starts.includes(wanted) ? wanted : 0);

@@ -1,8 +1,9 @@
 <!-- @component A table whose title and headings are repeated on every page. -->
-<script lang="ts">
+<script lang="ts" generics="Item">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { roundName } from '$lib/text/rounds.ts';
   import type { Snippet } from 'svelte';
+  import Excerpt from './Excerpt.svelte';
 
   interface Props {
     title: string;
@@ -10,35 +11,42 @@
     note?: string;
     /** A `figure` column is as narrow as its content; the others share the rest. */
     columns: { label: string; figure?: boolean }[];
-    /** The rows. Their cells may have the classes `figure` and `key`. */
-    children: Snippet;
+    rows: Item[];
+    /** A row's cells, which may have the classes `figure` and `key`. */
+    cells: Snippet<[Item]>;
   }
 
-  const { title, number, note, columns, children }: Props = $props();
+  const { title, number, note, columns, rows, cells }: Props = $props();
 
   const live = getTournament();
   const share = $derived(`${100 / columns.filter(({ figure }) => !figure).length}%`);
 </script>
 
-<table aria-label={title}>
-  <thead>
-    <tr>
-      <td colspan={columns.length} class="title">
-        <div>
-          <p><strong>{live.view.settings.name}</strong><br />{title}</p>
-          <h2>{roundName(live, number)}</h2>
-        </div>
-        {#if note}<p>{note}</p>{/if}
-      </td>
-    </tr>
-    <tr>
-      {#each columns as { label, figure }, index (index)}
-        <th scope="col" class={{ figure }} style:width={figure ? undefined : share}>{label}</th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>{@render children()}</tbody>
-</table>
+<Excerpt items={rows}>
+  {#snippet children(shown)}
+    <table aria-label={title}>
+      <thead>
+        <tr>
+          <td colspan={columns.length} class="title">
+            <div>
+              <p><strong>{live.view.settings.name}</strong><br />{title}</p>
+              <h2>{roundName(live, number)}</h2>
+            </div>
+            {#if note}<p>{note}</p>{/if}
+          </td>
+        </tr>
+        <tr>
+          {#each columns as { label, figure }, index (index)}
+            <th scope="col" class={{ figure }} style:width={figure ? undefined : share}>{label}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each shown as row, index (index)}<tr>{@render cells(row)}</tr>{/each}
+      </tbody>
+    </table>
+  {/snippet}
+</Excerpt>
 
 <style>
   table {
@@ -70,7 +78,7 @@
     border-bottom: 1.5pt solid;
   }
 
-  tbody :global(tr) {
+  tr {
     break-inside: avoid;
   }
 

@@ -35,6 +35,7 @@
     font-size: 10.5pt;
     line-height: 1.2;
     color: #000;
+    color-scheme: light;
     overflow-wrap: anywhere;
     /* Hinted for the screen, small words run together on paper. */
     text-rendering: geometricPrecision;

@@ -4,8 +4,11 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { roundName } from '$lib/text/rounds.ts';
+  import { pointsBefore } from '$lib/tournament/earlier.ts';
   import { allowsDraws, isKnockout } from '$protocol/progress.ts';
-  import { pointsBefore, type SheetProps } from './sheet.ts';
+  import type { MatchView } from '$protocol/view.ts';
+  import Excerpt from './Excerpt.svelte';
+  import type { SheetProps } from './sheet.ts';
 
   const { round, number }: SheetProps = $props();
 
@@ -27,7 +30,7 @@
   <td><span class={['box', { figure: forFigure }]}></span></td>
 {/snippet}
 
-{#each round.matches as { table, seats } (table)}
+{#snippet slip({ table, seats }: MatchView)}
   <div class="slip">
     <div class="head">
       <h2>{m.table_n({ table })}</h2>
@@ -67,7 +70,13 @@
       </tbody>
     </table>
   </div>
-{/each}
+{/snippet}
+
+<Excerpt items={round.matches}>
+  {#snippet children(shown)}
+    {#each shown as match (match.table)}{@render slip(match)}{/each}
+  {/snippet}
+</Excerpt>
 
 <style>
   /* Of one height, so that a whole stack of pages takes one cut. */

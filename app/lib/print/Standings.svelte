@@ -2,9 +2,10 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
+  import { placesAfter } from '$lib/tournament/earlier.ts';
   import { isKnockout } from '$protocol/progress.ts';
   import List from './List.svelte';
-  import { placesAfter, type SheetProps } from './sheet.ts';
+  import type { SheetProps } from './sheet.ts';
 
   const { round, number }: SheetProps = $props();
 
@@ -33,22 +34,21 @@
   note={notes.join(' ')}
   {number}
   {columns}
+  rows={placesAfter(live, number)}
 >
-  {#each placesAfter(live, number) as row (row.id)}
-    <tr>
-      <td class="figure key">{row.rank}</td>
-      <td>
-        {live.nameOf(row.id)}
-        <!-- When somebody dropped is not kept, so an earlier Round's sheet cannot say. -->
-        {#if isLatest && live.participantsById.get(row.id)?.dropped}
-          <small>({m.dropped()})</small>
-        {/if}
-      </td>
-      <td class="figure key">{row.points}</td>
-      <td class="figure">{row.wins}–{row.losses}–{row.draws}</td>
-      {#each tiebreakers as { short, figure } (short)}
-        <td class="figure">{figure(row.tiebreakers)}</td>
-      {/each}
-    </tr>
-  {/each}
+  {#snippet cells(row)}
+    <td class="figure key">{row.rank}</td>
+    <td>
+      {live.nameOf(row.id)}
+      <!-- When somebody dropped is not kept, so an earlier Round's sheet cannot say. -->
+      {#if isLatest && live.participantsById.get(row.id)?.dropped}
+        <small>({m.dropped()})</small>
+      {/if}
+    </td>
+    <td class="figure key">{row.points}</td>
+    <td class="figure">{row.wins}–{row.losses}–{row.draws}</td>
+    {#each tiebreakers as { short, figure } (short)}
+      <td class="figure">{figure(row.tiebreakers)}</td>
+    {/each}
+  {/snippet}
 </List>

@@ -6,8 +6,8 @@
   import SelectField from '$lib/ui/SelectField.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Settings } from '$protocol/settings.ts';
-  import { untrack } from 'svelte';
   import { amountText, readAmount } from './amounts.ts';
+  import { Typed } from './typed.svelte.ts';
 
   let { fee = $bindable() }: { fee: Settings['fee'] } = $props();
 
@@ -25,21 +25,21 @@
   const currencies = [...new Set([...COMMON, ...Intl.supportedValuesOf('currency')])];
   const names = new Intl.DisplayNames(locale, { type: 'currency' });
   const region = browser ? navigator.language.split('-').at(-1)! : '';
-  const first = untrack(() => fee);
+  let chosen = $state(BY_REGION[region] ?? (locale === 'de' ? 'EUR' : 'USD'));
+  const currency = $derived(fee?.currency ?? chosen);
+  const typed = new Typed(() => (fee ? amountText(fee.amount, fee.currency, locale) : ''));
 
-  let currency = $state(first?.currency ?? BY_REGION[region] ?? (locale === 'de' ? 'EUR' : 'USD'));
-  let text = $state(first ? amountText(first.amount, first.currency, locale) : '');
-
-  const amount = $derived(readAmount(text, currency, locale));
   const problem = $derived(
-    amount === undefined
+    readAmount(typed.text, currency, locale) === undefined
       ? m.settings_fee_unreadable({ example: amountText(750, currency, locale) })
       : '',
   );
 
-  function charge(typed: string, code: string): void {
-    [text, currency] = [typed, code];
-    fee = amount ? { amount, currency } : null;
+  function charge(text: string, code: string): void {
+    const amount = readAmount(text, code, locale);
+    chosen = code;
+    fee = amount ? { amount, currency: code } : null;
+    typed.text = text;
   }
 </script>
 
@@ -49,12 +49,12 @@
   inputmode="decimal"
   autocomplete="off"
   aria-invalid={problem !== ''}
-  bind:value={() => text, (typed) => charge(typed, currency)}
+  bind:value={() => typed.text, (text) => charge(text, currency)}
   {@attach (input: HTMLInputElement) => input.setCustomValidity(problem)}
 />
 <SelectField
   label={m.settings_currency()}
   options={currencies}
   textOf={(code) => `${code} · ${names.of(code)}`}
-  bind:value={() => currency, (code) => charge(text, code)}
+  bind:value={() => currency, (code) => charge(typed.text, code)}
 />

@@ -5,20 +5,20 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
-  import { untrack } from 'svelte';
+  import { Typed } from './typed.svelte.ts';
   import { instantOf, wallTimeOf } from './wall-time.ts';
 
   let { settings = $bindable() }: { settings: Settings } = $props();
 
-  let wallTime = $state(
-    untrack(() => (settings.startsAt ? wallTimeOf(settings.startsAt, settings.timeZone) : '')),
+  const wallTime = new Typed(() =>
+    settings.startsAt ? wallTimeOf(settings.startsAt, settings.timeZone) : '',
   );
   const zones = $derived([...new Set([settings.timeZone, ...Intl.supportedValuesOf('timeZone')])]);
 
   function schedule(time: string, timeZone: string): void {
-    wallTime = time;
     settings.timeZone = timeZone;
     settings.startsAt = instantOf(time, timeZone);
+    wallTime.text = time;
   }
 </script>
 
@@ -27,13 +27,13 @@
   type="datetime-local"
   min="1990-01-01T00:00"
   max="2999-12-31T23:59"
-  bind:value={() => wallTime, (time) => schedule(time, settings.timeZone)}
+  bind:value={() => wallTime.text, (time) => schedule(time, settings.timeZone)}
 />
 <SelectField
   label={m.settings_time_zone()}
   options={zones.toSorted()}
   textOf={(zone) => zone.replaceAll('_', ' ')}
-  bind:value={() => settings.timeZone, (zone) => schedule(wallTime, zone)}
+  bind:value={() => settings.timeZone, (zone) => schedule(wallTime.text, zone)}
 />
 <div class="wide stack">
   <TextField

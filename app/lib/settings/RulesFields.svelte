@@ -9,7 +9,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
-  import { rulesetsFor, withTableSize } from './fitting.ts';
+  import { rulesetsFor, withRuleset, withTableSize } from './fitting.ts';
   import { matchLengthText } from './summaries.ts';
 
   let { settings = $bindable(), fixed }: { settings: Settings; fixed: (keyof Settings)[] } =
@@ -42,7 +42,7 @@
   options={rulesetsFor(settings.tableSize)}
   textOf={rulesetLabel}
   disabled={fixed.includes('ruleset')}
-  bind:value={settings.ruleset}
+  bind:value={() => settings.ruleset, (id) => (settings = withRuleset(settings, id))}
 />
 {#if settings.tableSize === 2}
   <SelectField

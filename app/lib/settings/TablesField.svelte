@@ -2,6 +2,7 @@
 <script lang="ts">
   import TextField from '$lib/ui/TextField.svelte';
   import { tablesIn } from './table-numbers.ts';
+  import { Typed } from './typed.svelte.ts';
 
   interface Props {
     label: string;
@@ -12,17 +13,13 @@
 
   let { label, hint, limit, tables = $bindable() }: Props = $props();
 
-  /** What was typed stays as typed, until the tables change elsewhere. */
-  let typed = $state.raw<{ text: string; meant: string }>();
-
-  const listed = $derived(tables.join(', '));
-  const text = $derived(typed?.meant === listed ? typed.text : listed);
-  const reading = $derived(tablesIn(text, limit));
+  const typed = new Typed(() => tables.join(', '));
+  const reading = $derived(tablesIn(typed.text, limit));
 
   function type(text: string): void {
     const read = tablesIn(text, limit);
     if ('tables' in read) tables = read.tables;
-    typed = { text, meant: listed };
+    typed.text = text;
   }
 </script>
 
@@ -31,7 +28,7 @@
   {hint}
   autocomplete="off"
   maxlength={8 * limit}
-  bind:value={() => text, type}
+  bind:value={() => typed.text, type}
   {@attach (field: HTMLInputElement) =>
     field.setCustomValidity('problem' in reading ? reading.problem : '')}
 />

@@ -6,18 +6,18 @@ import type { Settings } from '$protocol/settings.ts';
 export const rulesetsFor = (tableSize: number): RulesetId[] =>
   rulesetIds.filter((id) => rulesets[id].tableSizes.includes(tableSize));
 
+export function withRuleset(settings: Settings, ruleset: RulesetId): Settings {
+  const bestOf = settings.tableSize === 2 ? defaultBestOf(ruleset) : 1;
+  return { ...settings, ruleset, bestOf, cutBestOf: bestOf };
+}
+
 export function withTableSize(settings: Settings, tableSize: number): Settings {
   const fitting = rulesetsFor(tableSize);
   const ruleset = fitting.includes(settings.ruleset) ? settings.ruleset : fitting[0]!;
-  const bestOf = defaultBestOf(ruleset);
   const sizes = cutSizes(tableSize);
   const keepsCut = settings.cutSize === 0 || sizes.includes(settings.cutSize);
   return {
-    ...settings,
-    tableSize,
-    ruleset,
-    bestOf,
-    cutBestOf: bestOf,
+    ...withRuleset({ ...settings, tableSize }, ruleset),
     system: 'swiss',
     cutSize: keepsCut ? settings.cutSize : sizes[0]!,
   };

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
-  import Choice from '$lib/account/Choice.svelte';
   import Deletion from '$lib/account/Deletion.svelte';
   import Security from '$lib/account/Security.svelte';
   import UsernameField from '$lib/account/UsernameField.svelte';
@@ -8,6 +7,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import ThisDevice from '$lib/push/ThisDevice.svelte';
   import Title from '$lib/shell/Title.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';

@@ -1,7 +1,9 @@
 <!-- @component A form about a list, and beside it what the list comes to. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
+  import EmptyState from '$lib/ui/EmptyState.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import Layers from '@lucide/svelte/icons/layers';
   import type { Snippet } from 'svelte';
   import Cards from '../sheet/Cards.svelte';
   import Findings from '../sheet/Findings.svelte';
@@ -23,16 +25,16 @@
 {/snippet}
 
 {#snippet inForm()}
-  {#if preview.sheet || preview.problem}<div class="narrow stack">{@render findings()}</div>{/if}
+  {#if preview.sheet || preview.problem}<div class="within stack">{@render findings()}</div>{/if}
 {/snippet}
 
 <div class="bench">
   <div class="card">{@render children(inForm)}</div>
   <section class="stack" aria-label={m.decks_preview()}>
-    <div class="wide stack">
+    <div class="beside stack">
       {@render findings()}
       {#if !preview.sheet && !preview.problem}
-        <p class="empty muted">{m.decks_preview_empty()}</p>
+        <EmptyState icon={Layers} title={m.decks_preview()} text={m.decks_preview_empty()} />
       {/if}
     </div>
     {#if preview.sheet}<Cards sheet={preview.sheet} />{/if}
@@ -47,15 +49,8 @@
     gap: 1rem 1.5rem;
   }
 
-  .wide {
+  .beside {
     display: none;
-  }
-
-  .empty {
-    padding: 5rem 2rem;
-    text-align: center;
-    border: 1px dashed var(--line-strong);
-    border-radius: var(--radius-large);
   }
 
   @media (width >= 56rem) {
@@ -63,11 +58,11 @@
       grid-template-columns: 26rem minmax(0, 1fr);
     }
 
-    .wide {
+    .beside {
       display: flex;
     }
 
-    .narrow {
+    .within {
       display: none;
     }
   }

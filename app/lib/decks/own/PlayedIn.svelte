@@ -3,18 +3,20 @@
   import { formatDateTime } from '$lib/text/format.ts';
   import { statusLabels } from '$lib/text/labels.ts';
   import Badge from '$lib/ui/Badge.svelte';
+  import EmptyState from '$lib/ui/EmptyState.svelte';
   import type { DeckPage } from '$protocol/decks.ts';
+  import Trophy from '@lucide/svelte/icons/trophy';
 
   const { tournaments }: { tournaments: DeckPage['tournaments'] } = $props();
 </script>
 
 {#if tournaments.length === 0}
-  <p class="muted">{m.decks_no_tournaments()}</p>
+  <EmptyState icon={Trophy} title={m.decks_no_tournaments()} text={m.decks_no_tournaments_text()} />
 {:else}
   <ul class="card flush divided" role="list">
     {#each tournaments as tournament (`${tournament.id} ${tournament.participant}`)}
       {const { id, participant, name, startsAt, timeZone, status } = $derived(tournament)}
-      <li class="row spread">
+      <li>
         <div>
           <a href="/t/{id}/decks/{participant}"><strong>{name}</strong></a>
           <p class="small muted">
@@ -30,6 +32,10 @@
 
 <style>
   li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 1rem;
     padding: 0.85rem 1.25rem;
   }
 </style>

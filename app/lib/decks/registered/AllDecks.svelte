@@ -4,10 +4,12 @@
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical, SEARCH_FROM, searchFor } from '$lib/text/search.ts';
   import Badge from '$lib/ui/Badge.svelte';
+  import EmptyState from '$lib/ui/EmptyState.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
+  import Users from '@lucide/svelte/icons/users';
   import WarningList from '../sheet/WarningList.svelte';
   import { deckLabel, uncheckedTexts } from '../wording.ts';
   import DeckName from './DeckName.svelte';
@@ -18,12 +20,13 @@
   let query = $state('');
 
   const byParticipant = $derived(new Map(decks.map((deck) => [deck.participant, deck])));
-  const rows = $derived.by(() => {
-    const fits = searchFor(query);
-    return alphabetical(
-      [...live.names].map(([id, name]) => ({ id, name, deck: byParticipant.get(id) })),
-    ).filter(({ name, deck }) => fits(`${name} ${deck ? deckLabel(deck) : ''}`));
-  });
+  const all = $derived(
+    alphabetical([...live.names].map(([id, name]) => ({ id, name, deck: byParticipant.get(id) }))),
+  );
+  const fits = $derived(searchFor(query));
+  const rows = $derived(
+    all.filter(({ name, deck }) => fits(deck ? `${name} ${deckLabel(deck)}` : name)),
+  );
   const groups = $derived([
     {
       title: m.decks_filter_warnings(),
@@ -38,12 +41,16 @@
   const unchecked = $derived(new Set(decks.flatMap(({ check }) => check?.unchecked ?? [])));
 </script>
 
-<p>
-  <strong>
-    {m.decks_registered_count({ count: decks.length, total: live.participants.length })}
-  </strong>
-  {#if live.view.settings.format}<span class="muted">· {live.view.settings.format}</span>{/if}
-</p>
+{#if all.length === 0}
+  <EmptyState icon={Users} title={m.no_players()} text={m.no_players_text()} />
+{:else}
+  <p>
+    <strong>
+      {m.decks_registered_count({ count: decks.length, total: live.participants.length })}
+    </strong>
+    {#if live.view.settings.format}<span class="muted">· {live.view.settings.format}</span>{/if}
+  </p>
+{/if}
 {#each unchecked as why (why)}<Notice>{uncheckedTexts[why]()}</Notice>{/each}
 {#if live.participants.length >= SEARCH_FROM}
   <SearchField label={m.search_name()} bind:value={query} />
@@ -59,7 +66,7 @@
           {#each shown as { id, name, deck } (id)}
             {const href = $derived(`/t/${live.id}/decks/${id}`)}
             <li>
-              <strong class="who">{name}</strong>
+              <strong class="clamp">{name}</strong>
               {#if deck?.check}
                 {const { verdict, warnings, more } = $derived(deck.check)}
                 <div class="deck"><DeckName {deck} {href} /></div>

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
   import Paged from '$lib/ui/Paged.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
-  import { archetypesOf, matchesOf, winRateOf } from './archetypes.ts';
+  import { archetypesOf, recordText, winRateOf, type Records } from './archetypes.ts';
   import DeckName from './DeckName.svelte';
 
-  const { decks }: { decks: RegisteredDeck[] } = $props();
+  const { decks, recordOf }: { decks: RegisteredDeck[]; recordOf: Records } = $props();
 
-  const live = getTournament();
   const percent = new Intl.NumberFormat(getLocale(), { style: 'percent' });
-  const archetypes = $derived(archetypesOf(decks, live.view.rounds));
-  const most = $derived(archetypes[0]?.decks.length ?? 1);
+  const archetypes = $derived(archetypesOf(decks, recordOf));
+  const most = $derived(archetypes[0]?.alike.length ?? 1);
 </script>
 
 <Paged items={archetypes} size={12}>
@@ -27,8 +25,8 @@
           </tr>
         </thead>
         <tbody>
-          {#each shown as archetype (archetype.decks[0]!.participant)}
-            {const { decks: alike, win, loss, draw } = $derived(archetype)}
+          {#each shown as { alike, record } (alike[0]!.participant)}
+            {const rate = $derived(winRateOf(record))}
             <tr>
               <th scope="row">
                 <DeckName deck={alike[0]!} />
@@ -37,9 +35,9 @@
                   {m.player_count({ count: alike.length })}
                 </span>
               </th>
-              <td class="figure">{win}–{loss}–{draw}</td>
+              <td class="figure">{recordText(record)}</td>
               <td class="figure">
-                <strong>{matchesOf(archetype) ? percent.format(winRateOf(archetype)) : '–'}</strong>
+                <strong>{rate === undefined ? '–' : percent.format(rate)}</strong>
               </td>
             </tr>
           {/each}
@@ -48,9 +46,6 @@
     </div>
   {/snippet}
 </Paged>
-<p class="small muted">
-  {m.decks_chart_note({ count: decks.length, total: live.participants.length })}
-</p>
 
 <style>
   .table .figure {

@@ -6,6 +6,7 @@
   import Paged from '$lib/ui/Paged.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { recordsIn, recordText } from './archetypes.ts';
   import DeckChart from './DeckChart.svelte';
   import DeckName from './DeckName.svelte';
 
@@ -15,6 +16,7 @@
   // Organizers are sent the hidden ones too, but this is the page that they show around.
   const shared = $derived(decks.filter((deck) => deck.shared));
   const byParticipant = $derived(new Map(shared.map((deck) => [deck.participant, deck])));
+  const recordOf = $derived(recordsIn(live.view.rounds));
   const places = $derived(live.places.filter(({ id }) => byParticipant.has(id)));
 </script>
 
@@ -27,20 +29,24 @@
 {:else if shared.length === 0}
   <EmptyState icon={EyeOff} title={m.decks_none_shared()} />
 {:else}
+  <p class="muted">
+    {m.decks_chart_note({ count: shared.length, total: live.participants.length })}
+  </p>
   <div class="both">
     <section class="stack">
       <h2>{m.final_places()}</h2>
       <Paged items={places}>
         {#snippet children(shown)}
           <ol class="card flush divided" role="list">
-            {#each shown as { id, rank, wins, losses, draws } (id)}
+            {#each shown as { id, rank } (id)}
+              {const deck = $derived(byParticipant.get(id)!)}
               <li class={{ mine: id === live.viewer.participant }}>
                 <span class="numeral">{rank}</span>
                 <div>
-                  <strong>{live.nameOf(id)}</strong>
-                  <DeckName deck={byParticipant.get(id)!} href="/t/{live.id}/decks/{id}" />
+                  <strong class="clamp">{live.nameOf(id)}</strong>
+                  <DeckName {deck} href="/t/{live.id}/decks/{id}" />
                 </div>
-                <span class="small muted">{wins}–{losses}–{draws}</span>
+                <span class="small muted">{recordText(recordOf([deck]))}</span>
               </li>
             {/each}
           </ol>
@@ -49,7 +55,7 @@
     </section>
     <section class="stack">
       <h2>{m.decks_chart()}</h2>
-      <DeckChart decks={shared} />
+      <DeckChart decks={shared} {recordOf} />
     </section>
   </div>
 {/if}

@@ -1,35 +1,49 @@
-import { outcome, type Outcome, type Round } from '$engine';
+import { outcome, type Outcome, type ParticipantId, type Round } from '$engine';
 import type { RegisteredDeck } from '$protocol/decks.ts';
 import { nameKey } from '$protocol/names.ts';
 import { deckLabel } from '../wording.ts';
 
-interface Archetype extends Record<Outcome, number> {
-  decks: RegisteredDeck[];
+/** Of the Matches played, also in a Top cut. A Bye says nothing about a deck. */
+type DeckRecord = Record<Outcome, number>;
+
+export type Records = (decks: RegisteredDeck[]) => DeckRecord;
+
+export const recordText = ({ win, loss, draw }: DeckRecord): string => `${win}–${loss}–${draw}`;
+
+/** Undefined for a deck that has not played. */
+export function winRateOf({ win, loss, draw }: DeckRecord): number | undefined {
+  const played = win + loss + draw;
+  return played > 0 ? win / played : undefined;
 }
 
-export const matchesOf = ({ win, loss, draw }: Archetype): number => win + loss + draw;
+export function recordsIn(rounds: Round[]): Records {
+  const outcomes: Record<ParticipantId, Outcome[]> = {};
+  for (const match of rounds.flatMap(({ matches }) => matches)) {
+    outcome(match)?.forEach((one, seat) => (outcomes[match.seats[seat]!] ??= []).push(one));
+  }
+  return (decks) => {
+    const record = { win: 0, loss: 0, draw: 0 };
+    for (const one of decks.flatMap(({ participant }) => outcomes[participant] ?? []))
+      record[one]++;
+    return record;
+  };
+}
 
-export const winRateOf = (archetype: Archetype): number =>
-  archetype.win / (matchesOf(archetype) || 1);
-
-/** Decks that go by one label, with the Matches that they played. The most played come first. */
-export function archetypesOf(decks: RegisteredDeck[], rounds: Round[]): Archetype[] {
-  const byLabel = new Map<string, Archetype>();
-  const byParticipant = new Map<string, Archetype>();
+/** Decks that go by one label, with their record together. The most played come first. */
+export function archetypesOf(
+  decks: RegisteredDeck[],
+  recordOf: Records,
+): { alike: RegisteredDeck[]; record: DeckRecord }[] {
+  const byLabel = new Map<string, RegisteredDeck[]>();
   for (const deck of decks) {
     const label = nameKey(deckLabel(deck));
-    const archetype = byLabel.get(label) ?? { decks: [], win: 0, loss: 0, draw: 0 };
-    archetype.decks.push(deck);
-    byLabel.set(label, archetype);
-    byParticipant.set(deck.participant, archetype);
+    if (!byLabel.has(label)) byLabel.set(label, []);
+    byLabel.get(label)!.push(deck);
   }
-  for (const match of rounds.flatMap(({ matches }) => matches)) {
-    outcome(match)?.forEach((result, seat) => {
-      const archetype = byParticipant.get(match.seats[seat]!);
-      if (archetype) archetype[result]++;
-    });
-  }
-  return [...byLabel.values()].sort(
-    (a, b) => b.decks.length - a.decks.length || winRateOf(b) - winRateOf(a),
-  );
+  return [...byLabel.values()]
+    .map((alike) => ({ alike, record: recordOf(alike) }))
+    .sort(
+      (a, b) =>
+        b.alike.length - a.alike.length || (winRateOf(b.record) ?? 0) - (winRateOf(a.record) ?? 0),
+    );
 }

@@ -16,14 +16,15 @@
   }
 </script>
 
-<div class="card">
+<section class="card stack">
+  <h2>{m.announcement()}</h2>
   <Form submit={m.floor_announce()} variant="secondary" disabled={!text.trim()} onsubmit={announce}>
     <TextField
-      label={m.announcement()}
+      label={m.floor_announcement_text()}
       hint={m.floor_announcement_hint()}
       maxlength={LIMITS.announcementLength}
       autocomplete="off"
       bind:value={text}
     />
   </Form>
-</div>
+</section>

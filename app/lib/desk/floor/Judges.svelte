@@ -3,22 +3,15 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import LinkBox from '$lib/ui/LinkBox.svelte';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { getDesk } from '../desk.svelte.ts';
-  import LinkBox from '../LinkBox.svelte';
+  import AccountOption from '../manage/AccountOption.svelte';
   import AccountRow from '../manage/AccountRow.svelte';
-  import Option from '../manage/Option.svelte';
-  import UsernameField from '../manage/UsernameField.svelte';
 
   const live = getTournament();
   const desk = getDesk();
-  let username = $state('');
   let showsLink = $state(false);
-
-  async function add(): Promise<void> {
-    await desk.send({ type: 'addJudge', username });
-    username = '';
-  }
 </script>
 
 <section class="card stack" aria-label={m.floor_judges()}>
@@ -31,9 +24,7 @@
     </ul>
     <Button icon={QrCode} onclick={() => (showsLink = true)}>{m.floor_judge_link()}</Button>
   {/if}
-  <Option label={m.floor_add_judge()} text={m.floor_judges_text()} onconfirm={add}>
-    <UsernameField bind:value={username} />
-  </Option>
+  <AccountOption type="addJudge" label={m.floor_add_judge()} text={m.floor_judges_text()} />
 </section>
 
 {#if showsLink}
@@ -42,9 +33,3 @@
     <LinkBox label={m.floor_judge_link()} path="/t/{live.id}/judge" />
   </Dialog>
 {/if}
-
-<style>
-  section {
-    --gap: 0.5rem;
-  }
-</style>

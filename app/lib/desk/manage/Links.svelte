@@ -3,9 +3,9 @@
   import { m } from '$lib/paraglide/messages.js';
   import Downloads from '$lib/transfer/Downloads.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import LinkBox from '$lib/ui/LinkBox.svelte';
   import { isSignUpOpen } from '$protocol/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
-  import LinkBox from '../LinkBox.svelte';
 
   const live = getTournament();
   const desk = getDesk();

@@ -1,6 +1,6 @@
 <!-- @component A rare step with what it does, and a question before it is taken. -->
 <script lang="ts">
-  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import type { Snippet } from 'svelte';
 
@@ -18,12 +18,9 @@
   let isAsking = $state(false);
 </script>
 
-<div class="row spread">
-  <p class="small muted">{text}</p>
-  <Button variant={danger ? 'danger' : 'secondary'} onclick={() => (isAsking = true)}>
-    {label}
-  </Button>
-</div>
+<Choice {text} variant={danger ? 'danger' : 'secondary'} onclick={() => (isAsking = true)}>
+  {label}
+</Choice>
 
 {#if isAsking}
   <Confirm title={label} confirm={label} {danger} {onconfirm} onclose={() => (isAsking = false)}>
@@ -31,13 +28,3 @@
     {@render children?.()}
   </Confirm>
 {/if}
-
-<style>
-  .row {
-    --gap: 0.4rem 1rem;
-  }
-
-  .muted {
-    flex: 1 1 16rem;
-  }
-</style>

@@ -6,31 +6,21 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { getDesk } from '../desk.svelte.ts';
+  import AccountOption from './AccountOption.svelte';
   import AccountRow from './AccountRow.svelte';
   import Option from './Option.svelte';
-  import UsernameField from './UsernameField.svelte';
 
   const live = getTournament();
   const desk = getDesk();
-  let username = $state('');
 
   const isOwner = $derived(live.viewer.organizer === 'owner');
   const { coOrganizers, handoverTo } = $derived(desk.facts);
-
-  async function send(type: 'addCoOrganizer' | 'offerHandover'): Promise<void> {
-    await desk.send({ type, username });
-    username = '';
-  }
 
   async function leave(): Promise<void> {
     await live.send({ type: 'stopOrganizing' });
     await goto('/', { replaceState: true });
   }
 </script>
-
-{#snippet usernameField()}
-  <UsernameField bind:value={username} />
-{/snippet}
 
 <section class="card stack" aria-label={m.desk_organizers()}>
   <h2>{m.desk_organizers()}</h2>
@@ -45,11 +35,10 @@
       />
     {/each}
   </ul>
-  <Option
+  <AccountOption
+    type="addCoOrganizer"
     label={m.desk_add_co_organizer()}
     text={m.desk_co_organizer_text()}
-    onconfirm={() => send('addCoOrganizer')}
-    children={usernameField}
   />
   {#if !isOwner}
     <Option label={m.desk_leave()} text={m.desk_leave_text()} danger onconfirm={leave} />
@@ -63,12 +52,7 @@
       </div>
     </Notice>
   {:else}
-    <Option
-      label={m.desk_handover()}
-      text={m.desk_handover_text()}
-      onconfirm={() => send('offerHandover')}
-      children={usernameField}
-    />
+    <AccountOption type="offerHandover" label={m.desk_handover()} text={m.desk_handover_text()} />
   {/if}
 </section>
 

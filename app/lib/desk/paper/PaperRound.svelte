@@ -3,6 +3,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { namesOf } from '$lib/text/names.ts';
   import { alphabetical } from '$lib/text/search.ts';
   import { Action } from '$lib/ui/action.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -13,10 +14,9 @@
   import type { Stage } from '$protocol/view.ts';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, tick, untrack } from 'svelte';
-  import { assignedNext } from '../assigned.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { typeInRound } from '../reveal.ts';
-  import { comingRound, namesOf } from '../wording.ts';
+  import { comingRound } from '../wording.ts';
   import { questionAt, type Answer } from './answers.ts';
   import Prompter from './Prompter.svelte';
   import { blankSheet, dueIn, placedOn, restrictedTo, roundOn, type Sheet } from './sheet.ts';
@@ -43,7 +43,8 @@
   const sheet = $derived(restrictedTo(stored, (id) => (due ?? live.names).has(id)));
   const { matches, byes } = $derived(roundOn(sheet));
   const placed = $derived(new Set(placedOn(sheet)));
-  const [givenByes, givenLosses] = $derived([given('bye'), given('loss')]);
+  const givenByes = $derived(unplaced(desk.facts.given.byes));
+  const givenLosses = $derived(unplaced(desk.facts.given.losses));
   const { remaining, excused } = $derived.by(() => {
     const isGiven = new Set([...givenByes, ...givenLosses]);
     const ids = { remaining: [] as ParticipantId[], excused: [] as ParticipantId[] };
@@ -69,8 +70,8 @@
     stored = loadSheet(live.id, round);
   });
 
-  function given(outcome: 'bye' | 'loss'): ParticipantId[] {
-    return due ? [] : assignedNext(live, desk.facts, outcome).filter((id) => !placed.has(id));
+  function unplaced(ids: ParticipantId[]): ParticipantId[] {
+    return due ? [] : ids.filter((id) => !placed.has(id));
   }
 
   async function write(changes: Partial<Sheet>): Promise<void> {

@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { someOf } from '$lib/text/names.ts';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import TextField from '$lib/ui/TextField.svelte';
@@ -9,7 +10,6 @@
   import AtSign from '@lucide/svelte/icons/at-sign';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { getDesk } from '../desk.svelte.ts';
-  import { someOf } from '../wording.ts';
 
   const live = getTournament();
   const desk = getDesk();
@@ -27,14 +27,12 @@
       .filter(Boolean);
 </script>
 
-<div class="row">
-  {#if !live.viewer.participant}
-    <Button size="small" icon={UserPlus} onclick={() => add([page.data.me.account.username])}>
-      {m.desk_play_too()}
-    </Button>
-  {/if}
-  <Button size="small" icon={AtSign} onclick={() => (typed = '')}>{m.desk_add_account()}</Button>
-</div>
+{#if !live.viewer.participant}
+  <Button size="small" icon={UserPlus} onclick={() => add([page.data.me.account.username])}>
+    {m.desk_play_too()}
+  </Button>
+{/if}
+<Button size="small" icon={AtSign} onclick={() => (typed = '')}>{m.desk_add_account()}</Button>
 
 {#if typed !== undefined}
   <Confirm

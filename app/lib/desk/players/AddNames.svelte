@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { someOf } from '$lib/text/names.ts';
   import { Action } from '$lib/ui/action.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
@@ -12,7 +13,7 @@
   import { LIMITS } from '$protocol/limits.ts';
   import { nameKey } from '$protocol/names.ts';
   import { getDesk } from '../desk.svelte.ts';
-  import { someOf } from '../wording.ts';
+  import AddAccounts from './AddAccounts.svelte';
   import NamesFile from './NamesFile.svelte';
   import { readNames, type Reading } from './pasted-names.ts';
   import { LONGEST_TEXT } from './pasted-rows.ts';
@@ -101,7 +102,7 @@
       onkeydown={addOnShortcut}></textarea>
   {/snippet}
 </Field>
-<NamesFile bind:text={desk.typedNames} />
+<NamesFile bind:text={desk.typedNames}><AddAccounts /></NamesFile>
 
 {#if reading}
   {#if readings.length > 1}

@@ -3,9 +3,9 @@
   import { failureText, request, tournamentApi } from '$lib/api/client.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import LinkBox from '$lib/ui/LinkBox.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { GuestLinks } from '$protocol/answers.ts';
-  import LinkBox from '../LinkBox.svelte';
 
   const { id }: { id: ParticipantId } = $props();
 

@@ -5,9 +5,16 @@
   import Notice from '$lib/ui/Notice.svelte';
   import { readText } from '$lib/ui/read-text.ts';
   import SelectField from '$lib/ui/SelectField.svelte';
+  import type { Snippet } from 'svelte';
   import { LONGEST_TEXT } from './pasted-rows.ts';
 
-  let { text = $bindable() }: { text: string } = $props();
+  interface Props {
+    text: string;
+    /** More buttons for its row. */
+    children: Snippet;
+  }
+
+  let { text = $bindable(), children }: Props = $props();
 
   const encodings: Record<string, () => string> = {
     'utf-8': () => 'UTF-8',
@@ -40,7 +47,10 @@
   }
 </script>
 
-<div class="row"><FileButton size="small" text={m.names_from_file()} onfile={open} /></div>
+<div class="row">
+  <FileButton size="small" text={m.names_from_file()} onfile={open} />
+  {@render children()}
+</div>
 {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
 {#if unclear?.typed === text}
   {const { file, encoding } = $derived(unclear)}

@@ -2,6 +2,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { Command } from '$protocol/commands.ts';
@@ -11,7 +12,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
-  import { isNoShow, undoNoShow } from '../repair/no-shows.ts';
+  import { bystanders, letPlay, noShows } from '../repair/no-shows.ts';
   import GuestLink from './GuestLink.svelte';
   import PlayerForm from './PlayerForm.svelte';
   import PlayerRulings from './PlayerRulings.svelte';
@@ -36,6 +37,8 @@
     return open ? m.desk_drop_hint_playing(open) : m.desk_drop_hint();
   });
 
+  const seat = (): Promise<void> => letPlay(live, desk, who.participant).then(onclose);
+
   async function send(command: Command, done: string): Promise<void> {
     await desk.send(command);
     toast(done);
@@ -44,12 +47,9 @@
 </script>
 
 {#snippet action(label: string, hint: string, command: Command, done: string, danger = false)}
-  <div class="action stack">
-    <Button variant={danger ? 'danger' : 'secondary'} onclick={() => send(command, done)}>
-      {label}
-    </Button>
-    <p class="small muted">{hint}</p>
-  </div>
+  <Choice text={hint} variant={danger ? 'danger' : 'secondary'} onclick={() => send(command, done)}>
+    {label}
+  </Choice>
 {/snippet}
 
 <Dialog title={name} {onclose}>
@@ -60,16 +60,14 @@
   {:else if page === 'rulings'}
     <PlayerRulings {...who} ondone={onclose} />
   {:else}
-    {#if isNoShow(live, who.participant)}
-      <div class="action stack">
-        <Button
-          variant="primary"
-          onclick={() => undoNoShow(live, desk, who.participant).then(onclose)}
-        >
-          {m.floor_showed({ name })}
-        </Button>
-        <p class="small muted">{m.floor_showed_hint()}</p>
-      </div>
+    {#if noShows(live).includes(who.participant)}
+      <Choice variant="primary" text={m.floor_showed_hint()} onclick={seat}>
+        {m.floor_showed({ name })}
+      </Choice>
+    {:else if bystanders(live).includes(who.participant)}
+      <Choice variant="primary" text={m.floor_seat_now_hint()} onclick={seat}>
+        {m.floor_seat_now({ round: rounds.length })}
+      </Choice>
     {/if}
     {#if !participant.account}
       <Button icon={QrCode} onclick={() => (page = 'link')}>{m.desk_personal_link()}</Button>
@@ -118,10 +116,3 @@
     <Button variant="ghost" onclick={() => (page = 'rulings')}>{m.floor_player_more()}</Button>
   {/if}
 </Dialog>
-
-<style>
-  .action {
-    --gap: 0.25rem;
-    text-align: center;
-  }
-</style>

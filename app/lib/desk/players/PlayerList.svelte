@@ -2,14 +2,13 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { formatFee } from '$lib/text/format.ts';
+  import { namesOf } from '$lib/text/names.ts';
   import { alphabetical, SEARCH_FROM, searchFor } from '$lib/text/search.ts';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
   import { getDesk } from '../desk.svelte.ts';
-  import { namesOf } from '../wording.ts';
+  import Fees from './Fees.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
   import PlayerRow from './PlayerRow.svelte';
 
@@ -37,7 +36,6 @@
     );
   });
   const namesakes = $derived(sorted.filter(({ id, name }) => live.nameOf(id) !== name));
-  const active = $derived(live.participants.filter(({ dropped }) => !dropped).length);
   const participant = $derived(opened && live.participantsById.get(opened));
 </script>
 
@@ -47,15 +45,10 @@
 {/if}
 {#if isSeeding}<p class="small muted">{m.desk_seeded_order()}</p>{/if}
 {#if fee}
-  <div class="row spread">
-    <strong>
-      {m.desk_paid_count({ paid: active - unpaid.size, total: active, fee: formatFee(fee) })}
-    </strong>
-    <Checkbox
-      label={m.desk_only_unpaid()}
-      bind:checked={() => owing !== undefined, (on) => (owing = on ? unpaid : undefined)}
-    />
-  </div>
+  <Fees
+    {fee}
+    bind:onlyUnpaid={() => owing !== undefined, (on) => (owing = on ? unpaid : undefined)}
+  />
 {/if}
 {#if sorted.length >= SEARCH_FROM}<SearchField label={m.search_name()} bind:value={query} />{/if}
 

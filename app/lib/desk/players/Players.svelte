@@ -3,7 +3,6 @@
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/ui/Notice.svelte';
   import { isFieldFixed, isOver } from '$protocol/progress.ts';
-  import AddAccounts from './AddAccounts.svelte';
   import AddNames from './AddNames.svelte';
   import PlayerList from './PlayerList.svelte';
 
@@ -17,7 +16,6 @@
 {:else if !isOver(live.view)}
   <section class="card stack no-print" aria-label={m.desk_add_players()}>
     <AddNames />
-    <AddAccounts />
   </section>
 {/if}
 {#if settings.limit !== null && count > settings.limit}

@@ -1,8 +1,10 @@
 <!-- @component What a repair would move, before and after. Two taps swap two players. -->
 <script lang="ts">
-  import { standings, type ParticipantId } from '$engine';
+  import { type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { namesOf, seatName } from '$lib/text/names.ts';
+  import { pointsBefore } from '$lib/tournament/earlier.ts';
   import Notice from '$lib/ui/Notice.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
@@ -10,10 +12,9 @@
   import { listedIn } from '$protocol/progress.ts';
   import type { RoundView } from '$protocol/view.ts';
   import { getDesk } from '../desk.svelte.ts';
-  import PreviewTable from '../rounds/PreviewTable.svelte';
+  import PreviewList from '../rounds/PreviewList.svelte';
   import { rowsFound, rowsOf, rowText, type Row } from '../rounds/rows.ts';
   import { Swapping } from '../rounds/swapping.svelte.ts';
-  import { namesOf, seatName } from '../wording.ts';
 
   const { round, repair }: { round: RoundView; repair: DeskRepair } = $props();
 
@@ -37,10 +38,7 @@
   const joining = $derived(absentFrom(listedIn(round)));
   const leaving = $derived(absentFrom(listedIn(repair)));
   // The points that the Round is paired by: a Bye in it has not been earned yet.
-  const points = $derived.by(() => {
-    const rounds = live.record.rounds.slice(0, -1);
-    return new Map(standings({ ...live.record, rounds }).map(({ id, points }) => [id, points]));
-  });
+  const points = $derived(pointsBefore(live, live.view.rounds.length));
 
   function absentFrom(ids: ParticipantId[]): ParticipantId[] {
     const listed = new Set(ids);
@@ -52,13 +50,7 @@
 </script>
 
 {#snippet list(label: string, shown: Row[])}
-  <ul class="card flush divided" role="list" aria-label={label}>
-    {#each shown as row (row.key)}
-      <PreviewTable {row} {figureOf} picked={swapping.picked} ontap={swapping.tap} />
-    {:else}
-      <li class="none muted">{m.nobody_found()}</li>
-    {/each}
-  </ul>
+  <PreviewList {label} rows={shown} {figureOf} picked={swapping.picked} ontap={swapping.tap} />
 {/snippet}
 
 {#if moved.size === 0}
@@ -68,9 +60,11 @@
     <h3 class="eyebrow">{m.repair_before()}</h3>
     <ul role="list">
       {#each before as row (row.key)}<li>{rowText(live.nameOf, row)}</li>{/each}
-      {#if joining.length > 0}<li>
+      {#if joining.length > 0}
+        <li>
           {m.desk_stale_missing({ names: namesOf(live, joining) })}
-        </li>{/if}
+        </li>
+      {/if}
     </ul>
   </section>
   <section class="stack">
@@ -109,9 +103,5 @@
 
   .others {
     margin-top: 0.5rem;
-  }
-
-  .none {
-    padding: 1rem;
   }
 </style>

@@ -3,11 +3,11 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { keep, recall } from '$lib/offline/storage.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { namesOf } from '$lib/text/names.ts';
   import Button from '$lib/ui/Button.svelte';
   import type { RoundView } from '$protocol/view.ts';
   import { onDestroy, onMount, untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
-  import { namesOf } from '../wording.ts';
   import { needsOf, type Needs } from './needs.ts';
   import { proposeRepair } from './propose.ts';
   import RepairDialog from './RepairDialog.svelte';
@@ -23,7 +23,7 @@
 
   const live = getTournament();
   const desk = getDesk();
-  const needs = $derived(needsOf(live.view, round, desk.facts));
+  const needs = $derived(needsOf(live, round, desk.facts));
   const key = untrack(() => `kept:repair ${live.id} ${live.view.rounds.length}`);
   /** What the Organizer has let be. Nothing is offered until this browser's memory of it is read. */
   let accepted = $state.raw<Partial<Needs>>(untrack(() => needs));
@@ -37,15 +37,14 @@
   );
   const isPlaying = $derived(round.matches.some(({ wins }) => !wins));
 
-  function accept(these: Partial<Needs>): void {
-    accepted = these;
-    keep(key, these);
+  function letBe(): void {
+    accepted = needs;
+    keep(key, needs);
   }
 
-  const letBe = (): void => accept(needs);
-
-  // Whoever has no table when this desk first sees the Round was left out on purpose.
-  onMount(() => accept(recall(key) ?? { missing: needs.missing }));
+  onMount(() => {
+    accepted = recall(key) ?? {};
+  });
   onDestroy(() => (desk.isRepairing = false));
 </script>
 

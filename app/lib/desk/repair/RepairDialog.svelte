@@ -12,6 +12,7 @@
   import { getDesk } from '../desk.svelte.ts';
   import Proposal from './Proposal.svelte';
   import { proposeRepair } from './propose.ts';
+  import StillPlaying from './StillPlaying.svelte';
 
   const { round, ondone }: { round: RoundView; ondone: () => void } = $props();
 
@@ -30,13 +31,19 @@
     close();
   }
 
-  const stillOpen = (): number[] =>
-    tables.filter((table) => round.matches.some((match) => match.table === table && !match.wins));
+  /** The tables that were chosen to be paired anew stay chosen, as far as they can. */
+  function proposeAgain(keep: number[]): Promise<void> {
+    const open = round.matches.filter(({ wins }) => !wins).map(({ table }) => table);
+    return proposeRepair(desk, {
+      tables: tables.filter((table) => open.includes(table) && !keep.includes(table)),
+      keep: keep.filter((table) => open.includes(table)),
+    });
+  }
 </script>
 
 <Dialog title={m.repair_title({ round: desk.step.round })} onclose={close}>
   {#if !repair}
-    <Form submit={m.repair_propose()} onsubmit={() => proposeRepair(desk, tables)}>
+    <Form submit={m.repair_propose()} onsubmit={() => proposeRepair(desk, { tables })}>
       <p>{m.repair_text()}</p>
       <TablesField
         label={m.repair_tables()}
@@ -47,11 +54,12 @@
     </Form>
   {:else}
     {#if repair.stale}
-      <Form submit={m.repair_again()} onsubmit={() => proposeRepair(desk, stillOpen())}>
+      <Form submit={m.repair_again()} onsubmit={() => proposeAgain(repair.keep)}>
         <Notice tone="warn">{m.repair_stale()}</Notice>
       </Form>
     {:else}
       <Proposal {round} {repair} />
+      <StillPlaying {round} keep={repair.keep} onkeep={proposeAgain} />
       {#if repair.moved.length > 0}
         <Form
           submit={m.repair_apply()}

@@ -9,7 +9,7 @@
   import type { MatchView } from '$protocol/view.ts';
   import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
-  import { isNoShow, undoNoShow } from './no-shows.ts';
+  import { letPlay, noShows } from './no-shows.ts';
 
   const { round, match }: { round: number; match: MatchView } = $props();
 
@@ -17,6 +17,7 @@
   const desk = getDesk();
   const { settings, extensions, clock } = $derived(live.view);
   const isPlayed = $derived(match.wins !== undefined && !match.forfeits);
+  const absent = $derived(noShows(live));
   let open = $state(untrack(() => Boolean(settings.judgeCalls || extensions[match.table])));
 
   async function mark(participant: ParticipantId): Promise<void> {
@@ -26,7 +27,7 @@
   }
 
   async function undo(participant: ParticipantId): Promise<void> {
-    await undoNoShow(live, desk, participant);
+    await letPlay(live, desk, participant);
     desk.editing = undefined;
   }
 </script>
@@ -36,11 +37,13 @@
     <div class="row">
       {#each match.seats as id (id)}
         {const name = $derived(live.nameOf(id))}
-        {#if isNoShow(live, id)}
-          <Button size="small" onclick={() => undo(id)}>{m.floor_showed({ name })}</Button>
+        {#if absent.includes(id)}
+          <Button size="small" onclick={() => undo(id)}>
+            <span class="clamp">{m.floor_showed({ name })}</span>
+          </Button>
         {:else}
           <Button size="small" variant="ghost" onclick={() => mark(id)}>
-            {m.floor_no_show({ name })}
+            <span class="clamp">{m.floor_no_show({ name })}</span>
           </Button>
         {/if}
       {/each}
@@ -68,5 +71,6 @@
 
   .row > :global(.button) {
     flex: 1 1 40%;
+    min-width: 0;
   }
 </style>

@@ -1,6 +1,7 @@
 import type { ParticipantId } from '$engine';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Desk } from '$protocol/answers.ts';
-import { isDrawn, listedIn, roundInPlay } from '$protocol/progress.ts';
+import { isDrawn, roundInPlay } from '$protocol/progress.ts';
 import type { RoundView, TournamentView } from '$protocol/view.ts';
 
 /** A schedule or a bracket decides its own pairings, so only a Swiss Round can be repaired. */
@@ -11,22 +12,30 @@ export function repairableRound(view: TournamentView): RoundView | undefined {
 
 export type Needs = Record<'corrected' | 'gone' | 'missing' | 'displaced', ParticipantId[]>;
 
-/** Whom the running Round does not fit. Those who sit it out count as missing too. */
-export function needsOf(
-  { participants, settings }: TournamentView,
+/** Dropped, and at a table without a Result. */
+export function leaversIn(
+  { participantsById }: LiveTournament,
   round: RoundView,
-  desk: Desk,
-): Needs {
-  const playing = new Set(round.matches.flatMap(({ seats, wins }) => (wins ? [] : seats)));
-  const accountedFor = new Set([...listedIn(round), ...desk.unpaid]);
-  const ids = (list: typeof participants): ParticipantId[] => list.map(({ id }) => id);
+): { id: ParticipantId; table: number }[] {
+  return round.matches.flatMap(({ table, seats, wins }) =>
+    wins
+      ? []
+      : seats.filter((id) => participantsById.get(id)?.dropped).map((id) => ({ id, table })),
+  );
+}
+
+/** Whom the tables that are still playing do not fit. */
+export function needsOf(live: LiveTournament, round: RoundView, desk: Desk): Needs {
+  const playing = (ids: ParticipantId[]): ParticipantId[] => {
+    const asked = new Set(ids);
+    return round.matches.flatMap(({ seats, wins }) =>
+      wins ? [] : seats.filter((id) => asked.has(id)),
+    );
+  };
   return {
-    corrected: desk.corrected.filter((id) => playing.has(id)),
-    gone: ids(participants.filter(({ id, dropped }) => dropped && playing.has(id))),
-    missing: ids(participants.filter(({ id, dropped }) => !dropped && !accountedFor.has(id))),
-    displaced: round.matches
-      .filter(({ table, wins }) => !wins && settings.skippedTables.includes(table))
-      .filter(({ table, seats }) => seats.every((id) => desk.fixedTables[id] !== table))
-      .flatMap(({ seats }) => seats),
+    corrected: playing(desk.corrected),
+    gone: leaversIn(live, round).map(({ id }) => id),
+    missing: desk.unseated,
+    displaced: playing(desk.displaced),
   };
 }

@@ -1,6 +1,9 @@
 import type { LiveDesk } from '../desk.svelte.ts';
 
-export async function proposeRepair(desk: LiveDesk, tables?: number[]): Promise<void> {
-  await desk.send({ type: 'proposeRepair', round: desk.step.round, tables });
+export async function proposeRepair(
+  desk: LiveDesk,
+  wishes?: { tables: number[]; keep?: number[] },
+): Promise<void> {
+  await desk.send({ type: 'proposeRepair', round: desk.step.round, ...wishes });
   desk.isRepairing = true;
 }

@@ -4,6 +4,7 @@
   import { failureText } from '$lib/api/client.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { namesOf } from '$lib/text/names.ts';
   import { resultText } from '$lib/text/results.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -12,7 +13,6 @@
   import { onMount } from 'svelte';
   import { resultHint, results, type Answer, type Question } from '../paper/answers.ts';
   import Prompter from '../paper/Prompter.svelte';
-  import { namesOf } from '../wording.ts';
   import { rowsFound, rowsOf, rowText } from './rows.ts';
 
   const { number, round }: { number: number; round: RoundView } = $props();

@@ -3,6 +3,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { seatName } from '$lib/text/names.ts';
   import { SEARCH_FROM } from '$lib/text/search.ts';
   import Button from '$lib/ui/Button.svelte';
   import Paged from '$lib/ui/Paged.svelte';
@@ -10,9 +11,8 @@
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { DeskPreview } from '$protocol/answers.ts';
   import { getDesk } from '../desk.svelte.ts';
-  import { seatName } from '../wording.ts';
+  import PreviewList from './PreviewList.svelte';
   import PreviewNotices from './PreviewNotices.svelte';
-  import PreviewTable from './PreviewTable.svelte';
   import { rowsFound, rowsOf } from './rows.ts';
   import { Swapping } from './swapping.svelte.ts';
   import { whyOf } from './why.ts';
@@ -64,19 +64,14 @@
 
 <Paged items={rows} resetOn={query}>
   {#snippet children(shown)}
-    <ul class="card flush divided" role="list" aria-label={m.desk_preview()}>
-      {#each shown as row (row.key)}
-        <PreviewTable
-          {row}
-          {picked}
-          {figureOf}
-          explain={preview.stale ? undefined : () => whyOf(live, preview, row)}
-          ontap={isEditable ? swapping.tap : undefined}
-        />
-      {:else}
-        <li class="none muted">{m.nobody_found()}</li>
-      {/each}
-    </ul>
+    <PreviewList
+      label={m.desk_preview()}
+      rows={shown}
+      {picked}
+      {figureOf}
+      explain={preview.stale ? undefined : (row) => whyOf(live, preview, row)}
+      ontap={isEditable ? swapping.tap : undefined}
+    />
   {/snippet}
 </Paged>
 
@@ -98,9 +93,5 @@
     font-weight: 620;
     color: var(--on-amber);
     background: var(--amber);
-  }
-
-  .none {
-    padding: 1rem;
   }
 </style>

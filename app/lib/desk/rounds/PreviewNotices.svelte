@@ -2,12 +2,11 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { namesOf } from '$lib/text/names.ts';
   import Notice from '$lib/ui/Notice.svelte';
   import type { DeskPreview } from '$protocol/answers.ts';
   import { isDrawn } from '$protocol/progress.ts';
-  import { assignedNext } from '../assigned.ts';
   import { getDesk } from '../desk.svelte.ts';
-  import { namesOf } from '../wording.ts';
   import { isWarning, noteText } from './notes.ts';
 
   const { preview }: { preview: DeskPreview } = $props();
@@ -20,8 +19,7 @@
   const warnings = $derived(
     preview.notes.filter((note) => note.kind === 'left-out' || isWarning(note, live.view)),
   );
-  const byes = $derived(assignedNext(live, desk.facts, 'bye'));
-  const losses = $derived(assignedNext(live, desk.facts, 'loss'));
+  const { byes, losses } = $derived(desk.facts.given);
 </script>
 
 {#if warnings.length > 0}
@@ -41,9 +39,11 @@
     <Notice tone="warn">{m.desk_left_out_unpaid({ names: namesOf(live, unpaid) })}</Notice>
   {/if}
   {#if byes.length > 0}<Notice>{m.floor_assigned_byes({ names: namesOf(live, byes) })}</Notice>{/if}
-  {#if losses.length > 0}<Notice>
+  {#if losses.length > 0}
+    <Notice>
       {m.floor_assigned_losses({ names: namesOf(live, losses) })}
-    </Notice>{/if}
+    </Notice>
+  {/if}
   {#if sittingOut.length > 0}
     <Notice>{m.desk_left_out_sitting({ names: namesOf(live, sittingOut) })}</Notice>
   {/if}

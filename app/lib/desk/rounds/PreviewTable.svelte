@@ -2,11 +2,11 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { seatName } from '$lib/text/names.ts';
   import Button from '$lib/ui/Button.svelte';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import { getDesk } from '../desk.svelte.ts';
-  import { seatName } from '../wording.ts';
   import { isWarning, noteText } from './notes.ts';
   import type { Row } from './rows.ts';
   import type { Why } from './why.ts';
@@ -16,7 +16,7 @@
     picked: ParticipantId | undefined;
     figureOf: (id: ParticipantId) => string;
     /** Answers "Why this pairing?" on request. */
-    explain?: () => Why;
+    explain?: (row: Row) => Why;
     /** None where the preview cannot be edited. */
     ontap?: (id: ParticipantId) => unknown;
   }
@@ -45,7 +45,7 @@
         onclick={() => ontap?.(id)}
       >
         {#if tableSize > 2 && table}<span class="small figure">{seat + 1}</span>{/if}
-        <span class={['name', { gone: gone.includes(id) }]}>{seatName(live, id)}</span>
+        <span class={['name clamp', { gone: gone.includes(id) }]}>{seatName(live, id)}</span>
         <span class="small figure">{figureOf(id)}</span>
       </button>
     {/each}
@@ -67,7 +67,7 @@
       onclick={() => (isAsked = !isAsked)}
     />
     {#if isAsked}
-      {const { players, reason } = $derived(explain())}
+      {const { players, reason } = $derived(explain(row))}
       <div class="why small">
         {#each players as text (text)}<strong>{text}</strong>{/each}
         <p>{reason}</p>

@@ -4,11 +4,13 @@
   import Results from '$lib/floor/Results.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { namesOf } from '$lib/text/names.ts';
   import { roundName } from '$lib/text/rounds.ts';
   import Notice from '$lib/ui/Notice.svelte';
   import { getDesk } from '../desk.svelte.ts';
   import PaperRound from '../paper/PaperRound.svelte';
-  import { comingRound, namesOf } from '../wording.ts';
+  import NotPlaying from '../repair/NotPlaying.svelte';
+  import { comingRound } from '../wording.ts';
   import KeyboardEntry from './KeyboardEntry.svelte';
   import Preview from './Preview.svelte';
   import RoundTools from './RoundTools.svelte';
@@ -59,6 +61,7 @@
             {round}
           />{/if}
         <Results {round} onopen={(table) => (desk.editing = { round: shown, table })} />
+        {#if round.status === 'running'}<NotPlaying />{/if}
       {:else if paperStage}
         <PaperRound number={shown} stage={paperStage} />
       {:else if desk.preview}

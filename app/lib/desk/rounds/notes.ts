@@ -2,9 +2,9 @@ import { roundsWithoutRematch, type PairingNote } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList } from '$lib/text/format.ts';
+import { namesOf } from '$lib/text/names.ts';
 import { plannedRounds, runningRound } from '$protocol/progress.ts';
 import type { TournamentView } from '$protocol/view.ts';
-import { namesOf } from '../wording.ts';
 
 /** A small field of pods soon has rematches at every table, and then they are only a remark. */
 export function isWarning(

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Disputes from '$lib/floor/Disputes.svelte';
-  import Extensions from '$lib/floor/Extensions.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
@@ -20,7 +19,7 @@
 <section class="card felt stack" aria-label={m.desk_next_step()}>
   <div aria-live="polite" aria-atomic="true">
     <p class="eyebrow">{eyebrow}</p>
-    <h2 class={desk.step.kind}>
+    <h2 class={['clamp', desk.step.kind]}>
       {#if desk.step.kind === 'finished'}<Trophy size="0.85em" />{/if}
       {title}
     </h2>
@@ -36,7 +35,6 @@
   <Disputes onopen={desk.openTable} />
   <OpenTables />
   {#if live.view.clock}<ClockControls />{/if}
-  <Extensions />
 </section>
 
 <style>
@@ -45,7 +43,9 @@
   }
 
   h2 {
+    --lines: 3;
     margin-top: 0.15rem;
+    line-height: 1.2;
     font-size: 2rem;
   }
 

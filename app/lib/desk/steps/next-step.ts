@@ -1,5 +1,5 @@
 import type { Desk, DeskPreview } from '$protocol/answers.ts';
-import { isOver, runningRound } from '$protocol/progress.ts';
+import { isDrawn, isOver, runningRound } from '$protocol/progress.ts';
 import type { Stage, TournamentView } from '$protocol/view.ts';
 
 /** The one thing to do now. `round` is the Round that it is about. */
@@ -11,29 +11,23 @@ export type Step = { round: number } & (
   | { kind: 'end'; next: Stage | null }
 );
 
+const activeIn = ({ participants }: TournamentView): number =>
+  participants.filter(({ dropped }) => !dropped).length;
+
 /** The desk can be a moment older than the view, and its preview a Round that has started. */
 export const previewOf = (view: TournamentView, { preview }: Desk): DeskPreview | null =>
   preview?.round === view.rounds.length + 1 && !runningRound(view) && !isOver(view)
     ? preview
     : null;
 
-/** What keeps the next Round from being paired, if anything. */
-function obstacle(
-  view: TournamentView,
-  desk: Desk,
-  stage: Stage,
-): 'add-players' | 'collect-fees' | 'too-few' | undefined {
-  const isFirst = view.rounds.length === 0;
-  const isDrawn = stage === 'swiss' && view.settings.system === 'swiss';
-  const opensCut = stage === 'cut' && !view.cutSeeds;
-  if (!isFirst && !isDrawn && !opensCut) return undefined;
-
-  const active = view.participants.filter(({ dropped }) => !dropped).length;
-  if (active < 2) return isFirst ? 'add-players' : 'too-few';
-  if (opensCut) return undefined;
-  if (!isDrawn) return desk.unpaid.length > 0 ? 'collect-fees' : undefined;
-  if (active - desk.unpaid.length < 2) return 'collect-fees';
-  return active - new Set([...desk.unpaid, ...desk.sittingOut]).size < 2 ? 'too-few' : undefined;
+/** What would mend a field that the server will not pair. */
+function remedy(view: TournamentView, desk: Desk): 'add-players' | 'collect-fees' | 'too-few' {
+  const { obstacle, unpaid, sittingOut, given } = desk;
+  const active = activeIn(view);
+  const lacksFees = obstacle === 'unpaid-in-fixed-field' || active - unpaid.length < 2;
+  if (active >= 2 && lacksFees) return 'collect-fees';
+  const away = sittingOut.length + given.byes.length + given.losses.length;
+  return view.rounds.length === 0 && away === 0 ? 'add-players' : 'too-few';
 }
 
 export function nextStep(view: TournamentView, desk: Desk, paperRound?: number): Step {
@@ -57,10 +51,9 @@ export function nextStep(view: TournamentView, desk: Desk, paperRound?: number):
   const stage = desk.nextStage ?? 'swiss';
   const preview = previewOf(view, desk);
   const onPaper = paperRound === round || (view.settings.mode === 'afterwards' && !preview);
-  const blocked = obstacle(view, desk, stage);
-  // Whoever played on paper has played, paid or not.
-  const feeMatters = !onPaper || view.settings.system !== 'swiss';
-  if (blocked && (blocked !== 'collect-fees' || feeMatters)) return { kind: blocked, round };
+  // Whoever played on paper has played, whether or not they were due.
+  const takesAnybody = onPaper && isDrawn(view.settings, stage) && activeIn(view) >= 2;
+  if (desk.obstacle && !takesAnybody) return { kind: remedy(view, desk), round };
   if (onPaper) return { kind: 'enter', round, stage };
   if (!preview) return { kind: 'pair', round, stage };
   return { kind: preview.stale ? 'repair' : 'start', round, preview };

@@ -2,6 +2,7 @@
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { fieldSize } from '$lib/text/field.ts';
+import { namesOf } from '$lib/text/names.ts';
 import { latestRoundName } from '$lib/text/rounds.ts';
 import { championOf } from '$lib/tournament/ranking.ts';
 import type { DeskPreview } from '$protocol/answers.ts';
@@ -11,7 +12,7 @@ import type { Stage } from '$protocol/view.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { reveal, typeInRound } from '../reveal.ts';
 import { isWarning } from '../rounds/notes.ts';
-import { comingRound, namesOf } from '../wording.ts';
+import { comingRound } from '../wording.ts';
 
 interface Choice {
   label: string;
@@ -122,7 +123,10 @@ function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
   const { step, facts } = desk;
   const { round } = step;
   const eyebrow = whereWeAre(live);
-  const toPlayers = (label: string): Choice => ({ label, run: () => reveal(desk, 'players') });
+  const toPlayers = (label: string, field?: string): Choice => ({
+    label,
+    run: () => reveal(desk, 'players', field),
+  });
   const absent = [...new Set([...facts.unpaid, ...facts.sittingOut])];
 
   switch (step.kind) {
@@ -138,10 +142,10 @@ function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
         eyebrow,
         title: m.desk_fees_title(),
         text: m.desk_fees_text({ names: namesOf(live, facts.unpaid) }),
-        main: toPlayers(m.desk_to_players()),
+        main: toPlayers(m.desk_to_players(), '[type=checkbox]'),
       };
     case 'too-few': {
-      const back = toPlayers(m.desk_to_players());
+      const back = toPlayers(m.desk_to_players(), '[aria-haspopup]');
       const finish = sending(desk, m.desk_finish(), { type: 'finishTournament' });
       const choices = round > 1 ? { main: finish, other: back } : { main: back };
       return { eyebrow, title: m.desk_too_few_title(), text: m.desk_too_few_text(), ...choices };
@@ -179,7 +183,7 @@ function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
       return {
         eyebrow,
         title: m.desk_disputes({ count: step.tables.length }),
-        text: m.desk_disputes_text(),
+        text: m.desk_disputes_next(),
       };
     case 'end':
       return endPrompt(live, desk, step.next);

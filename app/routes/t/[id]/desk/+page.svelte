@@ -14,6 +14,7 @@
   import NextStep from '$lib/desk/steps/NextStep.svelte';
   import Plan from '$lib/desk/steps/Plan.svelte';
   import Calls from '$lib/floor/Calls.svelte';
+  import Extensions from '$lib/floor/Extensions.svelte';
   import ResultDialog from '$lib/floor/ResultDialog.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -58,6 +59,7 @@
       {#key live.view.rounds.length}<Repair round={repairable} />{/key}
     {/if}
     <Claims />
+    <Extensions />
     <Announced />
     <Plan />
   </div>

@@ -47,13 +47,13 @@
         </div>
         <div class="time"><Clock /></div>
       </div>
-      <Extensions />
+      <Disputes titled {onopen} />
       {#if settings.judgeCalls && judgeCalls.length === 0}
         <p class="small muted">{m.floor_no_calls()}</p>
       {/if}
     </section>
     <Calls {onopen} />
-    <Disputes {onopen} />
+    <Extensions />
     {#key round}<Results round={running} startsFiltered {onopen} />{/key}
     {#if editing?.round === round}
       {#key editing}

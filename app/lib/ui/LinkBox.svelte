@@ -2,12 +2,12 @@
 <script lang="ts">
   import { linkForPhones } from '$lib/api/links.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Button from '$lib/ui/Button.svelte';
-  import { copyFrom } from '$lib/ui/copy.ts';
-  import Confirm from '$lib/ui/Confirm.svelte';
-  import QrCode from '$lib/ui/QrCode.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
   import Copy from '@lucide/svelte/icons/copy';
+  import Button from './Button.svelte';
+  import Confirm from './Confirm.svelte';
+  import { copyFrom } from './copy.ts';
+  import QrCode from './QrCode.svelte';
+  import { toast } from './toasts.svelte.ts';
 
   interface Props {
     label: string;

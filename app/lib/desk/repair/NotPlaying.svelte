@@ -1,0 +1,70 @@
+<!-- @component No-shows and those without a Match, each a tap away from playing after all. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { alphabetical } from '$lib/text/search.ts';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Paged from '$lib/ui/Paged.svelte';
+  import { singleClick } from '$lib/ui/single-click.ts';
+  import { getDesk } from '../desk.svelte.ts';
+  import { bystanders, letPlay, noShows } from './no-shows.ts';
+
+  const live = getTournament();
+  const desk = getDesk();
+
+  // Whoever has not paid is seated by way of the fee.
+  const unpaid = $derived(new Set(desk.facts.unpaid));
+  const rows = $derived(
+    alphabetical(
+      [...noShows(live), ...bystanders(live).filter((id) => !unpaid.has(id))].map((id) => ({
+        id,
+        name: live.nameOf(id),
+      })),
+    ),
+  );
+</script>
+
+{#if rows.length > 0}
+  <section class="stack no-print" aria-label={m.floor_not_playing()}>
+    <h2 class="eyebrow">{m.floor_not_playing()}</h2>
+    <Paged items={rows} size={10}>
+      {#snippet children(shown)}
+        <ul class="card flush divided" role="list">
+          {#each shown as { id, name } (id)}
+            <li>
+              <span class="truncate">{name}</span>
+              {#if live.participantsById.get(id)?.dropped}<Badge>{m.dropped()}</Badge>{/if}
+              <Button
+                size="small"
+                aria-label={m.floor_let_play_name({ name })}
+                onclick={singleClick(() => letPlay(live, desk, id))}
+              >
+                {m.floor_let_play()}
+              </Button>
+            </li>
+          {/each}
+        </ul>
+      {/snippet}
+    </Paged>
+  </section>
+{/if}
+
+<style>
+  section {
+    --gap: 0.5rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.55rem 1rem;
+    font-weight: 520;
+  }
+
+  li > :global(.button) {
+    flex: none;
+    margin-left: auto;
+  }
+</style>

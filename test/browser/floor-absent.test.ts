@@ -1,0 +1,102 @@
+import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
+import { browserStories } from '../support/browser.ts';
+import { confirm, deskOf, openTab, tap } from './desk-support.ts';
+import { inList, inRoundTwo, offer, pairs, spelled } from './floor-support.ts';
+
+const test = browserStories('Those who are not at their table');
+
+const notPlaying = (desk) => desk.getByRole('region', { name: 'Not playing this round' });
+
+test('of two no-shows at a table, one turns up after all', async (context) => {
+  const event = await inRoundTwo(context);
+  const desk = await deskOf(context.device, event, 'phone');
+  await tap(desk, 'Table 2');
+  await check(desk, 'floor no-show-phone');
+  await confirm(desk, 'No-show: P5');
+  await tap(desk, 'Change result of table 2');
+  await confirm(desk, 'No-show: P7');
+  assert.equal((await event.round()).matches[1].forfeits, ['5', '7']);
+
+  await tap(desk, 'Change result of table 2');
+  await confirm(desk, 'P5 is here after all');
+  const { participants, rounds } = await event.view();
+  const { wins, forfeits } = rounds[1].matches[1];
+  assert.equal([wins, forfeits], [[2, 0], ['7']]);
+  assert.equal(
+    participants.filter(({ dropped }) => dropped).map(({ id }) => id),
+    ['7'],
+  );
+});
+
+test('a no-show from a pod gets a Seat back', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 8, tableSize: 4, ruleset: 'addendum' });
+  await event.startRound(pairs('1234', '5678'));
+  await event.send({ type: 'markNoShow', round: 1, participant: '2' });
+  const desk = await deskOf(device, event);
+  await openTab(desk, 'Players');
+  await inList(desk, 'Players', 'P2').click();
+  await tap(desk, 'P2 is here after all');
+  await confirm(desk, 'Post the repair');
+  const round = await event.round();
+  assert.equal([spelled(round), round.losses ?? []], ['1:1234 2:5678', []]);
+});
+
+test('a no-show is undone with one tap', async (context) => {
+  const event = await inRoundTwo(context);
+  await event.send({ type: 'markNoShow', round: 2, participant: '5' });
+  const desk = await deskOf(context.device, event, 'phone');
+  await check(desk, 'floor not-playing');
+  await tap(notPlaying(desk), 'Let play: P5');
+  await notPlaying(desk).waitFor({ state: 'detached' });
+  const { participants, rounds } = await event.view();
+  assert.is(rounds[1].matches[1].wins, undefined);
+  assert.not(participants.some(({ dropped }) => dropped));
+});
+
+test('those who sit out and turn up are seated, one after the other', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 4, swissRounds: 2 });
+  for (const participant of '34') await event.send({ type: 'sitOut', participant, out: true });
+  const desk = await deskOf(device, event);
+  await event.startRound();
+  await notPlaying(desk).getByText('P4').waitFor();
+  assert.is(await offer(desk).count(), 0, 'sitting out calls for no repair');
+
+  await tap(desk, 'Let play: P3');
+  await confirm(desk, 'Post the repair');
+  assert.equal((await event.round()).byes, ['3']);
+
+  await openTab(desk, 'Players');
+  await inList(desk, 'Players', 'P4').click();
+  await tap(desk, 'Let play in round 1');
+  await confirm(desk, 'Post the repair');
+  assert.is(spelled(await event.round()), '1:12 2:34');
+});
+
+test('a desk that is opened after a latecomer was added offers the repair', async (context) => {
+  const event = await inRoundTwo(context);
+  await event.send({ type: 'addGuests', names: ['Nine'] });
+  await offer(await deskOf(context.device, event))
+    .getByText('Without a table: Nine.')
+    .waitFor();
+});
+
+test('a repair keeps the table of somebody who has dropped and still plays', async (context) => {
+  const event = await inRoundTwo(context);
+  await event.send({ type: 'dropParticipant', participant: '8' });
+  await event.send({ type: 'addGuests', names: ['Nine'] });
+  const desk = await deskOf(context.device, event, 'phone');
+  await tap(desk, 'Propose a repair');
+  await desk.getByText('Out of this round: P8.').waitFor();
+  await desk.getByLabel('Keep table 4').check();
+  await desk.getByText('Out of this round: P8.').waitFor({ state: 'detached' });
+  await check(desk, 'floor keep');
+  await confirm(desk, 'Post the repair');
+  const round = await event.round();
+  assert.equal([spelled(round), round.byes], ['1:13 2:57 3:24 4:68', ['9']]);
+});
+
+test.run();
