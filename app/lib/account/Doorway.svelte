@@ -1,6 +1,7 @@
 <!-- @component A narrow page with one form. -->
 <script lang="ts">
   import Title from '$lib/shell/Title.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -17,16 +18,14 @@
 <Title text={title} />
 <svelte:head><meta name="robots" content="noindex" /></svelte:head>
 
-<div class="page stack">
-  <h1>{title}</h1>
-  {#if lead}<p class="muted">{lead}</p>{/if}
+<div class="page narrow stack">
+  <PageHeading {title} {lead} />
   <div class="card stack">{@render children()}</div>
   <div class="footer stack">{@render footer?.()}</div>
 </div>
 
 <style>
   .page {
-    --width: 25rem;
     padding-top: clamp(1.5rem, 8vh, 5rem);
   }
 

@@ -36,7 +36,6 @@
 
 <style>
   .page {
-    --width: 42rem;
     padding-block: 0.85rem 0;
   }
 

@@ -1,7 +1,7 @@
 import { formats, type DeckCheck, type DeckWarning, type Zone } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
-import { getLocale } from '$lib/paraglide/runtime.js';
 import { formatList } from '$lib/text/format.ts';
+import { regionalLocale } from '$lib/text/locale.ts';
 import type { CardType, DeckSummary, RegisteredDeck } from '$protocol/decks.ts';
 
 /** In the order in which a deck is shown. `main` holds the cards of no known type. */
@@ -104,4 +104,4 @@ export function deckLabel({ commanders, name, colors }: RegisteredDeck): string 
 
 /** In the reader's own time zone. */
 export const timeText = (time: string): string =>
-  new Date(time).toLocaleString(getLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(regionalLocale(), { dateStyle: 'medium', timeStyle: 'short' });

@@ -14,10 +14,9 @@
   const live = getTournament();
   const desk = getDesk();
 
-  const { settings, rounds, cutSeeds } = $derived(live.view);
+  const { settings, rounds } = $derived(live.view);
   const started = $derived(rounds.length > 0);
   const hasRound = $derived(started || desk.preview !== null || desk.step.kind === 'enter');
-  const hasBracket = $derived(cutSeeds !== null || settings.system === 'single-elimination');
   const all: { id: DeskTab; label: string; shown: boolean; count?: number }[] = $derived([
     { id: 'round', label: m.pairings(), shown: hasRound },
     {
@@ -27,7 +26,7 @@
       count: started ? 0 : live.participants.length,
     },
     { id: 'standings', label: m.standings(), shown: started },
-    { id: 'bracket', label: m.bracket(), shown: started && hasBracket },
+    { id: 'bracket', label: m.bracket(), shown: started && live.hasBracket },
     { id: 'floor', label: m.floor_title(), shown: true },
     { id: 'links', label: m.desk_links(), shown: true },
     { id: 'settings', label: m.desk_settings(), shown: true },

@@ -12,7 +12,7 @@
 
 <StandingsTable />
 {#if live.view.settings.system === 'round-robin'}
-  <h2>{m.cross_table()}</h2>
+  <h2 class="eyebrow">{m.cross_table()}</h2>
   <CrossTable />
 {/if}
 <div class="row no-print">

@@ -30,7 +30,7 @@
   }
 
   .paper {
-    padding: clamp(0.75rem, 4vw, 12mm);
+    padding: clamp(0.75rem, 3vw, 8mm);
     overflow-x: auto;
     font-size: 10.5pt;
     line-height: 1.2;

@@ -9,6 +9,7 @@
   import Title from '$lib/shell/Title.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import Download from '@lucide/svelte/icons/download';
@@ -32,8 +33,8 @@
 
 <Title text={m.account_settings()} />
 
-<div class="page stack" style:--width="42rem">
-  <h1>{m.account_settings()}</h1>
+<div class="page stack">
+  <PageHeading title={m.account_settings()} />
 
   {#if !locked}
     <section class="card stack">

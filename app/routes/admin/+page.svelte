@@ -6,6 +6,7 @@
   import { request } from '$lib/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import type { PageProps } from './$types';
 
@@ -19,8 +20,8 @@
 
 <Title text={m.admin_title()} />
 
-<div class="page stack" style:--width="70rem">
-  <h1>{m.admin_title()}</h1>
+<div class="page wide stack">
+  <PageHeading title={m.admin_title()} />
   <div class="panels">
     <section class="card stack">
       <h2>{m.admin_accounts()}</h2>

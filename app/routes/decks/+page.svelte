@@ -6,6 +6,7 @@
   import { SEARCH_FROM, searchFor } from '$lib/text/search.ts';
   import Button from '$lib/ui/Button.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
   import Layers from '@lucide/svelte/icons/layers';
   import Plus from '@lucide/svelte/icons/plus';
@@ -20,11 +21,10 @@
 
 <Title text={m.decks_mine()} />
 
-<div class="page stack" style:--width="48rem">
-  <div class="row spread">
-    <h1>{m.decks_mine()}</h1>
+<div class="page stack">
+  <PageHeading title={m.decks_mine()}>
     <Button variant="primary" icon={Plus} href="/decks/new">{m.decks_new()}</Button>
-  </div>
+  </PageHeading>
   {#if data.decks.length >= SEARCH_FROM}
     <SearchField label={m.search_name()} bind:value={query} />
   {/if}

@@ -7,10 +7,11 @@
   import { Action } from '$lib/ui/action.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '$protocol/transfer.ts';
 
   // The largest file has to pass a venue's Wi-Fi.
-  const UPLOAD_MS = 300_000;
+  const UPLOAD_MS = 30 * 60_000;
 
   const formats = [
     { program: 'Tablecall', ending: '.tablecall.json', gives: m.import_format_own },
@@ -34,21 +35,20 @@
 
 <Title text={m.import_title()} />
 
-<div class="page stack" style:--width="42rem">
-  <h1>{m.import_title()}</h1>
-  <p class="muted">{m.import_intro()}</p>
+<div class="page stack">
+  <PageHeading title={m.import_title()} lead={m.import_intro()} />
   <DropZone onfile={(file) => importing.run(() => upload(file))} busy={importing.busy} />
   {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
   <div class="stack" aria-live="polite">
     {#if imported.length > 0}
-      <h2>{m.import_done()}</h2>
+      <h2 class="eyebrow">{m.import_done()}</h2>
       <ul class="card flush divided" role="list">
         {#each imported as tournament (tournament.id)}<ImportedRow {tournament} />{/each}
       </ul>
     {/if}
   </div>
 
-  <h2>{m.import_formats()}</h2>
+  <h2 class="eyebrow">{m.import_formats()}</h2>
   <dl class="card flush divided">
     {#each formats as { program, ending, gives } (ending)}
       <div>

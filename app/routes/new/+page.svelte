@@ -6,7 +6,10 @@
   import { presets, settingsFrom, type Preset } from '$lib/settings/presets.ts';
   import SettingsForm from '$lib/settings/SettingsForm.svelte';
   import Title from '$lib/shell/Title.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import type { Settings } from '$protocol/settings.ts';
+  import FileUp from '@lucide/svelte/icons/file-up';
 
   let chosen = $state.raw(presets[0]);
   let settings = $state(settingsFrom(presets[0]));
@@ -26,11 +29,10 @@
 
 <Title text={m.new_tournament()} />
 
-<div class="page stack" style:--width="42rem">
-  <div class="row spread">
-    <h1>{m.new_tournament()}</h1>
-    <a class="small" href="/import">{m.import_link()}</a>
-  </div>
+<div class="page stack">
+  <PageHeading title={m.new_tournament()}>
+    <Button size="small" icon={FileUp} href="/import">{m.import_link()}</Button>
+  </PageHeading>
   <PresetPicker {chosen} onchoose={choose} />
   <SettingsForm bind:settings submit={m.settings_create()} onsubmit={create} />
   <p class="small muted">{m.settings_create_hint()}</p>

@@ -33,8 +33,8 @@
     {m.decks_chart_note({ count: shared.length, total: live.participants.length })}
   </p>
   <div class="both">
-    <section class="stack">
-      <h2>{m.final_places()}</h2>
+    <section class="stack" style:--gap="0.5rem">
+      <h2 class="eyebrow">{m.final_places()}</h2>
       <Paged items={places}>
         {#snippet children(shown)}
           <ol class="card flush divided" role="list">
@@ -53,8 +53,8 @@
         {/snippet}
       </Paged>
     </section>
-    <section class="stack">
-      <h2>{m.decks_chart()}</h2>
+    <section class="stack" style:--gap="0.5rem">
+      <h2 class="eyebrow">{m.decks_chart()}</h2>
       <DeckChart decks={shared} {recordOf} />
     </section>
   </div>

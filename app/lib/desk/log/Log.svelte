@@ -26,18 +26,13 @@
 </script>
 
 <section class="stack" aria-label={m.log_title()}>
-  <h2>{m.log_title()}</h2>
+  <h2 class="eyebrow">{m.log_title()}</h2>
   <SearchField label={m.log_filter()} bind:value={query} />
   {#if text && !table}
     <div class="row">
       {#each found.slice(0, NAMES_SHOWN) as id (id)}
-        <Button
-          size="small"
-          variant={id === participant ? 'primary' : 'secondary'}
-          aria-pressed={id === participant}
-          onclick={() => (picked = id)}
-        >
-          {live.nameOf(id)}
+        <Button size="small" aria-pressed={id === participant} onclick={() => (picked = id)}>
+          <span class="clamp">{live.nameOf(id)}</span>
         </Button>
       {:else}
         <p class="muted">{m.nobody_found()}</p>

@@ -4,8 +4,8 @@
   import { failureText, request, tournamentApi } from '$lib/api/client.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { getLocale } from '$lib/paraglide/runtime.js';
   import { formatDateTime } from '$lib/text/format.ts';
+  import { regionalLocale } from '$lib/text/locale.ts';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { Log } from '$protocol/log.ts';
@@ -28,8 +28,10 @@
 
   const after = $derived(cursors.at(-1) ?? String(live.view.version + 1));
   const { timeZone } = $derived(live.view.settings);
-  const time = $derived(new Intl.DateTimeFormat(getLocale(), { timeZone, timeStyle: 'medium' }));
-  const day = $derived(new Intl.DateTimeFormat(getLocale(), { timeZone, dateStyle: 'full' }));
+  const time = $derived(
+    new Intl.DateTimeFormat(regionalLocale(), { timeZone, timeStyle: 'medium' }),
+  );
+  const day = $derived(new Intl.DateTimeFormat(regionalLocale(), { timeZone, dateStyle: 'full' }));
 
   const nameOf = (id: ParticipantId): string => log?.formerNames[id] ?? live.nameOf(id);
   const bestOfIn = (round: number): number =>

@@ -13,6 +13,7 @@
   import BackLink from '$lib/ui/BackLink.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { PageProps } from './$types';
@@ -40,20 +41,15 @@
 
 <div class="page wide stack">
   {#if deck.mine}<BackLink href="/decks" text={m.decks_mine()} />{/if}
-  <div class="row spread">
-    <div class="heading">
-      <h1>{deck.name}</h1>
-      <p class="muted">
-        {deckFacts(deck)} · {deck.mine ? visibility : m.decks_by({ name: deck.owner })}
-      </p>
-    </div>
-    <div class="row no-print">
-      {#if deck.mine}
-        <Button size="small" icon={Pencil} href="/decks/{deck.id}/edit">{m.decks_edit()}</Button>
-      {/if}
-      <ExportButton sheet={deck.sheet} name={deck.name} />
-    </div>
-  </div>
+  <PageHeading
+    title={deck.name}
+    lead="{deckFacts(deck)} · {deck.mine ? visibility : m.decks_by({ name: deck.owner })}"
+  >
+    {#if deck.mine}
+      <Button size="small" icon={Pencil} href="/decks/{deck.id}/edit">{m.decks_edit()}</Button>
+    {/if}
+    <ExportButton sheet={deck.sheet} name={deck.name} />
+  </PageHeading>
 
   <Tabs label={m.decks_sections()} {tabs} bind:selected>
     {#if selected === 'history'}
@@ -75,9 +71,3 @@
     {/if}
   </Tabs>
 </div>
-
-<style>
-  .heading {
-    min-width: 0;
-  }
-</style>

@@ -3,12 +3,13 @@
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
   import BackLink from '$lib/ui/BackLink.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
 </script>
 
 <Title text={m.decks_new()} />
 
-<div class="page stack" style:--width="72rem">
+<div class="page wide stack">
   <BackLink href="/decks" text={m.decks_mine()} />
-  <h1>{m.decks_new()}</h1>
+  <PageHeading title={m.decks_new()} />
   <DeckEditor />
 </div>

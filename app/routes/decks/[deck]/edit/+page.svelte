@@ -8,6 +8,7 @@
   import BackLink from '$lib/ui/BackLink.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
   import type { PageProps } from './$types';
@@ -28,14 +29,13 @@
 
 <Title text={m.decks_edit_title()} />
 
-<div class="page stack" style:--width="72rem">
+<div class="page wide stack">
   <BackLink href="/decks/{data.deck.id}" text={data.deck.name} />
-  <div class="row spread">
-    <h1>{m.decks_edit_title()}</h1>
-    <Button size="small" variant="ghost" icon={Trash} onclick={() => (isAsking = true)}>
+  <PageHeading title={m.decks_edit_title()}>
+    <Button size="small" icon={Trash} onclick={() => (isAsking = true)}>
       {m.decks_delete()}
     </Button>
-  </div>
+  </PageHeading>
   {#if !isDeleted}{#key data.deck.id}<DeckEditor deck={data.deck} />{/key}{/if}
 </div>
 

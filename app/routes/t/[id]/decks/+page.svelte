@@ -8,6 +8,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
   import BackLink from '$lib/ui/BackLink.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import type { PageProps } from './$types';
 
@@ -45,9 +46,9 @@
 
 <Title text="{title}: {live.view.settings.name}" />
 
-<div class="page stack" style:--width="70rem">
+<div class="page wide stack">
   <BackLink href="/t/{live.id}{tab.id === 'all' ? '/desk' : ''}" text={live.view.settings.name} />
-  <h1>{title}</h1>
+  <PageHeading {title} />
   {#if tabs.length > 1}
     <Tabs
       label={title}

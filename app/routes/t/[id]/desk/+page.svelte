@@ -46,8 +46,8 @@
 
 <Title text="{m.desk_title()}: {live.view.settings.name}" />
 
-<div class="page">
-  <div class="heading stack">
+<div class="page wide split">
+  <div class="stack">
     <DeskHeading />
     <HandoverOffer />
   </div>
@@ -75,25 +75,7 @@
 {/if}
 
 <style>
-  .page {
-    --width: 80rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 1rem 2rem;
-    padding-top: 0.85rem;
-  }
-
-  .heading {
-    grid-column: 1 / -1;
-  }
-
   @media screen and (width >= 56rem) {
-    .page {
-      grid-template-columns: 24rem minmax(0, 1fr);
-      padding-top: 1.25rem;
-    }
-
     /* It stays in view beside a long list, and scrolls by itself when it is long too. */
     .now {
       position: sticky;

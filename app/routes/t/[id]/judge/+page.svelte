@@ -11,6 +11,7 @@
   import { latestRoundName } from '$lib/text/rounds.ts';
   import Clock from '$lib/tournament/Clock.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import { roundInPlay } from '$protocol/progress.ts';
   import Gavel from '@lucide/svelte/icons/gavel';
 
@@ -28,11 +29,8 @@
 
 <Title text="{m.floor_judge()}: {settings.name}" />
 
-<div class="page stack">
-  <div>
-    <p class="eyebrow">{m.floor_judge()}</p>
-    <h1>{settings.name}</h1>
-  </div>
+<div class="page narrow stack">
+  <PageHeading title={settings.name} lead={m.floor_judge()} />
   {#if !live.viewer.judge && !live.viewer.organizer}
     <EmptyState icon={Gavel} title={m.floor_not_a_judge()} text={m.floor_not_a_judge_text()} />
   {:else if !running}
@@ -66,15 +64,6 @@
 </div>
 
 <style>
-  .page {
-    --width: 36rem;
-    padding-top: 0.85rem;
-  }
-
-  h1 {
-    font-size: 1.5rem;
-  }
-
   section {
     --gap: 0.5rem;
     padding-block: 0.85rem;

@@ -11,11 +11,11 @@
   import Standings from '$lib/print/Standings.svelte';
   import Title from '$lib/shell/Title.svelte';
   import { roundName } from '$lib/text/rounds.ts';
-  import Button from '$lib/ui/Button.svelte';
+  import BackLink from '$lib/ui/BackLink.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import SelectField from '$lib/ui/SelectField.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Printer from '@lucide/svelte/icons/printer';
 
   const live = getTournament();
@@ -47,13 +47,9 @@
 
 <Title text="{title}: {live.view.settings.name}" />
 
-<div class="page stack printing" style:--width="52rem">
-  <div class="row spread no-print">
-    <h1>{m.print()}</h1>
-    <Button size="small" icon={ArrowLeft} href="/t/{live.id}{organizer ? '/desk' : ''}">
-      {m.print_back()}
-    </Button>
-  </div>
+<div class="page stack printing">
+  <BackLink href="/t/{live.id}{organizer ? '/desk' : ''}" text={live.view.settings.name} />
+  <div class="no-print"><PageHeading title={m.print()} /></div>
   <Tabs label={m.print_what()} {tabs} bind:selected={() => id, (sheet) => ask('sheet', sheet)}>
     {#if !Sheet}
       <Cards />

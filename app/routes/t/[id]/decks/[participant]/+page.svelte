@@ -4,6 +4,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import Title from '$lib/shell/Title.svelte';
   import BackLink from '$lib/ui/BackLink.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -21,8 +22,8 @@
 
 <Title text="{name}: {settings.name}" />
 
-<div class="page stack" style:--width="70rem">
+<div class="page wide stack">
   <BackLink href="/t/{live.id}{back}" text={settings.name} />
-  <h1>{name}</h1>
+  <PageHeading title={name} />
   {#key data.deck.participant}<RegisteredDeck {...data.deck} />{/key}
 </div>
