@@ -84,7 +84,10 @@ export const winsNeeded = (bestOf: number): number => Math.ceil(bestOf / 2);
 export { listedIn };
 
 export const hasPlayed = ({ rounds }: TournamentView, id: ParticipantId): boolean =>
-  rounds.some((round) => listedIn(round).includes(id));
+  rounds.some(
+    ({ matches, byes, losses }) =>
+      matches.some(({ seats }) => seats.includes(id)) || byes.includes(id) || losses?.includes(id),
+  );
 
 /** Without an Organizer. A latecomer has one chance to register, as their deck is copied at once. */
 export function mayChangeDeck(view: TournamentView, id: ParticipantId, hasDeck: boolean): boolean {

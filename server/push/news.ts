@@ -2,7 +2,7 @@
 import type { ParticipantId } from '../../engine/index.ts';
 import type { AboutMatch, EventOf, TournamentEvent } from '../protocol/events.ts';
 import { displayNames } from '../protocol/names.ts';
-import { runningRound } from '../protocol/progress.ts';
+import { listedIn, runningRound } from '../protocol/progress.ts';
 import type { MatchView } from '../protocol/view.ts';
 import type { Commit } from '../store/log.ts';
 import { droppedIds } from '../tournament/field.ts';
@@ -42,34 +42,35 @@ const about = ({ view }: Tournament, page = ''): Pick<News, 'tournament' | 'path
   path: `/t/${view.id}${page}`,
 });
 
+/** Where those with an Account play, in a Round that has started or been repaired. */
 function ofSeating(
   after: Tournament,
-  number: number,
-  cutSeeds: ParticipantId[] | null,
+  event: EventOf<'roundStarted' | 'roundRepaired'>,
 ): Addressed[] {
   const { view, entries } = after;
   const running = runningRound(view);
-  if (!running || number !== view.rounds.length) return [];
-  const names = displayNames(view.participants);
+  if (!running || event.number !== view.rounds.length) return [];
+  const [concerned, seeds] =
+    event.type === 'roundStarted' ? [listedIn(running), event.cutSeeds] : [event.moved, null];
   const dropped = droppedIds(after);
-  const to = (id: ParticipantId, topic: string, news: News): Addressed[] => {
-    const accountId = entries[id]?.accountId;
-    return accountId && !dropped.has(id) ? [{ accountId, topic, news }] : [];
-  };
+  const listening = new Set(concerned.filter((id) => entries[id]?.accountId && !dropped.has(id)));
+  if (listening.size === 0) return [];
 
-  const here = { ...about(after), round: number };
-  return [
-    ...(cutSeeds ?? []).flatMap((id, i) =>
-      to(id, CUT, { ...about(after), kind: 'cut', seed: i + 1 }),
-    ),
-    ...running.byes.flatMap((id) => to(id, ROUND, { ...here, kind: 'bye' })),
-    ...running.matches.flatMap(({ table, seats }) =>
-      seats.flatMap((id, i) => {
-        const opponents = seats.flatMap((other) => (other === id ? [] : (names.get(other) ?? [])));
-        return to(id, ROUND, { ...here, kind: 'table', table, seat: i + 1, opponents });
-      }),
-    ),
-  ];
+  const names = displayNames(view.participants);
+  const [round, { tournament, path }] = [event.number, about(after)];
+  const all: Addressed[] = [];
+  const tell = (id: ParticipantId, topic: string, news: News): void => {
+    if (listening.has(id)) all.push({ accountId: entries[id]!.accountId!, topic, news });
+  };
+  seeds?.forEach((id, i) => tell(id, CUT, { tournament, path, kind: 'cut', seed: i + 1 }));
+  for (const id of running.byes) tell(id, ROUND, { tournament, path, kind: 'bye', round });
+  for (const { table, seats } of running.matches) {
+    seats.forEach((id, i) => {
+      const opponents = seats.filter((other) => other !== id).map((other) => names.get(other)!);
+      tell(id, ROUND, { tournament, path, kind: 'table', round, table, seat: i + 1, opponents });
+    });
+  }
+  return all;
 }
 
 const matchAt = ({ view }: Tournament, { round, table }: AboutMatch): MatchView | undefined =>
@@ -102,12 +103,8 @@ export const accountsMovedIn = (commit: Commit): string[] =>
 export function newsOf(commit: Commit): Addressed[] {
   if (!mayPush(commit)) return [];
   const all = eventsOf(commit).flatMap((event) => {
-    if (event.type === 'roundStarted') return ofSeating(commit.after, event.number, event.cutSeeds);
-    if (event.type === 'roundRepaired') {
-      const moved = new Set(accountsMovedIn(commit));
-      return ofSeating(commit.after, event.number, null).filter(({ accountId }) =>
-        moved.has(accountId),
-      );
+    if (event.type === 'roundStarted' || event.type === 'roundRepaired') {
+      return ofSeating(commit.after, event);
     }
     return event.type === 'resultDisputed' ? ofDispute(commit, event) : [];
   });
@@ -123,8 +120,9 @@ export function outdatedBy(commit: Commit): 'all' | string[] {
     if (event.type === 'roundRepaired') {
       // A table that is seated anew has no dispute left.
       const { matches = [] } = commit.before.view.rounds[event.number - 1] ?? {};
+      const moved = new Set(event.moved);
       return matches
-        .filter(({ seats }) => seats.some((id) => event.moved.includes(id)))
+        .filter(({ seats }) => seats.some((id) => moved.has(id)))
         .map(({ table }) => disputeTopic({ round: event.number, table }));
     }
     if (!('round' in event && 'table' in event)) return [];

@@ -17,7 +17,9 @@ const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): P
 
 function deskPreview(tournament: Tournament, preview: Preview): DeskPreview {
   const stale = staleness(tournament, preview);
-  const numbered = { ...preview, matches: numberPreview(tournament, preview) };
+  const { revision, stage, byes, cutSeeds, resultsChanged } = preview;
+  const matches = numberPreview(tournament, preview);
+  const numbered = { revision, stage, matches, byes, cutSeeds, resultsChanged };
   const notes = stale ? [] : notesOn(recordBefore(tournament, preview.cutSeeds), numbered);
   return { ...numbered, round: tournament.view.rounds.length + 1, stale, notes };
 }

@@ -1,7 +1,7 @@
 import type { ParticipantId } from '../../engine/index.ts';
-import type { NumberedTables, Tables } from '../protocol/events.ts';
+import type { NumberedTables } from '../protocol/events.ts';
 import { freeTables } from '../protocol/tables.ts';
-import type { Tournament } from './state.ts';
+import type { Preview, Tournament } from './state.ts';
 
 interface Seated {
   seats: ParticipantId[];
@@ -20,11 +20,11 @@ function fixedTable({ entries }: Tournament, { seats }: Seated): number | undefi
  * Gives each Match its table, after pairing and so without changing who plays whom: a fixed table
  * first, then the one it would like, then the lowest that is free. The order stays.
  */
-export function numberTables<Match extends Seated>(
+export function numberTables(
   tournament: Tournament,
-  matches: Match[],
-  { taken = [], liked }: { taken?: number[]; liked?: (match: Match) => number[] } = {},
-): (Match & { table: number })[] {
+  matches: Seated[],
+  { taken = [], liked }: { taken?: number[]; liked?: (match: Seated) => number[] } = {},
+): NumberedTables['matches'] {
   const used = new Set(taken);
   const take = (wishes: (number | undefined)[]): number | undefined => {
     const table = wishes.find((wish) => wish !== undefined && !used.has(wish));
@@ -38,24 +38,16 @@ export function numberTables<Match extends Seated>(
   const chosen = matches.map((match, i) => fixed[i] ?? take(liked?.(match) ?? []));
 
   const free = freeTables(settings, matches.length, used).reverse();
-  return matches.map((match, i) => ({ ...match, table: chosen[i] ?? free.pop()! }));
+  return matches.map(({ seats }, i) => ({ table: chosen[i] ?? free.pop()!, seats }));
 }
 
-/**
- * Those of the next Round. If it was taken back, a Match that starts again keeps its table, where
- * its players sit and which its slip names, unless the venue's tables were renumbered meanwhile.
- */
-export function numberPreview(
-  tournament: Tournament,
-  { matches }: Tables,
-): NumberedTables['matches'] {
-  const { view, setAside } = tournament;
-  const earlier = setAside[view.rounds.length + 1];
-  if (earlier?.firstTable !== view.settings.firstTable) return numberTables(tournament, matches);
+/** A Match that starts again keeps its table, where its players sit and which its slip names. */
+export function numberPreview(tournament: Tournament, preview: Preview): NumberedTables['matches'] {
+  const earlier = tournament.setAside[tournament.view.rounds.length + 1];
+  if (!earlier || !preview.keepsTables) return numberTables(tournament, preview.matches);
   const tableOf = new Map(earlier.matches.map((match) => [playersOf(match), [match.table]]));
-  return numberTables(tournament, matches, {
-    liked: (match) => tableOf.get(playersOf(match)) ?? [],
-  });
+  const liked = (match: Seated): number[] => tableOf.get(playersOf(match)) ?? [];
+  return numberTables(tournament, preview.matches, { liked });
 }
 
 export const byTable = <Match extends { table: number }>(matches: Match[]): Match[] =>

@@ -1,6 +1,5 @@
 import type { ParticipantId } from '../../engine/index.ts';
 import type { AccountRef, Founding, NumberedTables, Proposal, Terms } from '../protocol/events.ts';
-import type { Settings } from '../protocol/settings.ts';
 import type { Clock, RoundView, TournamentView } from '../protocol/view.ts';
 
 /** What only Organizers may know of a Participant. */
@@ -29,6 +28,8 @@ export interface Repair extends NumberedTables {
 export interface Preview extends Proposal {
   revision: number;
   resultsChanged: boolean;
+  /** It was taken back, and has not been paired afresh or renumbered since. */
+  keepsTables: boolean;
 }
 
 /**
@@ -58,7 +59,7 @@ export interface Tournament {
   /** Whose earlier Result was changed while this Round was running. */
   corrected: ParticipantId[];
   /** Rounds taken back while running, by number, for their Results and tables to return. */
-  setAside: Record<number, RoundView & Pick<Settings, 'firstTable'>>;
+  setAside: Record<number, RoundView>;
   /** The latest Round's clock after its end or a cancelling, in case that is undone. */
   endedClock: Clock | null;
   finishedEarly: boolean;

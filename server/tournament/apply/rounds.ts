@@ -1,21 +1,23 @@
 import { current } from 'immer';
-import type { Proposal, RoundFacts } from '../../protocol/events.ts';
+import type { RoundFacts } from '../../protocol/events.ts';
 import { swapped } from '../proposals.ts';
 import { drawnPart } from '../repair.ts';
-import type { Tournament } from '../state.ts';
+import type { Preview, Tournament } from '../state.ts';
 import { known, leaveFloor, resumePlay, type Reducers } from './reducers.ts';
 
-function propose(tournament: Tournament, proposal: Proposal, resultsChanged: boolean): void {
-  tournament.preview = { ...proposal, resultsChanged, revision: ++tournament.counters.preview };
+function propose(tournament: Tournament, preview: Omit<Preview, 'revision'>): void {
+  tournament.preview = { ...preview, revision: ++tournament.counters.preview };
 }
 
 export const roundReducers: Reducers<RoundFacts> = {
   roundPaired(tournament, { proposal, how }) {
-    propose(tournament, proposal, how !== 'paired' && known(tournament.preview).resultsChanged);
+    const resultsChanged = how !== 'paired' && known(tournament.preview).resultsChanged;
+    const keepsTables = how === 'repaired' && known(tournament.preview).keepsTables;
+    propose(tournament, { ...proposal, resultsChanged, keepsTables });
   },
   previewSwapped(tournament, { participants }) {
     const preview = current(known(tournament.preview));
-    propose(tournament, { ...preview, ...swapped(preview, participants) }, preview.resultsChanged);
+    propose(tournament, { ...preview, ...swapped(preview, participants) });
   },
   previewDiscarded(tournament) {
     tournament.preview = null;
@@ -47,7 +49,7 @@ export const roundReducers: Reducers<RoundFacts> = {
   roundTakenBack(tournament) {
     const { view } = tournament;
     const round = current(known(view.rounds.at(-1)));
-    tournament.setAside[view.rounds.length] = { ...round, firstTable: view.settings.firstTable };
+    tournament.setAside[view.rounds.length] = round;
     const { byes } = drawnPart(tournament, round);
     view.rounds.pop();
     view.extensions = {};
@@ -55,7 +57,14 @@ export const roundReducers: Reducers<RoundFacts> = {
     const openedCut = round.stage === 'cut' && view.rounds.at(-1)?.stage !== 'cut';
     const matches = round.matches.map(({ seats }) => ({ seats }));
     const cutSeeds = openedCut ? current(known(view.cutSeeds)) : null;
-    propose(tournament, { stage: round.stage, matches, byes, cutSeeds }, false);
+    propose(tournament, {
+      stage: round.stage,
+      matches,
+      byes,
+      cutSeeds,
+      resultsChanged: false,
+      keepsTables: true,
+    });
     if (openedCut) view.cutSeeds = null;
     leaveFloor(tournament);
     resumePlay(tournament);

@@ -7,8 +7,9 @@ export const tournamentReducers: Reducers<TournamentFacts> = {
   tournamentCreated(tournament, founding) {
     Object.assign(tournament, newTournament(founding));
   },
-  settingsChanged({ view }, { changes }) {
+  settingsChanged({ view, preview }, { changes }) {
     Object.assign(view.settings, changes);
+    if (preview && changes.firstTable) preview.keepsTables = false;
   },
   linkReplaced({ links }, { link }) {
     links[link]++;

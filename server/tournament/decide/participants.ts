@@ -32,10 +32,11 @@ export const participantDeciders = {
 
   removeParticipant(tournament, { participant }) {
     requireNotOver(tournament);
-    const who = naming(tournament, participant);
+    participantOf(tournament, participant);
     const { view } = tournament;
-    if (hasPlayed(view, participant) || view.cutSeeds?.includes(participant))
-      refuse('has-played', who);
+    if (hasPlayed(view, participant) || view.cutSeeds?.includes(participant)) {
+      refuse('has-played', naming(tournament, participant));
+    }
     return [{ type: 'participantRemoved', participant }];
   },
 

@@ -5,12 +5,14 @@ import { naming, participantOf, requireNotOver, type Deciders } from './context.
 
 export const rulingDeciders = {
   assignOutcome(tournament, { participant, round, outcome }) {
-    const who = naming(tournament, participant);
+    participantOf(tournament, participant);
     const { view } = tournament;
     if (view.settings.system !== 'swiss' || round > plannedRounds(view)) refuse('swiss-only');
     const started = view.rounds[round - 1];
     if (!started) requireNotOver(tournament);
-    if (started?.matches.some(({ seats }) => seats.includes(participant))) refuse('has-match', who);
+    if (started?.matches.some(({ seats }) => seats.includes(participant))) {
+      refuse('has-match', naming(tournament, participant));
+    }
     return [{ type: 'outcomeAssigned', participant, round, outcome }];
   },
 
