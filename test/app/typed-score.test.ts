@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { register } from 'tsx/cjs/api';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { between, holds } from '../engine/support/property.ts';
+import { between, holds } from '../support/property.ts';
 
 // The app's aliases are Vite's, and unknown to Node.
 process.env.TSX_TSCONFIG_PATH = 'test/app/aliases.json';

@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
-import { browserStories, visit } from '../support/browser.ts';
+import { browserStories, STILL, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
@@ -8,7 +8,6 @@ import { TestServer } from '../support/server.ts';
 const test = browserStories('every page, to axe');
 
 const OPEN = { visibility: 'public', signUp: true, location: 'Bremen', format: 'Modern' };
-const STILL = { reducedMotion: 'reduce' };
 
 /** Checks the page at a path, under each of its tabs. */
 async function checkPath(page, path, name = path) {

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
-import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { browserStories, venueUrl, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { TestServer } from '../support/server.ts';
@@ -113,7 +113,7 @@ test('a report never reaches the Match that has replaced its own', async (contex
 });
 
 test('on plain HTTP a reload is warned of, and the report outlasts it', async (context) => {
-  const baseURL = `http://${VENUE_HOST}:${new URL(context.server.url).port}`;
+  const baseURL = venueUrl(context.server);
   const { event, phone } = await reportedOffline(context, { baseURL });
   await phone.getByText('Do not reload').waitFor();
   assert.is(await phone.evaluate('document.documentElement.style.overscrollBehaviorY'), 'contain');

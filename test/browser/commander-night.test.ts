@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { browserStories, screenshot, VENUE_HOST, visit } from '../support/browser.ts';
+import { browserStories, screenshot, venueUrl, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { tap } from './desk-support.ts';
 
@@ -10,7 +10,7 @@ const WITH_PHONES = ['Jörg', 'Käthe'];
 
 test('eleven players play from an empty form to the final', async ({ account, device, server }) => {
   const owner = await account();
-  const german = { locale: 'de-DE', baseURL: `http://${VENUE_HOST}:${new URL(server.url).port}` };
+  const german = { locale: 'de-DE', baseURL: venueUrl(server) };
   const desk = await device('laptop', owner, german);
   const next = desk.getByRole('region', { name: 'Nächster Schritt' });
   await visit(desk, '/new');

@@ -2,13 +2,12 @@ import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { adminOf } from '../support/admin.ts';
 import { check } from '../support/axe.ts';
-import { browserStories, visit } from '../support/browser.ts';
+import { browserStories, STILL, visit } from '../support/browser.ts';
 import { CARDS, jsonLines, loadCards } from '../support/cards.ts';
 import { confirm, openTab, tap } from './desk-support.ts';
 
 const test = browserStories('decks in the browser');
 
-const STILL = { reducedMotion: 'reduce' };
 const ILSA = 'Commander\n1 Ilsa, Grove Queen\n\nDeck\n1 Moss Walker\n98 Forest';
 
 const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();

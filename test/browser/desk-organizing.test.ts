@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
-import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { browserStories, venueUrl, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { confirm, deskOf, nextStep, openTab, stepIs, tap } from './desk-support.ts';
 
@@ -191,7 +191,7 @@ test('a team gets its members', async ({ tournament, device }) => {
 
 test('links are copied on plain HTTP, and replaced', async ({ tournament, device, server }) => {
   const event = await tournament({ guests: ['Ada'], visibility: 'unlisted' });
-  const baseURL = `http://${VENUE_HOST}:${new URL(server.url).port}`;
+  const baseURL = venueUrl(server);
   const desk = await deskOf(device, event, 'laptop', { baseURL });
   await openTab(desk, 'Links');
   await tap(desk.getByRole('region', { name: 'Link for players' }), 'Copy link');

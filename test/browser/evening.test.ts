@@ -1,9 +1,11 @@
 import * as assert from 'uvu/assert';
-import { browserStories, screenshot, VENUE_HOST, visit } from '../support/browser.ts';
+import { browserStories, screenshot, venueUrl, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { PASSWORD, Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
+import { nextStep, openTab, tap } from './desk-support.ts';
+import { connection } from './phone-support.ts';
 
 const test = browserStories('A Friday night');
 
@@ -12,13 +14,8 @@ const LISTED = `Amara Okafor, Björn Lind, Chloé Martin, Dario Conti, Elif Demi
   Noor Aziz, Oskar Holm`.split(/,\s+/);
 const WALK_INS = ['Sven', 'Tariq', 'Uma', 'Vera', 'Wen'];
 
-const tap = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const reads = (within, text) => within.getByText(text).first().waitFor();
-const nextStep = (desk) => desk.getByRole('region', { name: 'Next step' });
 const rightNow = (phone) => phone.getByRole('region', { name: 'Right now' });
-const openTab = (page, name) => page.getByRole('tab', { name }).click();
-const connection = (page, state) =>
-  page.waitForSelector(`[data-connection=${state}]`, { state: 'attached' });
 const qrLink = (within) => within.locator('[data-text]').first().getAttribute('data-text');
 
 async function createAccount(page, username) {
@@ -140,7 +137,7 @@ async function seatTogether(desk, event, first, second) {
 
 test('runs from the first name to the champion, through a killed server', async ({ device }) => {
   const server = await TestServer.start();
-  const baseURL = `http://${VENUE_HOST}:${server.env.PORT}`;
+  const baseURL = venueUrl(server);
   const desk = await device('laptop', undefined, { baseURL });
   const venue = await device('projector', undefined, { baseURL });
   const newPhone = () => device('phone', undefined, { baseURL });

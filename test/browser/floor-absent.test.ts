@@ -2,7 +2,7 @@ import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
 import { confirm, deskOf, openTab, tap } from './desk-support.ts';
-import { inList, inRoundTwo, offer, pairs, spelled } from './floor-support.ts';
+import { inList, inRoundTwo, offer, pairs, spelled } from '../support/tables.ts';
 
 const test = browserStories('Those who are not at their table');
 

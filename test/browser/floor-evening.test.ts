@@ -2,7 +2,7 @@ import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
 import { confirm, deskOf, nextStep, openTab, stepIs, tap } from './desk-support.ts';
-import { pairs, spelled } from './floor-support.ts';
+import { pairs, spelled } from '../support/tables.ts';
 import { connection, phoneOf, shows } from './phone-support.ts';
 
 const test = browserStories('An evening that does not go to plan');

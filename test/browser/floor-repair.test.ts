@@ -2,7 +2,7 @@ import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
 import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
-import { inList, inRoundTwo, offer, pairs, spelled } from './floor-support.ts';
+import { inList, inRoundTwo, offer, pairs, spelled } from '../support/tables.ts';
 
 const test = browserStories('When things go wrong, at the desk');
 
@@ -103,20 +103,6 @@ test('a pod draws while one of it forfeits', async ({ tournament, device }) => {
   await confirm(desk, 'Draw');
   const points = async (id) => (await event.standingOf(id)).points;
   assert.equal([await points('2'), await points('3')], [1, 0]);
-});
-
-test('a cut Result corrected too late warns before and after', async ({ tournament, device }) => {
-  const event = await tournament({ guests: 4, swissRounds: 1, cutSize: 4 });
-  await event.playRound();
-  const [winner, loser] = (await event.playRound()).matches[0].seats;
-  await event.startRound();
-  const desk = await deskOf(device, event);
-  await desk.getByLabel('Round', { exact: true }).selectOption('Semifinals');
-  await tap(desk, 'Change result of table 1');
-  await tap(desk, `P${loser} wins 2–1`);
-  await desk.getByText(`P${winner} would play on without having won.`).waitFor();
-  await confirm(desk, 'Correct the result');
-  await desk.getByText(`without having won the round before: P${winner}.`).waitFor();
 });
 
 test('a paper Round takes the table numbers of the venue', async ({ tournament, device }) => {

@@ -3,7 +3,7 @@ import { check } from '../support/axe.ts';
 import { browserStories, visit } from '../support/browser.ts';
 import { Person } from '../support/person.ts';
 import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
-import { inRoundTwo } from './floor-support.ts';
+import { inRoundTwo } from '../support/tables.ts';
 
 const test = browserStories('Running the room');
 

@@ -1,12 +1,12 @@
 import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
+import { pairs } from '../support/tables.ts';
 import { connection, phoneOf, screenOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('the floor, on phones and the venue screen');
 
 const MINUTE = 60_000;
-const pairs = (...tables) => tables.map((seats) => [...seats]);
 
 test("an extension runs on its table's clock alone, and an announcement reaches all", async ({
   tournament,

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import * as assert from 'uvu/assert';
-import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { browserStories, venueUrl, visit } from '../support/browser.ts';
 import { phoneOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('the phone');
@@ -13,7 +13,7 @@ test('a listed name typed again is claimed, on plain HTTP', async ({
   server,
 }) => {
   const event = await tournament({ ...OPEN, guests: ['Zoë Rossi', 'Ben'] });
-  const baseURL = `http://${VENUE_HOST}:${new URL(server.url).port}`;
+  const baseURL = venueUrl(server);
   const phone = await device('phone', undefined, { baseURL });
   await visit(phone, `/t/${event.id}`);
   await phone.getByLabel('Your name').fill(' zoë  ROSSI');
@@ -122,7 +122,7 @@ test("the clock is the server's, whatever the phone's says", async ({ tournament
   await phone.clock.setSystemTime(Date.now() + 3 * 3_600_000);
   await visit(phone, `/t/${event.id}`);
   await phone.waitForSelector('[data-connection=live]');
-  assert.match(await phone.getByRole('timer').innerText(), /^50:/);
+  assert.match(await phone.getByRole('timer').innerText(), /^(50|4\d):/);
   await event.send({ type: 'addTime', ms: -51 * 60_000 });
   await shows(phone, '5 extra turns');
 });

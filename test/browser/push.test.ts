@@ -1,6 +1,6 @@
 import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import * as assert from 'uvu/assert';
-import { browserStories, VENUE_HOST, visit } from '../support/browser.ts';
+import { browserStories, venueUrl, visit } from '../support/browser.ts';
 import { PASSWORD, Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
@@ -90,7 +90,7 @@ test('the app says when HTTPS is missing, or iOS needs installing first', async 
   server,
 }) => {
   const person = await account();
-  const baseURL = `http://${VENUE_HOST}:${new URL(server.url).port}`;
+  const baseURL = venueUrl(server);
   const atVenue = await device('phone', person, { baseURL });
   await visit(atVenue, '/account');
   await atVenue.getByText('Notifications need HTTPS').waitFor();

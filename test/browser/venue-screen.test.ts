@@ -8,6 +8,20 @@ const LONG_NAME = 'Wolfeschlegelsteinhausen '.repeat(4).trim();
 
 const rowsOf = (screen, name) => screen.getByRole('list', { name }).getByRole('listitem');
 
+/** Stops the screen's clock, so that a page turns only when the test says. */
+async function pagerOf(screen) {
+  await screen.clock.pauseAt((await screen.evaluate('Date.now()')) + 5_000);
+  const label = await screen.getByText(/Page \d+ of/).innerText();
+  const [first, pages] = label.match(/\d+/g).map(Number);
+  let page = first;
+  async function turn() {
+    await screen.clock.fastForward(8_000);
+    page = (page % pages) + 1;
+    await screen.getByText(`Page ${page} of`).waitFor();
+  }
+  return { pages, turn };
+}
+
 test('it follows a private event to its champion, with no QR code', async ({
   tournament,
   device,
@@ -54,16 +68,15 @@ for (const [width, height] of [
     await event.send({ type: 'addGuests', names: [LONG_NAME] });
     await event.startRound();
     const screen = await screenOf(device, event, { viewport: { width, height } });
-    const pages = Number(/of (\d+)/.exec(await screen.getByText('Page 1 of').innerText())[1]);
+    const { pages, turn } = await pagerOf(screen);
 
     const rows = rowsOf(screen, 'Tables by name');
     const seen = new Set();
     for (let page = 1; page <= pages; page++) {
-      await screen.getByText(`Page ${page} of`).waitFor();
       for (const name of await rows.locator('strong').allTextContents()) seen.add(name);
       const last = await rows.last().boundingBox();
       assert.ok(last.x + last.width <= width && last.y + last.height <= height);
-      await screen.clock.fastForward(8_000);
+      await turn();
     }
     assert.is(seen.size, 301);
   });
@@ -82,12 +95,11 @@ test('a hall of 2,000 is through in ten pages, each with its range of names', as
   await event.startRound();
   const screen = await screenOf(device, event);
   const ranges = rowsOf(screen, 'Names on each page');
-  const pages = Number(/of (\d+)/.exec(await screen.getByText('Page 1 of').innerText())[1]);
+  const { pages, turn } = await pagerOf(screen);
   assert.ok(pages <= 10, `${pages} pages`);
   assert.is(await ranges.count(), pages);
 
-  await screen.clock.fastForward(8_000);
-  await screen.getByText('Page 2 of').waitFor();
+  await turn();
   const [from, to] = (await ranges.and(screen.locator('[aria-current=true]')).innerText()).split(
     '–',
   );

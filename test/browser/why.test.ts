@@ -3,10 +3,9 @@ import { check } from '../support/axe.ts';
 import { browserStories } from '../support/browser.ts';
 import { connection, phoneOf } from './phone-support.ts';
 import { until } from '../support/socket.ts';
+import { pairs } from '../support/tables.ts';
 
 const test = browserStories('"Why am I 9th?" and "Can I draw in?"');
-
-const pairs = (...tables) => tables.map((seats) => [...seats]);
 
 async function why(phone, name) {
   await phone.getByRole('tab').nth(2).click();

@@ -5,22 +5,11 @@ import { launchChromium, visit } from '../support/browser.ts';
 import { startCluster } from '../support/cluster.ts';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
-import { Person } from '../support/person.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
 const test = suite('Two processes behind nginx');
 let cluster;
 test.before(async () => void (cluster = await startCluster()));
-
-/** The same person, but asking one process directly. */
-const at = (server, event) =>
-  event.as(Object.assign(new Person(server), { cookies: event.person.cookies }));
-
-async function assertInStep(socket, event) {
-  const view = await event.view();
-  await socket.reaches(view.version);
-  assert.equal(socket.view, view);
-}
 
 test('requests to either process meet in one room', async () => {
   const event = await TestEvent.create(cluster);
@@ -29,11 +18,11 @@ test('requests to either process meet in one room', async () => {
 
   await Promise.all(
     cluster.processes.map((server) =>
-      at(server, event).send({ type: 'addGuests', names: ['A', 'B'] }),
+      event.at(server).send({ type: 'addGuests', names: ['A', 'B'] }),
     ),
   );
   await event.playToTheEnd();
-  for (const socket of sockets) await assertInStep(socket, event);
+  for (const socket of sockets) await socket.assertInStep(event);
   assert.match(await event.person.get(`/t/${event.id}`), 'Friday Night');
   await Promise.all(sockets.map((socket) => socket.close()));
 });
@@ -42,7 +31,7 @@ test('a sign-out at one process closes the socket at the other', async () => {
   const event = await TestEvent.create(cluster);
   const socket = await TestSocket.open(event);
   const [, other] = await cluster.rolesIn(event);
-  await at(other, event).person.ok('DELETE', '/api/sign-ins/current');
+  await event.at(other).person.ok('DELETE', '/api/sign-ins/current');
   assert.is(await until(() => socket.closeCode), RIGHTS_LOST);
 });
 
@@ -51,7 +40,7 @@ test('it does so while Redis is away too', async () => {
   const socket = await TestSocket.open(event);
   const [, other] = await cluster.rolesIn(event);
   await cluster.redis.kill();
-  await at(other, event).person.ok('DELETE', '/api/sign-ins/current');
+  await event.at(other).person.ok('DELETE', '/api/sign-ins/current');
   const closeCode = await until(() => socket.closeCode).finally(() => cluster.redis.start());
   assert.is(closeCode, RIGHTS_LOST);
   await (await TestSocket.open(await TestEvent.create(cluster))).close();
@@ -70,7 +59,7 @@ for (const signal of ['SIGKILL', 'SIGTERM']) {
     await until(() => socket.closeCode);
     const again = await TestSocket.open(event);
     await load.assertEachOnce();
-    await assertInStep(again, event);
+    await again.assertInStep(event);
     assert.is((await cluster.rolesIn(event))[0], other);
     await again.close();
     await holder.start();
@@ -96,24 +85,24 @@ test('a frozen process is followed, and on waking writes and shows nothing old',
   const event = await TestEvent.create(cluster);
   const socket = await TestSocket.open(event);
   const [holder, other] = await cluster.rolesIn(event);
-  const load = new Load(at(other, event));
+  const load = new Load(event.at(other));
   await load.advance();
 
   process.kill(holder.pid, 'SIGSTOP');
   await load.advance().finally(() => process.kill(holder.pid, 'SIGCONT'));
   const seen = load.acknowledged.length;
-  assert.ok((await at(holder, event).view()).participants.length >= seen);
+  assert.ok((await event.at(holder).view()).participants.length >= seen);
   await until(() => socket.closeCode);
   await load.assertEachOnce();
 
-  await at(holder, event).send({ type: 'addGuests', names: ['Through the woken one'] });
-  assert.is((await at(other, event).view()).participants.at(-1).name, 'Through the woken one');
+  await event.at(holder).send({ type: 'addGuests', names: ['Through the woken one'] });
+  assert.is((await event.at(other).view()).participants.at(-1).name, 'Through the woken one');
 });
 
 test('while Redis is away senders hear "not saved", and all recovers by itself', async () => {
   const event = await TestEvent.create(cluster);
   const [, other] = await cluster.rolesIn(event);
-  const load = new Load(at(other, event));
+  const load = new Load(event.at(other));
   await load.advance();
   await cluster.redis.kill();
   await until(() => load.refusals.size > 0);
@@ -124,7 +113,7 @@ test('while Redis is away senders hear "not saved", and all recovers by itself',
 
   const socket = await TestSocket.open(event);
   await event.send({ type: 'addGuests', names: ['Afterwards'] });
-  await assertInStep(socket, event);
+  await socket.assertInStep(event);
   await socket.close();
 });
 

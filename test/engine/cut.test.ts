@@ -16,7 +16,7 @@ import {
 } from '../../engine/index.ts';
 import { below, randomFrom, shuffle } from '../../engine/random.ts';
 import { event, everybodyIn, play, playMatch, round, tablesOf } from './support/events.ts';
-import { between, holds, seeds } from './support/property.ts';
+import { between, holds, seeds } from '../support/property.ts';
 
 /** Participants named for their seed and Swiss rank, and one more who missed the cut. */
 function top(size: number, rounds: Round[] = [], tableSize = 2): TournamentRecord {

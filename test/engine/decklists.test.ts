@@ -10,7 +10,7 @@ import {
   parseDecklist,
   ZONES,
 } from '../../engine/index.ts';
-import { between, holds } from './support/property.ts';
+import { between, holds } from '../support/property.ts';
 
 const test = suite('Decklists');
 

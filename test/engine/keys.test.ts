@@ -3,7 +3,7 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Keys } from '../../server/accounts/keys.ts';
 import { rememberedKeys, rememberKey } from '../../server/http/cookies.ts';
-import { between, holds } from './support/property.ts';
+import { between, holds } from '../support/property.ts';
 
 const test = suite('Keys and their cookies');
 const keys = new Keys('one installation');

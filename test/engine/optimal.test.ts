@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { pairNextRound, type TournamentRecord } from '../../engine/index.ts';
 import { activeIn, event, everybodyIn, play } from './support/events.ts';
 import { oracle } from './support/oracle.ts';
-import { between, habits, holds, seeds } from './support/property.ts';
+import { between, habits, holds, seeds } from '../support/property.ts';
 
 const settings = fc.record({
   ruleset: fc.constantFrom('mtr', 'reform', 'pokemon'),

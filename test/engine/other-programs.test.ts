@@ -7,7 +7,7 @@ import { plainRecord } from '../../server/reports/standings.ts';
 import { pastOf } from '../../server/transfer/history.ts';
 import { readImport } from '../../server/transfer/read.ts';
 import { konamiFile, tomFile, werFile } from '../support/other-programs.ts';
-import { holds } from './support/property.ts';
+import { holds } from '../support/property.ts';
 
 const test = suite('Files of other programs');
 const identity = { id: 'imported', owner: { id: 'owner', username: 'Owner' } };

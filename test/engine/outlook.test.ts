@@ -14,7 +14,7 @@ import {
 } from '../../engine/index.ts';
 import { below, randomFrom, type Random } from '../../engine/random.ts';
 import { event, play, round } from './support/events.ts';
-import { between, holds, seeds } from './support/property.ts';
+import { between, holds, seeds } from '../support/property.ts';
 
 const OUTCOMES = ['win', 'draw', 'loss'] as const;
 

@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { pairNextRound, standings, type RulesetId } from '../../engine/index.ts';
 import { event, ids, play, round, tablesOf } from './support/events.ts';
 import { fillAndSwap, podFaults } from './support/pod-baseline.ts';
-import { between, holds, seeds } from './support/property.ts';
+import { between, holds, seeds } from '../support/property.ts';
 
 /** For 1 to 14 players, a digit for each table, then the Byes. */
 const layouts = (ruleset: RulesetId, tableSize: number) =>

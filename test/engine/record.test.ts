@@ -3,7 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as engine from '../../engine/index.ts';
 import { event, play, round } from './support/events.ts';
-import { holds } from './support/property.ts';
+import { holds } from '../support/property.ts';
 
 const {
   addParticipant,

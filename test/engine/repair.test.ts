@@ -9,7 +9,7 @@ import {
   type Pairing,
 } from '../../engine/index.ts';
 import { activeIn, event, everybodyIn, play, round, tablesOf } from './support/events.ts';
-import { between, holds, seeds } from './support/property.ts';
+import { between, holds, seeds } from '../support/property.ts';
 
 const sorted = (pairing: Pairing) => [
   ...pairing.matches.map(({ seats }) => seats.toSorted().join(' ')),

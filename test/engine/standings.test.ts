@@ -10,7 +10,7 @@ import {
   type TournamentRecord,
 } from '../../engine/index.ts';
 import { event, play, round } from './support/events.ts';
-import { between, habits, holds, seeds } from './support/property.ts';
+import { between, habits, holds, seeds } from '../support/property.ts';
 
 /** Each row as `id points figure figure…`, to four decimals. */
 const table = (record: TournamentRecord) =>

@@ -11,7 +11,7 @@ import {
   type PairingSystem,
 } from '../../engine/index.ts';
 import { activeIn, event, everybodyIn, ids, play, round, tablesOf } from './support/events.ts';
-import { between, habits, holds, seeds } from './support/property.ts';
+import { between, habits, holds, seeds } from '../support/property.ts';
 
 test('everybody active appears exactly once, and the same record gives the same Round', () => {
   holds(

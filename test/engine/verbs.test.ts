@@ -1,14 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pairNextRound, standings } from '../../engine/index.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { CLI } from '../support/server.ts';
 import { event, round } from './support/events.ts';
 
 function tablecall(args: string[], input: string | Buffer = '', nodeArgs: string[] = []) {
-  const command = ['--import', 'tsx', ...nodeArgs, 'server/cli/main.ts', ...args];
+  const command = [...nodeArgs, CLI, ...args];
   return spawnSync(process.execPath, command, { input, encoding: 'utf8' });
 }
 
@@ -16,10 +17,9 @@ const record = event('Ada Ben Zoë', { rounds: [round('Ada Ben 2-1', 'Zoë')] })
 const json = JSON.stringify(record);
 
 test('standings prints a table from a file, as Windows saves it too', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'tablecall-'));
+  const folder = scratchFolder();
   writeFileSync(join(folder, 'event.json'), `\uFEFF${json}\r\n`);
   const { stdout } = tablecall(['standings', join(folder, 'event.json')]);
-  rmSync(folder, { recursive: true });
   assert.equal(stdout.trimEnd().split('\n'), [
     'Rank  Points  W-L-D      omw       gw     ogw  Participant',
     '   1       3  1-0-0   33.00%  100.00%  33.00%  Zoë',

@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { explainStanding, rulesetIds, rulesets, standings } from '../../engine/index.ts';
 import { randomFrom } from '../../engine/random.ts';
 import { event, play, round } from './support/events.ts';
-import { between, habits, holds, seeds } from './support/property.ts';
+import { between, habits, holds, seeds } from '../support/property.ts';
 
 const test = suite('Why a Participant stands where they do');
 

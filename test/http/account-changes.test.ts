@@ -1,11 +1,11 @@
 import * as assert from 'uvu/assert';
+import { RIGHTS_LOST } from '../../server/protocol/answers.ts';
 import { setLocked } from '../support/admin.ts';
 import { PASSWORD } from '../support/person.ts';
 import { until } from '../support/socket.ts';
 import { stories } from '../support/stories.ts';
 
 const test = stories('Rename, Lock and Deletion');
-const RIGHTS_LOST = 4403;
 const remove = (person) => person.post('/api/me/deletion', { password: PASSWORD });
 
 async function helperOf(event, account) {

@@ -3,7 +3,6 @@ import { PASSWORD } from '../support/person.ts';
 import { stories } from '../support/stories.ts';
 
 const test = stories('Accounts');
-const usernameOf = async (person) => (await person.get('/api/me')).account?.username;
 
 test('a new Account is signed in, by a cookie that works over plain HTTP', async ({ stranger }) => {
   const person = stranger();
@@ -13,7 +12,7 @@ test('a new Account is signed in, by a cookie that works over plain HTTP', async
   assert.is(status, 201);
   assert.match(headers.get('set-cookie'), /HttpOnly; SameSite=Lax/);
   assert.not.match(headers.get('set-cookie'), /Secure/);
-  assert.is(await usernameOf(person), 'Zoë Q');
+  assert.is(await person.signedInAs(), 'Zoë Q');
 });
 
 test('behind an HTTPS proxy the cookie is Secure', async ({ account, stranger }) => {
@@ -49,10 +48,10 @@ test('signing in takes the right password, and any case', async ({ account, stra
   const device = stranger();
   const wrong = await device.request('POST', '/api/sign-ins', { username, password: 'not this' });
   assert.equal([wrong.status, wrong.body.code], [401, 'wrong-password']);
-  assert.is(await usernameOf(device), undefined);
+  assert.is(await device.signedInAs(), undefined);
 
   await device.post('/api/sign-ins', { username: username.toUpperCase(), password: PASSWORD });
-  assert.is(await usernameOf(device), username);
+  assert.is(await device.signedInAs(), username);
 });
 
 test('guessing a password is stopped, even all at once', async ({ account, stranger }) => {
@@ -84,8 +83,8 @@ test('signing out ends that sign-in on the server, and no other', async ({ accou
   thief.cookies = new Map(laptop.cookies);
 
   await laptop.ok('DELETE', '/api/sign-ins/current');
-  assert.is(await usernameOf(thief), undefined);
-  assert.is(await usernameOf(phone), laptop.username);
+  assert.is(await thief.signedInAs(), undefined);
+  assert.is(await phone.signedInAs(), laptop.username);
 });
 
 test('signing out everywhere ends every sign-in', async ({ account, stranger }) => {
@@ -93,7 +92,7 @@ test('signing out everywhere ends every sign-in', async ({ account, stranger }) 
   const phone = stranger();
   await phone.post('/api/sign-ins', { username: laptop.username, password: PASSWORD });
   await laptop.ok('DELETE', '/api/sign-ins');
-  assert.is(await usernameOf(phone), undefined);
+  assert.is(await phone.signedInAs(), undefined);
 });
 
 test.run();

@@ -158,6 +158,16 @@ test('it outlives its deck and its Account, before and after the start', async (
   }
 });
 
+test('a list that its player kept hidden cannot be shared after their Deletion', async ({
+  tournament,
+}) => {
+  const event = await tournament();
+  const player = await event.asNewAccount();
+  await player.send({ type: 'registerDeck', list: '60 Island', shared: false });
+  await player.person.post('/api/me/deletion', { password: PASSWORD });
+  await event.refused({ type: 'shareDeck', participant: '1', shared: true }, 'not-yours-to-share');
+});
+
 test('a Guest pastes a list, and warnings block nothing', async ({ tournament }) => {
   const event = await tournament({ guests: 2, format: 'Modern' });
   const guest = await event.asGuest('1');

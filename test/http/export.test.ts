@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import * as assert from 'uvu/assert';
 import { IMPORT, imported, playOut, refusedImport } from '../support/importing.ts';
+import { effort, seed } from '../support/property.ts';
 import { stories } from '../support/stories.ts';
 
 const test = stories('Export and import');
-const effort = Number(process.env.PROPERTY_RUNS ?? 1);
-const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 /** As the first release wrote it. Every later one must read it: never change it to fit. */
 const version1 = () => {

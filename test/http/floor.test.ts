@@ -1,8 +1,8 @@
 import * as assert from 'uvu/assert';
 import { stories } from '../support/stories.ts';
+import { pairs } from '../support/tables.ts';
 
 const test = stories('The event floor');
-const pairs = (...tables) => tables.map((seats) => [...seats]);
 const assign = (participant, round, outcome) => ({
   type: 'assignOutcome',
   participant,

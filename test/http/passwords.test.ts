@@ -7,9 +7,6 @@ import { stories } from '../support/stories.ts';
 const test = stories('Passwords and recovery');
 const password = 'another good password';
 
-const signedInAs = async (person) => (await person.get('/api/me')).account?.username;
-const codeOf = async (person, path, body) => (await person.request('POST', path, body)).body.code;
-
 async function linkFor({ server, username }) {
   const { path } = await (
     await adminOf(server)
@@ -25,13 +22,16 @@ test('a new password takes the old, and signs the other devices out', async (con
   await other.post('/api/sign-ins', { username, password: PASSWORD });
   const socket = await context.socket(event.as(other));
 
-  assert.is(await codeOf(me, '/api/me/password', { current: 'guess', password }), 'wrong-password');
+  assert.is(
+    await me.codeOf('POST', '/api/me/password', { current: 'guess', password }),
+    'wrong-password',
+  );
   await me.post('/api/me/password', { current: PASSWORD, password });
 
-  assert.equal([await signedInAs(me), await signedInAs(other)], [username, undefined]);
+  assert.equal([await me.signedInAs(), await other.signedInAs()], [username, undefined]);
   await until(() => socket.closeCode);
   assert.is(
-    await codeOf(other, '/api/sign-ins', { username, password: PASSWORD }),
+    await other.codeOf('POST', '/api/sign-ins', { username, password: PASSWORD }),
     'wrong-password',
   );
   await other.post('/api/sign-ins', { username, password });
@@ -44,9 +44,12 @@ test('the code from sign-up works once, however it is typed', async ({ stranger 
   const proof = { username: 'forgetful', code: recoveryCode.toLowerCase().replaceAll('-', ' ') };
 
   const next = await phone.post('/api/recoveries', { proof, password });
-  assert.equal([await signedInAs(phone), await signedInAs(lost)], [username, undefined]);
+  assert.equal([await phone.signedInAs(), await lost.signedInAs()], [username, undefined]);
   await stranger().post('/api/sign-ins', { username, password });
-  assert.is(await codeOf(lost, '/api/recoveries', { proof, password }), 'wrong-recovery-code');
+  assert.is(
+    await lost.codeOf('POST', '/api/recoveries', { proof, password }),
+    'wrong-recovery-code',
+  );
   await lost.post('/api/recoveries', { proof: { username, code: next.recoveryCode }, password });
 });
 
@@ -59,7 +62,10 @@ test('a code is for its own Account, until replaced, and for one of two in a rac
     const body = { proof: { username, code }, password };
     return (await context.stranger().request('POST', '/api/recoveries', body)).status;
   };
-  assert.is(await codeOf(me, '/api/me/recovery-code', { password: 'guess' }), 'wrong-password');
+  assert.is(
+    await me.codeOf('POST', '/api/me/recovery-code', { password: 'guess' }),
+    'wrong-password',
+  );
   assert.equal([await recover(me, old), await recover(other, code)], [401, 401]);
   assert.equal((await Promise.all([recover(me, code), recover(me, code)])).sort(), [201, 401]);
 });
@@ -67,20 +73,26 @@ test('a code is for its own Account, until replaced, and for one of two in a rac
 test("an Admin's link works once, and only the latest", async ({ account, stranger }) => {
   const [me, phone] = [await account(), stranger()];
   const [old, proof] = [await linkFor(me), await linkFor(me)];
-  assert.is(await codeOf(phone, '/api/recoveries', { proof: old, password }), 'link-expired');
-  assert.is(await codeOf(phone, '/api/recoveries', { proof, password: 'short' }), 'invalid-input');
+  assert.is(
+    await phone.codeOf('POST', '/api/recoveries', { proof: old, password }),
+    'link-expired',
+  );
+  assert.is(
+    await phone.codeOf('POST', '/api/recoveries', { proof, password: 'short' }),
+    'invalid-input',
+  );
 
   await phone.post('/api/recoveries', { proof, password });
-  assert.equal([await signedInAs(phone), await signedInAs(me)], [me.username, undefined]);
-  assert.is(await codeOf(phone, '/api/recoveries', { proof, password }), 'link-expired');
+  assert.equal([await phone.signedInAs(), await me.signedInAs()], [me.username, undefined]);
+  assert.is(await phone.codeOf('POST', '/api/recoveries', { proof, password }), 'link-expired');
 });
 
 test("a new password ends an Admin's link, which makes nobody Admin", async ({ account }) => {
   const me = await account();
   const proof = await linkFor(me);
-  assert.is(await codeOf(me, '/api/admin/claim', proof), 'link-expired');
+  assert.is(await me.codeOf('POST', '/api/admin/claim', proof), 'link-expired');
   await me.post('/api/me/password', { current: PASSWORD, password });
-  assert.is(await codeOf(me, '/api/recoveries', { proof, password }), 'link-expired');
+  assert.is(await me.codeOf('POST', '/api/recoveries', { proof, password }), 'link-expired');
 });
 
 test("my data has my Matches, and no secret or other people's business", async (context) => {

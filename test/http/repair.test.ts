@@ -1,24 +1,19 @@
 import * as assert from 'uvu/assert';
 import { stories } from '../support/stories.ts';
+import { inRoundTwo, pairs, spelled } from '../support/tables.ts';
 
 const test = stories('Repairing a running Round');
-const pairs = (...tables) => tables.map((seats) => [...seats]);
-const spelled = ({ matches }) =>
-  matches.map(({ table, seats }) => `${table}:${seats.toSorted().join('')}`).join(' ');
 const propose = (more?) => ({ type: 'proposeRepair', round: 2, ...more });
 
-/** The odd ids won Round 1. Round 2 runs as 1-3, 5-7, 2-4 and 6-8, and table 1 has finished. */
-async function inRoundTwo({ tournament }) {
-  const event = await tournament({ guests: 8, roundLengthMs: 3_000_000 });
-  await event.startRound(pairs('12', '34', '56', '78'));
-  await event.endRound();
-  await event.startRound(pairs('13', '57', '24', '68'));
+/** In Round 2, of which table 1 has finished. */
+async function underWay(context) {
+  const event = await inRoundTwo(context);
   await event.send({ type: 'setResult', round: 2, table: 1, wins: [2, 1] });
   return { event, repair: async () => (await event.read('/desk')).repair };
 }
 
 test('a reversed Result swaps its two players, and nothing else moves', async (context) => {
-  const { event, repair } = await inRoundTwo(context);
+  const { event, repair } = await underWay(context);
   const before = await event.view();
   await event.send({ type: 'setResult', round: 1, table: 4, wins: [0, 2] });
   assert.equal((await event.read('/desk')).corrected, ['7', '8']);
@@ -33,14 +28,14 @@ test('a reversed Result swaps its two players, and nothing else moves', async (c
 });
 
 test('a correction that no swap would mend moves nobody', async (context) => {
-  const { event, repair } = await inRoundTwo(context);
+  const { event, repair } = await underWay(context);
   await event.send({ type: 'setResult', round: 1, table: 1, wins: [0, 2] });
   await event.send(propose());
   assert.equal((await repair()).moved, [], 'the other of the two has played already');
 });
 
 test('a forgotten player takes the Bye, and a second one plays them', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   for (const name of ['Nine', 'Ten']) {
     await event.send({ type: 'addGuests', names: [name] });
     await event.send(propose());
@@ -51,7 +46,7 @@ test('a forgotten player takes the Bye, and a second one plays them', async (con
 });
 
 test('two who should have dropped leave their opponents to each other', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   for (const participant of ['1', '2', '6'])
     await event.send({ type: 'dropParticipant', participant });
   await event.send(propose());
@@ -60,7 +55,7 @@ test('two who should have dropped leave their opponents to each other', async (c
 });
 
 test('the Organizer edits the proposal, but never a reported table', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   await event.refused(propose({ tables: [1] }), 'table-is-reported');
   await event.send(propose());
   await event.refused({ type: 'swapInRepair', participants: ['1', '2'] }, 'table-is-reported');
@@ -70,7 +65,7 @@ test('the Organizer edits the proposal, but never a reported table', async (cont
 });
 
 test('a Result that comes in meanwhile is never paired away', async (context) => {
-  const { event, repair } = await inRoundTwo(context);
+  const { event, repair } = await underWay(context);
   await event.send(propose());
   await event.send({ type: 'swapInRepair', participants: ['4', '6'] });
   await (await event.asGuest('2')).send({ type: 'reportResult', round: 2, wins: [2, 0] });
@@ -81,7 +76,7 @@ test('a Result that comes in meanwhile is never paired away', async (context) =>
 });
 
 test('a report for the old Match does not land on the new one', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   await event.send(propose());
   await event.send({ type: 'swapInRepair', participants: ['4', '6'] });
   await event.send({ type: 'applyRepair' });
@@ -99,7 +94,7 @@ test('a forgotten player joins the smaller pod', async ({ tournament }) => {
 });
 
 test('a Match leaves a table that breaks, with its players and its extra time', async (context) => {
-  const { event, repair } = await inRoundTwo(context);
+  const { event, repair } = await underWay(context);
   await event.send({ type: 'extendTable', round: 2, table: 2, ms: 60_000 });
   await event.send({ type: 'fixTable', participant: '6', table: 4 });
   await event.send({ type: 'updateSettings', settings: { skippedTables: [1, 2, 4] } });
@@ -112,7 +107,7 @@ test('a Match leaves a table that breaks, with its players and its extra time', 
 });
 
 test('a Result from a table that was about to move is kept', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   await event.send({ type: 'updateSettings', settings: { skippedTables: [2] } });
   await event.send(propose());
   await event.send({ type: 'setResult', round: 2, table: 2, wins: [2, 0] });
@@ -133,7 +128,7 @@ test('a repair leaves a Bye to one who has dropped, and a sitter out', async ({ 
 });
 
 test('a Round taken back keeps the Results of those who have dropped', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   await event.send({ type: 'dropParticipant', participant: '3' });
   await event.send({ type: 'markNoShow', round: 2, participant: '8' });
   const before = await event.round();
@@ -150,7 +145,7 @@ test('a Round taken back keeps the Results of those who have dropped', async (co
 });
 
 test('a table is kept for one who has dropped but plays on', async (context) => {
-  const { event, repair } = await inRoundTwo(context);
+  const { event, repair } = await underWay(context);
   await event.send({ type: 'dropParticipant', participant: '5' });
   await event.send({ type: 'addGuests', names: ['Nine', 'Ten'] });
   await event.refused(propose({ keep: [7] }), 'unknown-table');
@@ -163,7 +158,7 @@ test('a table is kept for one who has dropped but plays on', async (context) => 
 });
 
 test('a Round taken back starts again at the tables that it had', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   for (const participant of '57') await event.send({ type: 'dropParticipant', participant });
   await event.send(propose());
   await event.send({ type: 'applyRepair' });
@@ -177,7 +172,7 @@ test('a Round taken back starts again at the tables that it had', async (context
 });
 
 test('a no-show who turns up has the Match back, and one who stays away loses', async (context) => {
-  const { event } = await inRoundTwo(context);
+  const { event } = await underWay(context);
   const before = await event.view();
   for (const participant of '57') await event.send({ type: 'markNoShow', round: 2, participant });
   await event.send({ type: 'letPlay', round: 2, participant: '7' });

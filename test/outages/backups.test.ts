@@ -6,7 +6,6 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
-import { Person } from '../support/person.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { tablecall, TestServer } from '../support/server.ts';
@@ -16,10 +15,6 @@ const test = suite('Backups');
 const folder = scratchFolder();
 const file = join(folder, 'evening.backup.gz');
 let laptop, cluster, event, phone;
-
-/** The same people with the same cookies, at another server. */
-const moved = (server, { person, id }) =>
-  new TestEvent(id, Object.assign(new Person(server), { cookies: person.cookies }));
 
 test.before(async () => {
   [laptop, cluster] = await Promise.all([TestServer.start(), startPostgres()]);
@@ -41,11 +36,11 @@ test('one made while the laptop serves goes on in Postgres, links and all', asyn
   assert.match(await tablecall(store, 'restore', file), /^0: Restored/);
   const server = await TestServer.start(store);
   for (const under of ['', '/log', '/desk']) {
-    const [there, here] = [await moved(server, event).read(under), await event.read(under)];
+    const [there, here] = [await event.at(server).read(under), await event.read(under)];
     assert.equal({ ...there, now: 0 }, { ...here, now: 0 });
   }
-  assert.match(JSON.stringify(await moved(server, event).person.get('/api/me/data')), '60 Island');
-  await moved(server, phone).send({ type: 'reportResult', round: 2, wins: [2, 1] });
+  assert.match(JSON.stringify(await event.at(server).person.get('/api/me/data')), '60 Island');
+  await phone.at(server).send({ type: 'reportResult', round: 2, wins: [2, 1] });
 
   assert.match(await tablecall(store, 'restore', file, '--replace'), /^1: .*Stop it first/);
   assert.match(await tablecall(store, 'backup', join(folder, 'store.gz')), /^0: Wrote/);
@@ -68,7 +63,7 @@ test('a damaged, foreign or newer file is refused and changes nothing', async ()
     assert.match(await tablecall(store, 'restore', join(folder, 'bad'), '--replace'), message);
   }
   const server = await TestServer.start(store);
-  assert.equal(await moved(server, event).view(), await event.view());
+  assert.equal(await event.at(server).view(), await event.view());
   await server.stop();
 
   const sql = postgres(store.DATABASE_URL);
@@ -101,14 +96,14 @@ test("others' tables are left alone, and a link from after the backup is nobody'
       /^0: What the database held/,
     );
     const server = await TestServer.start(store);
-    await moved(server, event).send({ type: 'addGuests', names: [name] });
-    const guest = await moved(server, event).asGuest('5');
+    await event.at(server).send({ type: 'addGuests', names: [name] });
+    const guest = await event.at(server).asGuest('5');
     await more(server);
     await server.stop();
     return guest;
   };
   const lost = await addGuest('Lost');
-  await addGuest('Next', async (server) => assert.is(await moved(server, lost).statusOf(), 404));
+  await addGuest('Next', async (server) => assert.is(await lost.at(server).statusOf(), 404));
   assert.equal([...(await sql`select item from shop_orders`)], [{ item: 7 }]);
   await sql.end();
 });

@@ -1,15 +1,13 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Client } from '@colyseus/sdk';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
-import { Person } from '../support/person.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { TestServer } from '../support/server.ts';
+import { preloading, TestServer } from '../support/server.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
 const test = suite('Outages');
@@ -47,8 +45,7 @@ test('a reservation does not lead into a room that has been followed', async () 
   const open = await TestSocket.open(event);
   const unused = await event.person.post(`${event.api}/socket`);
 
-  const elsewhere = Object.assign(new Person(second), { cookies: event.person.cookies });
-  await event.as(elsewhere).send({ type: 'addGuests', names: ['Ann'] });
+  await event.at(second).send({ type: 'addGuests', names: ['Ann'] });
   await until(() => open.closeCode);
   const joined = await new Client(first.url).consumeSeatReservation(unused).catch(() => undefined);
   assert.not(joined);
@@ -56,10 +53,8 @@ test('a reservation does not lead into a room that has been followed', async () 
 });
 
 test('senders hear the same while the disk under the embedded database is full', async () => {
-  const folder = scratchFolder();
-  const [full, preload] = [join(folder, 'full'), join(folder, 'full-disk.mjs')];
-  writeFileSync(
-    preload,
+  const full = join(scratchFolder(), 'full');
+  const NODE_OPTIONS = preloading(
     `import fs from 'node:fs';
     import { syncBuiltinESMExports } from 'node:module';
     const { writeSync } = fs;
@@ -69,7 +64,6 @@ test('senders hear the same while the disk under the embedded database is full',
     };
     syncBuiltinESMExports();`,
   );
-  const NODE_OPTIONS = `--import=${pathToFileURL(preload)}`;
   const server = await TestServer.start({ NODE_OPTIONS, TEST_EXPECTS_FAILURES: '1' });
   await assertRecovers(server, { begin: () => writeFileSync(full, ''), end: () => rmSync(full) });
 });

@@ -15,16 +15,15 @@ test.before(async () => {
 });
 test.after(() => server.stop());
 
-const codeOf = async (person, ...request) => (await person.request(...request)).body?.code;
 const manage = (person) => `/api/admin/accounts/${person.username}`;
 
 test('the printed link makes the first Admin, once; signing up first does not', async () => {
   const token = adminTokenOf(server);
-  const claim = (person, token) => codeOf(person, 'POST', '/api/admin/claim', { token });
+  const claim = (person, token) => person.codeOf('POST', '/api/admin/claim', { token });
   const recovery = { proof: { token }, password: PASSWORD };
   assert.is(await claim(new Person(server), token), 'sign-in-needed');
   assert.is(await claim(first, 'a guess'), 'link-expired');
-  assert.is(await codeOf(first, 'POST', '/api/recoveries', recovery), 'link-expired');
+  assert.is(await first.codeOf('POST', '/api/recoveries', recovery), 'link-expired');
 
   assert.is(await claim(admin, token), undefined);
   assert.is(await claim(first, token), 'link-expired');
@@ -41,8 +40,8 @@ test('every other Admin route is closed to all but Admins', async () => {
     for (const method of Object.keys(paths[path]).map((name) => name.toUpperCase())) {
       const body = method === 'GET' ? undefined : (bodies[path] ?? {});
       const request = [method, path.replace(/{\w+}/, admin.username), body];
-      assert.is(await codeOf(first, ...request), 'admins-only', path);
-      assert.is(await codeOf(new Person(server), ...request), 'sign-in-needed', path);
+      assert.is(await first.codeOf(...request), 'admins-only', path);
+      assert.is(await new Person(server).codeOf(...request), 'sign-in-needed', path);
     }
   }
 });
@@ -60,12 +59,12 @@ test("today's Statistics snapshot counts Accounts and Tournaments, all and Finis
 });
 
 test('an Admin appoints and locks others, but not themselves', async () => {
-  assert.is(await codeOf(admin, 'PATCH', manage(admin), { locked: true }), 'not-on-yourself');
+  assert.is(await admin.codeOf('PATCH', manage(admin), { locked: true }), 'not-on-yourself');
   await admin.ok('PATCH', manage(first), { admin: true });
   await first.get('/api/admin/accounts');
 
   await admin.ok('PATCH', manage(first), { locked: true });
-  assert.is(await codeOf(first, 'GET', '/api/admin/accounts'), 'account-locked');
+  assert.is(await first.codeOf('GET', '/api/admin/accounts'), 'account-locked');
   const { rows } = await admin.get('/api/admin/accounts?search=IRS');
   assert.equal(
     rows.map(({ username, locked, admin }) => [username, locked, admin]),
@@ -89,7 +88,7 @@ test('closed sign-up outlasts a restart, which prints no link, and lets Guests i
   await server.start();
 
   assert.is(adminTokenOf(server), undefined);
-  assert.is(await codeOf(newcomer, ...signUp), 'accounts-closed');
+  assert.is(await newcomer.codeOf(...signUp), 'accounts-closed');
   assert.is((await newcomer.get('/api/me')).accountsOpen, false);
   const event = await TestEvent.create(server, {
     owner: admin,
@@ -98,7 +97,7 @@ test('closed sign-up outlasts a restart, which prints no link, and lets Guests i
   });
   await event.as(newcomer).send({ type: 'joinAsGuest', name: 'Newcomer' });
 
-  const leaving = await codeOf(admin, 'POST', '/api/me/deletion', { password: PASSWORD });
+  const leaving = await admin.codeOf('POST', '/api/me/deletion', { password: PASSWORD });
   assert.is(leaving, 'last-admin');
 
   await admin.ok('PATCH', '/api/admin/settings', { accountsOpen: true });

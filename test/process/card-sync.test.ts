@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,7 +8,7 @@ import { adminOf } from '../support/admin.ts';
 import { CARDS, jsonLines, MockScryfall, printing } from '../support/cards.ts';
 import { Person } from '../support/person.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { CLI, newStorage, TestServer } from '../support/server.ts';
+import { newStorage, tablecall, TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
 
 const DECK_CARDS = new Set(CARDS.map(({ name }) => name)).size;
@@ -124,14 +123,7 @@ downloading.run();
 
 const verb = suite('tablecall cards sync');
 
-function cardsSync(server, ...args) {
-  const options = { env: { ...process.env, ...server.env } };
-  return new Promise((resolve) => {
-    execFile(process.execPath, [CLI, 'cards', 'sync', ...args], options, (error, out, err) =>
-      resolve(`${error?.code ?? 0} ${out}${err}`),
-    );
-  });
-}
+const cardsSync = ({ env }, ...args) => tablecall(env, 'cards', 'sync', ...args);
 
 function fileOf(content) {
   const path = join(scratchFolder(), 'cards');
@@ -148,12 +140,12 @@ verb('loads a file, through a running server or by itself', async () => {
 
   assert.match(
     await cardsSync(server, fileOf(jsonLines(CARDS))),
-    `0 The catalogue has ${DECK_CARDS}`,
+    `0: The catalogue has ${DECK_CARDS}`,
   );
   assert.is((await check()).verdict, 'legal');
-  assert.match(await cardsSync(server, fileOf(`{}\n${jsonLines(MANY)}`)), /^1 .*Line 1 /);
-  assert.match(await cardsSync(server, 'no-such-file'), '1 Cannot read no-such-file');
-  assert.match(await cardsSync(server), '1 CARD_SYNC is off');
+  assert.match(await cardsSync(server, fileOf(`{}\n${jsonLines(MANY)}`)), /^1: .*Line 1 /);
+  assert.match(await cardsSync(server, 'no-such-file'), '1: Cannot read no-such-file');
+  assert.match(await cardsSync(server), '1: CARD_SYNC is off');
   assert.is((await check()).verdict, 'legal');
 
   const player = await Person.withAccount(server);
@@ -166,7 +158,7 @@ verb('loads a file, through a running server or by itself', async () => {
   await server.stop();
   assert.match(
     await cardsSync(server, fileOf(gzipSync(jsonLines(MANY)))),
-    '0 The catalogue has 3000',
+    '0: The catalogue has 3000',
   );
 });
 

@@ -11,7 +11,8 @@ let server: TestServer;
 test.before(async () => void (server = await TestServer.start()));
 test.after(() => server.stop());
 
-test('a Deletion that a kill interrupts completes after the restart', async () => {
+/** Gives nothing if the server was through with it before the kill arrived. */
+async function interruptedDeletion() {
   const owner = await Person.withAccount(server);
   const visitor = new Person(server);
   const events = await Promise.all(
@@ -26,9 +27,13 @@ test('a Deletion that a kill interrupts completes after the restart', async () =
   const profile = `/api/profiles/${owner.username}`;
   await until(async () => (await visitor.request('GET', profile)).status === 404);
   await server.kill();
-  assert.is(await answer, undefined, 'the kill came before the end');
+  const isInterrupted = !(await answer);
   await server.start();
+  return isInterrupted ? { owner, events } : undefined;
+}
 
+test('a Deletion that a kill interrupts completes after the restart', async () => {
+  const { owner, events } = await until(interruptedDeletion, 'a kill before the end');
   for (const event of events) {
     await until(async () => (await event.view()).owner === null);
     assert.equal((await event.view()).participants, [{ id: '1', name: owner.username }]);

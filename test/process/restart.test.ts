@@ -1,6 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
+import { Load } from '../support/load.ts';
 import { TestServer } from '../support/server.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
@@ -28,27 +29,12 @@ test('after a kill the pairings, the Results, the deadline and all links are the
 });
 
 test('a kill under load loses nothing acknowledged and applies nothing twice', async () => {
-  const event = await TestEvent.create(server);
-  const acknowledged = [];
-  const unanswered = [];
-  const add = (name) => event.send({ type: 'addGuests', id: name, names: [name] });
-  const senders = Array.from({ length: 8 }, async (_, sender) => {
-    for (let i = 0; ; i++) {
-      const name = `${sender}-${i}`;
-      if (await add(name).catch(() => false)) acknowledged.push(name);
-      else return unanswered.push(name);
-    }
-  });
-  await until(() => acknowledged.length > 200);
+  const load = new Load(await TestEvent.create(server), 8);
+  await load.advance(200);
   await server.kill();
-  await Promise.all(senders);
   await server.start();
-
-  const names = async () => (await event.view()).participants.map(({ name }) => name);
-  const survivors = await names();
-  assert.ok(acknowledged.every((name) => survivors.includes(name)));
-  await Promise.all(unanswered.map(add));
-  assert.equal((await names()).sort(), [...acknowledged, ...unanswered].sort());
+  await load.advance();
+  await load.assertEachOnce();
 });
 
 test('a stop closes the sockets, and the preview and a Drop are there afterwards', async () => {

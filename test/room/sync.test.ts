@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { Protocol } from '@colyseus/sdk';
 import * as assert from 'uvu/assert';
 import { WebSocket } from 'ws';
 import { RIGHTS_LOST } from '../../server/protocol/answers.ts';
@@ -6,12 +7,6 @@ import { until } from '../support/socket.ts';
 import { stories } from '../support/stories.ts';
 
 const test = stories('The room');
-
-async function assertInStep(socket, event) {
-  const view = await event.view();
-  await socket.reaches(view.version);
-  assert.equal(socket.view, view);
-}
 
 test('a socket follows a whole event, and equals the server at each step', async (context) => {
   const event = await context.tournament({ swissRounds: 2, cutSize: 4, roundLengthMs: 60_000 });
@@ -38,9 +33,9 @@ test('a socket follows a whole event, and equals the server at each step', async
     () => event.send({ type: 'setResult', round: 1, table: 1, wins: [1, 1] }),
   ]) {
     await step();
-    await assertInStep(socket, event);
+    await socket.assertInStep(event);
   }
-  await assertInStep(await context.socket(event), event);
+  await (await context.socket(event)).assertInStep(event);
 });
 
 test('a change is on the socket before its answer is', async ({ tournament, socket }) => {
@@ -123,17 +118,19 @@ test('signing out closes that device’s socket', async ({ tournament, socket })
 });
 
 test('no socket opens from another site, or without a reservation', async (context) => {
-  const event = await context.tournament({ name: 'Secret Cup' });
+  const event = await context.tournament();
   const { processId, roomId, sessionId } = await event.person.post(`${event.api}/socket`);
   const url = `${context.server.url.replace('http', 'ws')}/${processId}/${roomId}?sessionId=`;
 
   const [error] = await once(new WebSocket(url + sessionId, { origin: 'http://x.test' }), 'error');
   assert.match(error.message, '401');
 
-  let received = '';
-  const uninvited = new WebSocket(`${url}guessed`).on('message', (data) => (received += data));
+  // One that is let in hears so first, and is sent the state only once it has answered.
+  const kinds = [];
+  const uninvited = new WebSocket(`${url}guessed`);
+  uninvited.on('message', ([kind]) => (kinds.push(kind), uninvited.close()));
   await once(uninvited, 'close');
-  assert.not.match(received, 'Secret Cup');
+  assert.not(kinds.includes(Protocol.JOIN_ROOM));
 });
 
 test('fifty who join at once share one room', async ({ tournament, socket }) => {
@@ -152,8 +149,8 @@ test('a state far larger than the first buffer syncs whole', async ({ tournament
     await event.send({ type: 'addGuests', names });
   }
   await event.startRound();
-  await assertInStep(early, event);
-  await assertInStep(await socket(event), event);
+  await early.assertInStep(event);
+  await (await socket(event)).assertInStep(event);
 });
 
 test.run();

@@ -1,12 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { freePort, scratchFolder } from '../support/scratch.ts';
-import { TestServer } from '../support/server.ts';
+import { preloading, TestServer } from '../support/server.ts';
 
 const test = suite('Starting');
 const failureOf = (env) => TestServer.start(env).then(assert.unreachable, ({ message }) => message);
@@ -22,13 +21,11 @@ const COUNT_FSYNCS = `
 
 let server: TestServer;
 test.before(async () => {
-  const counter = join(folder, 'count-fsyncs.mjs');
-  writeFileSync(counter, COUNT_FSYNCS);
   writeFileSync(fsyncs, '');
   server = await TestServer.start({
     DATA_DIR: join(folder, 'not-there-yet'),
     PUBLIC_URL: 'http://cup.test:8080/',
-    NODE_OPTIONS: `--import=${pathToFileURL(counter)}`,
+    NODE_OPTIONS: preloading(COUNT_FSYNCS),
   });
 });
 test.after(() => server.stop());

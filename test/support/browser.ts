@@ -11,7 +11,11 @@ export const SCREENS = {
 };
 
 /** Unlike localhost it is no secure context, just as an address on the venue's Wi-Fi is none. */
-export const VENUE_HOST = 'tablecall.test';
+const VENUE_HOST = 'tablecall.test';
+
+export const venueUrl = (server) => `http://${VENUE_HOST}:${new URL(server.url).port}`;
+
+export const STILL = { reducedMotion: 'reduce' };
 
 export const launchChromium = () =>
   chromium.launch({

@@ -31,6 +31,10 @@ export class TestEvent {
     return new TestEvent(this.id, person);
   }
 
+  at(server) {
+    return this.as(this.person.at(server));
+  }
+
   /** As somebody who has opened this link, on a new device unless one is given. */
   async through(path, person = new Person(this.person.server)) {
     await person.request('GET', path);

@@ -53,6 +53,20 @@ export class Person {
     return answer.body ?? answer.text;
   }
 
+  /** The code of the refusal, if it is one. */
+  async codeOf(method, path, body?) {
+    return (await this.request(method, path, body)).body?.code;
+  }
+
+  async signedInAs() {
+    return (await this.get('/api/me')).account?.username;
+  }
+
+  /** The same device, asking another server. */
+  at(server) {
+    return Object.assign(new Person(server), { cookies: this.cookies });
+  }
+
   get(path) {
     return this.ok('GET', path);
   }

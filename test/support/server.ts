@@ -1,7 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { blankPglite, newDatabase } from './postgres.ts';
 import { freePort, onExit, scratchFolder } from './scratch.ts';
 
@@ -24,9 +25,16 @@ export async function newStorage() {
   return { DATA_DIR, DATABASE_URL: cluster ? await newDatabase(cluster) : '' };
 }
 
+/** NODE_OPTIONS that run this module in a server before its own code. */
+export function preloading(code: string) {
+  const file = join(scratchFolder(), 'preload.mjs');
+  writeFileSync(file, code);
+  return `--import=${pathToFileURL(file)}`;
+}
+
 /** Runs a verb to its end. Gives the exit code and all that it printed, as `0: Wrote…`. */
 export async function tablecall({ DATA_DIR = '', DATABASE_URL = '' }, ...args: string[]) {
-  const env = { ...process.env, DATA_DIR, DATABASE_URL };
+  const env = { ...process.env, ...ISOLATED, DATA_DIR, DATABASE_URL };
   const child = spawn(process.execPath, [CLI, ...args], { env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));

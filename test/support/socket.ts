@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
+import * as assert from 'uvu/assert';
 import { ViewReader } from '../../server/protocol/view-reader.ts';
 import type { TestEvent } from './event.ts';
 
@@ -54,6 +55,12 @@ export class TestSocket {
 
   reaches(version) {
     return until(() => this.view.version >= version);
+  }
+
+  async assertInStep(event: TestEvent) {
+    const view = await event.view();
+    await this.reaches(view.version);
+    assert.equal(this.view, view);
   }
 
   async close() {

@@ -1,3 +1,4 @@
+/** `pairs('12', '34')` seats ids of one digit. */
 export const pairs = (...tables) => tables.map((seats) => [...seats]);
 export const spelled = ({ matches }) =>
   matches.map(({ table, seats }) => `${table}:${seats.toSorted().join('')}`).join(' ');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 
 /** `PROPERTY_RUNS=20` tries twenty times the cases; `PROPERTY_SEED` tries others. */
-const effort = Number(process.env.PROPERTY_RUNS ?? 1);
-const seed = Number(process.env.PROPERTY_SEED ?? 1);
+export const effort = Number(process.env.PROPERTY_RUNS ?? 1);
+export const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 export function holds<T>(runs: number, cases: fc.Arbitrary<T>, check: (value: T) => void) {
   fc.assert(
