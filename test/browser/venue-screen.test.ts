@@ -118,7 +118,7 @@ test("at time it names the Ruleset's extra turns, and the Round goes on", async 
   await screen.getByRole('timer').waitFor();
   assert.is(await screen.getByText('extra turns').count(), 0);
   await event.send({ type: 'addTime', ms: -120_000 });
-  await screen.getByText('three extra turns').waitFor();
+  await screen.getByText('3 extra turns').waitFor();
   const { status, matches } = await event.round();
   assert.equal([status, matches[0].wins], ['running', undefined]);
 });
