@@ -6,11 +6,11 @@ import { defineConfig } from 'vite';
 const CHUNKS = [
   {
     name: 'base',
-    test: /node_modules[\\/]svelte[\\/]|lib[\\/](api|shell)[\\/]|offline[\\/]storage|ui[\\/](Checkbox|Form|Lazy|TextField)\./,
+    test: /node_modules[\\/]svelte[\\/]|lib[\\/](api|shell)[\\/](?!AccountMenu)|offline[\\/]storage|ui[\\/](Form|Lazy|TextField)\./,
   },
   {
     name: 'tournament',
-    test: /lib[\\/](player[\\/](?!extras)|live[\\/](?!socket)|offline[\\/](?!storage)|outlook[\\/]offered)/,
+    test: /lib[\\/](player[\\/](?!extras)|live[\\/](?!socket)|offline[\\/](?!storage)|outlook[\\/]offered)|DecksLink/,
   },
 ];
 

@@ -7,10 +7,11 @@
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../support/browser.ts';
 import { TestServer } from '../support/server.ts';
+import { verdict } from './measuring.ts';
 import { LateEvent } from './phone/late-event.ts';
 import { measureScreens } from './phone/screens.ts';
 
-const GOAL = { players: 2_000, ms: 50 };
+const GOAL = { players: 2_000, slowdown: 4, ms: 50 };
 
 export async function run(args: string[]) {
   const { values } = parseArgs({
@@ -36,10 +37,12 @@ export async function run(args: string[]) {
         `\n${`${players} players at tables of ${tableSize}`.padEnd(40)}median   worst     CPU`,
       );
       for await (const { name, median, worst, cpu } of measureScreens(browser, late, options)) {
-        const hasGoal = players === GOAL.players && /^phone.*Result/.test(name);
-        const verdict = hasGoal ? (worst <= GOAL.ms ? '  met' : '  MISSED') : '';
+        const hasGoal =
+          players === GOAL.players &&
+          options.slowdown === GOAL.slowdown &&
+          /^phone.*Result/.test(name);
         const figures = [median, worst, cpu].map((ms) => ms.toFixed(0).padStart(8)).join('');
-        console.log(`${name.padEnd(38)}${figures}${verdict}`);
+        console.log(`${name.padEnd(38)}${figures}  ${hasGoal ? verdict(worst <= GOAL.ms) : ''}`);
       }
     }
   }

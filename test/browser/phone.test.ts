@@ -150,6 +150,33 @@ test("large standings open on the viewer's own page", async ({ tournament, devic
   assert.is(await phone.getByRole('rowheader').count(), 20);
 });
 
+test("a hall's standings follow its Results, and are never old when opened", async (context) => {
+  const event = await context.tournament({ guests: 600 });
+  const { matches } = await event.startRound();
+  const phone = await phoneOf(context.device, event, matches[0].seats[0]);
+  const open = (name) => phone.getByRole('tab', { name }).click();
+  const win = (table) => event.send({ type: 'setResult', round: 1, table, wins: [2, 0] });
+  const winners = phone.getByRole('rowheader', { name: '1–0–0' });
+
+  await open('Standings');
+  for (const table of [1, 2, 3]) await win(table);
+  await winners.nth(2).waitFor();
+
+  await open('Pairings');
+  for (const table of [4, 5]) {
+    await win(table);
+    await phone
+      .getByRole('list', { name: 'Pairings' })
+      .locator('.win')
+      .nth(table - 1)
+      .waitFor();
+  }
+  await phone.clock.install();
+  await phone.clock.pauseAt(Date.now() + 2_000);
+  await open('Standings');
+  assert.is(await winners.count(), 5);
+});
+
 test('a replaced personal link ends the open page', async ({ tournament, device }) => {
   const event = await tournament({ guests: 2 });
   const phone = await phoneOf(device, event, '1');

@@ -7,11 +7,12 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Flaps from '$lib/ui/Flaps.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { isFieldFixed, isOver, isSignUpOpen, plannedRounds } from '$protocol/progress.ts';
   import type { Following } from './following.svelte.ts';
   import JoinForm from './JoinForm.svelte';
-  import NamePicker from './NamePicker.svelte';
+  import { onDemand } from './on-demand.svelte.ts';
 
   const { following }: { following: Following } = $props();
 
@@ -90,11 +91,15 @@
 {/if}
 
 {#if picking}
-  <NamePicker
-    title={picking === 'claim' ? m.claim_question() : m.follow_question()}
-    participants={live.participants.filter(({ account }) => picking === 'follow' || !account)}
-    onpick={pick}
-    onclose={() => (picking = undefined)}
+  <Lazy
+    load={onDemand.namePicker}
+    props={{
+      title: picking === 'claim' ? m.claim_question() : m.follow_question(),
+      participants: live.participants.filter(({ account }) => picking === 'follow' || !account),
+      onpick: pick,
+      onclose: () => (picking = undefined),
+    }}
+    asked
   />
 {/if}
 

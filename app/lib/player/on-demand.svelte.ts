@@ -3,6 +3,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 /** The parts of the phone's page that a tap or a failure brings up. */
 export const onDemand = {
   notCounted: () => import('./extras/NotCounted.svelte'),
+  namePicker: () => import('./extras/NamePicker.svelte'),
   dropDialog: () => import('./extras/DropDialog.svelte'),
   about: () => import('./extras/About.svelte'),
   qrCode: () => import('$lib/ui/QrCode.svelte'),

@@ -6,8 +6,13 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { Me } from '$protocol/answers.ts';
 
-  const { account, onclose }: { account: NonNullable<Me['account']>; onclose: () => void } =
-    $props();
+  interface Props {
+    account: NonNullable<Me['account']>;
+    open: boolean;
+    onclose: () => void;
+  }
+
+  const { account, open, onclose }: Props = $props();
 
   const links = $derived([
     { href: '/', text: m.my_tournaments() },
@@ -18,9 +23,9 @@
   ]);
 </script>
 
-<Dialog title={account.username} {onclose}>
-  <nav class="stack" style:--gap="0.5rem">
-    {#each links as { href, text } (href)}<Button {href} onclick={onclose}>{text}</Button>{/each}
-  </nav>
-  <Button variant="ghost" onclick={() => signOut('/api/sign-ins/current')}>{m.sign_out()}</Button>
-</Dialog>
+{#if open}<Dialog title={account.username} {onclose}>
+    <nav class="stack" style:--gap="0.5rem">
+      {#each links as { href, text } (href)}<Button {href} onclick={onclose}>{text}</Button>{/each}
+    </nav>
+    <Button variant="ghost" onclick={() => signOut('/api/sign-ins/current')}>{m.sign_out()}</Button>
+  </Dialog>{/if}

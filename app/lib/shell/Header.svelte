@@ -3,10 +3,10 @@
   import { accountPath } from '$lib/api/links.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import type { Me } from '$protocol/answers.ts';
   import CircleUser from '@lucide/svelte/icons/circle-user';
   import Search from '@lucide/svelte/icons/search';
-  import AccountMenu from './AccountMenu.svelte';
   import Logo from './Logo.svelte';
 
   const { account }: { account: Me['account'] } = $props();
@@ -29,8 +29,11 @@
   {/if}
 </header>
 
-{#if account && menuOpen}
-  <AccountMenu {account} onclose={() => (menuOpen = false)} />
+{#if account}
+  <Lazy
+    load={() => import('./AccountMenu.svelte')}
+    props={{ account, open: menuOpen, onclose: () => (menuOpen = false) }}
+  />
 {/if}
 
 <style>

@@ -18,7 +18,7 @@
   const { ruleset, tableSize, system } = $derived(live.view.settings);
   const scoring = $derived(rulesets[ruleset].scoring(tableSize));
   const columns = $derived(tiebreakerColumns(ruleset));
-  const why = $derived(explainStanding(live.record, id));
+  const why = $derived(explainStanding(live.ranked.record, id));
   const ranking = $derived(rankingOf(live));
   const place = $derived(ordinal(ranking.rows.findIndex((row) => row.id === id) + 1));
   const title = $derived(

@@ -58,6 +58,10 @@ export class LateEvent {
     return this.#setResult(this.#open.length > 2 ? this.#open.pop() : this.#open.at(-1), turn);
   }
 
+  reportOwn(turn: number) {
+    return this.#setResult(this.#round.matches[0], turn);
+  }
+
   #setResult({ table, seats }, turn = 0) {
     const wins = winsAt(table + turn, seats.length);
     return this.event.send({ type: 'setResult', round: this.#round.number, table, wins });

@@ -77,6 +77,10 @@ export async function* measureScreens(browser: Browser, late: LateEvent, options
     await use('phone', (await event.asGuest(late.player)).person);
     yield* load('phone: loading', '');
     for (const tab of ['My matches', 'Pairings', 'Standings']) yield* underTab('phone', tab);
+    await page.getByRole('searchbox').fill('');
+    await sleep(1_000);
+    const reportOwn = (turn) => late.reportOwn(turn);
+    yield* measure('phone, Standings: own Result', { count: 3, step: reportOwn, settleMs: 1_000 });
     if (options.only.test('phone: a new Round')) {
       await page.getByRole('tab', { name: 'My matches' }).click();
       await late.pairNextRound();
