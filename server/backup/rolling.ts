@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { repeat, type Job } from '../jobs.ts';
 import { logError } from '../log.ts';
 import type { Sql } from '../store/connection.ts';
-import { intoFile, writeBackup } from './write.ts';
+import { intoFile, UNFINISHED, writeBackup } from './write.ts';
 
 const LOOK_EVERY_MS = 5 * 60_000;
 const HOURS_KEPT = 12;
@@ -21,7 +21,11 @@ async function backUp(sql: Sql, dataDir: string, { again = false } = {}): Promis
   const folder = join(dataDir, 'backups');
   await mkdir(folder, { recursive: true });
   const name = `${new Date().toISOString().slice(0, 'YYYY-MM-DDTHH'.length)}.backup.gz`;
-  const names = new Set((await readdir(folder)).filter((other) => NAME.test(other)));
+  const files = await readdir(folder);
+  // As a crash in the middle of a backup leaves them.
+  for (const ruin of files.filter((file) => file.endsWith(UNFINISHED)))
+    await rm(join(folder, ruin));
+  const names = new Set(files.filter((file) => NAME.test(file)));
   if (names.has(name) && !again) return;
   // An empty database, as after a mishap, must not push the good backups out.
   if ((await sql`select from accounts limit 1`).count === 0) return;

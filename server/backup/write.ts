@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
@@ -9,6 +10,7 @@ import { BATCH, withinBatch } from '../store/log.ts';
 import { schemaVersion } from '../store/migrations.ts';
 import { backedUpTables, END, MARK, type Header } from './format.ts';
 
+export const UNFINISHED = '.unfinished';
 const LOG = 'tournament_log';
 
 interface Row {
@@ -105,11 +107,14 @@ export async function intoFile(
   path: string,
   write: (file: Writable) => Promise<void>,
 ): Promise<void> {
-  const unfinished = `${path}.unfinished`;
+  const unfinished = path + UNFINISHED;
+  const file = createWriteStream(unfinished, { mode: 0o600, flush: true });
+  await once(file, 'open');
   try {
-    await write(createWriteStream(unfinished, { mode: 0o600, flush: true }));
+    await write(file);
     await rename(unfinished, path);
   } finally {
+    file.destroy();
     await rm(unfinished, { force: true });
   }
 }

@@ -57,6 +57,9 @@ addCardVerbs(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof StartupError ? error.message : error);
+  // The system's own errors, as of a folder that cannot be written, name their cause and path.
+  const isMendable =
+    error instanceof StartupError || (error instanceof Error && 'syscall' in error);
+  console.error(isMendable ? error.message : error);
   process.exit(1);
 }

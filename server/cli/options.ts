@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { isIP } from 'node:net';
 
 function port(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) {
@@ -14,6 +15,18 @@ function origin(text: string): string {
     throw new InvalidArgumentError('Give an address with no path, such as https://cup.example.');
   }
   return url.origin;
+}
+
+/** Express would take a count of proxies, such as 1, for an address, and trust nobody. */
+function proxies(text: string): string {
+  const isProxy = (one: string): boolean =>
+    /^(loopback|linklocal|uniquelocal)$/.test(one) || isIP(one.replace(/\/.+/, '')) > 0;
+  if (text !== '' && !text.split(',').every((one) => isProxy(one.trim()))) {
+    throw new InvalidArgumentError(
+      'Give addresses, subnets, loopback or uniquelocal, with commas.',
+    );
+  }
+  return text;
 }
 
 export const withNetworkOptions = (command: Command): Command =>
@@ -35,7 +48,8 @@ export const withNetworkOptions = (command: Command): Command =>
     .addOption(
       new Option('--trust-proxy <addresses>', 'whose X-Forwarded headers to believe')
         .env('TRUST_PROXY')
-        .default('loopback'),
+        .default('loopback')
+        .argParser(proxies),
     );
 
 export const withStorageOptions = (command: Command): Command =>

@@ -4,6 +4,7 @@ import { logError } from '../log.ts';
 import { mayPush } from '../push/news.ts';
 import { endedAmong, type Tenure } from '../store/epochs.ts';
 import type { Commit } from '../store/log.ts';
+import type { Tournament } from '../tournament/state.ts';
 import { roomIdOf, type RoomOptions, type RoomServices, type TournamentRoom } from './room.ts';
 import { Writer } from './writer.ts';
 
@@ -42,10 +43,10 @@ export class Host {
   }
 
   /** Tries to follow this tenure. Whether it did shows in `roomOf`. */
-  async wake(previous: Tenure): Promise<void> {
+  async wake(previous: Tenure, known?: Tournament): Promise<void> {
     if (this.#closed) throw new Error('The server is stopping');
     if (this.#awake.has(previous.id) || this.#changing.has(previous.id)) return;
-    await this.#change(previous.id, this.#open(previous));
+    await this.#change(previous.id, this.#open(previous, known));
   }
 
   /** A room that only shows would never learn by itself, as after a freeze, that it was followed. */
@@ -69,8 +70,8 @@ export class Host {
     return settled;
   }
 
-  async #open(previous: Tenure): Promise<void> {
-    const writer = await Writer.open(this.#services, previous);
+  async #open(previous: Tenure, known?: Tournament): Promise<void> {
+    const writer = await Writer.open(this.#services, previous, known);
     if (!writer) return;
     const { id } = writer.tenure;
     const { notices } = this.#services;

@@ -6,6 +6,7 @@ import { repeat, type Job } from '../jobs.ts';
 import { colyseusLogger, logError } from '../log.ts';
 import { counted, watchRooms } from '../metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
+import { LIMITS } from '../protocol/limits.ts';
 import { refusal, type Refusal } from '../protocol/refusals.ts';
 import { tenureOf } from '../store/epochs.ts';
 import { randomToken } from '../store/secrets.ts';
@@ -18,7 +19,8 @@ import { TournamentRoom, type Caller, type Reserved, type RoomServices } from '.
 import { watchSignIns } from './sign-in-watch.ts';
 import { NOT_SAVED } from './writer.ts';
 
-const SEATS_CACHED = 500_000;
+/** The largest Tournament fits, or each read of it would load it anew. */
+const SEATS_CACHED = LIMITS.participants * (LIMITS.rounds + 2);
 const CHECK_EPOCHS_MS = 1_000;
 const FIND_WITHIN_MS = 10_000;
 const PAUSE_MS = 50;
@@ -90,12 +92,9 @@ export class Rooms {
     const own = this.#host.writerOf(id)?.tournament;
     // Among peers, this process may have been followed a moment ago.
     if (own && !this.#peers) return own;
-    // A load that began before this request may be behind, so each caller catches up from it.
-    const known = own ?? this.#lastRead.get(id) ?? (await this.#loadOnce(id));
-    if (!known) return undefined;
-    const tournament = await loadTournament(this.#services.sql, id, known);
-    if (!own) this.#lastRead.set(id, tournament);
-    return tournament;
+    // A load that began before this request may be behind, so the next one is waited for.
+    if (this.#loading.has(id)) await Promise.allSettled([this.#loading.get(id)]);
+    return this.#loadOnce(id);
   }
 
   async submit(id: string, { command, actor }: Submission): Promise<Answer> {
@@ -134,13 +133,19 @@ export class Rooms {
     await this.#colyseus.gracefullyShutdown(false);
   }
 
-  /** After a restart a whole hall asks at once, and must not load a copy each. */
+  /** A whole hall asks at once, and must not load a copy each. */
   #loadOnce(id: string): Promise<Tournament | undefined> {
-    const loading =
-      this.#loading.get(id) ??
-      loadTournament(this.#services.sql, id).finally(() => this.#loading.delete(id));
+    const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
+  }
+
+  async #load(id: string): Promise<Tournament | undefined> {
+    const own = this.#host.writerOf(id)?.tournament;
+    const tournament = await loadTournament(this.#services.sql, id, own ?? this.#lastRead.get(id));
+    // Undefined removes it.
+    this.#lastRead.set(id, own ? undefined : tournament);
+    return tournament;
   }
 
   async #ask<Method extends Peers.RoomMethod>(
@@ -160,7 +165,7 @@ export class Rooms {
       const answer = listing && (await peers?.askPeer(listing, method, argument));
       if (answer) return answer;
       if (peers && !listing && tenure.justWoken) await sleep(PAUSE_MS);
-      else await inTime(this.#host.wake(tenure));
+      else await inTime(this.#host.wake(tenure, this.#lastRead.get(id)));
     }
     throw new Error('No room could be found or woken');
   }

@@ -43,9 +43,13 @@ export class Writer {
   #state: 'open' | 'closed' | 'lost' = 'open';
 
   /** Follows an earlier writer. Undefined if another did so first, or the Tournament is gone. */
-  static async open(services: WriterServices, previous: Tenure): Promise<Writer | undefined> {
+  static async open(
+    services: WriterServices,
+    previous: Tenure,
+    known?: Tournament,
+  ): Promise<Writer | undefined> {
     const tenure = await succeed(services.sql, previous);
-    const tournament = tenure && (await loadTournament(services.sql, tenure.id));
+    const tournament = tenure && (await loadTournament(services.sql, tenure.id, known));
     return tournament && new Writer(services, tenure, tournament);
   }
 

@@ -6,7 +6,7 @@ import { applyEvents, atVersion } from '../tournament/apply/index.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { jsonWithView } from '../view-json.ts';
 import type { Queries } from './connection.ts';
-import { entriesAfter } from './log.ts';
+import { BATCH, entriesAfter } from './log.ts';
 
 /** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
 const SNAPSHOT_FORMAT = 3;
@@ -38,7 +38,7 @@ async function snapshotOf(sql: Queries, id: string): Promise<Tournament | undefi
   return row && JSON.parse((await promisify(gunzip)(row.state)).toString());
 }
 
-/** The committed state, caught up from one that is known, or else from the snapshot. */
+/** The committed state, caught up from one that is known and not far behind, or else from the snapshot. */
 export async function loadTournament(
   sql: Queries,
   id: string,
@@ -46,7 +46,8 @@ export async function loadTournament(
 ): Promise<Tournament | undefined> {
   const [row] = await sql<{ version: number }[]>`select version from tournaments where id = ${id}`;
   if (!row) return undefined;
-  let tournament = known ?? (await snapshotOf(sql, id));
+  const isNear = known && row.version - known.view.version <= BATCH.rows;
+  let tournament = isNear ? known : ((await snapshotOf(sql, id)) ?? known);
   let batches = 0;
   for (; !tournament || tournament.view.version < row.version; batches++) {
     const entries = await entriesAfter(sql, id, tournament?.view.version ?? 0);
@@ -56,6 +57,6 @@ export async function loadTournament(
     const events = entries.flatMap((entry) => entry.events);
     tournament = atVersion(applyEvents(tournament ?? ({} as Tournament), events), last.version);
   }
-  if (!known && batches > LONG_REPLAY) await saveSnapshot(sql, tournament);
+  if (!isNear && batches > LONG_REPLAY) await saveSnapshot(sql, tournament);
   return tournament;
 }

@@ -67,15 +67,17 @@ function previewOf({ preview, entries }: Tournament): TournamentFile['preview'] 
 const clockOf = (clock: Clock): TournamentFile['clock'] =>
   'heldMs' in clock ? { heldMs: clock.heldMs } : { endsAt: isoOf(clock.endsAt) };
 
-async function decklistsOf(sql: Queries, id: string): Promise<Map<ParticipantId, string>> {
+export async function decklistsOf(sql: Queries, id: string): Promise<Map<ParticipantId, string>> {
   const rows = await sql<{ participant: ParticipantId; list: string }[]>`
     select participant, list from registered_decks where tournament_id = ${id}`;
   return new Map(rows.map(({ participant, list }) => [participant, list]));
 }
 
-export async function exportOf(sql: Queries, tournament: Tournament): Promise<TournamentFile> {
+export function exportOf(
+  tournament: Tournament,
+  lists: Map<ParticipantId, string>,
+): TournamentFile {
   const { view, entries } = tournament;
-  const lists = await decklistsOf(sql, view.id);
   const { clock, announcement } = view;
   const shared = Object.entries(view.settings).filter(
     ([key]) => key !== 'visibility' && key !== 'signUp',

@@ -9,7 +9,6 @@ import { newTournamentSchema } from '../protocol/settings.ts';
 export const FORMAT = 'tablecall-tournament';
 export const VERSION = 1;
 
-const MOST_SEATS = 5;
 const PROBLEM_LENGTH = 200;
 
 /** Stops at the first fault, where `z.array` would collect millions from a hostile file. */
@@ -36,7 +35,7 @@ const list = <Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> =>
 // One digit short of what commands take, so that those who join later get an id too.
 const id = z.string().regex(/^[1-9]\d{0,7}$/, 'is not a Participant id');
 const ids = list(id, LIMITS.participants);
-const seats = list(id, MOST_SEATS);
+const seats = list(id, LIMITS.seats);
 const games = z.int().min(0).max(99);
 const time = z.iso.datetime({ offset: true });
 const ms = z.int().min(-1e13).max(1e13);
@@ -58,10 +57,10 @@ const participant = z.object({
 });
 
 const result = z.object({
-  wins: list(games, MOST_SEATS),
+  wins: list(games, LIMITS.seats),
   draws: games.optional(),
   forfeits: seats.optional(),
-  scores: list(z.int().min(0).max(1_000_000), MOST_SEATS).optional(),
+  scores: list(z.int().min(0).max(LIMITS.score), LIMITS.seats).optional(),
 });
 
 const match = z.object({

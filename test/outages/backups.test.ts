@@ -116,12 +116,18 @@ test('a folder with no database gives no backup', async () => {
   );
 });
 
+test('a place that cannot be written is named', async () => {
+  const said = await tablecall(laptop.env, 'backup', join(folder, 'mistyped', 'backup.gz'));
+  assert.match(said, /^1: .*no such file or directory.*mistyped.*\n$/);
+});
+
 test('the embedded database keeps rolling backups, and takes one from Postgres', async () => {
   await laptop.stop();
   const backups = join(laptop.env.DATA_DIR, 'backups');
   assert.ok(readdirSync(backups).length > 0, 'it makes one on stopping');
   rmSync(backups, { recursive: true });
   mkdirSync(backups);
+  writeFileSync(join(backups, '2020-01-09T18.backup.gz.unfinished'), '');
   for (let day = 10; day < 30; day++) {
     for (const hour of [18, 19])
       writeFileSync(join(backups, `2020-01-${day}T${hour}.backup.gz`), '');

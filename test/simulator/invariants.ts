@@ -3,6 +3,9 @@ import { bracket, finalPlaces, outcome, standings } from '../../engine/index.ts'
 import { feedEntryOf } from '../../server/feed/items.ts';
 import { isKnockout, listedIn, recordOf } from '../../server/protocol/progress.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
+import { exportOf } from '../../server/transfer/export.ts';
+import { pastOf } from '../../server/transfer/history.ts';
+import { readImport } from '../../server/transfer/read.ts';
 
 const isUnique = (items) => new Set(items).size === items.length;
 const playersOf = ({ seats }) => seats.toSorted().join();
@@ -78,4 +81,17 @@ export function checkSecretsKept(before, after, events) {
   if (feedEntryOf({ version: 0, events }).items.length > 0) return;
   const { version } = before.view;
   assert.deepEqual({ ...after.view, version }, before.view, 'the view changes only with the feed');
+}
+
+/** Whatever state is reached, its export imports, with the same players and Rounds. */
+export function checkExport(tournament) {
+  const fileOf = (state) => JSON.stringify(exportOf(state, new Map()));
+  const text = fileOf(tournament);
+  const [{ file }] = readImport(Buffer.from(text));
+  const copy = pastOf(file, { id: 'copy', owner: { id: '', username: '' } }).tournament;
+  const [before, after] = [text, fileOf(copy)].map((json) => {
+    const { status, participants, rounds, cutSeeds } = JSON.parse(json);
+    return { status, participants, rounds, cutSeeds };
+  });
+  assert.deepEqual(after, before, 'the export imports as it was');
 }

@@ -11,7 +11,7 @@ import { decide } from '../../server/tournament/decide/index.ts';
 import { settingsFor } from '../../server/tournament/settings.ts';
 import { newTournament } from '../../server/tournament/state.ts';
 import { ACCOUNTS, Dice, randomCommand, randomSettings } from '../support/commands.ts';
-import { checkResultsKept, checkSecretsKept, checkState } from './invariants.ts';
+import { checkExport, checkResultsKept, checkSecretsKept, checkState } from './invariants.ts';
 import { playToTheEnd } from './way-out.ts';
 
 export const COMMANDS_PER_TOURNAMENT = 250;
@@ -86,6 +86,7 @@ export function simulate(seed: number, accepted: Map<string, number>) {
       'the phone is in step',
     );
     checkState(tournament);
+    checkExport(tournament);
     checkResultsKept(live, tournament, events);
     checkSecretsKept(live, tournament, events);
     playToTheEnd(tournament, asOwner);

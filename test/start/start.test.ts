@@ -57,6 +57,7 @@ test('a setting that cannot work is named', async () => {
   assert.match(await failureOf({ PORT: server.env.PORT }), `Port ${server.env.PORT} is taken`);
   assert.match(await failureOf({ PORT: 'eighty' }), 'A port is a number');
   assert.match(await failureOf({ PUBLIC_URL: 'cup.test/path' }), 'PUBLIC_URL');
+  assert.match(await failureOf({ TRUST_PROXY: '1' }), 'Give addresses, subnets');
   const DATABASE_URL = `postgres://user:hunter2@127.0.0.1:${await freePort()}/none`;
   const message = await failureOf({ DATABASE_URL });
   assert.match(message, 'Cannot reach the Postgres at DATABASE_URL');

@@ -16,8 +16,8 @@ import {
 import { name, participantId, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { callerOf, requireAccount } from '../caller.ts';
+import { reading } from '../reading.ts';
 import { route, type Exchange, type Route } from '../route.ts';
-import { reading } from './reads.ts';
 
 const DECK = '/api/decks/:deck';
 const CHECKPOINT = `${DECK}/checkpoints/:checkpoint`;

@@ -1,7 +1,7 @@
 import { finished } from 'node:stream';
 import { Feed } from '../../feed/feed.ts';
+import { reading } from '../reading.ts';
 import type { Route } from '../route.ts';
-import { reading } from './reads.ts';
 
 export const feedRoute: Route = reading(
   {

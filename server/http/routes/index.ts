@@ -7,7 +7,6 @@ import { commandRoutes } from './commands.ts';
 import { deckRoutes } from './decks.ts';
 import { feedRoute } from './feed.ts';
 import { listingRoutes } from './listings.ts';
-import { logRoute } from './log.ts';
 import { meRoutes } from './me.ts';
 import { operatingRoutes } from './operating.ts';
 import { pushRoutes } from './push.ts';
@@ -34,7 +33,6 @@ export const routes: Route[] = [
   ...readRoutes,
   ...transferRoutes,
   feedRoute,
-  logRoute,
   ...deckRoutes,
   ...cardRoutes,
 ];

@@ -1,36 +1,33 @@
 import { z } from 'zod';
-import type { Role } from '../../protocol/commands.ts';
 import type { GuestLinks, TournamentPage } from '../../protocol/answers.ts';
+import { participantId } from '../../protocol/fields.ts';
 import type { TournamentView } from '../../protocol/view.ts';
 import { remembered } from '../../remembered.ts';
+import { logOf } from '../../reports/log.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
 import { briefView } from '../../rooms/brief-view.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
 import { deskOf } from '../../tournament/desk.ts';
 import { jsonWithView } from '../../view-json.ts';
-import { visit, type Visit } from '../caller.ts';
-import { route, type Exchange, type Route } from '../route.ts';
-
-/** A route that reads one Tournament, for those who have the role in it. */
-export function reading(
-  { under, role, ...rest }: { under: string; role: Role; summary: string; produces?: string },
-  answer: (visit: Visit, exchange: Exchange) => unknown,
-): Route {
-  return route({ method: 'get', path: `/api/tournaments/:id${under}`, ...rest }, async (exchange) =>
-    answer(await visit(exchange.services, exchange.request, role), exchange),
-  );
-}
+import { reading } from '../reading.ts';
+import type { Route } from '../route.ts';
 
 /** Overlays and bots all ask for these after each change. */
 const standingsJson = remembered((view: TournamentView) =>
   JSON.stringify(standingsWithNames(view)),
 );
 
+const counting = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
+
 export const readRoutes: Route[] = [
-  route(
+  reading(
     {
-      method: 'get',
-      path: '/api/tournaments/:id',
+      under: '',
+      role: 'viewer',
       summary: 'What every viewer sees, and who the caller is in it.',
       query: z.object({
         brief: z
@@ -39,8 +36,7 @@ export const readRoutes: Route[] = [
           .describe("In a large event, the view may hold only the caller's own Matches."),
       }),
     },
-    async ({ services, request, response, query }) => {
-      const { tournament, access } = await visit(services, request, 'viewer');
+    ({ tournament, access }, { services, response, query }) => {
       const brief =
         query.brief === undefined ? undefined : briefView(tournament.view, access.participant);
       const page: TournamentPage = {
@@ -100,5 +96,15 @@ export const readRoutes: Route[] = [
             services.keys.path(view.id, { kind: 'guest', participant, link }),
           ]),
       ),
+  ),
+
+  reading(
+    {
+      under: '/log',
+      role: 'organizer',
+      summary: 'Who did what and when, latest first; by Participant or table if asked.',
+      query: z.object({ participant: participantId, table: counting, after: counting }).partial(),
+    },
+    ({ tournament }, { services, query }) => logOf(services.sql, tournament, query),
   ),
 ];

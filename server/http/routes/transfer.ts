@@ -7,11 +7,11 @@ import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '../../protocol/tr
 import { matchesCsv } from '../../reports/matches.ts';
 import { storeImported } from '../../store/imports.ts';
 import { flightsIn } from '../../transfer/checking.ts';
-import { exportOf } from '../../transfer/export.ts';
+import { decklistsOf, exportOf } from '../../transfer/export.ts';
 import { admitBody } from '../bodies.ts';
 import { requireAccount } from '../caller.ts';
+import { reading } from '../reading.ts';
 import { route, type Exchange, type Route } from '../route.ts';
-import { reading } from './reads.ts';
 
 /** A larger file counts as this much, which lets in one of an Account, and two in all. */
 const COUNTED_BYTES = 20 * 1024 * 1024;
@@ -65,9 +65,10 @@ export const transferRoutes: Route[] = [
 
   reading(
     { under: '/export', role: 'organizer', summary: 'The whole Tournament, to import elsewhere.' },
-    ({ tournament }, { services, response }) => {
+    async ({ tournament }, { services, response }) => {
+      const lists = await decklistsOf(services.sql, tournament.view.id);
       response.attachment(`${fileNameOf(tournament.view.settings.name)}.tablecall.json`);
-      return exportOf(services.sql, tournament);
+      return exportOf(tournament, lists);
     },
   ),
 
