@@ -66,7 +66,10 @@ export interface Ruleset {
   /** Names from `formulas`, the most important first. */
   tiebreakers: string[];
   formulas: Record<string, Tiebreaker>;
-  /** How many of the first tiebreakers follow from who won, drew and lost, whatever the score. */
+  /**
+   * How many of the first tiebreakers follow from who won, drew and lost, whatever the score. The
+   * cut outlook proves places by these: too few make it cautious, and too many wrong.
+   */
   outcomeTiebreakers: number;
   /** Game scores matter, so a Match is best of three by default. */
   countsGames: boolean;

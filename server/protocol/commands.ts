@@ -20,8 +20,8 @@ type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObje
 >;
 
 /**
- * The least that a sender must be; each role includes `viewer`. A `member` is a Participant or an
- * Organizer, and on the `floor` are they and the Judges.
+ * The least that a sender must be; each role includes `viewer`, and an Organizer may do what a
+ * `judge` may. A `member` is a Participant or an Organizer; on the `floor` are they and the Judges.
  */
 export type Role =
   'viewer' | 'account' | 'participant' | 'member' | 'floor' | 'judge' | 'organizer' | 'owner';
