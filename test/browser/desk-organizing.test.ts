@@ -256,7 +256,7 @@ test('all are marked as paid at once, but for one who came since', async ({
 }) => {
   const event = await tournament({ guests: 60, fee: { amount: 500, currency: 'EUR' } });
   const desk = await deskOf(device, event, 'phone');
-  await tap(desk, 'All have paid');
+  await tap(desk, 'Mark all as paid');
   await event.send({ type: 'addGuests', names: ['Late'] });
   await desk.getByText('0 of 61 have paid').waitFor();
   await confirm(desk, 'Mark 60 as paid');

@@ -128,4 +128,14 @@ test('points scored decide a typed Match', async ({ tournament, device }) => {
   assert.equal((await event.round()).matches[0].scores, [60, 85]);
 });
 
+test('names of 100 letters do not widen the page on a phone', async ({ tournament, device }) => {
+  const guests = [...'ABCD'].map((letter) => letter.repeat(100));
+  const desk = await deskOf(device, await tournament({ guests, mode: 'afterwards' }), 'phone');
+  await tap(desk, 'Enter round 1');
+  await desk.locator('[role=combobox]:focus').waitFor();
+  await desk.keyboard.type('aa\nbb\n');
+  await desk.getByRole('heading', { name: /A – B/ }).waitFor();
+  assert.is(await desk.evaluate('document.documentElement.scrollWidth'), desk.viewportSize().width);
+});
+
 test.run();

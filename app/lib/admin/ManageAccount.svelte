@@ -37,7 +37,10 @@
     save={(admin) => change({ admin })}
   />
   {#if path}
-    <p role="status">{m.admin_link_text(account)}</p>
+    <div role="status">
+      <h3>{m.admin_link()}</h3>
+      <p class="small muted">{m.admin_link_text(account)}</p>
+    </div>
     <LinkBox label={m.admin_link()} {path} />
   {:else}
     <Button onclick={makeLink}>{m.admin_link_make()}</Button>

@@ -4,9 +4,13 @@ import { m } from '$lib/paraglide/messages.js';
 import { formatList } from './format.ts';
 
 const NAMES_SHOWN = 8;
+/** Of very long names, fewer are shown. */
+const CHARACTERS_SHOWN = 160;
 
 /** "Ada, Ben, and 12 more" */
-export function someOf(names: string[], shown: number = NAMES_SHOWN): string {
+export function someOf(names: string[], most: number = NAMES_SHOWN): string {
+  let shown = most;
+  while (shown > 1 && names.slice(0, shown).join('').length > CHARACTERS_SHOWN) shown--;
   if (names.length <= shown + 1) return formatList(names);
   return formatList([...names.slice(0, shown), m.desk_more({ count: names.length - shown })]);
 }

@@ -122,7 +122,7 @@
 
 <section class="card stack" aria-label={m.desk_from_paper()}>
   <div class="row spread">
-    <h2>
+    <h2 class="clamp">
       {#if isComplete}
         {m.desk_paper_complete()}
       {:else}
@@ -168,6 +168,12 @@
 <style>
   .stack {
     --gap: 0.6rem;
+  }
+
+  h2 {
+    --lines: 3;
+    flex: 1;
+    line-height: 1.2;
   }
 
   .spread {

@@ -85,7 +85,6 @@
     {#each answers as answer, index (index)}
       <button
         id="{id}-{index}"
-        class="truncate"
         type="button"
         role="option"
         tabindex="-1"
@@ -121,11 +120,13 @@
 
   button {
     min-height: 2.25rem;
-    padding-inline: 0.75rem;
+    padding: 0.25rem 0.75rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
     font-size: 0.93rem;
     background: var(--sunken);
     border: 0;
-    border-radius: 2rem;
+    border-radius: 1.125rem;
   }
 
   [aria-selected='true'] {

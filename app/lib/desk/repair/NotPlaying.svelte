@@ -3,7 +3,6 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/text/search.ts';
-  import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import { singleClick } from '$lib/ui/single-click.ts';
@@ -33,8 +32,12 @@
         <ul class="card flush divided" role="list">
           {#each shown as { id, name } (id)}
             <li>
-              <span class="truncate">{name}</span>
-              {#if live.participantsById.get(id)?.dropped}<Badge>{m.dropped()}</Badge>{/if}
+              <span class="who">
+                <span class="truncate">{name}</span>
+                {#if live.participantsById.get(id)?.dropped}<span class="small muted">
+                    {m.dropped()}
+                  </span>{/if}
+              </span>
               <Button
                 size="small"
                 aria-label={m.floor_let_play_name({ name })}
@@ -63,8 +66,10 @@
     font-weight: 520;
   }
 
-  li > :global(.button) {
-    flex: none;
-    margin-left: auto;
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.25;
   }
 </style>

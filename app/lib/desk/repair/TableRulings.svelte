@@ -7,7 +7,6 @@
   import Button from '$lib/ui/Button.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { MatchView } from '$protocol/view.ts';
-  import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
   import { letPlay, noShows } from './no-shows.ts';
 
@@ -15,10 +14,8 @@
 
   const live = getTournament();
   const desk = getDesk();
-  const { settings, extensions, clock } = $derived(live.view);
   const isPlayed = $derived(match.wins !== undefined && !match.forfeits);
   const absent = $derived(noShows(live));
-  let open = $state(untrack(() => Boolean(settings.judgeCalls || extensions[match.table])));
 
   async function mark(participant: ParticipantId): Promise<void> {
     await desk.send({ type: 'markNoShow', round, participant });
@@ -42,7 +39,7 @@
             <span class="clamp">{m.floor_showed({ name })}</span>
           </Button>
         {:else}
-          <Button size="small" variant="ghost" onclick={() => mark(id)}>
+          <Button size="small" onclick={() => mark(id)}>
             <span class="clamp">{m.floor_no_show({ name })}</span>
           </Button>
         {/if}
@@ -50,23 +47,14 @@
     </div>
     <p class="small muted">{m.floor_no_show_hint()}</p>
   </div>
-  {#if clock}
-    <details bind:open>
-      <summary class="small muted">{m.floor_extension()}</summary>
-      <ExtendTable {round} table={match.table} />
-    </details>
-  {/if}
+  <ExtendTable {round} table={match.table} />
 {/if}
 
 <style>
-  summary {
-    padding-block: 0.35rem;
-    text-align: center;
-  }
-
   .stack {
-    --gap: 0.25rem;
-    text-align: center;
+    --gap: 0.35rem;
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
   }
 
   .row > :global(.button) {

@@ -20,7 +20,10 @@
   <div aria-live="polite" aria-atomic="true">
     <p class="eyebrow">{eyebrow}</p>
     <h2 class={['clamp', desk.step.kind]}>
-      {#if desk.step.kind === 'finished'}<Trophy size="0.85em" />{/if}
+      {#if desk.step.kind === 'finished'}<Trophy
+          size="0.8em"
+          style="vertical-align: -0.06em"
+        />{/if}
       {title}
     </h2>
   </div>
