@@ -4,7 +4,7 @@
 export default {
   entry: [
     'app/routes/**/+*.{ts,svelte}!',
-    'app/{hooks.server,service-worker}.ts!',
+    'app/{hooks.*,service-worker}.ts!',
     '{engine/index,server/cli/main}.ts!',
     'test/**/*.test.ts',
     'test/bench/*.bench.ts',
@@ -19,5 +19,7 @@ export default {
   rules: { cycles: 'error' },
   // app/project.inlang/settings.json names it by its path.
   ignoreDependencies: ['@inlang/plugin-message-format'],
+  // The messages are compiled by a build or a check, which may not have run yet.
+  ignoreUnresolved: [/paraglide/],
   ignoreBinaries: ['pdftotext', 'pdftoppm'],
 };

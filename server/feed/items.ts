@@ -3,7 +3,7 @@ import type { EventOf, EventType, ResultFacts } from '../protocol/events.ts';
 import type { Commit, LogEntry } from '../store/log.ts';
 import { mayChangeAccess } from '../tournament/access.ts';
 
-export type FeedItem = [name: string, data: object];
+type FeedItem = [name: string, data: object];
 
 export interface FeedEntry {
   version: number;

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import * as assert from 'uvu/assert';
+import { rulesetIds } from '../../engine/index.ts';
 import { imported } from '../support/importing.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { CLI } from '../support/server.ts';
@@ -100,6 +101,11 @@ test('the page on hosting names the settings that the server has, and no others'
     rows.flatMap(([{ text }]) => text.match(/\w+/g)).sort(),
     help.match(/(?<=env:\s+)\w+/g).sort(),
   );
+});
+
+test('the page on Rulesets has a row for each', () => {
+  const [{ rows }] = tokensOf('docs/rulesets.md', 'table');
+  assert.equal(rows.map(([{ text }]) => text.replaceAll('`', '')).sort(), rulesetIds.toSorted());
 });
 
 test.run();
