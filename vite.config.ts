@@ -19,7 +19,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     paraglideVitePlugin({
       project: './app/project.inlang',
       outdir: './app/lib/paraglide',
-      strategy: ['cookie', 'preferredLanguage', 'baseLocale'],
+      // The hooks choose the language, so no phone needs the code that would.
+      strategy: ['baseLocale'],
     }),
     sveltekit(),
   ],

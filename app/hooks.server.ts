@@ -1,29 +1,30 @@
 import { getRequestEvent } from '$app/server';
-import { paraglideMiddleware } from '$lib/paraglide/server.js';
-import { THEME_COOKIE, themeOf } from '$lib/shell/theme.ts';
-import { readRegionalLocaleFrom } from '$lib/text/locale.ts';
-import type { Handle, HandleFetch } from '@sveltejs/kit';
+import { baseLocale, extractLocaleFromHeader, toLocale } from '$lib/paraglide/runtime.js';
+import { COOKIES, themeOf } from '$lib/shell/preferences.ts';
+import { takeLocaleFrom } from '$lib/text/locale.ts';
+import type { Handle, HandleFetch, RequestEvent } from '@sveltejs/kit';
 
-readRegionalLocaleFrom(() => getRequestEvent().locals.regionalLocale);
+takeLocaleFrom(() => getRequestEvent().locals.regionalLocale);
 
-/** The first regional variety of the language that the browser names, if any. */
-function varietyOf(language: string, request: Request): string {
-  const variety = new RegExp(`\\b${language}-[a-z]{2}\\b`, 'i');
-  return variety.exec(request.headers.get('accept-language') ?? '')?.[0] ?? language;
+/** The chosen language or else the browser's, in the first variety of it that the browser names. */
+function localeOf({ cookies, request }: RequestEvent): string {
+  const language =
+    toLocale(cookies.get(COOKIES.language)) ?? extractLocaleFromHeader(request) ?? baseLocale;
+  const region = new RegExp(`\\b${language}(-[a-z]{2})\\b`, 'i');
+  return language + (region.exec(request.headers.get('accept-language') ?? '')?.[1] ?? '');
 }
 
-export const handle: Handle = ({ event, resolve }) =>
-  paraglideMiddleware(event.request, async ({ locale }) => {
-    const lang = (event.locals.regionalLocale = varietyOf(locale, event.request));
-    const theme = themeOf(event.cookies.get(THEME_COOKIE));
-    const response = await resolve(event, {
-      transformPageChunk: ({ html }) =>
-        html.replace('lang="%lang%" data-theme="%theme%"', `lang="${lang}" data-theme="${theme}"`),
-    });
-    // A page is made for one viewer and holds the server's time.
-    response.headers.set('cache-control', 'private, no-store');
-    return response;
+export const handle: Handle = async ({ event, resolve }) => {
+  const lang = (event.locals.regionalLocale = localeOf(event));
+  const theme = themeOf(event.cookies.get(COOKIES.theme));
+  const response = await resolve(event, {
+    transformPageChunk: ({ html }) =>
+      html.replace('lang="%lang%" data-theme="%theme%"', `lang="${lang}" data-theme="${theme}"`),
   });
+  // A page is made for one viewer and holds the server's time.
+  response.headers.set('cache-control', 'private, no-store');
+  return response;
+};
 
 /** The API is express's, so SvelteKit cannot answer a page's reads by itself. */
 export const handleFetch: HandleFetch = ({ event, request, fetch }) => {

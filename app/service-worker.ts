@@ -3,9 +3,12 @@
 /// <reference lib="webworker" />
 // It stores one page, which is the same for everybody and shows the table that the device noted.
 
+import { version } from '$service-worker';
+
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
-const CACHE = 'offline';
+/** Each build has its own, so that an upgrade brings its page along. */
+const CACHE = `offline-${version}`;
 const OFFLINE_PAGE = '/offline.html';
 const PLAYERS_PAGE = /^\/t\/[^/]+$/;
 /** A dead Wi-Fi refuses nothing: it lets a request hang. */
@@ -23,6 +26,13 @@ interface Push {
 worker.addEventListener('install', (event) => {
   void worker.skipWaiting();
   event.waitUntil(caches.open(CACHE).then((cache) => cache.add(OFFLINE_PAGE)));
+});
+
+worker.addEventListener('activate', (event) => {
+  const dropOthers = async (): Promise<void> => {
+    for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  };
+  event.waitUntil(dropOthers());
 });
 
 let ranOutOfPatience = false;

@@ -1,6 +1,6 @@
 /**
  * The longest task on each screen's main thread, late in an event:
- * `npm run bench -- phone [--sizes 16,2000] [--tables 2,4] [--screens phone,desk] [--slowdown 4]`.
+ * `npm run bench -- phone [--sizes 16,2000] [--kinds swiss,pods] [--screens phone,desk] [--slowdown 4]`.
  * `--only REGEXP` picks figures by name.
  * `--traces FOLDER` keeps a trace of each figure, with stacks, for the browser's performance panel.
  */
@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { launchChromium } from '../support/browser.ts';
 import { TestServer } from '../support/server.ts';
 import { verdict } from './measuring.ts';
-import { LateEvent } from './phone/late-event.ts';
+import { KINDS, LateEvent } from './phone/late-event.ts';
 import { measureScreens } from './phone/screens.ts';
 
 const GOAL = { players: 2_000, slowdown: 4, ms: 50 };
@@ -18,7 +18,7 @@ export async function run(args: string[]) {
     args,
     options: {
       sizes: { type: 'string', default: '16,200,2000,10000' },
-      tables: { type: 'string', default: '2,4' },
+      kinds: { type: 'string', default: Object.keys(KINDS).join() },
       screens: { type: 'string', default: 'phone,venue,desk' },
       only: { type: 'string', default: '' },
       slowdown: { type: 'string', default: '4' },
@@ -30,12 +30,10 @@ export async function run(args: string[]) {
   const options = { ...values, only: new RegExp(values.only), slowdown: Number(values.slowdown) };
   console.log(`Chromium ${browser.version()}, phones slowed ${options.slowdown} times. In ms.`);
 
-  for (const tableSize of values.tables.split(',').map(Number)) {
+  for (const kind of values.kinds.split(',')) {
     for (const players of values.sizes.split(',').map(Number)) {
-      const late = await LateEvent.create(server, players, tableSize);
-      console.log(
-        `\n${`${players} players at tables of ${tableSize}`.padEnd(40)}median   worst     CPU`,
-      );
+      const late = await LateEvent.create(server, players, kind);
+      console.log(`\n${`${kind}, ${players} players`.padEnd(40)}median   worst     CPU`);
       for await (const { name, median, worst, cpu } of measureScreens(browser, late, options)) {
         const hasGoal =
           players === GOAL.players &&

@@ -1,15 +1,15 @@
 import { invalidateAll } from '$app/navigation';
-import { bracket, finalPlaces } from '$engine';
+import { bracket, finalPlaces, standings } from '$engine';
 import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
 import { sendCommand } from '$lib/api/commands.ts';
 import type { Receipt, TournamentPage, Viewer } from '$protocol/answers.ts';
 import type { Command } from '$protocol/commands.ts';
 import { displayNames } from '$protocol/names.ts';
-import { isOver, recordOf, roundInPlay } from '$protocol/progress.ts';
+import { isOver, recordOf } from '$protocol/progress.ts';
 import type { ParticipantView, TournamentView } from '$protocol/view.ts';
 import { createContext } from 'svelte';
+import { Lagging } from './lagging.svelte.ts';
 import { backoffMs, pause } from './pause.ts';
-import { Ranker } from './ranker.svelte.ts';
 import { ServerClock } from './server-clock.ts';
 
 const POLL_MS = 10_000;
@@ -39,17 +39,24 @@ export class LiveTournament {
   );
   readonly names = $derived(displayNames(this.participants));
   readonly record = $derived.by(() => recordOf(this.view));
-  // Each is computed only while something shows it.
-  readonly ranked = $derived.by(() => this.#ranker.of(this.record, !!roundInPlay(this.view)));
-  readonly standings = $derived(this.ranked.rows);
-  readonly places = $derived(finalPlaces(this.record));
   readonly hasBracket = $derived.by(
     () => this.view.cutSeeds !== null || this.view.settings.system === 'single-elimination',
   );
-  readonly bracket = $derived(this.hasBracket ? bracket(this.record) : undefined);
+  // Each is computed only while something shows it.
+  /** The standings with the record that they are of, which may be a moment behind `record`. */
+  readonly ranked = $derived.by(() => this.#lagging.ranked.of(this.view));
+  readonly standings = $derived(this.ranked.rows);
+  readonly places = $derived.by(() => this.#lagging.places.of(this.view));
+  readonly bracket = $derived.by(() =>
+    this.hasBracket ? this.#lagging.bracket.of(this.view) : undefined,
+  );
 
   readonly #clock: ServerClock;
-  readonly #ranker = new Ranker();
+  readonly #lagging = {
+    ranked: new Lagging((record) => ({ record, rows: standings(record) })),
+    places: new Lagging(finalPlaces),
+    bracket: new Lagging(bracket),
+  };
   #attempt: AbortController | undefined;
   #failures = 0;
 
@@ -165,7 +172,7 @@ export class LiveTournament {
 
   #show(view: TournamentView): void {
     if (view.version >= this.view.version) {
-      this.#ranker.expectChange();
+      for (const lagging of Object.values(this.#lagging)) lagging.expectChange();
       this.view = view;
       this.brief = false;
     }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
-  import { getLocale, locales, setLocale, type Locale } from '$lib/paraglide/runtime.js';
+  import { getLocale, locales, type Locale } from '$lib/paraglide/runtime.js';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
   import Languages from '@lucide/svelte/icons/languages';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
-  import { setTheme, themeOf, THEMES } from './theme.ts';
+  import { setLanguage, setTheme, THEMES } from './preferences.ts';
 
   const languages: Record<Locale, string> = { en: 'English', de: 'Deutsch' };
   const themes = { system: m.theme_system, light: m.theme_light, dark: m.theme_dark };
@@ -17,7 +17,7 @@
       aria-label={m.language()}
       disabled={!hydration.done}
       value={getLocale()}
-      onchange={(event) => setLocale(event.currentTarget.value as Locale)}
+      onchange={(event) => setLanguage(event.currentTarget.value)}
     >
       {#each locales as locale (locale)}
         <option value={locale} lang={locale}>{languages[locale]}</option>
@@ -30,7 +30,7 @@
       aria-label={m.theme()}
       disabled={!hydration.done}
       value={hydration.done ? document.documentElement.dataset.theme : 'system'}
-      onchange={(event) => setTheme(themeOf(event.currentTarget.value))}
+      onchange={(event) => setTheme(event.currentTarget.value)}
     >
       {#each THEMES as theme (theme)}
         <option value={theme}>{themes[theme]()}</option>

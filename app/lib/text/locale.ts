@@ -1,9 +1,10 @@
-let read = (): string => document.documentElement.lang;
+import { overwriteGetLocale, type Locale } from '$lib/paraglide/runtime.js';
 
 /** The page's language in the reader's own variety, such as en-GB: it sets how dates are written. */
-export const regionalLocale = (): string => read();
+export let regionalLocale: () => string;
 
-/** For the server, where there is no document and each request has its own reader. */
-export function readRegionalLocaleFrom(source: () => string): void {
-  read = source;
+/** The server chooses for each request, and the browser reads that choice from the page. */
+export function takeLocaleFrom(source: () => string): void {
+  regionalLocale = source;
+  overwriteGetLocale(() => source().slice(0, 2) as Locale);
 }

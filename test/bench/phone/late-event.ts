@@ -4,30 +4,37 @@ import { inBatches } from '../measuring.ts';
 
 const FIRST = ['Ada', 'Björn', 'Chiara', 'Dmitri', 'Elif', 'Farid', 'Greta', 'Hiro', 'Zoë'];
 const LAST = ['Brandt', 'Costa', 'Dubois', 'García', 'Ito', 'Novak', 'Okafor', 'Schäfer'];
-const CUT = 8;
+
+export const KINDS = {
+  swiss: { ruleset: 'mtr', tableSize: 2, cutSize: 8 },
+  pods: { ruleset: 'topdeck', tableSize: 4, cutSize: 16 },
+  elimination: { ruleset: 'mtr', tableSize: 2, system: 'single-elimination' },
+};
 
 const nameOf = (i: number) => `${FIRST[i % FIRST.length]} ${LAST[i % LAST.length]} ${i}`;
 
-/** A Tournament in its last Swiss Round but one, where phones also work out the cut outlook. */
+/**
+ * A Tournament where it asks most of a screen: in its last Swiss Round but one, where phones also
+ * work out the cut outlook, or in the second Round of an elimination, the first that is full.
+ */
 export class LateEvent {
   event: TestEvent;
   #round;
   #open = [];
 
-  static async create(server, players: number, tableSize: number) {
-    const swissRounds = Math.ceil(Math.log2(players));
+  static async create(server, players: number, kind: keyof typeof KINDS) {
+    const swissRounds = kind === 'elimination' ? null : Math.ceil(Math.log2(players));
     const event = await TestEvent.create(server, {
-      ruleset: tableSize > 2 ? 'topdeck' : 'mtr',
-      tableSize,
+      ...KINDS[kind],
       swissRounds,
-      cutSize: tableSize > 2 ? 2 * CUT : CUT,
       roundLengthMs: 50 * 60_000,
       visibility: 'public',
       guests: Array.from({ length: players }, (_, i) => nameOf(i)),
     });
     const late = Object.assign(new LateEvent(), { event });
     const record = await event.read('/record');
-    while (record.rounds.length < swissRounds - 2) {
+    if (!swissRounds) await event.playRound();
+    while (swissRounds && record.rounds.length < swissRounds - 2) {
       const { matches, byes } = pairNextRound(record, { seed: 'bench' });
       const played = matches.map(({ seats }, i) => ({ seats, wins: winsAt(i, seats.length) }));
       record.rounds.push({ matches: played, byes });
