@@ -66,6 +66,7 @@ async function* logsUpTo(sql: Queries, versions: Map<string, number>): AsyncGene
     const next = sql`
       select * from tournament_log where (tournament_id, version) > (${after.id}, ${after.version})
       order by tournament_id, version limit ${BATCH.rows}`;
+    // A restore passes over the column that the batching adds.
     const rows: (Row & Place)[] = await sql<(Row & Place)[]>`
       select ${LOG}::text as name, row_to_json(batch)::text as json, tournament_id as id, version
       from ${withinBatch(sql, next)}`;

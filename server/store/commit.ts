@@ -1,6 +1,6 @@
 import type postgres from 'postgres';
 import { keepRegisteredDecks } from '../decks/registered.ts';
-import type { Founding, TournamentEvent } from '../protocol/events.ts';
+import type { Founding } from '../protocol/events.ts';
 import { queuePushes } from '../push/outbox.ts';
 import { newTournament } from '../tournament/state.ts';
 import { isEmbedded, type Sql } from './connection.ts';

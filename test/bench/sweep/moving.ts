@@ -41,7 +41,9 @@ export async function importAgain(trial: Trial) {
 
 export async function recordVerbs(trial: Trial) {
   const file = join(scratchFolder(), 'record.json');
-  writeFileSync(file, JSON.stringify(await trial.event.read('/record')));
+  // Without its plan, there is always a Round to pair.
+  const record = { ...(await trial.event.read('/record')), swissRounds: undefined };
+  writeFileSync(file, JSON.stringify(record));
   for (const verb of ['standings', 'pair']) {
     await byTheWall(trial, `tablecall ${verb}`, () => cli([verb, file]));
   }
