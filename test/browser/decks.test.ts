@@ -29,7 +29,7 @@ test('an Admin loads a bulk file, and is told why another is none', async ({ ser
 
   const german = await device('laptop', await adminOf(server), { locale: 'de-DE' });
   await visit(german, '/admin');
-  await sees(german, 'unverändert: Zeile 1 ist abgeschnitten oder keine Scryfall-Karte.');
+  await sees(german, 'unverändert. Zeile 1 ist abgeschnitten oder keine Scryfall-Karte.');
 });
 
 test('a deck is opened from a file, corrected, changed, exported and deleted', async (context) => {
