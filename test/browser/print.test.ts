@@ -77,7 +77,12 @@ test('slips ask for what the Result needs, and none is cut by a page', async (co
     ['points', { ruleset: 'points-scored' }, /Winner +Points scored/, [5, 5, 2]],
     ['pods', { ruleset: 'topdeck', tableSize: 4 }, /Winner[^]*4\. [^]*Draw/, [4, 2], [3, 3]],
   ]) {
-    const event = await context.tournament({ ...settings, guests: 23, visibility: 'public' });
+    const event = await context.tournament({
+      ...settings,
+      name: LONG,
+      guests: 23,
+      visibility: 'public',
+    });
     await event.send({ type: 'addGuests', names: [LONG] });
     await event.startRound();
     await open(page, event, 'sheet=slips');

@@ -25,6 +25,7 @@
 
 <style>
   div {
+    max-width: 80vw;
     margin-top: 4mm;
   }
 </style>

@@ -95,6 +95,7 @@
   }
 
   h2 {
+    flex: none;
     font-size: 18pt;
   }
 
