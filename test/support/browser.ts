@@ -17,17 +17,32 @@ export const venueUrl = (server) => `http://${VENUE_HOST}:${new URL(server.url).
 
 export const STILL = { reducedMotion: 'reduce' };
 
-export const launchChromium = () =>
-  chromium.launch({
-    executablePath: chromiumPath(),
-    args: [
-      `--host-resolver-rules=MAP ${VENUE_HOST} 127.0.0.1`,
-      '--no-proxy-server',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-    ],
-  });
+const LAUNCH = {
+  executablePath: chromiumPath(),
+  args: [
+    `--host-resolver-rules=MAP ${VENUE_HOST} 127.0.0.1`,
+    '--no-proxy-server',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
+};
+
+/**
+ * Each window loads its address bar's popups as pages, which takes most of a second.
+ * Chromium reads only the last --disable-features, so this one repeats Playwright's.
+ */
+async function featuresOff() {
+  const probe = await chromium.launchServer({ ...LAUNCH, host: '127.0.0.1' });
+  const theirs = probe.process().spawnargs.find((arg) => arg.startsWith('--disable-features='));
+  await probe.close();
+  return `${theirs},WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup`;
+}
+
+let features: Promise<string>;
+
+export const launchChromium = async () =>
+  chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, await (features ??= featuresOff())] });
 
 export async function visit(page: Page, url: string) {
   await page.goto(url);
