@@ -56,13 +56,17 @@ export function standingsWithNames(view: TournamentView): NamedStanding[] {
   );
 }
 
-export function standingsCsv(view: TournamentView): string {
+/** The figure that it is sorted by comes first, and the other one last. */
+export function standingsCsv(view: TournamentView, order: 'rank' | 'place'): string {
   const { tiebreakers } = rulesets[view.settings.ruleset];
-  const first = ['rank', 'name', 'points', 'wins', 'losses', 'draws'] as const;
-  const rows = standingsWithNames(view).map((row) => [
-    ...first.map((column) => row[column]),
-    ...tiebreakers.map((name) => Math.round((row.tiebreakers[name] ?? 0) * 1e6) / 1e6),
-    row.place,
-  ]);
-  return csvHeader([...first, ...tiebreakers, 'place']) + csvRows(rows);
+  const first = [order, 'name', 'points', 'wins', 'losses', 'draws'] as const;
+  const last = order === 'rank' ? 'place' : 'rank';
+  const rows = standingsWithNames(view)
+    .sort((a, b) => a[order] - b[order])
+    .map((row) => [
+      ...first.map((column) => row[column]),
+      ...tiebreakers.map((name) => Math.round((row.tiebreakers[name] ?? 0) * 1e6) / 1e6),
+      row[last],
+    ]);
+  return csvHeader([...first, ...tiebreakers, last]) + csvRows(rows);
 }

@@ -126,6 +126,18 @@ function squaredGaps(tournament: Tournament): (tables: Tables) => number {
     }, 0);
 }
 
+/** One who joins a pod that is under way takes its last Seat, and the others stay in theirs. */
+function keepingSeats(round: RoundView, { matches, byes }: Tables): Tables {
+  const earlier = new Map(round.matches.flatMap(({ seats }) => seats.map((id) => [id, seats])));
+  const reseated = matches.map(({ seats }) => {
+    const staying = seats
+      .map((id) => earlier.get(id)?.filter((other) => seats.includes(other)) ?? [])
+      .find(({ length }) => length >= Math.max(2, seats.length - 1));
+    return { seats: [...new Set([...(staying ?? []), ...seats])] };
+  });
+  return { matches: reseated, byes };
+}
+
 /** The tables of those whose Result was corrected move too, but only if that pairs them better. */
 export function bestRepair(
   tournament: Tournament,
@@ -142,7 +154,7 @@ export function bestRepair(
     const gaps = squaredGaps(tournament);
     if (gaps(wider) < gaps(best)) best = wider;
   }
-  return withTables(tournament, round, best);
+  return withTables(tournament, round, keepingSeats(round, best));
 }
 
 /** Those whose opponents, table or Bye the repair changes; a leaver too. */

@@ -93,6 +93,16 @@ test('a forgotten player joins the smaller pod', async ({ tournament }) => {
   assert.is(spelled(await event.round()), '1:1234 2:5678');
 });
 
+test('a pod keeps its Seats when somebody joins it', async ({ tournament }) => {
+  const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests: 7, swissRounds: 2 });
+  await event.playRound();
+  await event.startRound(pairs('1234', '756'));
+  await event.send({ type: 'addGuests', names: ['Eight'] });
+  await event.send(propose());
+  await event.send({ type: 'applyRepair' });
+  assert.equal((await event.round()).matches[1].seats, [...'7568']);
+});
+
 test('a Match leaves a table that breaks, with its players and its extra time', async (context) => {
   const { event, repair } = await underWay(context);
   await event.send({ type: 'extendTable', round: 2, table: 2, ms: 60_000 });

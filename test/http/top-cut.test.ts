@@ -27,6 +27,9 @@ test('a Top 8 is seeded by the standings and played to a champion', async (conte
 
   assert.is((await event.view()).status, 'finished');
   assert.equal(await places(), [8, 3, 4, 7, 1, 2, 5, 6, 9, 10, 11, 12]);
+  const [header, first] = (await event.read('/standings.csv?order=place')).split(/\r?\n/);
+  assert.match(header, /"?place"?,.*"?rank"?$/);
+  assert.match(first, new RegExp(`^1,"?P${seed(8)}"?,.*,8$`));
   assert.equal(
     (await event.read('/standings')).map(({ id, points }) => [id, points]),
     swiss,

@@ -71,9 +71,15 @@ export const readRoutes: Route[] = [
       role: 'viewer',
       summary: 'The standings, for a spreadsheet.',
       produces: 'text/csv',
+      query: z.object({
+        order: z
+          .enum(['rank', 'place'])
+          .default('rank')
+          .describe('By `place`, a champion is first.'),
+      }),
     },
-    ({ tournament }, { response }) => {
-      response.attachment('standings.csv').send(standingsCsv(tournament.view));
+    ({ tournament }, { response, query }) => {
+      response.attachment('standings.csv').send(standingsCsv(tournament.view, query.order));
     },
   ),
 
