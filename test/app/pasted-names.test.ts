@@ -22,6 +22,9 @@ const SAME_THREE = {
   'a bulleted list': '- Ada Novak\n•\tBen Okafor\n* [x] Zoë Weiß',
   'a title and a heading': 'Friday, 8 January\n\nPlayer name\nAda Novak\nBen Okafor\nZoë Weiß',
   'a title with a colon': 'Coming tonight:\nAda Novak\nBen Okafor\nZoë Weiß',
+  'a question above a numbered list':
+    "Commander tonight, who's in?\n\n1. Ada Novak\n2. Ben Okafor\nZoë Weiß\n4.",
+  'a numbered list, copied without its first number': 'Ada Novak\n2. Ben Okafor\n3. Zoë Weiß',
   'commas on one line': 'Ada Novak, Ben Okafor,Zoë Weiß,',
   'semicolons on one line': 'Novak, Ada; Okafor, Ben; Weiß, Zoë',
   'a spreadsheet row': 'Ada Novak\tBen Okafor\tZoë Weiß',

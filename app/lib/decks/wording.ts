@@ -97,9 +97,9 @@ export const colorsText = (colors: string): string =>
   colors ? formatList([...colors].map((color) => colorNames[color]!())) : m.decks_colorless();
 
 /** What tells a deck from the others: its commanders, else its name, else its colours. */
-export function deckLabel({ commanders, name, colors }: RegisteredDeck): string {
+export function deckLabel({ commanders, name, colors }: RegisteredDeck): string | undefined {
   if (commanders.length > 0) return commanders.join(' + ');
-  return name ?? (colors === null ? m.decks_unnamed() : colorsText(colors));
+  return name ?? (colors === null ? undefined : colorsText(colors));
 }
 
 /** In the reader's own time zone. */

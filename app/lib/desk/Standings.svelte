@@ -16,7 +16,12 @@
   <CrossTable />
 {/if}
 <div class="row no-print">
-  <Button size="small" icon={Download} href="{tournamentApi(live.id)}/standings.csv" download="">
+  <Button
+    size="small"
+    icon={Download}
+    href="{tournamentApi(live.id)}/standings.csv?order=place"
+    download=""
+  >
     {m.desk_standings_csv()}
   </Button>
 </div>

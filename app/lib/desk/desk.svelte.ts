@@ -22,6 +22,8 @@ export class LiveDesk {
   tab: DeskTab | undefined = $state();
   /** The Match whose Result is being set. */
   editing: { round: number; table: number } | undefined = $state.raw();
+  /** The earlier Round that is being looked at, and which was the latest when it was chosen. */
+  lookingBack: { round: number; from: number } | undefined = $state.raw();
   /** Whether the repair of the running Round is open at this desk. */
   isRepairing = $state(false);
   /** Whether Results are being typed in by table number. */

@@ -22,11 +22,12 @@
     round: number;
     table: number;
     onclose: () => void;
+    onsaved?: () => void;
     /** What else can be done at a table of the running Round. */
     children: Snippet<[MatchView]>;
   }
 
-  const { onclose, children, ...props }: Props = $props();
+  const { onclose, onsaved, children, ...props }: Props = $props();
 
   const live = getTournament();
   const at = untrack(() => ({ round: props.round, table: props.table }));
@@ -59,6 +60,7 @@
   async function save(result: Result): Promise<void> {
     await live.send({ type: 'setResult', ...at, seats, ...result });
     toast(`${m.table_n(at)}: ${describe(result)}`);
+    onsaved?.();
     onclose();
   }
 

@@ -8,6 +8,7 @@
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
   import type { TournamentView } from '$protocol/view.ts';
+  import type { Snippet } from 'svelte';
   import EntryFields from './EntryFields.svelte';
   import { applicable } from './fitting.ts';
   import FloorFields from './FloorFields.svelte';
@@ -29,9 +30,11 @@
     view?: TournamentView;
     submit: string;
     onsubmit: (settings: Settings) => unknown;
+    /** More fields, before the button. */
+    children?: Snippet;
   }
 
-  let { settings = $bindable(), view, submit, onsubmit }: Props = $props();
+  let { settings = $bindable(), view, submit, onsubmit, children }: Props = $props();
 
   const started = $derived((view?.rounds.length ?? 0) > 0);
   const result = $derived(applicable(settings));
@@ -83,4 +86,5 @@
       () => settings.mode === 'afterwards', (on) => (settings.mode = on ? 'afterwards' : 'live')
     }
   />
+  {@render children?.()}
 </Form>

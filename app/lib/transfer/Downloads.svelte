@@ -8,7 +8,7 @@
   const live = getTournament();
   const files = {
     export: m.export_whole,
-    'standings.csv': m.export_standings,
+    'standings.csv?order=place': m.export_standings,
     'matches.csv': m.export_matches,
   };
 </script>

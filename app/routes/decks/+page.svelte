@@ -23,7 +23,7 @@
 
 <div class="page stack">
   <PageHeading title={m.decks_mine()}>
-    <Button variant="primary" icon={Plus} href="/decks/new">{m.decks_new()}</Button>
+    <Button size="small" variant="primary" icon={Plus} href="/decks/new">{m.decks_new()}</Button>
   </PageHeading>
   {#if data.decks.length >= SEARCH_FROM}
     <SearchField label={m.search_name()} bind:value={query} />

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
-  import { request } from '$lib/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { create } from '$lib/settings/create.ts';
   import PresetPicker from '$lib/settings/PresetPicker.svelte';
   import { presets, settingsFrom, type Preset } from '$lib/settings/presets.ts';
   import SettingsForm from '$lib/settings/SettingsForm.svelte';
   import Title from '$lib/shell/Title.svelte';
   import Button from '$lib/ui/Button.svelte';
   import PageHeading from '$lib/ui/PageHeading.svelte';
-  import type { Settings } from '$protocol/settings.ts';
   import FileUp from '@lucide/svelte/icons/file-up';
 
   let chosen = $state.raw(presets[0]);
@@ -18,12 +16,6 @@
     const name = settings.name === chosen.label() ? preset.label() : settings.name;
     settings = { ...settings, ...preset.rules, system: 'swiss', name };
     chosen = preset;
-  }
-
-  async function create(asked: Settings): Promise<void> {
-    const { id } = await request<{ id: string }>('POST', '/api/tournaments', asked);
-    // Going back must not lead to a form that makes the Tournament a second time.
-    await goto(`/t/${id}/desk`, { replaceState: true });
   }
 </script>
 

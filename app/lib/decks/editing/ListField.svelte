@@ -8,13 +8,16 @@
 
   interface Props {
     list: string;
+    isCommander: boolean;
     /** Is told a file's name, without its ending. */
     onopen?: (name: string) => void;
   }
 
-  let { list = $bindable(), onopen }: Props = $props();
+  let { list = $bindable(), isCommander, onopen }: Props = $props();
 
   const MOST_BYTES_A_CHARACTER = 3;
+  const SAMPLE = '4 Lightning Bolt\n20 Mountain\n\nSideboard\n2 Pyroblast';
+  const COMMANDER_SAMPLE = 'Commander\n1 Krenko, Mob Boss\n\nDeck\n1 Sol Ring\n30 Mountain';
 
   async function open(file: File): Promise<void> {
     if (file.size > DECKLIST_LIMITS.characters * MOST_BYTES_A_CHARACTER) {
@@ -26,7 +29,10 @@
 </script>
 
 <div class="list">
-  <Field label={m.decks_list()} hint={m.decks_list_hint()}>
+  <Field
+    label={m.decks_list()}
+    hint={isCommander ? `${m.decks_list_hint()} ${m.decks_commander_hint()}` : m.decks_list_hint()}
+  >
     {#snippet children(control)}
       <textarea
         {...control}
@@ -34,7 +40,7 @@
         rows="11"
         spellcheck="false"
         autocapitalize="off"
-        placeholder={['4 Lightning Bolt', '20 Mountain', '', 'Sideboard', '2 Pyroblast'].join('\n')}
+        placeholder={isCommander ? COMMANDER_SAMPLE : SAMPLE}
         bind:value={list}></textarea>
     {/snippet}
   </Field>

@@ -93,7 +93,11 @@
           </Field>
         {/if}
       </div>
-      <ListField bind:list={fields.list} onopen={(name) => (fileName = name)} />
+      <ListField
+        isCommander={fields.format === 'commander'}
+        bind:list={fields.list}
+        onopen={(name) => (fileName = name)}
+      />
       {@render findings()}
       <Checkbox
         label={m.decks_public()}

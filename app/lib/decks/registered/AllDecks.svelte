@@ -25,7 +25,7 @@
   );
   const fits = $derived(searchFor(query));
   const rows = $derived(
-    all.filter(({ name, deck }) => fits(deck ? `${name} ${deckLabel(deck)}` : name)),
+    all.filter(({ name, deck }) => fits(deck ? `${name} ${deckLabel(deck) ?? ''}` : name)),
   );
   const groups = $derived([
     {

@@ -29,9 +29,10 @@
   const live = getTournament();
   const against = $derived(live.view.settings.format);
 
+  const wanted = $derived(against && rulesNamed(against).format);
+
   function likeliestDeck(): string {
     if (registered) return choices.find(({ id }) => id === registered.deck)?.id ?? '';
-    const wanted = against && rulesNamed(against).format;
     return (choices.find(({ format }) => format === wanted) ?? choices[0])?.id ?? '';
   }
 
@@ -96,7 +97,7 @@
           </Field>
         {/if}
         {#if deck?.public && isOwn}<Notice>{m.decks_is_public()}</Notice>{/if}
-        {#if !deck}<ListField bind:list />{/if}
+        {#if !deck}<ListField isCommander={wanted === 'commander'} bind:list />{/if}
         {@render findings()}
         {#if mayShare}
           <Checkbox

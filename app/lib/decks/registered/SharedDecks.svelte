@@ -6,6 +6,7 @@
   import Paged from '$lib/ui/Paged.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { deckLabel } from '../wording.ts';
   import { recordsIn, recordText } from './archetypes.ts';
   import DeckChart from './DeckChart.svelte';
   import DeckName from './DeckName.svelte';
@@ -16,6 +17,7 @@
   // Organizers are sent the hidden ones too, but this is the page that they show around.
   const shared = $derived(decks.filter((deck) => deck.shared));
   const byParticipant = $derived(new Map(shared.map((deck) => [deck.participant, deck])));
+  const labelled = $derived(shared.filter(deckLabel));
   const recordOf = $derived(recordsIn(live.view.rounds));
   const places = $derived(live.places.filter(({ id }) => byParticipant.has(id)));
 </script>
@@ -53,10 +55,12 @@
         {/snippet}
       </Paged>
     </section>
-    <section class="stack" style:--gap="0.5rem">
-      <h2 class="eyebrow">{m.decks_chart()}</h2>
-      <DeckChart decks={shared} {recordOf} />
-    </section>
+    {#if labelled.length > 0}
+      <section class="stack" style:--gap="0.5rem">
+        <h2 class="eyebrow">{m.decks_chart()}</h2>
+        <DeckChart decks={labelled} {recordOf} />
+      </section>
+    {/if}
   </div>
 {/if}
 

@@ -36,7 +36,7 @@ export function archetypesOf(
 ): { alike: RegisteredDeck[]; record: DeckRecord }[] {
   const byLabel = new Map<string, RegisteredDeck[]>();
   for (const deck of decks) {
-    const label = nameKey(deckLabel(deck));
+    const label = nameKey(deckLabel(deck) ?? '');
     if (!byLabel.has(label)) byLabel.set(label, []);
     byLabel.get(label)!.push(deck);
   }

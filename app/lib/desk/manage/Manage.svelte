@@ -3,6 +3,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import { changesBetween } from '$lib/settings/fitting.ts';
   import SettingsForm from '$lib/settings/SettingsForm.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { Settings } from '$protocol/settings.ts';
   import { untrack } from 'svelte';
@@ -30,4 +31,7 @@
 
 <SettingsForm bind:settings={draft} view={live.view} submit={m.settings_save()} onsubmit={save} />
 <Organizers />
+<div class="card">
+  <Choice text={m.settings_again_text()} href="/t/{live.id}/again">{m.settings_again()}</Choice>
+</div>
 <Ending />

@@ -1,5 +1,5 @@
 // The ways to read pasted text as names. The Organizer sees the likeliest and may pick another.
-import { linesOf, rowsOf } from './pasted-rows.ts';
+import { linesAboveNumbers, linesOf, rowsOf } from './pasted-rows.ts';
 
 export interface Reading {
   kind: 'lines' | 'cells' | 'last-first' | 'joined' | 'column';
@@ -133,8 +133,9 @@ export function readNames(text: string): Pasted {
     );
   const headings = rows[at];
   const lines = linesOf(text);
-  const hasTitle = !headings && lines.length > 1 && lines[0]!.endsWith(':');
-  const skip = hasTitle ? 1 : at + 1;
+  const hasColon = lines.length > 1 && lines[0]!.endsWith(':');
+  const above = linesAboveNumbers(text);
+  const skip = headings ? at + 1 : above > 0 && above <= LIST_TITLE_ROWS ? above : Number(hasColon);
 
   const hasTotal = headings !== undefined && rows.at(-1)!.some((cell) => TOTAL.test(cell));
   const body = rows.slice(skip, hasTotal ? -1 : undefined);

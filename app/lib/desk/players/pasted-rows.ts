@@ -44,6 +44,17 @@ const plain = (text: string): string =>
 export const linesOf = (text: string): string[] =>
   plain(text).split('\n').map(cleaned).filter(Boolean);
 
+/** How many lines stand above a list that is numbered from 1, as a chat's question does. */
+export function linesAboveNumbers(text: string): number {
+  const lines = plain(text)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(cleaned);
+  const numberOf = (line = ''): string | undefined => LIST_MARK.exec(line)?.[0].match(/\d+/)?.[0];
+  const first = lines.findIndex((line) => numberOf(line));
+  return numberOf(lines[first]) === '1' && numberOf(lines[first + 1]) === '2' ? first : 0;
+}
+
 export function rowsOf(pasted: string): Rows {
   const text = plain(pasted);
   const delimiter = delimiterOf(text);

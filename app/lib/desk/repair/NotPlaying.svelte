@@ -1,5 +1,6 @@
 <!-- @component No-shows and those without a Match, each a tap away from playing after all. -->
 <script lang="ts">
+  import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/text/search.ts';
@@ -12,16 +13,20 @@
   const live = getTournament();
   const desk = getDesk();
 
-  // Whoever has not paid is seated by way of the fee.
   const unpaid = $derived(new Set(desk.facts.unpaid));
   const rows = $derived(
     alphabetical(
-      [...noShows(live), ...bystanders(live).filter((id) => !unpaid.has(id))].map((id) => ({
+      [...noShows(live), ...bystanders(live)].map((id) => ({
         id,
         name: live.nameOf(id),
       })),
     ),
   );
+
+  async function seat(id: ParticipantId): Promise<void> {
+    if (unpaid.has(id)) await desk.send({ type: 'setPaid', participants: [id], paid: true });
+    await letPlay(live, desk, id);
+  }
 </script>
 
 {#if rows.length > 0}
@@ -31,6 +36,7 @@
       {#snippet children(shown)}
         <ul class="card flush divided" role="list">
           {#each shown as { id, name } (id)}
+            {const action = $derived(unpaid.has(id) ? m.floor_paid_let_play() : m.floor_let_play())}
             <li>
               <span class="who">
                 <span class="truncate">{name}</span>
@@ -40,10 +46,10 @@
               </span>
               <Button
                 size="small"
-                aria-label={m.floor_let_play_name({ name })}
-                onclick={singleClick(() => letPlay(live, desk, id))}
+                aria-label="{action}: {name}"
+                onclick={singleClick(() => seat(id))}
               >
-                {m.floor_let_play()}
+                {action}
               </Button>
             </li>
           {/each}

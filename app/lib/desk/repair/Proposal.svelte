@@ -46,7 +46,7 @@
   }
 
   const figureOf = (id: ParticipantId): string =>
-    live.view.rounds.length > 1 ? `${points.get(id) ?? 0} ${m.points_short()}` : '';
+    live.view.rounds.length > 1 ? m.desk_points({ count: points.get(id) ?? 0 }) : '';
 </script>
 
 {#snippet list(label: string, shown: Row[])}

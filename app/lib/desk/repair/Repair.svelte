@@ -35,6 +35,9 @@
       return ids.length > 0 ? texts[kind]({ names: namesOf(live, ids) }) : [];
     }),
   );
+  const onlySeats = $derived(
+    needs.corrected.length + needs.gone.length + needs.displaced.length === 0,
+  );
   const isPlaying = $derived(round.matches.some(({ wins }) => !wins));
 
   function letBe(): void {
@@ -51,7 +54,7 @@
 {#if desk.facts.repair || (isPlaying && reasons.length > 0)}
   <section class={['card stack', { asking: !desk.facts.repair }]} aria-label={m.repair_offer()}>
     <div role="status">
-      <h2>{m.repair_offer()}</h2>
+      <h2>{onlySeats && !desk.facts.repair ? m.repair_offer_seat() : m.repair_offer()}</h2>
       <p class="small">{desk.facts.repair ? m.repair_waiting() : reasons.join(' ')}</p>
     </div>
     <div class="row">
@@ -60,7 +63,13 @@
           {m.repair_review()}
         </Button>
       {:else}
-        <Button variant="primary" onclick={() => proposeRepair(desk)}>{m.repair_propose()}</Button>
+        <Button variant="primary" onclick={() => proposeRepair(desk)}>
+          <span class="clamp">
+            {onlySeats
+              ? m.repair_seat({ names: namesOf(live, needs.missing) })
+              : m.repair_propose()}
+          </span>
+        </Button>
         <Button variant="ghost" onclick={letBe}>{m.repair_leave()}</Button>
       {/if}
     </div>

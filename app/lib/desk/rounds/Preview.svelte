@@ -35,7 +35,7 @@
 
   function figureOf(id: ParticipantId): string {
     if (seeds) return m.desk_seed({ seed: seeds.indexOf(id) + 1 });
-    return preview.round > 1 ? `${points.get(id) ?? 0} ${m.points_short()}` : '';
+    return preview.round > 1 ? m.desk_points({ count: points.get(id) ?? 0 }) : '';
   }
 
   async function swap(participants: [ParticipantId, ParticipantId]): Promise<void> {

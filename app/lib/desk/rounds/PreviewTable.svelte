@@ -27,7 +27,11 @@
   const desk = getDesk();
   let isAsked = $state(false);
 
-  const { table, seats, notes } = $derived(row);
+  const { table, seats } = $derived(row);
+  // Nearly every pod has mixed points, and they stand beside the names.
+  const notes = $derived(
+    row.notes.filter(({ kind }) => kind !== 'pair-down' || seats.length === 2),
+  );
   const { tableSize } = $derived(live.view.settings);
   const gone = $derived(desk.preview?.stale?.gone ?? []);
 </script>

@@ -7,7 +7,7 @@
   import Confirm from '$lib/ui/Confirm.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
-  import { isDrawn, runningRound } from '$protocol/progress.ts';
+  import { isDrawn, isKnockout, runningRound } from '$protocol/progress.ts';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Undo from '@lucide/svelte/icons/undo-2';
@@ -75,7 +75,9 @@
   {/if}
   {#if rounds.length > 0 && status !== 'cancelled'}
     <Button size="small" variant="ghost" icon={Undo} onclick={askToTakeBack}>
-      {m.desk_take_back({ round: rounds.length })}
+      {isKnockout(settings, rounds.at(-1)!.stage)
+        ? m.desk_take_back_title({ title: roundName(live, rounds.length) })
+        : m.desk_take_back({ round: rounds.length })}
     </Button>
   {/if}
 </div>

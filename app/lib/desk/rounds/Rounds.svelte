@@ -7,6 +7,7 @@
   import { namesOf } from '$lib/text/names.ts';
   import { roundName } from '$lib/text/rounds.ts';
   import Notice from '$lib/ui/Notice.svelte';
+  import { onDestroy } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
   import PaperRound from '../paper/PaperRound.svelte';
   import NotPlaying from '../repair/NotPlaying.svelte';
@@ -25,7 +26,7 @@
   const comingStage = $derived(paperStage ?? desk.preview?.stage);
   const latest = $derived(started + (comingStage ? 1 : 0));
   // The Organizer's choice holds until there is another Round.
-  let shown = $derived(latest);
+  const shown = $derived(desk.lookingBack?.from === latest ? desk.lookingBack.round : latest);
   const round = $derived(live.view.rounds[shown - 1]);
   const misplaced = $derived(
     live.bracket ? cutMismatches(live.record).flatMap(({ participants }) => participants) : [],
@@ -33,12 +34,16 @@
 
   // Slips are typed for the running Round, whichever was being looked at.
   $effect(() => {
-    if (desk.isTyping) shown = latest;
+    if (desk.isTyping) desk.lookingBack = undefined;
   });
+  onDestroy(() => (desk.lookingBack = undefined));
 </script>
 
 <div class="rounds row">
-  <select aria-label={m.round()} bind:value={shown}>
+  <select
+    aria-label={m.round()}
+    bind:value={() => shown, (round) => (desk.lookingBack = { round, from: latest })}
+  >
     {#each { length: started }, index (index)}
       <option value={index + 1}>{roundName(live, index + 1)}</option>
     {/each}

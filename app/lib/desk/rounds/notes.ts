@@ -31,7 +31,6 @@ export function noteText(live: LiveTournament, note: PairingNote): string {
     case 'rematch':
       return m.desk_note_rematch({ names, rounds: formatList(note.rounds.map(String)) });
     case 'pair-down': {
-      if (note.participants.length > 2) return m.desk_note_mixed_points();
       const name = live.nameOf(note.participants[0]!);
       return note.again ? m.desk_note_pair_down_again({ name }) : m.desk_note_pair_down({ name });
     }

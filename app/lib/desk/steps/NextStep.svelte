@@ -5,7 +5,10 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { singleClick } from '$lib/ui/single-click.ts';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Repeat from '@lucide/svelte/icons/repeat';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import CopyPlaces from '../CopyPlaces.svelte';
   import { getDesk } from '../desk.svelte.ts';
   import ClockControls from './ClockControls.svelte';
   import OpenTables from './OpenTables.svelte';
@@ -13,6 +16,8 @@
 
   const live = getTournament();
   const desk = getDesk();
+  let isCopying = $state(false);
+
   const { eyebrow, title, text, warning, main, other } = $derived(promptFor(live, desk));
 </script>
 
@@ -34,11 +39,19 @@
       {main.label}
     </Button>
   {/if}
+  {#if desk.step.kind === 'finished'}
+    <Button variant="primary" icon={Copy} onclick={singleClick(() => (isCopying = true))}>
+      {m.desk_copy_places()}
+    </Button>
+    <Button icon={Repeat} href="/t/{live.id}/again">{m.settings_again()}</Button>
+  {/if}
   {#if other}<Button onclick={singleClick(other.run)}>{other.label}</Button>{/if}
   <Disputes onopen={desk.openTable} />
   <OpenTables />
   {#if live.view.clock}<ClockControls />{/if}
 </section>
+
+{#if isCopying}<CopyPlaces onclose={() => (isCopying = false)} />{/if}
 
 <style>
   section {

@@ -10,9 +10,11 @@ import type { Command } from '$protocol/commands.ts';
 import { isSignUpOpen } from '$protocol/progress.ts';
 import type { Stage } from '$protocol/view.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
+import { lookalikesText } from '../players/lookalikes.ts';
 import { reveal, typeInRound } from '../reveal.ts';
 import { isWarning } from '../rounds/notes.ts';
 import { comingRound } from '../wording.ts';
+import { drawnPodsText, unpaidLatecomersText } from './warnings.ts';
 
 interface Choice {
   label: string;
@@ -66,11 +68,12 @@ function previewPrompt(live: LiveTournament, desk: LiveDesk, preview: DeskPrevie
 
 function endPrompt(live: LiveTournament, desk: LiveDesk, next: Stage | null): Prompt {
   const end = { type: 'endRound', round: live.view.rounds.length } as const;
-  const common = { eyebrow: latestRoundName(live), title: m.desk_end_title() };
+  const bySeed = drawnPodsText(live, next === null);
+  const common = { eyebrow: latestRoundName(live), title: m.desk_end_title(), warning: bySeed };
   if (!next) {
     return {
       ...common,
-      warning: live.bracket ? undefined : m.desk_end_finishes(),
+      warning: live.bracket ? bySeed : m.desk_end_finishes(),
       main: sending(desk, m.desk_end_and_finish(), end),
     };
   }
@@ -178,6 +181,7 @@ function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
         eyebrow,
         title: m.desk_outstanding({ count: step.tables.length }),
         text: m.desk_outstanding_text(),
+        warning: unpaidLatecomersText(live, desk),
       };
     case 'disputes':
       return {
@@ -201,7 +205,8 @@ function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
 
 export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
   const prompt = promptAtStep(live, desk);
-  const leavesNamesOut = ['pair', 'start'].includes(desk.step.kind) && desk.typedNames.trim();
-  if (!leavesNamesOut || live.view.cutSeeds) return prompt;
-  return { ...prompt, warning: `${m.desk_names_not_added()} ${prompt.warning ?? ''}` };
+  if (!['pair', 'start'].includes(desk.step.kind) || live.view.cutSeeds) return prompt;
+  const notAdded = desk.typedNames.trim() && m.desk_names_not_added();
+  const warnings = [notAdded, lookalikesText(live, desk.facts), prompt.warning];
+  return { ...prompt, warning: warnings.filter(Boolean).join(' ') };
 }

@@ -19,6 +19,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
+  import { isOver } from '$protocol/progress.ts';
   import { onMount, untrack } from 'svelte';
   import type { PageProps } from './$types';
 
@@ -39,6 +40,12 @@
     if (placedOn(loadSheet(live.id, round)).length > 0) desk.paperRound = round;
   });
   desk.follow();
+
+  // Beside "End round", an earlier Round's tables would pass for the running one's.
+  function onsaved(): void {
+    if (!isOver(live.view)) desk.lookingBack = undefined;
+  }
+
   $effect(() => {
     if (!live.viewer.organizer) void goto(`/t/${live.id}`, { replaceState: true });
   });
@@ -68,7 +75,7 @@
 
 {#if desk.editing}
   {#key desk.editing}
-    <ResultDialog {...desk.editing} onclose={() => (desk.editing = undefined)}>
+    <ResultDialog {...desk.editing} {onsaved} onclose={() => (desk.editing = undefined)}>
       {#snippet children(match)}<TableRulings round={live.view.rounds.length} {match} />{/snippet}
     </ResultDialog>
   {/key}

@@ -33,7 +33,10 @@
   const numbers = $derived(Array.from({ length: started }, (_, index) => started - index));
   const asked = $derived(page.url.searchParams);
   const tabs = $derived(organizer ? [...ofRound, cards] : ofRound);
-  const usual = $derived(organizer && started === 0 ? cards : ofRound[0]!);
+  const usual = $derived.by(() => {
+    if (organizer && started === 0) return cards;
+    return ofRound.at(live.view.status === 'finished' ? -1 : 0)!;
+  });
   const { id, label, Sheet } = $derived(tabs.find(({ id }) => id === asked.get('sheet')) ?? usual);
   const number = $derived(numbers.find((one) => one === Number(asked.get('round'))) ?? started);
   const round = $derived(live.view.rounds[number - 1]);

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { create } from '$lib/settings/create.ts';
+  import Regulars from '$lib/settings/Regulars.svelte';
+  import SettingsForm from '$lib/settings/SettingsForm.svelte';
+  import Title from '$lib/shell/Title.svelte';
+  import BackLink from '$lib/ui/BackLink.svelte';
+  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import type { Settings } from '$protocol/settings.ts';
+  import { SvelteSet } from 'svelte/reactivity';
+
+  const live = getTournament();
+  const ticked = new SvelteSet<ParticipantId>();
+
+  // The date, the number of Rounds and the broken tables were those of that day.
+  let settings: Settings = $state({
+    ...live.view.settings,
+    startsAt: null,
+    swissRounds: null,
+    skippedTables: [],
+  });
+
+  const onsubmit = (asked: Settings): Promise<void> =>
+    create(
+      asked,
+      live.participants.filter(({ id }) => ticked.has(id)),
+    );
+</script>
+
+<Title text={m.settings_again()} />
+
+<div class="page stack">
+  <BackLink href="/t/{live.id}/desk" text={live.view.settings.name} />
+  <PageHeading title={m.settings_again()} lead={m.settings_again_text()} />
+  <SettingsForm bind:settings submit={m.settings_create()} {onsubmit}>
+    <Regulars {ticked} />
+  </SettingsForm>
+</div>

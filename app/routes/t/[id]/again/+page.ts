@@ -1,0 +1,1 @@
+export { requireSignIn as load } from '$lib/account/signed-in.ts';
