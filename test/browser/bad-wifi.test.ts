@@ -81,6 +81,7 @@ test('a waiting report can be changed, and only the change is sent', async (cont
   const { version } = await event.view();
   await tap(phone, 'Change my report');
   await tap(phone, 'P2 wins 2–0');
+  await phone.getByRole('dialog').waitFor({ state: 'detached' });
   await shows(phone, 'P2 wins 2–0');
   await phone.context().setOffline(false);
   await shows(phone, 'You reported this');

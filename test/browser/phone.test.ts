@@ -140,6 +140,20 @@ test('every step through a Top cut is explained', async ({ tournament, device })
   await shows(loser, '3/3');
 });
 
+test('a name is found however it is spelled, and followed across a reload', async (context) => {
+  const guests = ['Jörg Weiß', 'Jorge Weiner'];
+  const event = await context.tournament({ visibility: 'public', guests });
+  const phone = await context.device('phone');
+  await visit(phone, `/t/${event.id}`);
+  await tap(phone, 'Follow a player');
+  await phone.getByRole('searchbox').fill('WEISS jorg');
+  const found = phone.getByRole('dialog').getByRole('button', { name: 'Wei' });
+  assert.equal(await found.allInnerTexts(), ['Jörg Weiß']);
+  await found.click();
+  await phone.reload();
+  await shows(phone, 'Following Jörg Weiß');
+});
+
 test("large standings open on the viewer's own page", async ({ tournament, device }) => {
   const event = await tournament({ guests: 120 });
   await event.playRound();

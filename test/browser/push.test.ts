@@ -84,6 +84,18 @@ test('an event entered afterwards offers neither pushes nor a report', async ({
   }
 });
 
+test('pushes are offered, and declined, where storage is blocked', async (context) => {
+  const { id, person } = await (await context.tournament()).asNewAccount();
+  const phone = await phoneOf(context.device, person);
+  await phone.addInitScript(
+    "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })",
+  );
+  await visit(phone, `/t/${id}`);
+  const offer = phone.getByRole('region', { name: 'Notifications' });
+  await offer.getByRole('button').last().click();
+  await offer.waitFor({ state: 'detached' });
+});
+
 test('the app says when HTTPS is missing, or iOS needs installing first', async ({
   account,
   device,

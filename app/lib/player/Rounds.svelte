@@ -25,6 +25,8 @@
 
 <style>
   select {
+    align-self: start;
+    width: auto;
     font-weight: 640;
   }
 </style>
