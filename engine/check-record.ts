@@ -62,9 +62,11 @@ function checkSettings({ seed, swissRounds, pairingOrder, firstRound }: Tourname
 function participantProblem(participant: Participant): string | undefined {
   if (typeof participant?.id !== 'string' || participant.id === '')
     return 'needs an "id" that is text';
-  const { dropped, group, members } = participant;
+  const { dropped, disqualified, group, members } = participant;
   if (dropped !== undefined && typeof dropped !== 'boolean')
     return 'has a "dropped" that is not true or false';
+  if (disqualified !== undefined && typeof disqualified !== 'boolean')
+    return 'has a "disqualified" that is not true or false';
   if (group !== undefined && typeof group !== 'string') return 'has a "group" that is not text';
   if (members === undefined) return undefined;
   const named = Array.isArray(members) && members.every((member) => typeof member === 'string');

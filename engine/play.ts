@@ -10,6 +10,8 @@ export type PairingOrder = 'random' | 'rank' | 'tiebreakers';
 export interface Participant {
   id: ParticipantId;
   dropped?: boolean;
+  /** Ranks below everybody else. Their Results still count for their opponents. */
+  disqualified?: boolean;
   /** A club or a car: its members are kept apart in Round 1. */
   group?: string;
   /** Makes the Participant a team. Members have no figures of their own. */

@@ -53,21 +53,24 @@ function advancingFrom(match: Match, seats: Places, isPod: boolean): Places[numb
  */
 function fit(played: Slot[], planned: Places[], homes: Map<number, number>): Slot[] {
   const slots: (Slot | undefined)[] = planned.map(() => undefined);
-  const homesOf = ({ seats }: Slot): (number | undefined)[] =>
-    seats
-      .map((seat) => seat!.best)
-      .sort((a, b) => a - b)
-      .map((seed) => homes.get(seed));
-  const isIntact = (slot: Slot): boolean => new Set(homesOf(slot)).size === 1;
-  const homeless = [...played.filter(isIntact), ...played.filter((slot) => !isIntact(slot))].filter(
-    (slot) => {
-      const home = homesOf(slot).find((index) => index !== undefined && !slots[index]);
-      if (home !== undefined) slots[home] = slot;
-      return home === undefined;
-    },
-  );
-  const fitted = slots.map((slot) => slot ?? homeless.shift() ?? { seats: [], advancing: null });
-  return [...fitted, ...homeless];
+  const moved: Slot[] = [];
+  const strays: Slot[] = [];
+  for (const slot of played) {
+    const home = homes.get(slot.seats[0]!.best);
+    if (slot.seats.some((seat) => homes.get(seat!.best) !== home)) moved.push(slot);
+    else if (home === undefined || slots[home]) strays.push(slot);
+    else slots[home] = slot;
+  }
+  for (const slot of moved) {
+    const seeds = slot.seats.map((seat) => seat!.best).sort((a, b) => a - b);
+    const home = seeds
+      .map((seed) => homes.get(seed))
+      .find((index) => index !== undefined && !slots[index]);
+    if (home === undefined) strays.push(slot);
+    else slots[home] = slot;
+  }
+  const fitted = slots.map((slot) => slot ?? strays.shift() ?? { seats: [], advancing: null });
+  return [...fitted, ...strays];
 }
 
 /** For a record that has been checked. Undefined where it has no cut and is no elimination. */

@@ -40,11 +40,14 @@ export function finalPlaces(record: TournamentRecord, options?: RulesetOption): 
       }
     }
   });
+  for (const { id, disqualified } of record.participants) if (disqualified) progress.set(id, -2);
   // An elimination has no Swiss rank to fall back on, so its seeds decide.
   const seeds = new Map(isCut ? [] : ids.map((id, seed) => [id, seed]));
-  const reach = ({ id }: Standing): number => progress.get(id) ?? -1;
-  const seed = ({ id }: Standing): number => seeds.get(id) ?? 0;
-  return rows
-    .sort((a, b) => reach(b) - reach(a) || seed(a) - seed(b))
-    .map((row, place) => ({ ...row, rank: place + 1 }));
+  const placed = rows.map((row) => ({
+    row,
+    reach: progress.get(row.id) ?? -1,
+    seed: seeds.get(row.id) ?? 0,
+  }));
+  placed.sort((a, b) => b.reach - a.reach || a.seed - b.seed);
+  return placed.map(({ row }, place) => Object.assign(row, { rank: place + 1 }));
 }

@@ -3,7 +3,7 @@ import { numberOf } from '../check-rounds.ts';
 import type { ParticipantId } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
 import { addUp } from './scoresheets.ts';
-import { byFigures, rank } from './standings.ts';
+import { byFigures, publishedRank } from './standings.ts';
 import { idOf } from './terms.ts';
 import type { Working, Workings } from './working.ts';
 
@@ -12,6 +12,7 @@ export type Separation = { id: ParticipantId } & (
   | { by: 'points'; own: number; theirs: number }
   | { by: 'tiebreaker'; name: string; own: number; theirs: number }
   | { by: 'lot' }
+  | { by: 'disqualification' }
 );
 
 export interface Explanation {
@@ -35,13 +36,15 @@ export function explainStanding(
   const me = numberOf(checked.numbers, id);
   const { ruleset } = checked;
   const sheets = addUp(checked);
-  const { order, figures } = rank(sheets, ruleset);
+  const { order, figures } = publishedRank(sheets, ruleset);
   const place = order.indexOf(me);
   const { points } = sheets;
 
   function separation(other: number | undefined): Separation | undefined {
     if (other === undefined) return undefined;
     const id = idOf(sheets, other);
+    const isOut = (p: number): boolean => record.participants[p]!.disqualified === true;
+    if (isOut(me) !== isOut(other)) return { id, by: 'disqualification' };
     const decidesWith = (count: number): boolean =>
       byFigures(sheets, figures.slice(0, count))(me, other) !== 0;
     if (decidesWith(0)) return { id, by: 'points', own: points[me]!, theirs: points[other]! };

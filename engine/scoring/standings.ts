@@ -61,7 +61,19 @@ export function rank(sheets: Scoresheets, ruleset: Ruleset): Ranking {
   const first = byFigures(sheets, figures);
   const last = byLot(sheets.record, lots);
   const order = roughOrder(sheets.size, [sheets.points, ...figures, lots]);
-  return { order: insertionSort(order, (a, b) => first(a, b) || last(a, b)), figures };
+  insertionSort(order, (a, b) => first(a, b) || last(a, b));
+  return { order, figures };
+}
+
+/** The ranking as it is published, with the disqualified last. */
+export function publishedRank(sheets: Scoresheets, ruleset: Ruleset): Ranking {
+  const ranking = rank(sheets, ruleset);
+  const { participants } = sheets.record;
+  if (participants.some(({ disqualified }) => disqualified)) {
+    const isOut = (p: number): number => Number(participants[p]!.disqualified ?? false);
+    ranking.order.sort((a, b) => isOut(a) - isOut(b));
+  }
+  return ranking;
 }
 
 /** Everybody, best first, by the Rounds before any cut. An unreported Match counts for nobody. */
@@ -69,7 +81,7 @@ export function standings(record: TournamentRecord, options?: RulesetOption): St
   const checked = checkRecord(record, options);
   const sheets = addUp(checked);
   const names = checked.ruleset.tiebreakers;
-  const { order, figures } = rank(sheets, checked.ruleset);
+  const { order, figures } = publishedRank(sheets, checked.ruleset);
   return order.map((p, place) => {
     const tiebreakers: Record<string, number> = {};
     for (let i = 0; i < names.length; i++) tiebreakers[names[i]!] = figures[i]![p]!;

@@ -43,6 +43,7 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   participantEdited: ofParticipants,
   participantRemoved: ofParticipants,
   participantDropped: ofParticipants,
+  disqualificationSet: ofParticipants,
   participantReinstated: ofParticipants,
   accountRenamed: ofParticipants,
   accountDeleted: ofParticipants,

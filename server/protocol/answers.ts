@@ -103,6 +103,12 @@ export interface DeskPreview {
   stale: { gone: ParticipantId[]; missing: ParticipantId[] } | null;
   /** Whether a Result was corrected after it was paired. It may still start. */
   resultsChanged: boolean;
+  /** Whether pairing again would undo an edit by hand, or a Round that was taken back. */
+  isWorthKeeping: boolean;
+  /** Of a Round that was taken back: the tables whose Result comes back when it starts. */
+  returning: number[];
+  /** The Matches whose Result does not, as they no longer meet. */
+  lost: { seats: ParticipantId[] }[];
 }
 
 /** The running Round as it would be after the proposed repair. */
@@ -138,6 +144,8 @@ export interface Desk {
   unseated: ParticipantId[];
   /** Who is seated at a table that has been skipped since. */
   displaced: ParticipantId[];
+  /** Who has dropped but finishes their Match, which a repair then leaves alone. */
+  playingOn: ParticipantId[];
   /** Whose earlier Result was changed while this Round was running. */
   corrected: ParticipantId[];
   /** Byes and losses given by an Organizer, in Rounds past and to come. */

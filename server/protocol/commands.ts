@@ -101,7 +101,13 @@ const participantCommands = [
     participant,
   }),
   command('dropParticipant', 'organizer', 'Drops a Participant.', { participant }),
-  command('reinstateParticipant', 'organizer', 'Undoes a Drop.', { participant }),
+  command('disqualify', 'organizer', 'Drops somebody and ranks them last, or undoes the ranking.', {
+    participant,
+    disqualified: z.boolean(),
+  }),
+  command('reinstateParticipant', 'organizer', 'Undoes a Drop, and a disqualification.', {
+    participant,
+  }),
   command('setPaid', 'organizer', 'Marks entry fees as paid or unpaid.', {
     participants: participants.min(1),
     paid: z.boolean(),
@@ -246,7 +252,7 @@ const floorCommands = [
       .array(tableNumber)
       .max(LIMITS.participants)
       .optional()
-      .describe('To leave as they are, as where somebody has dropped but plays on.'),
+      .describe('To leave as they are. By default, those where somebody has dropped but plays on.'),
   }),
   command('swapInRepair', 'organizer', 'Two Participants change places in the proposed repair.', {
     participants: z.tuple([participantId, participantId]),

@@ -80,7 +80,8 @@ export interface ParticipantFacts {
     changes: Partial<Pick<ParticipantView, 'name' | 'members'>> & { group?: string | null };
   };
   participantRemoved: AboutParticipant;
-  participantDropped: AboutParticipant & { noShow?: boolean };
+  participantDropped: AboutParticipant & { noShow?: boolean; playsOn?: boolean };
+  disqualificationSet: AboutParticipant & { disqualified: boolean };
   participantReinstated: AboutParticipant;
   paidSet: { participants: ParticipantId[]; paid: boolean };
   sitOutSet: AboutParticipant & { round: number; out: boolean };
@@ -147,7 +148,11 @@ export interface FloorFacts {
   };
   repairDiscarded: Nothing;
   /** These Matches and Byes take the place of all that the `moved` had. */
-  roundRepaired: NumberedTables & { number: number; moved: ParticipantId[] };
+  roundRepaired: NumberedTables & {
+    number: number;
+    moved: ParticipantId[];
+    playingOn?: ParticipantId[];
+  };
 }
 
 export type Facts = FloorFacts &

@@ -32,9 +32,10 @@ export function plainRecord(view: TournamentView): TournamentRecord {
   const { participants, rounds, cut, ...rules } = recordOf(view);
   return {
     ...rules,
-    participants: participants.map(({ id, dropped, group, members }) => ({
+    participants: participants.map(({ id, dropped, disqualified, group, members }) => ({
       id,
       dropped,
+      disqualified,
       group,
       members,
     })),

@@ -9,7 +9,7 @@ import type { Queries } from './connection.ts';
 import { BATCH, entriesAfter } from './log.ts';
 
 /** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
-const SNAPSHOT_FORMAT = 3;
+const SNAPSHOT_FORMAT = 4;
 
 /** A replay of more batches than this, as after a restore or an upgrade, is not done twice. */
 const LONG_REPLAY = 2;

@@ -3,9 +3,10 @@ import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
 import type { NumberedTables } from '../protocol/events.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import { recordBefore } from './decide/pairing.ts';
+import { resultsSetAside, roundFrom } from './decide/set-aside.ts';
 import { assigned, nextStage, obstacleTo, sittingOut, unpaid } from './field.ts';
 import { staleness } from './proposals.ts';
-import { numberPreview } from './numbering.ts';
+import { numberPreview, playersOf } from './numbering.ts';
 import { beforeLatestRound, isRepairStale, movablePart, movedBy, withoutPlace } from './repair.ts';
 import type { Preview, Tournament } from './state.ts';
 
@@ -15,13 +16,36 @@ const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): P
     note.table ? { ...note, table: matches[note.table - 1]?.table } : note,
   );
 
+function fateOfResults(
+  tournament: Tournament,
+  preview: Preview,
+): Pick<DeskPreview, 'returning' | 'lost'> {
+  const earlier = resultsSetAside(tournament);
+  const back =
+    earlier.length > 0 ? roundFrom(tournament, preview).matches.filter(({ wins }) => wins) : [];
+  const isBack = new Set(back.map(playersOf));
+  return {
+    returning: back.map(({ table }) => table),
+    lost: earlier.filter((match) => !isBack.has(playersOf(match))).map(({ seats }) => ({ seats })),
+  };
+}
+
 function deskPreview(tournament: Tournament, preview: Preview): DeskPreview {
   const stale = staleness(tournament, preview);
   const { revision, stage, byes, cutSeeds, resultsChanged } = preview;
   const matches = numberPreview(tournament, preview);
   const numbered = { revision, stage, matches, byes, cutSeeds, resultsChanged };
   const notes = stale ? [] : notesOn(recordBefore(tournament, preview.cutSeeds), numbered);
-  return { ...numbered, round: tournament.view.rounds.length + 1, stale, notes };
+  const round = tournament.view.rounds.length + 1;
+  const isWorthKeeping = preview.isEdited || preview.keepsTables;
+  return {
+    ...numbered,
+    round,
+    stale,
+    notes,
+    isWorthKeeping,
+    ...fateOfResults(tournament, preview),
+  };
 }
 
 function deskRepair(tournament: Tournament): DeskRepair | null {
@@ -50,6 +74,7 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
       .map(([id, { participant, code }]) => ({ id: Number(id), participant, code })),
     repair: deskRepair(tournament),
     ...withoutPlace(tournament),
+    playingOn: tournament.playingOn,
     corrected: tournament.corrected,
     assigned: Object.entries(entries).flatMap(([participant, { assigned = {} }]) =>
       Object.entries(assigned).map(([round, outcome]) => ({

@@ -97,7 +97,7 @@ function contenders(tournament: Tournament): Participant[] {
   const [out, stays] = [neverIn(tournament), playedInCut(tournament)];
   return tournament.view.participants
     .filter(({ id }) => !out.has(id))
-    .map((one) => (stays.has(one.id) ? { ...one, dropped: false } : one));
+    .map((one) => (stays.has(one.id) && !one.disqualified ? { ...one, dropped: false } : one));
 }
 
 export function seedsNow(tournament: Tournament): ParticipantId[] {

@@ -1,6 +1,7 @@
 import type { ParticipantId } from '../../engine/index.ts';
 import type { NumberedTables } from '../protocol/events.ts';
 import { freeTables } from '../protocol/tables.ts';
+import type { MatchView, RoundView } from '../protocol/view.ts';
 import type { Preview, Tournament } from './state.ts';
 
 interface Seated {
@@ -48,6 +49,25 @@ export function numberPreview(tournament: Tournament, preview: Preview): Numbere
   const tableOf = new Map(earlier.matches.map((match) => [playersOf(match), [match.table]]));
   const liked = (match: Seated): number[] => tableOf.get(playersOf(match)) ?? [];
   return numberTables(tournament, preview.matches, { liked });
+}
+
+/**
+ * The open Matches that should change tables: from one that was skipped and is not kept for them,
+ * to one that was fixed for them, or out of the way of such a move.
+ */
+export function misplaced(tournament: Tournament, { matches }: RoundView): Set<MatchView> {
+  const skipped = new Set(tournament.view.settings.skippedTables);
+  const at = new Map(matches.map((match) => [match.table, match]));
+  const moving = new Set<MatchView>();
+  for (const match of matches.filter(({ wins }) => !wins)) {
+    const fixed = fixedTable(tournament, match);
+    if (fixed === match.table) continue;
+    const holder = fixed === undefined ? undefined : at.get(fixed);
+    const isFree = fixed !== undefined && !holder?.wins;
+    if (isFree || skipped.has(match.table)) moving.add(match);
+    if (isFree && holder) moving.add(holder);
+  }
+  return moving;
 }
 
 export const byTable = <Match extends { table: number }>(matches: Match[]): Match[] =>

@@ -6,7 +6,7 @@ import { isDrawn, listedIn, recordOf, runningRound } from '../protocol/progress.
 import type { MatchView, RoundView } from '../protocol/view.ts';
 import { droppedIds, present } from './field.ts';
 import { difference } from './proposals.ts';
-import { byTable, numberTables, playersOf } from './numbering.ts';
+import { byTable, misplaced, numberTables, playersOf } from './numbering.ts';
 import type { Repair, Tournament } from './state.ts';
 
 const placeOf = (match: NumberedTables['matches'][number]): string =>
@@ -46,11 +46,14 @@ function dueIn(tournament: Tournament, round: RoundView, keep: number[]): Partic
   return [...new Set([...present(beforeLatestRound(tournament)), ...settled])];
 }
 
-/** A skipped table may be kept for somebody; otherwise it has become unusable during the Round. */
-const isUnusable = ({ view, entries }: Tournament, { table, seats }: MatchView): boolean =>
-  view.settings.skippedTables.includes(table) && seats.every((id) => entries[id]?.table !== table);
+export function tablesPlayingOn({ playingOn }: Tournament, { matches }: RoundView): number[] {
+  const finishing = new Set(playingOn);
+  return matches
+    .filter(({ wins, seats }) => !wins && seats.some((id) => finishing.has(id)))
+    .map(({ table }) => table);
+}
 
-/** Whom a repair would give a place. No Result changes this, so that none costs the desk a read. */
+/** Whom a repair would give a place. A Result only shortens this, so none costs the desk a read. */
 export function withoutPlace(tournament: Tournament): Pick<Desk, 'unseated' | 'displaced'> {
   const round = runningRound(tournament.view);
   if (!round || !isDrawn(tournament.view.settings, round.stage))
@@ -58,7 +61,7 @@ export function withoutPlace(tournament: Tournament): Pick<Desk, 'unseated' | 'd
   const listed = new Set(listedIn(round));
   return {
     unseated: present(beforeLatestRound(tournament)).filter((id) => !listed.has(id)),
-    displaced: round.matches.flatMap((match) => (isUnusable(tournament, match) ? match.seats : [])),
+    displaced: [...misplaced(tournament, round)].flatMap(({ seats }) => seats),
   };
 }
 
@@ -68,10 +71,9 @@ export function withTables(
   round: RoundView,
   tables: Tables,
 ): NumberedTables {
+  const moving = misplaced(tournament, round);
   const current = new Map(
-    round.matches.flatMap((match) =>
-      !match.wins && isUnusable(tournament, match) ? [] : [[playersOf(match), match]],
-    ),
+    round.matches.filter((match) => !moving.has(match)).map((match) => [playersOf(match), match]),
   );
   const tableOf = new Map(
     round.matches.flatMap(({ table, seats }) => seats.map((id) => [id, table])),

@@ -30,6 +30,7 @@ export interface Preview extends Proposal {
   resultsChanged: boolean;
   /** It was taken back, and has not been paired afresh or renumbered since. */
   keepsTables: boolean;
+  isEdited: boolean;
 }
 
 /**
@@ -58,6 +59,8 @@ export interface Tournament {
   repair: Repair | null;
   /** Whose earlier Result was changed while this Round was running. */
   corrected: ParticipantId[];
+  /** Who has dropped but finishes their Match in the running Round. */
+  playingOn: ParticipantId[];
   /** Rounds taken back while running, by number, for their Results and tables to return. */
   setAside: Record<number, RoundView>;
   /** The latest Round's clock after its end or a cancelling, in case that is undone. */
@@ -96,6 +99,7 @@ export function newTournament({ id, seed, owner, settings }: Founding): Tourname
     preview: null,
     repair: null,
     corrected: [],
+    playingOn: [],
     setAside: {},
     endedClock: null,
     finishedEarly: false,

@@ -17,7 +17,7 @@ const isoOf = (time: number): string => new Date(time).toISOString();
 
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
-  { id, name, dropped, group, members }: ParticipantView,
+  { id, name, dropped, disqualified, group, members }: ParticipantView,
   { paid, table, sitsOut, assigned, deck }: Partial<Entry>,
   list: string | undefined,
 ): FileParticipant {
@@ -25,6 +25,7 @@ function participantOf(
     id,
     name,
     dropped,
+    disqualified,
     group,
     members,
     paid,

@@ -44,6 +44,7 @@ const participant = z.object({
   id,
   name,
   dropped: z.boolean().optional(),
+  disqualified: z.boolean().optional(),
   group: name.optional(),
   members: list(name, LIMITS.teamMembers).optional(),
   paid: z.boolean().optional(),

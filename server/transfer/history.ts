@@ -33,6 +33,7 @@ function newcomerOf(participant: FileParticipant): Newcomer {
     id,
     name,
     dropped,
+    disqualified: participant.disqualified,
     group,
     members,
     paid,

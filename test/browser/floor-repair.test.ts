@@ -136,7 +136,7 @@ test('the preview has assigned Byes, fixed and skipped tables, and says why', as
   await openTab(desk, 'Players');
   for (const [name, outcome] of [['P5', 'Bye'], ['P6', 'Loss'], ['P2']]) {
     await inList(desk, 'Players', name).click();
-    await tap(desk, 'Byes, losses, fixed table');
+    await tap(desk, 'Byes, losses, fixed table, disqualification');
     if (outcome) await desk.getByRole('dialog').getByLabel('Round 2').selectOption(outcome);
     else await desk.getByLabel('Fixed table').fill('7');
     if (!outcome) await check(desk, 'floor player');

@@ -167,6 +167,38 @@ test('a table is kept for one who has dropped but plays on', async (context) => 
   assert.is(spelled(await event.round()), '1:13 2:57 3:26 4:48 5:109');
 });
 
+test('later repairs keep that table too, and that of one who dropped by phone', async (context) => {
+  const { event, repair } = await underWay(context);
+  await event.send({ type: 'dropParticipant', participant: '5' });
+  await event.send(propose({ keep: [2] }));
+  await event.send({ type: 'applyRepair' });
+  await (await event.asGuest('2')).send({ type: 'drop' });
+  await event.send(propose());
+  assert.equal([(await repair()).keep, (await repair()).moved], [[2, 3], []]);
+  await event.send(propose({ keep: [] }));
+  assert.equal((await repair()).moved.sort(), [...'2457']);
+});
+
+test('a table fixed during a Round changes places with the Match at it', async (context) => {
+  const { event, repair } = await underWay(context);
+  await event.send({ type: 'fixTable', participant: '8', table: 1 });
+  await event.send(propose());
+  assert.equal((await repair()).moved, [], 'table 1 has a Result');
+  await event.send({ type: 'fixTable', participant: '8', table: 2 });
+  await event.send(propose());
+  await event.send({ type: 'applyRepair' });
+  assert.is(spelled(await event.round()), '1:13 2:68 3:24 4:57');
+});
+
+test('a disqualification loses the open Match', async (context) => {
+  const { event } = await underWay(context);
+  await event.send({ type: 'disqualify', participant: '5', disqualified: true });
+  assert.equal((await event.round()).matches[1].wins, [0, 2]);
+  assert.is((await event.standingOf('5')).rank, 8);
+  await event.send({ type: 'letPlay', round: 2, participant: '5' });
+  assert.equal((await event.view()).participants[4], { id: '5', name: 'P5' });
+});
+
 test('a Round taken back starts again at the tables that it had', async (context) => {
   const { event } = await underWay(context);
   for (const participant of '57') await event.send({ type: 'dropParticipant', participant });

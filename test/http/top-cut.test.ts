@@ -64,7 +64,25 @@ test('taken back, it keeps a loser who has dropped, and replaces a no-show', asy
   await event.send({ type: 'clearResult', round: 3, table: 3 });
   await event.send({ type: 'markNoShow', round: 3, participant: seed(7) });
   await event.send({ type: 'takeBackRound', results: 4 });
+  const { returning, lost } = await event.preview();
+  assert.equal([returning, seeded({ matches: lost })], [[2, 4], '1v8 2v7']);
   assert.is(seeded(await event.startRound()), '1v9 4v5 2v8 3v6');
+});
+
+test('a disqualified player is last, and all others move up with their figures', async (context) => {
+  const { event, seeded, seed } = await afterSwiss(context, { cutSize: 4 });
+  const rows = async () => (await event.read('/standings')).map((row) => [row.id, row.tiebreakers]);
+  const before = await rows();
+  await event.send({ type: 'disqualify', participant: seed(2), disqualified: true });
+  assert.equal(await rows(), [before[0], ...before.slice(2), before[1]]);
+  assert.is(seeded(await event.playRound()), '1v5 3v4');
+  await event.playRound();
+
+  await event.send({ type: 'disqualify', participant: seed(1), disqualified: true });
+  const placeOf = async (rank) => (await event.standingOf(seed(rank))).place;
+  assert.equal(await Promise.all([3, 1, 2].map(placeOf)), [1, 11, 12]);
+  await event.send({ type: 'disqualify', participant: seed(1), disqualified: false });
+  assert.is(await placeOf(1), 1);
 });
 
 test('undoing that Drop gives the Match back', async (context) => {

@@ -124,6 +124,7 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     editParticipant: [ORGANIZERS, 1, () => ({ ...who(), group: dice.pick(['North', null]) })],
     removeParticipant: [ORGANIZERS, 2, who],
     dropParticipant: [ORGANIZERS, 4, who],
+    disqualify: [ORGANIZERS, 1, () => ({ ...who(), disqualified: flag() })],
     reinstateParticipant: [ORGANIZERS, 6, who],
     setPaid: [
       ORGANIZERS,

@@ -141,6 +141,7 @@ async function everyKind(create) {
       await event.playRound(['2', '3']);
     }
     await finished.send({ type: 'dropParticipant', participant: '2' });
+    await finished.send({ type: 'disqualify', participant: '2', disqualified: true });
     await finished.playToTheEnd();
     await running.startRound();
   }

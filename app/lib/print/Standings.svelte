@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { leaverLabel } from '$lib/text/labels.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
   import { placesAfter } from '$lib/tournament/earlier.ts';
   import { isKnockout } from '$protocol/progress.ts';
@@ -41,8 +42,9 @@
     <td>
       {live.nameOf(row.id)}
       <!-- When somebody dropped is not kept, so an earlier Round's sheet cannot say. -->
-      {#if isLatest && live.participantsById.get(row.id)?.dropped}
-        <small>({m.dropped()})</small>
+      {const who = $derived(live.participantsById.get(row.id))}
+      {#if who?.disqualified || (isLatest && who?.dropped)}
+        <small>({leaverLabel(who)})</small>
       {/if}
     </td>
     <td class="figure key">{row.points}</td>

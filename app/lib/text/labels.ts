@@ -1,4 +1,4 @@
-import { rulesets, type RulesetId, type SystemId } from '$engine';
+import { rulesets, type Participant, type RulesetId, type SystemId } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
 import type { Status } from '$protocol/view.ts';
 
@@ -33,4 +33,10 @@ export const statusLabels: Record<Status, () => string> = {
 export function timeUpRule(id: RulesetId): string {
   const turns = rulesets[id].extraTurns;
   return turns ? m.time_up_turns({ turns }) : m.time_up_house_rule();
+}
+
+/** For somebody who is no longer playing. */
+export function leaverLabel(participant: Participant | undefined): string | undefined {
+  if (participant?.disqualified) return m.disqualified();
+  return participant?.dropped ? m.dropped() : undefined;
 }

@@ -4,6 +4,7 @@
   import { sharedLists } from '$lib/decks/registered/shared-lists.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { leaverLabel } from '$lib/text/labels.ts';
   import { SEARCH_FROM, searchFor } from '$lib/text/search.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
   import Badge from '$lib/ui/Badge.svelte';
@@ -55,9 +56,10 @@
     </td>
     <th scope="row">
       <span class="name clamp"><ParticipantName {id} /></span>
+      {const left = $derived(leaverLabel(live.participantsById.get(id)))}
       <span class="record small muted">
         {wins}–{losses}–{draws}
-        {#if live.participantsById.get(id)?.dropped}<Badge>{m.dropped()}</Badge>{/if}
+        {#if left}<Badge>{left}</Badge>{/if}
       </span>
       {#if deck}
         <span class="small">

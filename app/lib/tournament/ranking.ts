@@ -33,5 +33,6 @@ export function lastInCut(live: LiveTournament): ParticipantId | undefined {
 export const championOf = (live: LiveTournament): ParticipantId | undefined => {
   if (live.view.status !== 'finished' || live.view.rounds.length === 0) return undefined;
   // A bracket that ended early has no winner, and its best seed is not one.
-  return live.bracket ? live.bracket.rounds.at(-1)?.slots[0]?.winner : live.places[0]?.id;
+  if (live.bracket && !live.bracket.rounds.at(-1)?.slots[0]?.winner) return undefined;
+  return live.places[0]?.id;
 };

@@ -17,6 +17,7 @@
   const live = getTournament();
   const reason = $derived.by(() => {
     if (gap.by === 'lot') return m.why_by_lot();
+    if (gap.by === 'disqualification') return m.why_by_disqualification();
     if (gap.by === 'points') return (isAbove ? m.why_more_points : m.why_fewer_points)(gap);
     const column = columns.find(({ key }) => key === gap.name)!;
     const [theirs, own] = tellApart(column, gap.theirs, gap.own);

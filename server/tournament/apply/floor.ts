@@ -46,7 +46,7 @@ export const floorReducers: Reducers<FloorFacts> = {
     tournament.repair = null;
     tournament.corrected = [];
   },
-  roundRepaired(tournament, { moved, matches, byes }) {
+  roundRepaired(tournament, { moved, matches, byes, playingOn }) {
     const round = known(tournament.view.rounds.at(-1));
     const isMoved = new Set(moved);
     const stays = (id: ParticipantId): boolean => !isMoved.has(id);
@@ -61,6 +61,7 @@ export const floorReducers: Reducers<FloorFacts> = {
       if (extra) view.extensions[match.table] = extra;
     }
     round.matches = byTable([...kept, ...matches]);
+    if (playingOn) tournament.playingOn = playingOn;
     round.byes = [...round.byes.filter(stays), ...byes];
 
     const inUse = new Set([...kept, ...matches].map(({ table }) => table));

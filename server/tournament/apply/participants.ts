@@ -20,12 +20,13 @@ function endClaims({ claims }: Tournament, participant: ParticipantId): void {
 
 export const participantReducers: Reducers<ParticipantFacts> = {
   participantsAdded({ view, entries, participantOfAccount, counters }, { newcomers, link = 0 }) {
-    for (const { id, name, dropped, group, members, ...entry } of newcomers) {
+    for (const { id, name, dropped, disqualified, group, members, ...entry } of newcomers) {
       view.participants.push({
         id,
         name,
         ...(entry.accountId && { account: true }),
         ...(dropped && { dropped }),
+        ...(disqualified && { disqualified }),
         ...(group && { group }),
         ...(members?.length ? { members } : {}),
       });
@@ -49,11 +50,20 @@ export const participantReducers: Reducers<ParticipantFacts> = {
     view.participants = current(view.participants).filter(({ id }) => id !== participant);
     endClaims(tournament, participant);
   },
-  participantDropped(tournament, { participant }) {
+  participantDropped(tournament, { participant, playsOn = false }) {
     draftOf(tournament, participant).dropped = true;
+    tournament.playingOn = listing(tournament.playingOn, participant, playsOn);
+  },
+  disqualificationSet(tournament, { participant, disqualified }) {
+    const draft = draftOf(tournament, participant);
+    if (disqualified) draft.disqualified = true;
+    else delete draft.disqualified;
   },
   participantReinstated(tournament, { participant }) {
-    delete draftOf(tournament, participant).dropped;
+    const draft = draftOf(tournament, participant);
+    delete draft.dropped;
+    delete draft.disqualified;
+    tournament.playingOn = listing(tournament.playingOn, participant, false);
   },
   paidSet({ entries }, { participants, paid }) {
     for (const id of participants) known(entries[id]).paid = paid;

@@ -22,6 +22,7 @@ export function leaveFloor(tournament: Tournament): void {
   tournament.view.judgeCalls = [];
   tournament.repair = null;
   tournament.corrected = [];
+  tournament.playingOn = [];
 }
 
 export function resumePlay(tournament: Tournament): void {

@@ -13,11 +13,12 @@ export const roundReducers: Reducers<RoundFacts> = {
   roundPaired(tournament, { proposal, how }) {
     const resultsChanged = how !== 'paired' && known(tournament.preview).resultsChanged;
     const keepsTables = how === 'repaired' && known(tournament.preview).keepsTables;
-    propose(tournament, { ...proposal, resultsChanged, keepsTables });
+    const isEdited = how === 'edited' || (how === 'repaired' && known(tournament.preview).isEdited);
+    propose(tournament, { ...proposal, resultsChanged, keepsTables, isEdited });
   },
   previewSwapped(tournament, { participants }) {
     const preview = current(known(tournament.preview));
-    propose(tournament, { ...preview, ...swapped(preview, participants) });
+    propose(tournament, { ...preview, ...swapped(preview, participants), isEdited: true });
   },
   previewDiscarded(tournament) {
     tournament.preview = null;
@@ -64,6 +65,7 @@ export const roundReducers: Reducers<RoundFacts> = {
       cutSeeds,
       resultsChanged: false,
       keepsTables: true,
+      isEdited: false,
     });
     if (openedCut) view.cutSeeds = null;
     leaveFloor(tournament);

@@ -1,11 +1,12 @@
-// Those who are not at their table in the running Round, and those who turn up after all.
+// Those who lose their Match without playing it out, and those who turn up after all.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
-import { isDrawn, winsNeeded } from '../../protocol/progress.ts';
+import { isDrawn, isOver, runningRound, winsNeeded } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
 import { droppedIds, owesFee } from '../field.ts';
+import { tablesPlayingOn } from '../repair.ts';
 import type { Tournament } from '../state.ts';
 import { naming, participantOf, type Deciders } from './context.ts';
 import { requireRunning } from './current-round.ts';
@@ -75,6 +76,20 @@ export const noShowDeciders = {
     return [...events, { type: 'participantDropped', participant, noShow: true }];
   },
 
+  disqualify(tournament, { participant, disqualified }) {
+    const { view } = tournament;
+    const { dropped } = participantOf(tournament, participant);
+    if (view.rounds.length === 0 && disqualified) refuse('no-round');
+    const events: TournamentEvent[] = [{ type: 'disqualificationSet', participant, disqualified }];
+    if (!disqualified || isOver(view)) return events;
+    if (!dropped) events.push({ type: 'participantDropped', participant });
+    const running = runningRound(view);
+    const open = running?.matches.find(({ seats, wins }) => !wins && seats.includes(participant));
+    return running && open
+      ? [...events, ...absence(tournament, running, open, participant)]
+      : events;
+  },
+
   letPlay(tournament, { round, participant }, { seed }) {
     const running = requireRunning(tournament, round);
     const events: TournamentEvent[] = [];
@@ -93,7 +108,11 @@ export const noShowDeciders = {
       events.push({ type: 'sitOutSet', participant, round, out: false });
     if (entry.assigned?.[round])
       events.push({ type: 'outcomeAssigned', participant, round, outcome: null });
-    const wishes = { opened: [], keep: tournament.repair?.keep ?? [], seed };
+    const wishes = {
+      opened: [],
+      keep: tournament.repair?.keep ?? tablesPlayingOn(tournament, running),
+      seed,
+    };
     return [...events, proposingRepair(applyEvents(tournament, events), running, wishes)];
   },
 } satisfies Partial<Deciders>;

@@ -7,7 +7,11 @@ import { naming, ownParticipant, participantOf, requireNotOver, type Deciders } 
 import { isForfeitByDrop } from './forfeits.ts';
 import { requireGuest } from './joining.ts';
 
-function dropping(tournament: Tournament, participant: ParticipantId): TournamentEvent[] {
+function dropping(
+  tournament: Tournament,
+  participant: ParticipantId,
+  isOwn = false,
+): TournamentEvent[] {
   requireNotOver(tournament);
   const { dropped } = participantOf(tournament, participant);
   // Before the first Round a Drop frees the place.
@@ -15,7 +19,9 @@ function dropping(tournament: Tournament, participant: ParticipantId): Tournamen
     return [{ type: 'participantRemoved', participant }];
   }
   if (dropped) refuse('already-dropped', naming(tournament, participant));
-  return [{ type: 'participantDropped', participant }];
+  // Their phone has told them that the Match still needs its Result.
+  const playsOn = isOwn && runningRound(tournament.view) !== undefined;
+  return [{ type: 'participantDropped', participant, ...(playsOn && { playsOn }) }];
 }
 
 export const participantDeciders = {
@@ -40,7 +46,7 @@ export const participantDeciders = {
     return [{ type: 'participantRemoved', participant }];
   },
 
-  drop: (tournament, _, context) => dropping(tournament, ownParticipant(context)),
+  drop: (tournament, _, context) => dropping(tournament, ownParticipant(context), true),
 
   dropParticipant: (tournament, { participant }) => dropping(tournament, participant),
 

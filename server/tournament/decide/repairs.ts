@@ -2,12 +2,14 @@ import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, listedIn } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { RoundView } from '../../protocol/view.ts';
+import { droppedIds } from '../field.ts';
 import { swapped } from '../proposals.ts';
 import {
   bestRepair,
   isRepairStale,
   movablePart,
   movedBy,
+  tablesPlayingOn,
   withTables,
   type Wishes,
 } from '../repair.ts';
@@ -38,7 +40,10 @@ export const proposingRepair = (
 export const repairDeciders = {
   proposeRepair(tournament, command, { seed }) {
     const round = requireRepairable(tournament, command.round);
-    const keep = [...new Set(command.keep)];
+    const usual = tablesPlayingOn(tournament, round).filter(
+      (table) => !command.tables?.includes(table),
+    );
+    const keep = [...new Set(command.keep ?? usual)];
     const inUse = new Set(round.matches.map(({ table }) => table));
     const unused = keep.find((table) => !inUse.has(table));
     if (unused) refuse('unknown-table', { round: command.round, table: unused });
@@ -73,6 +78,8 @@ export const repairDeciders = {
     if ((command.repair ?? repair.revision) !== repair.revision) refuse('preview-changed');
     if (isRepairStale(tournament, round, repair)) refuse('repair-stale');
 
+    const [kept, dropped] = [new Set(repair.keep), droppedIds(tournament)];
+    const atKept = round.matches.flatMap(({ table, seats }) => (kept.has(table) ? seats : []));
     const moved = new Set(movedBy(movablePart(tournament, round), repair));
     return [
       {
@@ -81,6 +88,7 @@ export const repairDeciders = {
         moved: [...moved],
         matches: repair.matches.filter(({ seats }) => seats.some((id) => moved.has(id))),
         byes: repair.byes.filter((id) => moved.has(id)),
+        playingOn: atKept.filter((id) => dropped.has(id)),
       },
     ];
   },

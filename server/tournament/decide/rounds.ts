@@ -3,23 +3,19 @@ import type { TournamentEvent } from '../../protocol/events.ts';
 import { isDrawn, listedIn, plannedRounds, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { freeTables } from '../../protocol/tables.ts';
-import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
+import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
 import { assigned } from '../field.ts';
 import { staleness } from '../proposals.ts';
-import { byTable, numberPreview } from '../numbering.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { requireNotCancelled, type Deciders } from './context.ts';
 import { requireLatest, requirePreview, requireRunning } from './current-round.ts';
 import { checkTables, pairing, requireExactly, requireNextStage } from './pairing.ts';
-import { possibleResult } from './possible-results.ts';
-import { withResultsSetAside } from './set-aside.ts';
+import { bestOfIn, possibleResult } from './possible-results.ts';
+import { roundFrom } from './set-aside.ts';
 
 const TABLES_NAMED = 10;
-
-const bestOfIn = ({ view: { settings } }: Tournament, stage: Stage): number =>
-  stage === 'cut' ? settings.cutBestOf : settings.bestOf;
 
 /** Adds the Byes and losses given in advance, for those who have no other place in the Round. */
 function withAssigned(tournament: Tournament, round: RoundView): RoundView {
@@ -59,17 +55,7 @@ export const roundDeciders = {
     if ((command.preview ?? preview.revision) !== preview.revision) refuse('preview-changed');
     if (staleness(tournament, preview)) refuse('preview-stale');
 
-    const { stage, byes, cutSeeds } = preview;
-    const matches = byTable(numberPreview(tournament, preview));
-    const bestOf = bestOfIn(tournament, stage);
-    const round = withResultsSetAside(tournament, {
-      stage,
-      status: 'running',
-      bestOf,
-      matches,
-      byes,
-    });
-    const events = starting(tournament, round, cutSeeds);
+    const events = starting(tournament, roundFrom(tournament, preview), preview.cutSeeds);
 
     const { roundLengthMs, mode } = tournament.view.settings;
     if (roundLengthMs !== null && mode === 'live') {

@@ -1,26 +1,32 @@
 import type { MatchView, RoundView } from '../../protocol/view.ts';
-import { playersOf } from '../numbering.ts';
-import type { Tournament } from '../state.ts';
+import { byTable, numberPreview, playersOf } from '../numbering.ts';
+import type { Preview, Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { isForfeitByDrop } from './forfeits.ts';
-import { possibleResult } from './possible-results.ts';
+import { bestOfIn, possibleResult } from './possible-results.ts';
 
-/** Gives the Matches that start again with the same players their Seats and Results back. */
-export function withResultsSetAside(tournament: Tournament, round: RoundView): RoundView {
-  const earlier = tournament.setAside[tournament.view.rounds.length + 1];
-  if (!earlier) return round;
+/** What was played in the next Round before it was taken back. */
+export const resultsSetAside = ({ setAside, view }: Tournament): MatchView[] =>
+  setAside[view.rounds.length + 1]?.matches.filter(
+    (match) => match.wins && !isForfeitByDrop(match),
+  ) ?? [];
 
+/** The Round that a preview starts. Matches with the same players get their Seats and Results back. */
+export function roundFrom(tournament: Tournament, preview: Preview): RoundView {
+  const { stage, byes } = preview;
+  const bestOf = bestOfIn(tournament, stage);
   // The settings may have changed meanwhile: a draw must not return into an elimination.
   const isPossible = ({ seats, wins, ...rest }: MatchView): unknown =>
-    wins && unlessRefused(() => possibleResult(tournament, round, seats, { ...rest, wins }));
+    wins &&
+    unlessRefused(() => possibleResult(tournament, { stage, bestOf }, seats, { ...rest, wins }));
   const reported = new Map(
-    earlier.matches
-      .filter((match) => !isForfeitByDrop(match) && isPossible(match))
+    resultsSetAside(tournament)
+      .filter(isPossible)
       .map((match) => [playersOf(match), match]),
   );
-  const matches = round.matches.map((match) => ({
-    ...(reported.get(playersOf(match)) ?? match),
-    table: match.table,
-  }));
-  return { ...round, matches };
+  const matches = byTable(numberPreview(tournament, preview)).map((match) => {
+    const earlier = reported.size > 0 && reported.get(playersOf(match));
+    return earlier ? { ...earlier, table: match.table } : match;
+  });
+  return { stage, status: 'running', bestOf, matches, byes };
 }

@@ -109,6 +109,7 @@ async function forOneParticipant(trial: Trial, participant: string) {
   await trial.repeat(async (turn) => {
     await trial.one({ type: 'editParticipant', participant, name: `Renamed ${turn}` });
     await trial.one({ type: 'dropParticipant', participant });
+    await trial.one({ type: 'disqualify', participant, disqualified: false });
     await trial.one({ type: 'reinstateParticipant', participant });
     await trial.one({ type: 'fixTable', participant, table: 3 });
     await trial.one({ type: 'fixTable', participant, table: null });

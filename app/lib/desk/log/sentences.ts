@@ -96,6 +96,9 @@ const sentences: Sentences = {
   ),
   participantRemoved: named((who) => m.desk_removed(who)),
   participantDropped: named((who) => (who.noShow ? m.log_no_show(who) : m.desk_has_dropped(who))),
+  disqualificationSet: named((who) =>
+    who.disqualified ? m.floor_disqualified(who) : m.floor_requalified(who),
+  ),
   participantReinstated: named((who) => m.desk_is_back(who)),
   paidSet: (event, context) =>
     (event.paid ? m.log_paid : m.log_unpaid)({ name: namesOf(event, context) }),

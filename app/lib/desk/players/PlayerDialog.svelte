@@ -59,6 +59,15 @@
     <PlayerForm {participant} ondone={onclose} />
   {:else if page === 'rulings'}
     <PlayerRulings {...who} ondone={onclose} />
+    {#if rounds.length > 0 && !participant.disqualified}
+      {@render action(
+        m.floor_disqualify(),
+        m.floor_disqualify_hint(),
+        { type: 'disqualify', ...who, disqualified: true },
+        m.floor_disqualified({ name }),
+        true,
+      )}
+    {/if}
   {:else}
     {#if noShows(live).includes(who.participant)}
       <Choice variant="primary" text={m.floor_showed_hint()} onclick={seat}>
@@ -112,6 +121,14 @@
           true,
         )}
       {/if}
+    {/if}
+    {#if participant.disqualified}
+      {@render action(
+        m.floor_requalify(),
+        m.floor_requalify_hint(),
+        { type: 'disqualify', ...who, disqualified: false },
+        m.floor_requalified({ name }),
+      )}
     {/if}
     <Button variant="ghost" onclick={() => (page = 'rulings')}>{m.floor_player_more()}</Button>
   {/if}

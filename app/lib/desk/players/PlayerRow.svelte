@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { leaverLabel } from '$lib/text/labels.ts';
   import { Action } from '$lib/ui/action.svelte.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
@@ -60,7 +61,7 @@
       <span class={['name truncate', { muted: dropped }]}>{name}</span>
       {#if detail}<span class="small muted truncate">{detail}</span>{/if}
     </span>
-    {#if dropped}<Badge>{m.dropped()}</Badge>{/if}
+    {#if leaverLabel(participant)}<Badge>{leaverLabel(participant)}</Badge>{/if}
     {#if table}<Badge>{m.table_n({ table })}</Badge>{/if}
     {#if byesAhead > 0}<Badge>{m.floor_byes_ahead({ count: byesAhead })}</Badge>{/if}
     {#if sitsOut}<Badge tone="warn">{m.desk_sits_out()}</Badge>{/if}

@@ -34,7 +34,9 @@ export function needsOf(live: LiveTournament, round: RoundView, desk: Desk): Nee
   };
   return {
     corrected: playing(desk.corrected),
-    gone: leaversIn(live, round).map(({ id }) => id),
+    gone: leaversIn(live, round)
+      .map(({ id }) => id)
+      .filter((id) => !desk.playingOn.includes(id)),
     missing: desk.unseated,
     displaced: playing(desk.displaced),
   };
