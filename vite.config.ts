@@ -25,6 +25,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     sveltekit(),
   ],
   build: {
+    // The libraries and the font that the pages carry ask for their notices to go with them.
+    license: !isSsrBuild && { fileName: 'licenses.txt' },
     rolldownOptions: {
       output: {
         codeSplitting: {
