@@ -13,9 +13,8 @@ export interface Header {
   madeAt: string;
 }
 
-// The card catalogue is larger than all else, and is fetched again; waiting pushes would be stale;
-// snapshots are made again from the log.
-const LEFT_OUT = /^(cards|card_|push_outbox|tournament_snapshots)/;
+// The card catalogue is larger than all else, and is fetched again; waiting pushes would be stale.
+const LEFT_OUT = /^(cards|card_|push_outbox)/;
 
 /** Each after those that it refers to. */
 export async function backedUpTables(sql: Queries): Promise<string[]> {

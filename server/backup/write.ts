@@ -11,7 +11,13 @@ import { schemaVersion } from '../store/migrations.ts';
 import { backedUpTables, END, MARK, type Header } from './format.ts';
 
 export const UNFINISHED = '.unfinished';
-const LOG = 'tournament_log';
+
+/** Most of the database, and too much for one statement. Each row is of one version of a Tournament. */
+const VERSIONED = [
+  { table: 'tournament_log', large: 'events', oneEach: false },
+  { table: 'tournament_snapshots', large: 'state', oneEach: true },
+];
+const LAST_VERSION = 2 ** 31 - 1;
 
 interface Row {
   name: string;
@@ -58,18 +64,24 @@ async function* rowsNow(sql: Queries, tables: string[]): AsyncGenerator<Row[]> {
 }
 
 /**
- * The logs are most of the database, too much for one statement. As they only grow, each is read
- * afterwards, up to the version that its Tournament had. One that is deleted meanwhile is cut short.
+ * What is stored under a version never changes, so it is read afterwards, up to the version that its
+ * Tournament had. The log of one that is deleted meanwhile is cut short.
  */
-async function* logsUpTo(sql: Queries, versions: Map<string, number>): AsyncGenerator<Row[]> {
+async function* rowsUpTo(
+  sql: Queries,
+  { table, large, oneEach }: (typeof VERSIONED)[number],
+  versions: Map<string, number>,
+): AsyncGenerator<Row[]> {
   for (let after: Place | undefined = { id: '', version: 0 }; after;) {
+    // A snapshot that is replaced between two batches must not be written twice.
+    const passed = oneEach ? LAST_VERSION : after.version;
     const next = sql`
-      select * from tournament_log where (tournament_id, version) > (${after.id}, ${after.version})
+      select * from ${sql(table)} where (tournament_id, version) > (${after.id}, ${passed})
       order by tournament_id, version limit ${BATCH.rows}`;
     // A restore passes over the column that the batching adds.
     const rows: (Row & Place)[] = await sql<(Row & Place)[]>`
-      select ${LOG}::text as name, row_to_json(batch)::text as json, tournament_id as id, version
-      from ${withinBatch(sql, next)}`;
+      select ${table}::text as name, row_to_json(batch)::text as json, tournament_id as id, version
+      from ${withinBatch(sql, next, large)}`;
     yield rows.filter(({ id, version }) => version <= (versions.get(id) ?? 0));
     after = rows.at(-1);
   }
@@ -80,7 +92,9 @@ async function* linesOf(sql: Queries): AsyncGenerator<string> {
   const header: Header = { format: MARK, schema, madeAt: new Date().toISOString() };
   yield `${JSON.stringify(header)}\n`;
 
-  const tables = (await backedUpTables(sql)).filter((name) => name !== LOG);
+  const tables = (await backedUpTables(sql)).filter(
+    (name) => !VERSIONED.some(({ table }) => table === name),
+  );
   const versions = new Map<string, number>();
   for await (const rows of rowsNow(sql, tables)) {
     for (const { json } of rows.filter(({ name }) => name === 'tournaments')) {
@@ -89,7 +103,9 @@ async function* linesOf(sql: Queries): AsyncGenerator<string> {
     }
     yield rows.map(lineOf).join('');
   }
-  for await (const rows of logsUpTo(sql, versions)) yield rows.map(lineOf).join('');
+  for (const versioned of VERSIONED) {
+    for await (const rows of rowsUpTo(sql, versioned, versions)) yield rows.map(lineOf).join('');
+  }
   yield `${END}\n`;
 }
 

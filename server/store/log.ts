@@ -59,11 +59,15 @@ export async function answeredBefore(
     where tournament_id = ${id} and command_key = any(${keys}::text[])`;
 }
 
-/** The first of these rows of the log, and as many more as fit into a batch. */
-export const withinBatch = (sql: Queries, rows: postgres.Fragment): postgres.Fragment => sql`
+/** The first of these rows, and as many more as fit into a batch by their `large` column. */
+export const withinBatch = (
+  sql: Queries,
+  rows: postgres.Fragment,
+  large: string,
+): postgres.Fragment => sql`
   (
-    select *, sum(pg_column_size(events)) over (order by tournament_id, version)
-      - pg_column_size(events) as bytes_before
+    select *, sum(pg_column_size(${sql(large)})) over (order by tournament_id, version)
+      - pg_column_size(${sql(large)}) as bytes_before
     from (${rows}) as wanted
   ) as batch
   where bytes_before < ${BATCH.packedBytes} order by tournament_id, version`;
@@ -78,5 +82,5 @@ export async function entriesAfter(
     select * from tournament_log
     where tournament_id = ${id} and version between ${version + 1} and ${version + BATCH.rows}`;
   return sql<Pick<LogEntry, 'version' | 'events'>[]>`
-    select version, events from ${withinBatch(sql, next)}`;
+    select version, events from ${withinBatch(sql, next, 'events')}`;
 }

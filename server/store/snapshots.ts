@@ -11,7 +11,7 @@ import { BATCH, entriesAfter } from './log.ts';
 /** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
 const SNAPSHOT_FORMAT = 4;
 
-/** A replay of more batches than this, as after a restore or an upgrade, is not done twice. */
+/** A replay of more batches than this, as after an upgrade, is not done twice. */
 const LONG_REPLAY = 2;
 
 /** Never fails: the log has it all, so a missing snapshot only makes the next load slower. */

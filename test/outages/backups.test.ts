@@ -31,6 +31,7 @@ test('one made while the laptop serves goes on in Postgres, links and all', asyn
   await load.advance();
   assert.match(await tablecall(laptop.env, 'backup', file), /^0: Wrote/);
   await load.assertEachOnce();
+  assert.match(gunzipSync(readFileSync(file)).toString(), /^tournament_snapshots\t/m);
 
   const store = { DATABASE_URL: await newDatabase(cluster.url) };
   assert.match(await tablecall(store, 'restore', file), /^0: Restored/);

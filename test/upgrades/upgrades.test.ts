@@ -1,7 +1,7 @@
 // Opens what each released version has stored, and what this one stores. Never change a set to fit.
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { jsonLines } from '../support/cards.ts';
@@ -76,9 +76,14 @@ function opens(title, folderOf) {
     });
   }
 
-  test('its backup restores whole, by replaying the logs alone', async () => {
-    assert.not.match(gunzipSync(set.backup).toString(), /^tournament_snapshots/m);
+  test('its backup restores whole', async () => {
     await assertWhole((server = await restored(set)), set);
+  });
+
+  test('and so it does by replaying the logs alone', async () => {
+    const lines = gunzipSync(set.backup).toString();
+    const backup = gzipSync(lines.replace(/^tournament_snapshots\t.*\n/gm, ''));
+    await assertWhole((server = await restored({ ...set, backup })), set);
   });
 
   test('its exports import as they were, and play on', async () => {

@@ -62,15 +62,8 @@ export async function backUpAndRestore(trial: Trial, spare: TestServer) {
 
   const owner = Object.assign(new Person(spare), { cookies: event.person.cookies });
   const restored = event.as(owner);
-  async function firstRead(after: string) {
-    await owner.get('/api/me');
-    await trial.time(`first read, after ${after}`, 'field', () => restored.read('/version'), spare);
-  }
-  // A backup holds no snapshots, so this replays the whole log.
-  await firstRead('a restore');
-  await spare.kill();
-  await spare.start();
-  await firstRead('a crash');
+  await owner.get('/api/me');
+  await trial.time('first read after a start', 'field', () => restored.read('/version'), spare);
   const waking = () => restored.send({ type: 'announce', text: null });
   await trial.time('waking a room', 'field', waking, spare);
   await spare.kill();
