@@ -1,5 +1,5 @@
 // Rounds travel as JSON tuples with numbers for ids, because a whole hall reconnects at once.
-import { REPORT_STATUSES, type MatchView, type RoundView } from './view.ts';
+import { REPORT_STATUSES, type MatchView } from './view.ts';
 
 type MatchTuple = [table: number, seats: number[], report: string];
 
@@ -11,7 +11,7 @@ const STATUSES = REPORT_STATUSES.length;
  * Empty while unreported. The usual report is a digit for each Seat's Games, and one more for its
  * status and the reporter's Seat, as in "214". Any other is JSON.
  */
-export function packReport(match: MatchView): string {
+function packReport(match: MatchView): string {
   const { seats, wins, status, by, draws, forfeits, scores, objection } = match;
   if (!wins || !status) return '';
   const isRare = (draws ?? forfeits ?? scores ?? objection) !== undefined;
@@ -22,7 +22,7 @@ export function packReport(match: MatchView): string {
   return [...wins, state].map((digit) => digit.toString(RADIX)).join('');
 }
 
-export function withPackedReport({ table, seats }: MatchView, packed: string): MatchView {
+function withReport({ table, seats }: MatchView, packed: string): MatchView {
   if (!packed) return { table, seats };
   if (packed.startsWith('{')) return { table, seats, ...JSON.parse(packed) };
   const wins = [...packed].map((digit) => parseInt(digit, RADIX));
@@ -31,19 +31,25 @@ export function withPackedReport({ table, seats }: MatchView, packed: string): M
   return { table, seats, wins, status: REPORT_STATUSES[state % STATUSES], ...(by && { by }) };
 }
 
-export function packRound(round: RoundView): string {
-  const matches = round.matches.map((match): MatchTuple => [
-    match.table,
-    match.seats.map(Number),
-    packReport(match),
-  ]);
-  return JSON.stringify({ ...round, matches });
-}
+const tupleOf = (match: MatchView): MatchTuple => [
+  match.table,
+  match.seats.map(Number),
+  packReport(match),
+];
 
-export function unpackRound(packed: string): RoundView {
-  const round = JSON.parse(packed) as Omit<RoundView, 'matches'> & { matches: MatchTuple[] };
-  const matches = round.matches.map(([table, seats, report]) =>
-    withPackedReport({ table, seats: seats.map(String) }, report),
-  );
-  return { ...round, matches };
-}
+const matchOf = ([table, seats, report]: MatchTuple): MatchView =>
+  withReport({ table, seats: seats.map(String) }, report);
+
+export const isReseating = (change = ''): boolean => change.startsWith('[');
+
+/** What takes the place of a packed Match: its report, or all of it once it is seated otherwise. */
+export const packChange = (match: MatchView, isReseated: boolean): string =>
+  isReseated ? JSON.stringify(tupleOf(match)) : packReport(match);
+
+export const withChange = (match: MatchView, change: string): MatchView =>
+  isReseating(change) ? matchOf(JSON.parse(change)) : withReport(match, change);
+
+export const packMatches = (matches: MatchView[]): string => JSON.stringify(matches.map(tupleOf));
+
+export const unpackMatches = (packed: string): MatchView[] =>
+  (JSON.parse(packed) as MatchTuple[]).map(matchOf);

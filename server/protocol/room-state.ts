@@ -2,10 +2,12 @@ import { schema, type SchemaType } from '@colyseus/schema';
 
 export const RoundState = schema(
   {
-    /** The whole Round as of its latest start, end or re-pairing. */
+    /** All but the Matches, as JSON. */
+    facts: { type: 'string', default: '' },
+    /** The Matches as of the Round's start or end, or of the latest change in their number. */
     packed: { type: 'string', default: '' },
-    /** The reports that have changed since, by the Match's index: a Result costs a few bytes. */
-    reports: { map: 'string' },
+    /** What has changed since, by the Match's index: a Result costs a few bytes. */
+    changes: { map: 'string' },
   },
   'RoundState',
 );

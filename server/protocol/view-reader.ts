@@ -1,4 +1,4 @@
-import { RADIX, unpackRound, withPackedReport } from './packing.ts';
+import { RADIX, unpackMatches, withChange } from './packing.ts';
 import type { RoomState, RoundState } from './room-state.ts';
 import type { MatchView, ParticipantView, RoundView, TournamentView } from './view.ts';
 
@@ -16,7 +16,9 @@ class Memo<Value> {
 }
 
 const keepIfSame = <Item>(before: Item[] | undefined, now: Item[]): Item[] =>
-  before?.length === now.length && now.every((item, i) => item === before[i]) ? before : now;
+  before !== now && before?.length === now.length && now.every((item, i) => item === before[i])
+    ? before
+    : now;
 
 /**
  * Turns a room's state into views. Whatever has not changed stays the same object from one view to
@@ -25,7 +27,8 @@ const keepIfSame = <Item>(before: Item[] | undefined, now: Item[]): Item[] =>
 export class ViewReader {
   readonly #facts = new Memo<unknown>();
   readonly #participants = new Memo<ParticipantView>();
-  readonly #rounds = new Memo<{ round: RoundView; reports: Memo<MatchView> }>();
+  readonly #roundFacts = new Memo<Omit<RoundView, 'matches'>>();
+  readonly #matches = new Memo<{ matches: MatchView[]; changed: Memo<MatchView> }>();
   #last: TournamentView | undefined;
 
   read(state: RoomState): TournamentView {
@@ -50,21 +53,21 @@ export class ViewReader {
   }
 
   #round(state: RoundState, index: number): RoundView {
-    const known = this.#rounds.get(index, state.packed, () => ({
-      round: unpackRound(state.packed),
-      reports: new Memo(),
+    const known = this.#matches.get(index, state.packed, () => ({
+      matches: unpackMatches(state.packed),
+      changed: new Memo(),
     }));
-    if (state.reports.size === 0) return known.round;
-
-    const matches = known.round.matches.map((match, i) => {
-      const report = state.reports.get(i.toString(RADIX));
-      if (report === undefined) return match;
-      return known.reports.get(i, report, () => withPackedReport(match, report));
-    });
+    const current = (match: MatchView, i: number): MatchView => {
+      const change = state.changes.get(i.toString(RADIX));
+      if (change === undefined) return match;
+      return known.changed.get(i, change, () => withChange(match, change));
+    };
     const last = this.#last?.rounds[index];
-    const unchanged = last?.byes === known.round.byes;
-    return unchanged && keepIfSame(last.matches, matches) === last.matches
-      ? last
-      : { ...known.round, matches };
+    const matches = keepIfSame(
+      last?.matches,
+      state.changes.size === 0 ? known.matches : known.matches.map(current),
+    );
+    const facts = this.#roundFacts.get(index, state.facts, () => JSON.parse(state.facts));
+    return last?.matches === matches && last.byes === facts.byes ? last : { ...facts, matches };
   }
 }

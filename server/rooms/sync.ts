@@ -1,6 +1,6 @@
 // Writes a view into the room's schema. What is the same object as before is not looked at, so the
 // work for a Result hardly grows with the Tournament.
-import { packReport, packRound, RADIX } from '../protocol/packing.ts';
+import { isReseating, packChange, packMatches, RADIX } from '../protocol/packing.ts';
 import { RoundState, type RoomState } from '../protocol/room-state.ts';
 import type { ParticipantView, RoundView, TournamentView } from '../protocol/view.ts';
 
@@ -18,25 +18,21 @@ function syncParticipants(
   for (const id of earlier.keys()) state.participants.delete(id);
 }
 
-const onlyReportsDiffer = (before: RoundView, after: RoundView): boolean =>
-  before.status === after.status &&
-  before.byes === after.byes &&
-  before.losses === after.losses &&
-  before.matches.length === after.matches.length &&
-  after.matches.every(
-    ({ table, seats }, i) =>
-      table === before.matches[i]?.table && seats === before.matches[i].seats,
-  );
-
 function syncRound(state: RoundState, before: RoundView | undefined, after: RoundView): void {
-  if (before && onlyReportsDiffer(before, after)) {
-    after.matches.forEach((match, i) => {
-      if (match !== before.matches[i]) state.reports.set(i.toString(RADIX), packReport(match));
-    });
-  } else {
-    state.packed = packRound(after);
-    state.reports.clear();
+  const { matches, ...facts } = after;
+  state.facts = JSON.stringify(facts);
+  if (before?.status !== after.status || before.matches.length !== matches.length) {
+    state.packed = packMatches(matches);
+    state.changes.clear();
+    return;
   }
+  matches.forEach((match, i) => {
+    const earlier = before.matches[i]!;
+    if (match === earlier) return;
+    const key = i.toString(RADIX);
+    const hasMoved = match.table !== earlier.table || match.seats !== earlier.seats;
+    state.changes.set(key, packChange(match, hasMoved || isReseating(state.changes.get(key))));
+  });
 }
 
 export function syncView(

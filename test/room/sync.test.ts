@@ -38,6 +38,18 @@ test('a socket follows a whole event, and equals the server at each step', async
   await (await context.socket(event)).assertInStep(event);
 });
 
+test('a no-show in a pod sends that table, not the Round', async ({ tournament, socket }) => {
+  const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests: 12 });
+  const { matches } = await event.startRound();
+  const phone = await socket(event);
+  const { packed } = phone.room.state.rounds[0];
+  await event.send({ type: 'markNoShow', round: 1, participant: matches[1].seats[0] });
+  await event.send({ type: 'setResult', round: 1, table: 2, wins: [0, 1, 0] });
+  await phone.assertInStep(event);
+  const round = phone.room.state.rounds[0];
+  assert.equal([round.packed, round.changes.size], [packed, 1]);
+});
+
 test('a change is on the socket before its answer is', async ({ tournament, socket }) => {
   const event = await tournament({ guests: 2 });
   await event.startRound();

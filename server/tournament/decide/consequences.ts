@@ -10,12 +10,23 @@ import { unlessRefused } from './attempt.ts';
 import { forfeitsByDrop } from './forfeits.ts';
 import { pairing } from './pairing.ts';
 
-type Consequence = (tournament: Tournament, seed: string) => TournamentEvent[];
+/** `before` is the state before the command, where there was one. */
+type Consequence = (tournament: Tournament, seed: string, before?: Tournament) => TournamentEvent[];
+
+/** All that a bracket's or a schedule's next Round depends on. */
+const groundsOf = ({ view, entries }: Tournament): unknown[] => [
+  view.settings,
+  view.participants,
+  view.rounds,
+  entries,
+];
 
 /** A bracket's preview follows the seeds and the winners; a hand edit stays while they do. */
-const keepPreviewTrue: Consequence = (tournament, seed) => {
+const keepPreviewTrue: Consequence = (tournament, seed, before) => {
   const { preview } = tournament;
   if (!preview) return [];
+  const earlier = before && groundsOf(before);
+  if (groundsOf(tournament).every((part, i) => part === earlier?.[i])) return [];
   if (preview.stage !== nextStage(tournament)) return [{ type: 'previewDiscarded' }];
   if (isDrawn(tournament.view.settings, preview.stage)) return [];
 
@@ -34,7 +45,7 @@ const finishWhenPlayed: Consequence = (tournament) =>
 
 const whilePlaying =
   (consequence: Consequence): Consequence =>
-  (tournament, seed) =>
-    isOver(tournament.view) ? [] : consequence(tournament, seed);
+  (tournament, ...rest) =>
+    isOver(tournament.view) ? [] : consequence(tournament, ...rest);
 
 export const consequences = [forfeitsByDrop, keepPreviewTrue, finishWhenPlayed].map(whilePlaying);

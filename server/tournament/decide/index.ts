@@ -70,7 +70,7 @@ export function decide(
 
     let tournament = applyEvents(before, events);
     for (const consequence of consequences) {
-      const following = consequence(tournament, circumstances.seed);
+      const following = consequence(tournament, circumstances.seed, before);
       tournament = applyEvents(tournament, following);
       events.push(...following);
     }
