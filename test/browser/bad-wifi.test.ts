@@ -71,7 +71,10 @@ test('the bracket, the Info tab and the Drop dialog open without a connection', 
   await phone.getByRole('region', { name: 'Bracket' }).getByText('P4').waitFor();
   await goOffline(phone);
   await phone.getByRole('tab', { name: 'Info' }).click();
+  await phone.getByText('Structure').waitFor();
+  await tap(phone, 'Share');
   await phone.getByRole('img', { name: 'QR code' }).waitFor();
+  await tap(phone, 'Close');
   await tap(phone, 'Drop from the tournament');
   await phone.getByRole('dialog').waitFor();
 });

@@ -154,6 +154,55 @@ test('a name is found however it is spelled, and followed across a reload', asyn
   await shows(phone, 'Following Jörg Weiß');
 });
 
+test('a first name is asked about, and is there again next time', async (context) => {
+  const [first, next] = [
+    await context.tournament({ ...OPEN, guests: ['Ada Novak', 'Adam', 'Ada 👍'] }),
+    await context.tournament(OPEN),
+  ];
+  const phone = await context.device('phone');
+  await visit(phone, `/t/${first.id}`);
+  await phone.getByLabel('Your name').fill('ada');
+  await tap(phone, 'Join as a guest');
+  const offered = phone.getByRole('button', { name: 'Yes, I am' });
+  assert.equal(await offered.allInnerTexts(), ['Yes, I am Ada Novak', 'Yes, I am Ada 👍']);
+  await visit(phone, `/t/${next.id}`);
+  assert.is(await phone.getByLabel('Your name').inputValue(), 'ada');
+});
+
+test("an unlisted event's page shares a link that works, unlike its address", async (context) => {
+  const event = await context.tournament({ visibility: 'unlisted', guests: 2 });
+  const phone = await phoneOf(context.device, event, '1');
+  const friend = await context.device('phone');
+  await visit(friend, phone.url());
+  await friend.getByText('scan the QR code').waitFor();
+  await tap(phone, 'Share');
+  await visit(friend, await phone.getByRole('dialog').getByRole('textbox').inputValue());
+  await friend.getByRole('heading', { name: 'Friday Night' }).waitFor();
+});
+
+test('a Drop, a drawn final pod and the final places explain themselves', async (context) => {
+  const pods = { ruleset: 'topdeck', tableSize: 4, swissRounds: 1, cutSize: 4 };
+  const event = await context.tournament({ ...pods, guests: 8 });
+  await event.startRound([
+    ['1', '2', '3', '4'],
+    ['5', '6', '7', '8'],
+  ]);
+  const leaver = await phoneOf(context.device, event, '2');
+  await event.send({ type: 'dropParticipant', participant: '2' });
+  await shows(leaver, 'This is the last match');
+  await event.endRound();
+
+  const [{ table }] = (await event.startRound()).matches;
+  const phone = await phoneOf(context.device, event, '1');
+  await event.send({ type: 'setResult', round: 2, table, wins: [0, 0, 0, 0], draws: 1 });
+  await shows(phone, 'goes to its highest seed');
+  await phone.getByText('Draw, best seed').waitFor();
+  await event.endRound();
+  await phone.getByRole('rowheader', { name: 'Champion' }).waitFor();
+  assert.is(await phone.getByRole('rowheader', { name: 'Final' }).count(), 3);
+  assert.match(await phone.locator('.cut-line').innerText(), /^4\b/);
+});
+
 test("large standings open on the viewer's own page", async ({ tournament, device }) => {
   const event = await tournament({ guests: 120 });
   await event.playRound();

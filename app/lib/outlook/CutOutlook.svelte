@@ -7,7 +7,7 @@
   import { runningRound } from '$protocol/progress.ts';
   import { onDestroy, untrack } from 'svelte';
   import { rounded } from './chance.ts';
-  import { Forecaster } from './forecaster.svelte.ts';
+  import { Forecaster, isSameTopic } from './forecaster.svelte.ts';
 
   const { subject }: { subject: ParticipantId } = $props();
 
@@ -19,10 +19,14 @@
   const own = $derived(
     runningRound(live.view)?.matches.find(({ seats }) => seats.includes(subject)),
   );
-  const topic = $derived(
+  // An ended Round is another object only once it is corrected, which voids the figures.
+  const topic = $derived([
     JSON.stringify([subject, size, live.view.rounds.length, own?.seats, own?.wins]),
+    ...live.view.rounds.filter(({ status }) => status === 'ended'),
+  ]);
+  const answer = $derived(
+    isSameTopic(topic, forecaster.answer?.question.topic) && forecaster.answer,
   );
-  const answer = $derived(forecaster.answer?.question.topic === topic && forecaster.answer);
   const rows: [string, Prospect | undefined][] = $derived.by(() => {
     const outlook = answer ? answer.outlook : undefined;
     if (outlook && !outlook.round) return [[m.outlook_now(), outlook.win]];
@@ -78,6 +82,12 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 0.5rem;
+  }
+
+  /* Figures that newer Results have long overtaken. */
+  [aria-busy='true'] dd {
+    color: var(--muted);
+    transition: color 0.3s 1.5s;
   }
 
   dl div {

@@ -5,8 +5,13 @@ interface Question {
   record: TournamentRecord;
   query: OutlookQuery;
   /** An answer stays on show while a newer one is worked out, but only under the same topic. */
-  topic: string;
+  topic: Topic;
 }
+
+type Topic = unknown[];
+
+export const isSameTopic = (a: Topic, b?: Topic): boolean =>
+  a.length === b?.length && a.every((part, index) => part === b[index]);
 
 /** Results of a large event come by the second; the worker rests between, for the battery. */
 const REST_PER_WORK = 4;
@@ -19,12 +24,12 @@ export class Forecaster {
 
   #worker: Worker | undefined;
   #next: Question | undefined;
-  #topic: string | undefined;
+  #topic: Topic | undefined;
   #busy = false;
   #rest: ReturnType<typeof setTimeout> | undefined;
 
   ask(question: Question): void {
-    if (question.topic !== this.#topic) this.stop();
+    if (!isSameTopic(question.topic, this.#topic)) this.stop();
     this.#topic = question.topic;
     this.#next = question;
     if (!this.#busy) this.#work();

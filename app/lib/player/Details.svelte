@@ -12,10 +12,14 @@
 
   const { subject }: { subject: ParticipantId | null } = $props();
 
+  /** A hall's lists have pages in any case, and a slow phone draws these few rows without a stall. */
+  const HALL = { players: 128, rows: 20 };
+
   const live = getTournament();
   let chosen = $state<string>();
 
   const { status, settings, rounds } = $derived(live.view);
+  const size = $derived(live.participants.length > HALL.players ? HALL.rows : undefined);
   const started = $derived(rounds.length > 0);
   const tabs = $derived(
     [
@@ -50,9 +54,9 @@
   {:else if selected === 'matches' && subject}
     <MatchHistory {subject} />
   {:else if selected === 'pairings'}
-    <Rounds mine={subject} />
+    <Rounds mine={subject} {size} />
   {:else if selected === 'standings'}
-    <StandingsTable mine={subject} />
+    <StandingsTable mine={subject} {size} />
   {:else if selected === 'bracket'}
     <Lazy load={onDemand.bracket} props={{ mine: subject }} asked />
   {:else if selected === 'cross'}

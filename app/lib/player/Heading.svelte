@@ -5,8 +5,14 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import PageHeading from '$lib/ui/PageHeading.svelte';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
+  import Share from '@lucide/svelte/icons/share-2';
+  import { onDemand } from './on-demand.svelte.ts';
 
   const live = getTournament();
+
+  let sharing = $state(false);
+
+  const path = $derived(live.viewer.sharePath);
 </script>
 
 <div class="stack">
@@ -18,7 +24,18 @@
         {m.open_judging()}
       </Button>
     {/if}
+    {#if path}
+      <Button
+        size="small"
+        icon={Share}
+        aria-label={m.share_title()}
+        onclick={() => (sharing = true)}
+      />
+    {/if}
   </PageHeading>
+  {#if sharing && path}
+    <Lazy load={onDemand.share} props={{ path, onclose: () => (sharing = false) }} asked />
+  {/if}
 
   {#if live.viewer.handoverOffered}
     <Lazy load={() => import('$lib/desk/HandoverOffer.svelte')} />

@@ -3,6 +3,7 @@
   import type { ParticipantId } from '$engine';
   import { accountPath } from '$lib/api/links.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { keep, recall } from '$lib/offline/storage.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -10,10 +11,13 @@
   import TextField from '$lib/ui/TextField.svelte';
   import type { Me } from '$protocol/answers.ts';
   import { LIMITS } from '$protocol/limits.ts';
-  import { nameKey } from '$protocol/names.ts';
   import type { ParticipantView } from '$protocol/view.ts';
+  import { onMount } from 'svelte';
+  import { namesakesOf } from './namesakes.ts';
 
   const { onclaim }: { onclaim: (id: ParticipantId) => Promise<void> } = $props();
+
+  const NAME_KEY = 'kept:name';
 
   const live = getTournament();
   let typed = $state('');
@@ -23,13 +27,16 @@
   const name = $derived(account?.username ?? typed.trim());
   const signInPath = $derived(accountPath('/sign-in', page.url));
 
+  onMount(() => void (typed ||= recall(NAME_KEY) ?? ''));
+
   async function join(): Promise<void> {
     await live.send(account ? { type: 'signUp' } : { type: 'joinAsGuest', name });
   }
 
   // Whoever the Organizer has listed would otherwise be paired twice.
   async function joinUnlessListed(): Promise<void> {
-    namesakes = live.participants.filter((listed) => nameKey(listed.name) === nameKey(name));
+    if (!account) keep(NAME_KEY, name);
+    namesakes = namesakesOf(name, live.participants);
     if (namesakes.length === 0) await join();
   }
 </script>

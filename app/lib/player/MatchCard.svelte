@@ -61,6 +61,7 @@
     </div>
   {/if}
 
+  {#if live.participantsById.get(subject)?.dropped}<Notice>{m.dropped_in_match()}</Notice>{/if}
   {#if clock && extraMs > 0 && !match.wins}
     <Notice>{m.extra_time_included({ time: formatTimeLeft(extraMs) })}</Notice>
   {/if}

@@ -1,6 +1,6 @@
 <!-- @component A running Match's Result, and what the viewer may do about it. -->
 <script lang="ts">
-  import type { Result } from '$engine';
+  import { outcome, type Result } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { getOutbox } from '$lib/offline/outbox.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -8,6 +8,7 @@
   import ResultPicker from '$lib/tournament/ResultPicker.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { isKnockout } from '$protocol/progress.ts';
   import type { MatchView, RoundView } from '$protocol/view.ts';
 
   const { match, round }: { match: MatchView; round: RoundView } = $props();
@@ -70,6 +71,8 @@
       {:else}{m.result()}{/if}
     </p>
     <p class="words">{describe(result)}</p>
+    {#if isKnockout(live.view.settings, round.stage) && outcome(match)?.includes('draw')}
+      <p>{m.drawn_pod()}</p>{/if}
     {#if objection}<p>{objectionText(objection)}</p>{/if}
     <p class="small muted">{explanation}</p>
   </div>

@@ -5,7 +5,7 @@
   import { roundName } from '$lib/text/rounds.ts';
   import PairingsList from '$lib/tournament/PairingsList.svelte';
 
-  const { mine }: { mine: ParticipantId | null } = $props();
+  const { mine, size }: { mine: ParticipantId | null; size?: number } = $props();
 
   const live = getTournament();
   const latest = $derived(live.view.rounds.length);
@@ -21,7 +21,7 @@
     {/each}
   </select>
 {/if}
-{#if round}<PairingsList {round} {mine} />{/if}
+{#if round}<PairingsList {round} {mine} {size} />{/if}
 
 <style>
   select {

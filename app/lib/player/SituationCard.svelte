@@ -4,6 +4,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatFee } from '$lib/text/format.ts';
+  import { leaverLabel } from '$lib/text/labels.ts';
   import { rankingOf } from '$lib/tournament/ranking.ts';
   import type { Icon } from '$lib/ui/icon.ts';
   import Notice from '$lib/ui/Notice.svelte';
@@ -46,7 +47,7 @@
     'missed-cut': () => [Flag, m.now_outside_cut({ size }), m.now_out_text()],
     advanced: () => [Check, m.now_advanced(), m.now_between_text()],
     'knocked-out': () => [Flag, m.now_knocked_out(), m.now_out_text()],
-    dropped: () => [Flag, m.dropped(), m.now_dropped_text()],
+    dropped: () => [Flag, leaverLabel(live.participantsById.get(subject))!, m.now_dropped_text()],
     champion: () => [Trophy, m.now_champion(), m.now_champion_text()],
     finished: () => [Flag, m.now_over(), m.now_finished_text()],
     cancelled: () => [Ban, m.now_cancelled(), m.now_cancelled_text()],

@@ -6,7 +6,7 @@ export const onDemand = {
   namePicker: () => import('./extras/NamePicker.svelte'),
   dropDialog: () => import('./extras/DropDialog.svelte'),
   about: () => import('./extras/About.svelte'),
-  qrCode: () => import('$lib/ui/QrCode.svelte'),
+  share: () => import('./extras/ShareDialog.svelte'),
   bracket: () => import('$lib/tournament/Bracket.svelte'),
   crossTable: () => import('$lib/tournament/CrossTable.svelte'),
 };

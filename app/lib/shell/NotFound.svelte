@@ -8,6 +8,7 @@
   const signedIn = $derived(Boolean(page.data.me?.account));
   const text = $derived.by(() => {
     if (page.url.searchParams.get('link') === 'expired') return m.link_expired();
+    if (page.url.pathname.startsWith('/t/')) return m.not_found_tournament();
     return signedIn ? m.not_found_signed_in() : m.not_found_signed_out();
   });
 </script>

@@ -1,6 +1,6 @@
 <!-- @component A part of the bracket in columns, sized by the font size. -->
 <script lang="ts">
-  import type { BracketSlot, ParticipantId } from '$engine';
+  import { outcome, type BracketSlot, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { knockoutName, roundsBeforeBracket } from '$lib/text/rounds.ts';
@@ -52,7 +52,11 @@
                   {:else if seat && match?.wins && tableSize === 2 && !match.forfeits?.length}
                     <span class="numeral">{match.wins[match.seats.indexOf(seat.id)]}</span>
                   {:else if seat && seat.id === slot.winner}
-                    <span class="note">{m.outcome_win()}</span>
+                    <span class="note">
+                      {match && outcome(match)?.includes('draw')
+                        ? m.won_on_seed()
+                        : m.outcome_win()}
+                    </span>
                   {/if}
                 </div>
               {/each}

@@ -2,6 +2,7 @@
   import { rulesets } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { meaningOf } from '$lib/text/tiebreaker-meanings.ts';
   import type { TiebreakerColumn } from '$lib/text/tiebreakers.ts';
 
   const { columns, hasCutLine }: { columns: TiebreakerColumn[]; hasCutLine: boolean } = $props();
@@ -11,18 +12,20 @@
   const scoring = $derived(rulesets[ruleset].scoring(tableSize));
 </script>
 
-{#if hasCutLine}<p class="small muted">{m.cut_line_explained({ size: cutSize })}</p>{/if}
+{#if live.bracket && live.view.status === 'finished'}
+  <p class="small muted">{m.ranking_bracket()}</p>
+{:else if hasCutLine}<p class="small muted">{m.cut_line_explained({ size: cutSize })}</p>{/if}
 <details class="small no-print">
   <summary>{m.ranking_question()}</summary>
   <div class="stack">
-    {#if live.bracket}<p>{m.ranking_bracket()}</p>{/if}
+    {#if live.bracket && live.view.status !== 'finished'}<p>{m.ranking_bracket()}</p>{/if}
     <p>{m.ranking_order()}</p>
     <dl>
       <dt>{m.points_short()}</dt>
       <dd>{m.ranking_points(scoring)}</dd>
-      {#each columns as { short, explanation } (short)}
+      {#each columns as { key, short } (short)}
         <dt>{short}</dt>
-        <dd>{explanation}</dd>
+        <dd>{meaningOf(key)}</dd>
       {/each}
     </dl>
     {#if scoring.floor > 0}

@@ -12,7 +12,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
-  import { lastInCut, rankingOf } from './ranking.ts';
+  import { lastInCut, rankingOf, reachOf } from './ranking.ts';
   import ParticipantName from './ParticipantName.svelte';
 
   interface Props {
@@ -36,6 +36,7 @@
   const rows = $derived(
     query ? ranking.rows.filter(({ id }) => fits(live.nameOf(id))) : ranking.rows,
   );
+  const reach = $derived(reachOf(live));
   const cutLine = $derived(lastInCut(live));
 
   // The rank's button is the way in for a keyboard; a finger may land anywhere but on a link.
@@ -59,6 +60,9 @@
       {const left = $derived(leaverLabel(live.participantsById.get(id)))}
       <span class="record small muted">
         {wins}–{losses}–{draws}
+        {#if reach.has(id)}
+          <Badge tone={rank === 1 ? 'good' : 'neutral'}>{reach.get(id)}</Badge>
+        {/if}
         {#if left}<Badge>{left}</Badge>{/if}
       </span>
       {#if deck}
@@ -92,9 +96,9 @@
             <th scope="col"><abbr title={m.rank()}>#</abbr></th>
             <th scope="col">{m.name()}</th>
             <th scope="col" class="figure">{m.points_short()}</th>
-            {#each columns as { short, explanation } (short)}
+            {#each columns as { short } (short)}
               <th scope="col" class="figure tiebreaker">
-                <abbr title={explanation}>{short}</abbr>
+                {short}
               </th>
             {/each}
           </tr>
@@ -194,6 +198,7 @@
     .record {
       display: block;
       margin: 0;
+      white-space: normal;
     }
 
     th,

@@ -1,6 +1,7 @@
 import type { ParticipantId, Standing } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
+import { knockoutName } from '$lib/text/rounds.ts';
 import { runningRound } from '$protocol/progress.ts';
 
 export interface Ranking {
@@ -21,9 +22,13 @@ export function rankingOf(live: LiveTournament): Ranking {
   };
 }
 
-/** Who holds the last place in a Top cut that is still to come. */
+/** Who holds the last place in the Top cut: before it, and in the final places. */
 export function lastInCut(live: LiveTournament): ParticipantId | undefined {
-  const { status, settings } = live.view;
+  const { status, settings, cutSeeds } = live.view;
+  if (status === 'finished' && cutSeeds) {
+    const reach = reachOf(live);
+    return live.places.findLast(({ id }) => reach.has(id))?.id;
+  }
   if (status !== 'swiss' || settings.cutSize === 0) return undefined;
   let places = settings.cutSize;
   return live.standings.find(({ id }) => !live.participantsById.get(id)?.dropped && --places === 0)
@@ -36,3 +41,17 @@ export const championOf = (live: LiveTournament): ParticipantId | undefined => {
   if (live.bracket && !live.bracket.rounds.at(-1)?.slots[0]?.winner) return undefined;
   return live.places[0]?.id;
 };
+
+/** How far each came in a finished bracket, which places them whatever their points. */
+export function reachOf(live: LiveTournament): Map<ParticipantId | undefined, string> {
+  const rounds = (live.view.status === 'finished' && live.bracket?.rounds) || [];
+  const reach = new Map<ParticipantId | undefined, string>();
+  rounds.forEach(({ slots }, stage) => {
+    const name = knockoutName(rounds.length - stage - 1, live.view.settings.tableSize);
+    for (const seat of slots.flatMap(({ seats }) => seats)) reach.set(seat?.id, name);
+  });
+  if (rounds.length > 0) reach.set(championOf(live), m.champion());
+  for (const id of reach.keys())
+    if (live.participantsById.get(id ?? '')?.disqualified) reach.delete(id);
+  return reach;
+}

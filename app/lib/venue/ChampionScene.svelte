@@ -8,7 +8,7 @@
   const { ondone }: { ondone: () => void } = $props();
 
   /** Long enough for a photo. */
-  const PAGES = 3;
+  const PAGES = 2;
 
   const live = getTournament();
   const name = $derived(live.nameOf(championOf(live) ?? ''));

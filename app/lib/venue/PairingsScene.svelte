@@ -12,6 +12,9 @@
   /** A larger field leaves the opponents out, for fewer pages to wait through. */
   const OPPONENTS_UP_TO = 128;
 
+  /** A room this small has space to say what the number is. */
+  const LABELS_UP_TO = 32;
+
   const live = getTournament();
   const round = $derived(live.view.rounds.at(-1));
   const sorted = $derived(alphabetical([...live.names].map(([id, name]) => ({ id, name }))));
@@ -24,6 +27,7 @@
 
   const isPods = $derived(live.view.settings.tableSize > 2);
   const withOpponents = $derived(!isPods && items.length <= OPPONENTS_UP_TO);
+  const withLabels = $derived(items.length <= LABELS_UP_TO);
   const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
   const names = $derived(nameWidth(live.names));
   const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? 4 : 0);
@@ -32,12 +36,15 @@
 <Board
   title={m.venue_pairings()}
   {items}
-  rowWidth={tableWidth + names + rest + 1.5}
+  rowWidth={tableWidth + names + rest + (withLabels ? 3 : 1.5)}
   nameOf={({ name }) => name}
   {ondone}
 >
   {#snippet row({ id, name })}
     {const match = $derived(matchOf.get(id))}
+    {#if withLabels}<span class="label muted" style:visibility={match ? null : 'hidden'}>
+        {m.table()}
+      </span>{/if}
     <span class={['number numeral', { muted: match?.wins }]} style:width="{tableWidth}em">
       {match?.table ?? '–'}
     </span>
@@ -55,6 +62,11 @@
 </Board>
 
 <style>
+  .label {
+    margin-right: -0.4em;
+    font-size: 0.6em;
+  }
+
   .number {
     flex: none;
     font-size: 1.2em;

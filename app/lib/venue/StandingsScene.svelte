@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { lastInCut, rankingOf } from '$lib/tournament/ranking.ts';
+  import { lastInCut, rankingOf, reachOf } from '$lib/tournament/ranking.ts';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
 
@@ -13,6 +13,7 @@
   const live = getTournament();
   const { title, rows, open } = $derived(rankingOf(live));
   const items = $derived(open ? rows.slice(0, ROWS_WHILE_OPEN) : rows);
+  const reach = $derived(reachOf(live));
   const lastId = $derived(lastInCut(live));
   const lastRank = $derived(rows.find(({ id }) => id === lastId)?.rank ?? 0);
   const rankWidth = $derived(0.55 * String(items.length).length);
@@ -21,7 +22,7 @@
 <Board
   title={open ? m.venue_standings_open({ round: live.view.rounds.length }) : title}
   {items}
-  rowWidth={rankWidth + nameWidth(live.names) + 6.5}
+  rowWidth={rankWidth + nameWidth(live.names) + (reach.size > 0 ? 8.5 : 6.5)}
   {ondone}
 >
   {#snippet row({ id, rank, points, wins, losses, draws })}
@@ -33,7 +34,7 @@
       {rank}
     </span>
     <strong class={['truncate', { muted: dropped }]}>{live.nameOf(id)}</strong>
-    <span class="record muted">{wins}–{losses}–{draws}</span>
+    <span class="record muted">{reach.get(id) ?? `${wins}–${losses}–${draws}`}</span>
     <span class="points numeral">{points}</span>
   {/snippet}
 </Board>

@@ -3,6 +3,7 @@
   import { explainStanding, rulesets, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { meaningOf } from '$lib/text/tiebreaker-meanings.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
   import ParticipantName from '$lib/tournament/ParticipantName.svelte';
   import { rankingOf } from '$lib/tournament/ranking.ts';
@@ -80,7 +81,7 @@
             <span>{column.short}</span><span class="numeral">{column.write(figure)}</span>
           </summary>
           <div class="stack" style:--gap="0.5rem">
-            <p class="small muted">{column.explanation}</p>
+            <p class="small muted">{meaningOf(name)}</p>
             {#if working}<WorkingOut {working} {figure} {column} byes={why.tally.byes} />{/if}
           </div>
         </details>
