@@ -27,6 +27,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   build: {
     // The libraries and the font that the pages carry ask for their notices to go with them.
     license: !isSsrBuild && { fileName: 'licenses.txt' },
+    // Its lists name every chunk of every page, to every phone. A first page has SvelteKit's own.
+    modulePreload: false,
     rolldownOptions: {
       output: {
         codeSplitting: {
