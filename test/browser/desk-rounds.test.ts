@@ -103,7 +103,8 @@ test('a Result is found by table, set as a forfeit and cleared', async ({ tourna
   await desk.keyboard.press('Enter');
   await tap(desk, 'Other result');
   await confirm(desk, `P${absent} forfeits`);
-  assert.equal((await event.round()).matches[10].forfeits, [absent]);
+  const { wins, forfeits } = (await event.round()).matches[10];
+  assert.equal([wins, forfeits], [[0, 2], [absent]]);
 
   await tap(desk, 'Change result of table 11');
   await confirm(desk, 'Clear result');

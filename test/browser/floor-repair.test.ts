@@ -70,7 +70,9 @@ test('the offer outlasts a reload, and moves a Match off a broken table', async 
   await event.send({ type: 'addGuests', names: ['Nine'] });
   await event.send({ type: 'updateSettings', settings: { skippedTables: [2] } });
   await desk.reload();
-  await offer(desk).getByText('Nine. At a table that is now skipped: P5 and P7.').waitFor();
+  await offer(desk)
+    .getByText('Nine. At a table that is now skipped, or not at their fixed one: P5 and P7.')
+    .waitFor();
   await tap(desk, 'Propose a repair');
   await confirm(desk, 'Post the repair');
   assert.is(spelled(await event.round()), '1:13 3:24 4:68 5:57');

@@ -20,8 +20,7 @@ test('twenty slips of a 400-player Round are typed by keyboard alone', async ({
 
   await desk.keyboard.type('101 3-0\n');
   await entry.getByText('This match cannot end so.').waitFor();
-  await desk.keyboard.press('Escape');
-  await desk.keyboard.type('12');
+  await desk.keyboard.type('101 12');
   await entry.getByText(`Table 101: P${first} – P${second}`).waitFor();
   await entry.getByRole('option', { name: `P${second} wins 2–1` }).waitFor();
   await desk.keyboard.press('Enter');
@@ -50,7 +49,7 @@ test('the Drop boxes of a slip are typed after its Result', async (context) => {
   const desk = await deskOf(context.device, event);
   await tap(desk, 'Type results');
   await desk.keyboard.type('1 21 d2\n2 1-1 D1 d2\n3 p2 wins 2–0\n4 20 d3\n');
-  await desk.getByText('Table 1: P1 wins 2–1; drop: P3').waitFor();
+  await desk.getByText('Table 2: Draw 1–1; drop: P5 and P7').waitFor();
   await desk.getByText('This match cannot end so.').waitFor();
   await stepIs(desk, '1 table outstanding');
   const gone = (await event.view()).participants.filter(({ dropped }) => dropped);
@@ -155,6 +154,26 @@ test('disputes leave a Judge call in view on a phone', async ({ tournament, devi
     await tap(phone, 'Dispute at table 4');
     await phone.getByText(`P${matches[3].seats[1]} disputes this`).waitFor();
   }
+});
+
+test('a bad slip spares the next, and one that overrules a phone stays listed', async (context) => {
+  const event = await inRoundTwo(context);
+  for (const id of '15')
+    await (await event.asGuest(id)).send({ type: 'reportResult', round: 2, wins: [2, 0] });
+  const desk = await deskOf(context.device, event);
+  await tap(desk, 'Type results');
+  await desk.keyboard.type('1 02\n3 31\n99 20\n2 20\n4 p8 forfeit\n');
+  await stepIs(desk, '1 table outstanding');
+  assert.equal(
+    (await event.round()).matches.map(({ wins }) => wins),
+    [[0, 2], [2, 0], undefined, [0, 2]],
+  );
+  const entered = desk.getByRole('list', { name: 'Entered' });
+  assert.is(await entered.getByText('Not saved').count(), 2);
+  assert.equal(await entered.getByText('Replaced').allInnerTexts(), [
+    'Replaced the phones’ report: P1 wins 2–0.',
+  ]);
+  await check(desk, 'floor bad slips');
 });
 
 test.run();

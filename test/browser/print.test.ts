@@ -136,5 +136,19 @@ test('a long sheet shows its start, and prints whole', async ({ tournament, devi
   }
 });
 
+test('pairings go by last name on request, and say when they were printed', async (context) => {
+  const event = await context.tournament({
+    guests: ['Ada Novak', 'Ben Adler 👍', 'Mia', 'Cy de Vries'],
+  });
+  await event.startRound();
+  const page = await context.device('laptop', event.person);
+  await open(page, event, '');
+  await page.getByLabel('Last name first').click();
+  await page.getByText('Novak, Ada').waitFor();
+  const names = await page.locator('tbody td:nth-child(2)').allInnerTexts();
+  assert.equal(names, ['Adler, Ben 👍', 'Mia', 'Novak, Ada', 'Vries, Cy de']);
+  assert.match((await printed(page, 'last-name'))[0], /Pairings by name · [\d/]+, \d\d:\d\d/);
+});
+
 if (pdftotextPath() || process.env.CI) test.run();
 else console.log('Paper: skipped, as Poppler is missing (apt install poppler-utils)');

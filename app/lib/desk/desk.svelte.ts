@@ -56,6 +56,10 @@ export class LiveDesk {
     this.facts = $state.raw(first);
   }
 
+  get isAdvancing(): boolean {
+    return this.#heldStep !== undefined;
+  }
+
   /** Opens a table of the latest Round. */
   readonly openTable = (table: number): void => {
     this.editing = { round: this.#live.view.rounds.length, table };

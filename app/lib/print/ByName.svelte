@@ -5,9 +5,9 @@
   import { alphabetical } from '$lib/text/search.ts';
   import { pointsBefore } from '$lib/tournament/earlier.ts';
   import List from './List.svelte';
-  import { withoutMatch, type SheetProps } from './sheet.ts';
+  import { lastNameFirst, withoutMatch, type SheetProps } from './sheet.ts';
 
-  const { round, number }: SheetProps = $props();
+  const { round, number, byLastName }: SheetProps = $props();
 
   const live = getTournament();
 
@@ -15,17 +15,19 @@
   // Where the Seat decides who plays first.
   const showsSeat = $derived(tableSize > 2 || rulesets[ruleset].assignsPlayDraw);
   const points = $derived(pointsBefore(live, number));
+  const listedAs = (id: string): string =>
+    byLastName ? lastNameFirst(live.nameOf(id)) : live.nameOf(id);
   const rows = $derived(
     alphabetical([
       ...round.matches.flatMap(({ table, seats }) =>
         seats.map((id, seat) => {
           const against = seats.toSpliced(seat, 1).map(live.nameOf).join(' · ');
-          return { id, name: live.nameOf(id), table, seat: seat + 1, against };
+          return { id, name: listedAs(id), table, seat: seat + 1, against };
         }),
       ),
       ...withoutMatch(round).map(({ id, label }) => ({
         id,
-        name: live.nameOf(id),
+        name: listedAs(id),
         table: '–',
         seat: '',
         against: label,

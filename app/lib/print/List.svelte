@@ -4,6 +4,7 @@
   import { roundName } from '$lib/text/rounds.ts';
   import type { Snippet } from 'svelte';
   import Excerpt from './Excerpt.svelte';
+  import { printTime } from './sheet.ts';
 
   interface Props {
     title: string;
@@ -29,7 +30,7 @@
         <tr>
           <td colspan={columns.length} class="title">
             <div>
-              <p><strong>{live.view.settings.name}</strong><br />{title}</p>
+              <p><strong>{live.view.settings.name}</strong><br />{title} · {printTime(live)}</p>
               <h2>{roundName(live, number)}</h2>
             </div>
             {#if note}<p>{note}</p>{/if}

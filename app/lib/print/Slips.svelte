@@ -9,6 +9,7 @@
   import type { MatchView } from '$protocol/view.ts';
   import Excerpt from './Excerpt.svelte';
   import type { SheetProps } from './sheet.ts';
+  import { printTime } from './sheet.ts';
 
   const { round, number }: SheetProps = $props();
 
@@ -19,6 +20,7 @@
   const { countsScores } = $derived(rulesets[settings.ruleset]);
   const isElimination = $derived(isKnockout(settings, round.stage));
   const mayDraw = $derived(countsGames || allowsDraws(settings, round.stage));
+  const time = $derived(printTime(live));
   const facts = $derived(
     [roundName(live, number), ...(countsGames ? [m.best_of({ games: round.bestOf })] : [])].join(
       ' · ',
@@ -35,6 +37,7 @@
     <div class="head">
       <h2>{m.table_n({ table })}</h2>
       <strong>{facts}</strong>
+      <small>{time}</small>
       <span class="event">{settings.name}</span>
     </div>
     <table>

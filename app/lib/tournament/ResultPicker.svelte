@@ -11,7 +11,7 @@
   import { allowsDraws, winsNeeded } from '$protocol/progress.ts';
   import type { RoundView } from '$protocol/view.ts';
   import NumberFields from './NumberFields.svelte';
-  import { drawsFor, winsFor } from './scores.ts';
+  import { drawsFor, forfeitsFor, winsFor } from './scores.ts';
 
   interface Props {
     seats: ParticipantId[];
@@ -40,7 +40,6 @@
   const names = $derived(seats.map(live.nameOf));
   const countsScores = $derived(rulesets[live.view.settings.ruleset].countsScores);
   const mayDraw = $derived(allowsDraws(live.view.settings, round.stage));
-  const noGames = $derived(seats.map(() => 0));
   const exact = $derived({ wins: [games[0] ?? 0, games[1] ?? 0], draws: games[2] || undefined });
 
   const describe = (result: Result): string => resultText(seats, result, bestOf, live.nameOf);
@@ -117,14 +116,15 @@
   {/if}
   {#if rare && forfeits}
     <div class="choices">
-      {#each isDuel ? seats : [] as id (id)}
-        <Button onclick={() => pick({ wins: noGames, forfeits: [id] })}>
-          <span class="words">{m.result_forfeits({ name: live.nameOf(id) })}</span>
+      {#each forfeitsFor(seats, bestOf) as result, seat (seat)}
+        <Button onclick={() => pick(result)}>
+          <span class="words">
+            {result.forfeits?.length === 1
+              ? m.result_forfeits({ name: names[seat]! })
+              : m.result_all_lose()}
+          </span>
         </Button>
       {/each}
-      <Button onclick={() => pick({ wins: noGames, forfeits: seats })}>
-        {m.result_all_lose()}
-      </Button>
     </div>
   {/if}
 

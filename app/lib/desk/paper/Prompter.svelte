@@ -10,6 +10,8 @@
     /** Said when the text has no answer. */
     unfit?: string;
     onanswer: (answer: Answer) => void;
+    /** Enter on a text that has no answer. */
+    onunfit?: () => void;
     /** Backspace in the empty field. */
     onback: () => void;
   }
@@ -19,6 +21,7 @@
     typed = $bindable(),
     unfit = m.desk_paper_no_choice(),
     onanswer,
+    onunfit,
     onback,
   }: Props = $props();
 
@@ -47,6 +50,7 @@
     if (event.isComposing) return;
     if (key === 'Enter' || (key === 'Tab' && !event.shiftKey && typed !== '' && answer)) {
       if (answer) give(answer);
+      else if (answers.length === 0 && typed.trim()) onunfit?.();
     } else if (key === 'ArrowDown' || key === 'ArrowUp') {
       moved = Math.max(0, Math.min(answers.length - 1, active + (key === 'ArrowDown' ? 1 : -1)));
     } else if (key === 'Backspace' && typed === '') {

@@ -4,7 +4,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { resultText } from '$lib/text/results.ts';
 import { searchFor } from '$lib/text/search.ts';
-import { drawsFor, winsFor } from '$lib/tournament/scores.ts';
+import { drawsFor, forfeitsFor, winsFor } from '$lib/tournament/scores.ts';
 import { LIMITS } from '$protocol/limits.ts';
 import { nameKey } from '$protocol/names.ts';
 import { allowsDraws } from '$protocol/progress.ts';
@@ -73,13 +73,11 @@ export function results(live: LiveTournament, { stage, seats }: Seated, typed: s
     const result = (countsScores ? typedPoints : typedGames)(typed, bestOf);
     return answersOf(result ? [result] : []);
   }
-  const wins = seats.map(() => 0);
-  const forfeits = [...(seats.length === 2 ? seats.map((id) => [id]) : []), seats];
   const played = [
     ...seats.flatMap((_, seat) => winsFor(seat, seats.length, bestOf, false)),
     ...drawsFor(seats.length, bestOf, false),
   ];
-  const unplayed = forfeits.map((ids) => ({ wins, forfeits: ids }));
+  const unplayed = forfeitsFor(seats, bestOf);
   return ranked(answersOf([...(countsScores ? [] : played), ...unplayed]), typed);
 }
 

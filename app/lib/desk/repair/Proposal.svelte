@@ -12,9 +12,11 @@
   import { listedIn } from '$protocol/progress.ts';
   import type { RoundView } from '$protocol/view.ts';
   import { getDesk } from '../desk.svelte.ts';
+  import { isMismatch } from '../rounds/notes.ts';
   import PreviewList from '../rounds/PreviewList.svelte';
   import { rowsFound, rowsOf, rowText, type Row } from '../rounds/rows.ts';
   import { Swapping } from '../rounds/swapping.svelte.ts';
+  import Warnings from '../rounds/Warnings.svelte';
 
   const { round, repair }: { round: RoundView; repair: DeskRepair } = $props();
 
@@ -35,6 +37,9 @@
     new Set(round.matches.flatMap(({ wins, seats }) => (wins ? seats : []))),
   );
   const others = $derived(rows.filter((row) => !moves(row) && !reported.has(row.seats[0]!)));
+  const mismatches = $derived(
+    rows.filter(moves).flatMap(({ notes }) => notes.filter((note) => isMismatch(note, live.view))),
+  );
   const joining = $derived(absentFrom(listedIn(round)));
   const leaving = $derived(absentFrom(listedIn(repair)));
   // The points that the Round is paired by: a Bye in it has not been earned yet.
@@ -56,6 +61,7 @@
 {#if moved.size === 0}
   <Notice>{m.repair_nothing()}</Notice>
 {:else}
+  <Warnings notes={mismatches} advice={m.repair_mismatch_advice()} />
   <section class="stack" aria-label={m.repair_before()}>
     <h3 class="eyebrow">{m.repair_before()}</h3>
     <ul role="list">

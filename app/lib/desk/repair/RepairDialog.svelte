@@ -18,6 +18,9 @@
 
   const desk = getDesk();
   let tables: number[] = $state([]);
+  /** Until the Organizer has ticked or unticked a table, the server says which are kept. */
+  let kept: number[] | undefined;
+
   const { repair } = $derived(desk.facts);
 
   function close(): void {
@@ -32,11 +35,12 @@
   }
 
   /** The tables that were chosen to be paired anew stay chosen, as far as they can. */
-  function proposeAgain(keep: number[]): Promise<void> {
+  function proposeAgain(keep = kept): Promise<void> {
+    kept = keep;
     const open = round.matches.filter(({ wins }) => !wins).map(({ table }) => table);
     return proposeRepair(desk, {
-      tables: tables.filter((table) => open.includes(table) && !keep.includes(table)),
-      keep: keep.filter((table) => open.includes(table)),
+      tables: tables.filter((table) => open.includes(table) && !keep?.includes(table)),
+      keep: keep?.filter((table) => open.includes(table)),
     });
   }
 </script>
@@ -54,7 +58,7 @@
     </Form>
   {:else}
     {#if repair.stale}
-      <Form submit={m.repair_again()} onsubmit={() => proposeAgain(repair.keep)}>
+      <Form submit={m.repair_again()} onsubmit={() => proposeAgain()}>
         <Notice tone="warn">{m.repair_stale()}</Notice>
       </Form>
     {:else}

@@ -10,7 +10,9 @@ import { repairableRound } from './needs.ts';
 export function noShows({ view, participantsById }: LiveTournament): ParticipantId[] {
   const { matches = [], losses = [] } = roundInPlay(view) ?? {};
   const lost = [...matches.flatMap(({ forfeits = [] }) => forfeits), ...losses];
-  return lost.filter((id) => participantsById.get(id)?.dropped);
+  return lost.filter(
+    (id) => participantsById.get(id)?.dropped && !participantsById.get(id)?.disqualified,
+  );
 }
 
 /** Still in, but without a Match or a Bye in the running Swiss Round, as those who sit it out are. */

@@ -1,28 +1,21 @@
 <!-- @component A stack of slips by keyboard alone. Typing never waits for the server. -->
 <script lang="ts">
-  import type { ParticipantId } from '$engine';
+  import type { ParticipantId, Result } from '$engine';
   import { failureText } from '$lib/api/client.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { namesOf } from '$lib/text/names.ts';
   import { resultText } from '$lib/text/results.ts';
-  import Badge from '$lib/ui/Badge.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { MatchView, RoundView } from '$protocol/view.ts';
   import { onMount } from 'svelte';
   import { resultHint, results, type Answer, type Question } from '../paper/answers.ts';
   import Prompter from '../paper/Prompter.svelte';
+  import Entered, { type Entry } from './Entered.svelte';
   import { rowsFound, rowsOf, rowText } from './rows.ts';
 
   const { number, round }: { number: number; round: RoundView } = $props();
-
-  interface Entry {
-    table: number;
-    text: string;
-    isSaved?: boolean;
-    problem?: string;
-  }
 
   const RECENT = 3;
   /** After the Result, the Seats whose Drop box is ticked: "21 d2". */
@@ -40,6 +33,13 @@
   const matchAt = (table?: number): MatchView | undefined =>
     round.matches.find((match) => match.table === table);
   const current = $derived(matchAt(chosen?.table));
+
+  const describe = (seats: ParticipantId[], result: Result): string =>
+    resultText(seats, result, round.bestOf, live.nameOf);
+  const standing = $derived(
+    current?.wins && describe(current.seats, { ...current, wins: current.wins }),
+  );
+  const unfit = $derived(chosen ? m.floor_entry_no_result() : m.floor_entry_no_table());
 
   function tablesFor(text: string): Answer[] {
     const rows = rowsOf({ matches: round.matches, byes: [] });
@@ -92,15 +92,29 @@
     typed = match ? rest : text;
   }
 
+  /** It takes the place of an earlier slip for its table. */
+  function list(entry: Entry): Entry {
+    const stays = ({ table, isSaved, replaced }: Entry, index: number): boolean =>
+      (!table || table !== entry.table) &&
+      (!isSaved || replaced !== undefined || index < RECENT - 1);
+    entries = [entry, ...entries.filter(stays)];
+    return entries[0]!;
+  }
+
+  /** Left in the field, a slip that cannot be right would swallow the next. */
+  function refuse(): void {
+    // Enter also stands for the space, and then the score that follows would pass for a table.
+    if (!chosen && !/\S\s+\S/.test(typed)) return;
+    list({ table: chosen?.table, text: typed, problem: unfit });
+    [chosen, typed] = [undefined, ''];
+  }
+
   function save(
     { table, seats }: MatchView,
     { result, label: text, leavers = [] }: Extract<Answer, { kind: 'result' }>,
   ): void {
-    const earlier = entries.filter(
-      (entry, index) => entry.table !== table && (!entry.isSaved || index < RECENT - 1),
-    );
-    entries = [{ table, text }, ...earlier];
-    const entry = entries[0]!;
+    const isOther = current?.status !== 'final' && standing !== describe(seats, result);
+    const entry = list({ table, text, replaced: isOther ? standing : undefined });
     const command = { type: 'setResult', round: number, table, seats, ...result } as const;
     sending = sending.then(async () => {
       try {
@@ -130,44 +144,17 @@
     bind:this={prompter}
     bind:typed={() => typed, type}
     {question}
-    unfit={chosen ? m.floor_entry_no_result() : m.floor_entry_no_table()}
+    {unfit}
+    onunfit={refuse}
     onanswer={take}
     onback={() => (chosen = undefined)}
   />
-  {#if current?.wins}
-    {const now = $derived({ ...current, wins: current.wins })}
-    <Notice tone="warn">
-      {m.floor_entry_replaces({ result: resultText(now.seats, now, round.bestOf, live.nameOf) })}
-    </Notice>
-  {/if}
-  <ul class="divided" role="list" aria-label={m.floor_entry_list()} hidden={entries.length === 0}>
-    {#each entries as { table, text, isSaved, problem } (table)}
-      <li class="row spread">
-        <span><strong>{m.table_n({ table })}:</strong> {text}</span>
-        {#if problem}
-          <Badge tone="bad">{m.floor_entry_failed()}</Badge>
-          <p class="small">{problem}</p>
-        {:else if isSaved}
-          <Badge tone="good">{m.floor_entry_saved()}</Badge>
-        {:else}
-          <Badge>{m.floor_entry_saving()}</Badge>
-        {/if}
-      </li>
-    {/each}
-  </ul>
+  {#if standing}<Notice tone="warn">{m.floor_entry_replaces({ result: standing })}</Notice>{/if}
+  <Entered {entries} onremove={(gone) => (entries = entries.filter((entry) => entry !== gone))} />
 </section>
 
 <style>
   section {
     --gap: 0.5rem;
-  }
-
-  li {
-    padding-block: 0.35rem;
-  }
-
-  p {
-    width: 100%;
-    color: var(--bad);
   }
 </style>

@@ -2,16 +2,15 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { namesOf } from '$lib/text/names.ts';
+  import { namesOf, seatName, someOf } from '$lib/text/names.ts';
   import Notice from '$lib/ui/Notice.svelte';
   import type { DeskPreview } from '$protocol/answers.ts';
   import { isDrawn } from '$protocol/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
-  import { isWarning, noteText } from './notes.ts';
+  import { isWarning } from './notes.ts';
+  import Warnings from './Warnings.svelte';
 
   const { preview }: { preview: DeskPreview } = $props();
-
-  const SHOWN = 6;
 
   const live = getTournament();
   const desk = getDesk();
@@ -20,18 +19,28 @@
     preview.notes.filter((note) => note.kind === 'left-out' || isWarning(note, live.view)),
   );
   const { byes, losses } = $derived(desk.facts.given);
+  // A drawn Round seats nobody who has dropped, but for a Result that returns.
+  const forfeiting = $derived(
+    isDrawn(live.view.settings, preview.stage)
+      ? []
+      : preview.matches
+          .filter(({ table }) => !preview.returning.includes(table))
+          .flatMap(({ seats }) => seats.filter((id) => live.participantsById.get(id)?.dropped)),
+  );
 </script>
 
-{#if warnings.length > 0}
-  <Notice tone="warn">
-    {#each warnings.slice(0, SHOWN) as note (note)}
-      <p>
-        {#if note.table}<strong>{m.table_n({ table: note.table })}:</strong>{/if}
-        {noteText(live, note)}
-      </p>
-    {/each}
-    {#if warnings.length > SHOWN}<p>{m.desk_more({ count: warnings.length - SHOWN })}</p>{/if}
-  </Notice>
+<Warnings notes={warnings} advice={m.desk_mismatch_advice()} />
+{#if preview.returning.length > 0}
+  <Notice tone="good">{m.desk_returning({ tables: someOf(preview.returning.map(String)) })}</Notice>
+{/if}
+{#if preview.lost.length > 0}
+  {const matches = $derived(
+    preview.lost.map(({ seats }) => seats.map((id) => seatName(live, id)).join(' – ')),
+  )}
+  <Notice tone="warn">{m.desk_lost({ matches: someOf(matches) })}</Notice>
+{/if}
+{#if forfeiting.length > 0}
+  <Notice tone="warn">{m.desk_will_forfeit({ names: namesOf(live, forfeiting) })}</Notice>
 {/if}
 {#if isDrawn(live.view.settings, preview.stage)}
   {#if preview.resultsChanged}<Notice tone="warn">{m.desk_results_changed()}</Notice>{/if}

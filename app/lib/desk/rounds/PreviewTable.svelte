@@ -2,6 +2,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { leaverLabel } from '$lib/text/labels.ts';
   import { seatName } from '$lib/text/names.ts';
   import Button from '$lib/ui/Button.svelte';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
@@ -30,7 +31,9 @@
   const { table, seats } = $derived(row);
   // Nearly every pod has mixed points, and they stand beside the names.
   const notes = $derived(
-    row.notes.filter(({ kind }) => kind !== 'pair-down' || seats.length === 2),
+    row.notes.filter(
+      (note) => note.kind !== 'pair-down' || seats.length === 2 || isWarning(note, live.view),
+    ),
   );
   const { tableSize } = $derived(live.view.settings);
   const gone = $derived(desk.preview?.stale?.gone ?? []);
@@ -50,7 +53,9 @@
       >
         {#if tableSize > 2 && table}<span class="small figure">{seat + 1}</span>{/if}
         <span class={['name clamp', { gone: gone.includes(id) }]}>{seatName(live, id)}</span>
-        <span class="small figure">{figureOf(id)}</span>
+        <span class="small figure">
+          {leaverLabel(live.participantsById.get(id)) ?? figureOf(id)}
+        </span>
       </button>
     {/each}
     {#each notes as note (note)}

@@ -1,4 +1,4 @@
-import { roundsWithoutRematch, type PairingNote } from '$engine';
+import { roundsWithoutRematch, rulesets, type PairingNote } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList } from '$lib/text/format.ts';
@@ -7,11 +7,9 @@ import { plannedRounds, runningRound } from '$protocol/progress.ts';
 import type { TournamentView } from '$protocol/view.ts';
 
 /** A small field of pods soon has rematches at every table, and then they are only a remark. */
-export function isWarning(
-  { kind }: PairingNote,
-  { settings, rounds, participants }: TournamentView,
-): boolean {
-  if (kind !== 'rematch') return kind === 'second-bye';
+export function isWarning(note: PairingNote, view: TournamentView): boolean {
+  if (note.kind !== 'rematch') return note.kind === 'second-bye' || isMismatch(note, view);
+  const { settings, rounds, participants } = view;
   const { tableSize } = settings;
   return tableSize === 2 || rounds.length < roundsWithoutRematch(participants.length, tableSize);
 }
@@ -20,6 +18,13 @@ export function isWarning(
 const isInBracket = (view: TournamentView): boolean =>
   view.settings.system === 'single-elimination' ||
   (!runningRound(view) && view.rounds.length >= plannedRounds(view));
+
+/** More than two wins apart, in a Round that is paired by points. */
+export function isMismatch(note: PairingNote, view: TournamentView): boolean {
+  const { system, ruleset, tableSize } = view.settings;
+  if (note.kind !== 'pair-down' || system !== 'swiss' || isInBracket(view)) return false;
+  return note.gap > 2 * rulesets[ruleset].scoring(tableSize).win;
+}
 
 export function noteText(live: LiveTournament, note: PairingNote): string {
   const names = namesOf(live, note.participants);
@@ -31,6 +36,7 @@ export function noteText(live: LiveTournament, note: PairingNote): string {
     case 'rematch':
       return m.desk_note_rematch({ names, rounds: formatList(note.rounds.map(String)) });
     case 'pair-down': {
+      if (isMismatch(note, live.view)) return m.desk_note_mismatch({ names, gap: note.gap });
       const name = live.nameOf(note.participants[0]!);
       return note.again ? m.desk_note_pair_down_again({ name }) : m.desk_note_pair_down({ name });
     }

@@ -43,13 +43,11 @@ function previewPrompt(live: LiveTournament, desk: LiveDesk, preview: DeskPrevie
     const { gone, missing } = preview.stale;
     const out = gone.length > 0 ? m.desk_stale_gone({ names: namesOf(live, gone) }) : '';
     const added = missing.length > 0 ? m.desk_stale_missing({ names: namesOf(live, missing) }) : '';
-    return {
-      eyebrow,
-      title: m.desk_stale_title(),
-      text: `${out} ${added} ${m.desk_stale_text()}`,
-      main: sending(desk, m.desk_repair(), { type: 'repairPreview' }),
-      other: sending(desk, m.desk_pair_again(), { type: 'pairRound', again: true }),
-    };
+    const repair = sending(desk, m.desk_repair(), { type: 'repairPreview' });
+    const again = sending(desk, m.desk_pair_again(), { type: 'pairRound', again: true });
+    const [main, other] = preview.isWorthKeeping ? [repair, again] : [again, repair];
+    const advice = preview.isWorthKeeping ? m.desk_stale_text() : m.desk_stale_text_fresh();
+    return { eyebrow, title: m.desk_stale_title(), text: `${out} ${added} ${advice}`, main, other };
   }
   const start = { type: 'startRound', preview: preview.revision } as const;
   const { roundLengthMs, mode } = live.view.settings;

@@ -12,7 +12,9 @@
   import Title from '$lib/shell/Title.svelte';
   import { roundName } from '$lib/text/rounds.ts';
   import BackLink from '$lib/ui/BackLink.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
   import EmptyState from '$lib/ui/EmptyState.svelte';
+  import { hydration } from '$lib/ui/hydration.svelte.ts';
   import PageHeading from '$lib/ui/PageHeading.svelte';
   import SelectField from '$lib/ui/SelectField.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
@@ -40,6 +42,7 @@
   const { id, label, Sheet } = $derived(tabs.find(({ id }) => id === asked.get('sheet')) ?? usual);
   const number = $derived(numbers.find((one) => one === Number(asked.get('round'))) ?? started);
   const round = $derived(live.view.rounds[number - 1]);
+  const byLastName = $derived(asked.get('order') === 'last-name');
   const title = $derived(Sheet && round ? `${label}, ${roundName(live, number)}` : label);
 
   function ask(key: string, value: string | number): void {
@@ -65,8 +68,15 @@
             textOf={(one) => roundName(live, one)}
             bind:value={() => number, (one) => ask('round', one)}
           />
+          {#if id === 'by-name'}
+            <Checkbox
+              label={m.print_by_last_name()}
+              disabled={!hydration.done}
+              bind:checked={() => byLastName, (on) => ask('order', on ? 'last-name' : 'name')}
+            />
+          {/if}
         {/snippet}
-        <Sheet {round} {number} />
+        <Sheet {round} {number} {byLastName} />
       </Paper>
     {:else}
       <EmptyState icon={Printer} title={m.print_no_round()} text={m.print_no_round_text()} />
