@@ -43,6 +43,8 @@ test('it follows a private event to its champion, with no QR code', async ({
   await screen.getByRole('region', { name: 'Bracket' }).getByText('Ada').waitFor();
   await event.endRound(['4']);
   await screen.getByRole('region', { name: 'Champion' }).locator('p', { hasText: 'Ada' }).waitFor();
+  await screen.clock.runFor(16_000);
+  await rowsOf(screen, 'Final places').nth(3).waitFor();
 });
 
 test('its QR code leads to an unlisted event', async ({ tournament, device }) => {
