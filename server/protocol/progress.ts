@@ -4,6 +4,7 @@ import {
   rulesets,
   suggestStructure,
   type ParticipantId,
+  type Result,
   type TournamentRecord,
 } from '../../engine/index.ts';
 import type { Settings } from './settings.ts';
@@ -80,6 +81,16 @@ export const defaultBestOf = (ruleset: Settings['ruleset']): 1 | 3 =>
   rulesets[ruleset].countsGames ? 3 : 1;
 
 export const winsNeeded = (bestOf: number): number => Math.ceil(bestOf / 2);
+
+/** Whoever does not forfeit wins every Game needed. */
+export const walkover = (
+  seats: ParticipantId[],
+  forfeits: ParticipantId[],
+  bestOf: number,
+): Result => ({
+  wins: seats.map((id) => (forfeits.includes(id) ? 0 : winsNeeded(bestOf))),
+  forfeits,
+});
 
 export { listedIn };
 

@@ -1,5 +1,5 @@
 import type { ParticipantId, Result } from '$engine';
-import { winsNeeded } from '$protocol/progress.ts';
+import { walkover, winsNeeded } from '$protocol/progress.ts';
 
 /** The wins of `seat`: the usual ones, or the rare ones of a Match that ran out of time. */
 export function winsFor(seat: number, seats: number, bestOf: number, rare: boolean): Result[] {
@@ -21,11 +21,7 @@ export function drawsFor(seats: number, bestOf: number, rare: boolean): Result[]
   return rare ? [{ wins }, { wins, draws: 1 }, { wins: level(0), draws: 3 }] : [{ wins }];
 }
 
-/** Whoever is left wins every Game needed, as against a no-show. */
 export function forfeitsFor(seats: ParticipantId[], bestOf: number): Result[] {
   const losers = seats.length === 2 ? [...seats.map((id) => [id]), seats] : [seats];
-  return losers.map((forfeits) => ({
-    wins: seats.map((id) => (forfeits.includes(id) ? 0 : winsNeeded(bestOf))),
-    forfeits,
-  }));
+  return losers.map((forfeits) => walkover(seats, forfeits, bestOf));
 }

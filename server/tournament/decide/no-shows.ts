@@ -1,7 +1,7 @@
 // Those who lose their Match without playing it out, and those who turn up after all.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
-import { isDrawn, isOver, runningRound, winsNeeded } from '../../protocol/progress.ts';
+import { isDrawn, isOver, runningRound, walkover } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
@@ -15,14 +15,13 @@ import { proposingRepair } from './repairs.ts';
 const canBePlayed = ({ seats }: MatchView, without: ParticipantId[]): boolean =>
   seats.length - without.length >= 2;
 
-function walkover(
+function forfeiting(
   { view }: Tournament,
   { bestOf }: RoundView,
   { table, seats }: MatchView,
   forfeits: ParticipantId[],
 ): TournamentEvent {
-  const wins = seats.map((id) => (forfeits.includes(id) ? 0 : winsNeeded(bestOf)));
-  const report = { wins, forfeits, status: 'final' } as const;
+  const report = { ...walkover(seats, forfeits, bestOf), status: 'final' } as const;
   return { type: 'resultSet', round: view.rounds.length, table, seats, report };
 }
 
@@ -35,7 +34,7 @@ function absence(
   const { table, seats } = match;
   const forfeits = seats.filter((id) => id === participant || match.forfeits?.includes(id));
   if (match.wins && !match.forfeits) refuse('table-is-reported', { table });
-  if (!canBePlayed(match, forfeits)) return [walkover(tournament, running, match, forfeits)];
+  if (!canBePlayed(match, forfeits)) return [forfeiting(tournament, running, match, forfeits)];
   if (match.wins) refuse('table-is-reported', { table });
 
   // The rest of a pod plays on. In a cut, the Drop alone makes its Result a loss for the leaver.
@@ -62,7 +61,7 @@ function backAtTable(
   const gone = forfeits.filter((id) => id !== participant && dropped.has(id));
   return canBePlayed(match, gone)
     ? [{ type: 'resultCleared', round: tournament.view.rounds.length, table, seats }]
-    : [walkover(tournament, running, match, gone)];
+    : [forfeiting(tournament, running, match, gone)];
 }
 
 export const noShowDeciders = {
