@@ -1,6 +1,5 @@
 // Questions about a view that the server and the screens both ask.
 import {
-  listedIn,
   rulesets,
   suggestStructure,
   type ParticipantId,
@@ -91,8 +90,6 @@ export const walkover = (
   wins: seats.map((id) => (forfeits.includes(id) ? 0 : winsNeeded(bestOf))),
   forfeits,
 });
-
-export { listedIn };
 
 export const hasPlayed = ({ rounds }: TournamentView, id: ParticipantId): boolean =>
   rounds.some(

@@ -1,8 +1,8 @@
 // Who is to hear what of a commit.
-import type { ParticipantId } from '../../engine/index.ts';
+import { listedIn, type ParticipantId } from '../../engine/index.ts';
 import type { AboutMatch, EventOf, TournamentEvent } from '../protocol/events.ts';
 import { displayNames } from '../protocol/names.ts';
-import { listedIn, runningRound } from '../protocol/progress.ts';
+import { runningRound } from '../protocol/progress.ts';
 import type { MatchView } from '../protocol/view.ts';
 import type { Commit } from '../store/log.ts';
 import { droppedIds } from '../tournament/field.ts';

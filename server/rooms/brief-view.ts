@@ -1,5 +1,5 @@
-import type { ParticipantId } from '../../engine/index.ts';
-import { listedIn, plannedRounds, runningRound } from '../protocol/progress.ts';
+import { listedIn, type ParticipantId } from '../../engine/index.ts';
+import { plannedRounds, runningRound } from '../protocol/progress.ts';
 import type { TournamentView } from '../protocol/view.ts';
 
 /** Below this, the whole view costs a page next to nothing. */

@@ -3,6 +3,7 @@ import {
   bracket,
   cutSeeds,
   isFinished,
+  listedIn,
   type Participant,
   type ParticipantId,
 } from '../../engine/index.ts';
@@ -10,7 +11,6 @@ import type { Desk } from '../protocol/answers.ts';
 import {
   isDrawn,
   isKnockout,
-  listedIn,
   plannedRounds,
   recordOf,
   roundsOf,

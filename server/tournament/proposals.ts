@@ -1,8 +1,8 @@
 // Tables that are proposed, and whether they still fit the field.
-import type { ParticipantId } from '../../engine/index.ts';
+import { listedIn, type ParticipantId } from '../../engine/index.ts';
 import type { DeskPreview } from '../protocol/answers.ts';
 import type { Proposal, Tables } from '../protocol/events.ts';
-import { isDrawn, listedIn } from '../protocol/progress.ts';
+import { isDrawn } from '../protocol/progress.ts';
 import { absent, droppedIds, present } from './field.ts';
 import { playersOf } from './numbering.ts';
 import type { Tournament } from './state.ts';

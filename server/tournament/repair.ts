@@ -1,8 +1,8 @@
 // Mending a Round that is already running: as few tables move as can, and none that has a Result.
-import { repairPairing, standings, type ParticipantId } from '../../engine/index.ts';
+import { listedIn, repairPairing, standings, type ParticipantId } from '../../engine/index.ts';
 import type { Desk } from '../protocol/answers.ts';
 import type { NumberedTables, Tables } from '../protocol/events.ts';
-import { isDrawn, listedIn, recordOf, runningRound } from '../protocol/progress.ts';
+import { isDrawn, recordOf, runningRound } from '../protocol/progress.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
 import { droppedIds, present } from './field.ts';
 import { difference } from './proposals.ts';

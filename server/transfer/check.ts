@@ -1,6 +1,6 @@
 // Whether the parts of a file fit together as those of a Tournament that was really played.
-import type { ParticipantId, Result, Round } from '../../engine/index.ts';
-import { isKnockout, listedIn, plannedRounds } from '../protocol/progress.ts';
+import { listedIn, type ParticipantId, type Result, type Round } from '../../engine/index.ts';
+import { isKnockout, plannedRounds } from '../protocol/progress.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
 import { unlessRefused } from '../tournament/decide/attempt.ts';

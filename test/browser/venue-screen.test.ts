@@ -36,7 +36,10 @@ test('it follows a private event to its champion, with no QR code', async ({
     ['1', '2'],
     ['3', '4'],
   ]);
-  assert.match(await rowsOf(screen, 'Tables by name').first().innerText(), /^Table\s+2\s+Ada\s+vs P3$/);
+  assert.match(
+    await rowsOf(screen, 'Tables by name').first().innerText(),
+    /^Table\s+2\s+Ada\s+vs P3$/,
+  );
   await event.endRound(['4']);
   await rowsOf(screen, 'Standings').first().waitFor();
   await event.startRound();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { bracket, finalPlaces, outcome, standings } from '../../engine/index.ts';
+import { bracket, finalPlaces, listedIn, outcome, standings } from '../../engine/index.ts';
 import { feedEntryOf } from '../../server/feed/items.ts';
-import { isKnockout, listedIn, recordOf } from '../../server/protocol/progress.ts';
+import { isKnockout, recordOf } from '../../server/protocol/progress.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { exportOf } from '../../server/transfer/export.ts';
 import { pastOf } from '../../server/transfer/history.ts';

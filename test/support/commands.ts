@@ -1,7 +1,6 @@
 // Commands as a careless room would send them: mostly plausible for the state, sometimes not.
-import { cutSizes, rulesetIds, rulesets } from '../../engine/index.ts';
+import { cutSizes, listedIn, rulesetIds, rulesets } from '../../engine/index.ts';
 import { shuffle } from '../../engine/random.ts';
-import { listedIn } from '../../server/protocol/progress.ts';
 
 export const ACCOUNTS = ['Owner', 'Ann', 'Ben', 'Cy'].map((username) => ({
   id: `account-${username}`,

@@ -1,9 +1,9 @@
 <!-- @component The running Round by name, as people look for themselves and not for a table. -->
 <script lang="ts">
+  import { listedIn } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/text/search.ts';
-  import { listedIn } from '$protocol/progress.ts';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
 

@@ -1,8 +1,9 @@
 // What follows from a state, whichever command led to it. Checking here once means that no
 // command can forget it.
 import { isDeepStrictEqual } from 'node:util';
+import { listedIn } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
-import { isDrawn, isOver, listedIn, runningRound } from '../../protocol/progress.ts';
+import { isDrawn, isOver, runningRound } from '../../protocol/progress.ts';
 import { nextStage } from '../field.ts';
 import { difference } from '../proposals.ts';
 import type { Tournament } from '../state.ts';

@@ -1,4 +1,5 @@
 import {
+  listedIn,
   pairNextRound,
   repairPairing,
   type ParticipantId,
@@ -6,7 +7,7 @@ import {
 } from '../../../engine/index.ts';
 import type { EventOf, Proposal, Tables } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { isDrawn, listedIn, plannedRounds, recordOf } from '../../protocol/progress.ts';
+import { isDrawn, plannedRounds, recordOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Stage } from '../../protocol/view.ts';
 import { absent, nextStage, obstacleTo, seedsNow, unpaid } from '../field.ts';

@@ -1,5 +1,6 @@
+import { listedIn } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
-import { isDrawn, listedIn } from '../../protocol/progress.ts';
+import { isDrawn } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { RoundView } from '../../protocol/view.ts';
 import { droppedIds } from '../field.ts';

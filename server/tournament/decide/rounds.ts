@@ -1,6 +1,6 @@
-import type { ParticipantId } from '../../../engine/index.ts';
+import { listedIn, type ParticipantId } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
-import { isDrawn, listedIn, plannedRounds, runningRound } from '../../protocol/progress.ts';
+import { isDrawn, plannedRounds, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { freeTables } from '../../protocol/tables.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';

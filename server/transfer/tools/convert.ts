@@ -1,6 +1,7 @@
 // What the other programs' files have in common, and its way into Tablecall's own format.
 import {
   cutSizes,
+  listedIn,
   outcome,
   standings,
   type ParticipantId,
@@ -8,7 +9,7 @@ import {
 } from '../../../engine/index.ts';
 import { digest } from '../../digest.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { defaultBestOf, listedIn, recordOf } from '../../protocol/progress.ts';
+import { defaultBestOf, recordOf } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { ImportedTournament } from '../../protocol/transfer.ts';

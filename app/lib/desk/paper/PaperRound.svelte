@@ -1,6 +1,6 @@
 <!-- @component Types in a Round that was played on paper, by keyboard alone if need be. -->
 <script lang="ts">
-  import type { ParticipantId } from '$engine';
+  import { listedIn, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { namesOf } from '$lib/text/names.ts';
@@ -9,7 +9,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
-  import { listedIn, plannedRounds } from '$protocol/progress.ts';
+  import { plannedRounds } from '$protocol/progress.ts';
   import { freeTables } from '$protocol/tables.ts';
   import type { Stage } from '$protocol/view.ts';
   import Undo from '@lucide/svelte/icons/undo-2';

@@ -1,7 +1,14 @@
 // A Round as far as it has been typed in from paper.
-import { cutSeeds, isFinished, pairNextRound, type ParticipantId, type Result } from '$engine';
+import {
+  cutSeeds,
+  isFinished,
+  listedIn,
+  pairNextRound,
+  type ParticipantId,
+  type Result,
+} from '$engine';
 import type { CommandOf } from '$protocol/commands.ts';
-import { isDrawn, listedIn, recordOf } from '$protocol/progress.ts';
+import { isDrawn, recordOf } from '$protocol/progress.ts';
 import type { Stage, TournamentView } from '$protocol/view.ts';
 
 export interface Sheet {

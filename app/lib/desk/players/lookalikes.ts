@@ -1,9 +1,9 @@
+import { listedIn } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { someOf } from '$lib/text/names.ts';
 import type { Desk } from '$protocol/answers.ts';
 import { searchKey } from '$protocol/names.ts';
-import { listedIn } from '$protocol/progress.ts';
 
 const wordsOf = (name: string): string[] => searchKey(name).match(/[\p{L}\p{N}]+/gu) ?? [];
 

@@ -1,6 +1,6 @@
 <!-- @component What a repair would move, before and after. Two taps swap two players. -->
 <script lang="ts">
-  import { type ParticipantId } from '$engine';
+  import { listedIn, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { namesOf, seatName } from '$lib/text/names.ts';
@@ -9,7 +9,6 @@
   import Paged from '$lib/ui/Paged.svelte';
   import SearchField from '$lib/ui/SearchField.svelte';
   import type { DeskRepair } from '$protocol/answers.ts';
-  import { listedIn } from '$protocol/progress.ts';
   import type { RoundView } from '$protocol/view.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { isMismatch } from '../rounds/notes.ts';

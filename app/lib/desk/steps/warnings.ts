@@ -1,9 +1,9 @@
 // What the next step should not be taken without knowing.
-import { outcome } from '$engine';
+import { listedIn, outcome } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { namesOf } from '$lib/text/names.ts';
-import { listedIn, roundsOf } from '$protocol/progress.ts';
+import { roundsOf } from '$protocol/progress.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { repairableRound } from '../repair/needs.ts';
 
