@@ -186,6 +186,13 @@
     inset-block: 0;
   }
 
+  /* The row that sticks to the screen's lower edge comes out from under it. */
+  thead {
+    position: relative;
+    z-index: 1;
+    background: var(--surface);
+  }
+
   .cut-line {
     border-bottom: 3px solid var(--amber);
   }
