@@ -167,6 +167,9 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
       const viewer = viewerOf(tournament, access, sharePath);
       const told = { viewer: JSON.stringify(viewer), organizer: viewer.organizer !== null };
       if (told.viewer !== socket.userData?.viewer) socket.send('viewer', viewer);
+      // It has missed whatever changed since its last socket, or before it had the right.
+      if (told.organizer && !socket.userData?.organizer)
+        socket.send('desk', tournament.view.version);
       socket.userData = told;
     }
   }

@@ -5,6 +5,7 @@ import { browserStories, venueUrl, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { TestServer } from '../support/server.ts';
+import { deskOf, stepIs } from './desk-support.ts';
 import { connection, phoneOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('a phone on bad Wi-Fi');
@@ -133,6 +134,18 @@ test('on plain HTTP a reload is warned of, and the report outlasts it', async (c
   await visit(tab, `/t/${event.id}`);
   await shows(tab, 'You reported this');
   assert.equal(await firstResult(event), [2, 1]);
+});
+
+test('the desk shows what changed while it was between two sockets', async (context) => {
+  const event = await context.tournament({ guests: 4 });
+  const desk = await deskOf(context.device, event);
+  await connection(desk, 'live');
+  await desk.route('**/socket', async (route) => {
+    await event.send({ type: 'pairRound' });
+    await route.continue();
+  });
+  await desk.evaluate('dispatchEvent(new Event("online"))');
+  await stepIs(desk, 'Check the pairings');
 });
 
 test('signing out, or losing the link, leaves no table on the device', async (context) => {

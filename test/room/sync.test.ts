@@ -95,6 +95,13 @@ test('Organizers alone hear that the desk has changed', async ({ tournament, soc
   assert.is(phone.latest('desk'), undefined);
 });
 
+test('a socket hears how far the desk is as soon as it is an Organizer’s', async (context) => {
+  const event = await context.tournament({ guests: 4 });
+  const { version } = await event.send({ type: 'pairRound' });
+  const desk = await context.socket(event);
+  await until(() => desk.latest('desk') === version);
+});
+
 test('a waiting phone learns that its claim is approved', async ({ tournament, socket }) => {
   const event = await tournament({ visibility: 'unlisted', guests: 2 });
   const visitor = await event.withShareLink();
