@@ -102,7 +102,7 @@ export interface DeckFacts {
   deckRegistered: AboutParticipant & { deckId?: string; list?: string; shared: boolean };
   deckShared: AboutParticipant & { shared: boolean };
   deckUnregistered: AboutParticipant;
-  /** One event, as each copies all the entries when it is replayed. */
+  /** One event, as each copies all the entries when it is applied. */
   decksImported: { decks: DeckFacts['deckRegistered'][] };
 }
 
@@ -112,6 +112,8 @@ export interface RoundFacts {
     proposal: Proposal;
     how: 'paired' | 'edited' | 'repaired';
     seed?: string;
+    /** Of an imported preview that had been taken back. */
+    keepsTables?: boolean;
   };
   previewSwapped: { participants: [ParticipantId, ParticipantId] };
   previewDiscarded: Nothing;
@@ -119,6 +121,8 @@ export interface RoundFacts {
   roundEnded: { number: number };
   roundReopened: { number: number };
   roundTakenBack: { number: number };
+  /** Taken back where the Tournament was exported. The first would be the next to start. */
+  takenBackImported: { rounds: RoundView[] };
   clockSet: { clock: Clock };
 }
 

@@ -56,7 +56,7 @@ interface Reshaped {
   matchForfeited: WithResult;
 }
 
-type Unlogged = 'tournamentDeleted' | 'claimWithdrawn' | 'decksImported';
+type Unlogged = 'tournamentDeleted' | 'claimWithdrawn' | 'decksImported' | 'takenBackImported';
 
 export type LoggedFacts = Omit<Facts, Unlogged | keyof Reshaped> & Reshaped;
 

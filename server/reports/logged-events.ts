@@ -35,6 +35,7 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
     case 'tournamentDeleted':
     case 'claimWithdrawn':
     case 'decksImported':
+    case 'takenBackImported':
       return undefined;
     case 'tournamentCreated':
       return { type: event.type };

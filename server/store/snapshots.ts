@@ -2,7 +2,7 @@
 import { promisify } from 'node:util';
 import { constants, gunzip, gzip } from 'node:zlib';
 import { logError } from '../log.ts';
-import { applyEvents, atVersion } from '../tournament/apply/index.ts';
+import { applyEvents, atVersion, replayEvents } from '../tournament/apply/index.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { jsonWithView } from '../view-json.ts';
 import type { Queries } from './connection.ts';
@@ -47,7 +47,8 @@ export async function loadTournament(
   const [row] = await sql<{ version: number }[]>`select version from tournaments where id = ${id}`;
   if (!row) return undefined;
   const isNear = known && row.version - known.view.version <= BATCH.rows;
-  let tournament = isNear ? known : ((await snapshotOf(sql, id)) ?? known);
+  let tournament = isNear ? known : await snapshotOf(sql, id);
+  const apply = isNear ? applyEvents : replayEvents;
   let batches = 0;
   for (; !tournament || tournament.view.version < row.version; batches++) {
     const entries = await entriesAfter(sql, id, tournament?.view.version ?? 0);
@@ -55,7 +56,7 @@ export async function loadTournament(
     // It has been deleted meanwhile.
     if (!last) return undefined;
     const events = entries.flatMap((entry) => entry.events);
-    tournament = atVersion(applyEvents(tournament ?? ({} as Tournament), events), last.version);
+    tournament = atVersion(apply(tournament ?? ({} as Tournament), events), last.version);
   }
   if (!isNear && batches > LONG_REPLAY) await saveSnapshot(sql, tournament);
   return tournament;

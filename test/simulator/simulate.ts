@@ -6,7 +6,7 @@ import { nameKey } from '../../server/protocol/names.ts';
 import { RoomState } from '../../server/protocol/room-state.ts';
 import { ViewReader } from '../../server/protocol/view-reader.ts';
 import { syncView } from '../../server/rooms/sync.ts';
-import { applyEvents, atVersion } from '../../server/tournament/apply/index.ts';
+import { atVersion, replayEvents } from '../../server/tournament/apply/index.ts';
 import { decide } from '../../server/tournament/decide/index.ts';
 import { settingsFor } from '../../server/tournament/settings.ts';
 import { newTournament } from '../../server/tournament/state.ts';
@@ -77,7 +77,7 @@ export function simulate(seed: number, accepted: Map<string, number>) {
     if (tournament.deleted) return void history.pop();
 
     const snapshot = stored(tournament);
-    replayed = atVersion(applyEvents(replayed, stored(events)), tournament.view.version);
+    replayed = atVersion(replayEvents(replayed, stored(events)), tournament.view.version);
     assert.deepEqual(stored(replayed), snapshot, 'snapshot plus replay is the live state');
     if (dice.chance(0.1)) replayed = stored(snapshot);
     assert.deepEqual(

@@ -1,8 +1,7 @@
-import { current } from 'immer';
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { FloorFacts } from '../../protocol/events.ts';
 import { byTable, playersOf } from '../numbering.ts';
-import { known, listing, type Reducers } from './reducers.ts';
+import { known, listing, plain, type Reducers } from './reducers.ts';
 
 export const floorReducers: Reducers<FloorFacts> = {
   judgeAdded({ judges }, { account }) {
@@ -50,11 +49,11 @@ export const floorReducers: Reducers<FloorFacts> = {
     const round = known(tournament.view.rounds.at(-1));
     const isMoved = new Set(moved);
     const stays = (id: ParticipantId): boolean => !isMoved.has(id);
-    const kept = current(round.matches).filter(({ seats }) => seats.every(stays));
+    const kept = plain(round.matches).filter(({ seats }) => seats.every(stays));
     const { view } = tournament;
     // A Match that only changes its table takes its extra time along.
     const extraOf = new Map(
-      current(round.matches).map((match) => [playersOf(match), view.extensions[match.table]]),
+      plain(round.matches).map((match) => [playersOf(match), view.extensions[match.table]]),
     );
     for (const match of matches) {
       const extra = extraOf.get(playersOf(match));

@@ -23,13 +23,24 @@ const reducers: Reducers<Facts> = {
 // Frozen arrays are slower for the engine to read, and freezing walks a whole Round per Result.
 const immer = new Immer({ autoFreeze: false });
 
+const write = (tournament: Tournament, { type, ...facts }: TournamentEvent): void =>
+  reducers[type](tournament, facts as never);
+
 /** The state after the events. What they leave alone stays the same object. */
 export function applyEvents(tournament: Tournament, events: TournamentEvent[]): Tournament {
   return events.reduce(
-    (state, { type, ...facts }) =>
-      immer.produce(state, (draft) => reducers[type](draft, facts as never)),
+    (state, event) => immer.produce(state, (draft) => write(draft, event)),
     tournament,
   );
+}
+
+/**
+ * The same in place, without a copy of the Round or the list for each event. Only for a state and
+ * events that were just read, and that nothing else holds.
+ */
+export function replayEvents(tournament: Tournament, events: TournamentEvent[]): Tournament {
+  for (const event of events) write(tournament, event);
+  return tournament;
 }
 
 export const atVersion = (tournament: Tournament, version: number): Tournament => ({

@@ -1,19 +1,17 @@
-import { current } from 'immer';
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { ParticipantFacts } from '../../protocol/events.ts';
 import type { ParticipantView } from '../../protocol/view.ts';
 import type { Tournament } from '../state.ts';
-import { known, listing, type Reducers } from './reducers.ts';
+import { known, listing, plain, type Reducers } from './reducers.ts';
 
-// Searching the draft itself would wrap every Participant on the way in a proxy.
 const placeOf = ({ view }: Tournament, id: ParticipantId): number =>
-  current(view.participants).findIndex((participant) => participant.id === id);
+  plain(view.participants).findIndex((participant) => participant.id === id);
 
 export const draftOf = (tournament: Tournament, id: ParticipantId): ParticipantView =>
   known(tournament.view.participants[placeOf(tournament, id)]);
 
 function endClaims({ claims }: Tournament, participant: ParticipantId): void {
-  for (const [id, claim] of Object.entries(current(claims))) {
+  for (const [id, claim] of Object.entries(plain(claims))) {
     if (claim.participant === participant) delete claims[Number(id)];
   }
 }
@@ -47,7 +45,7 @@ export const participantReducers: Reducers<ParticipantFacts> = {
     const { accountId } = known(entries[participant]);
     if (accountId) delete participantOfAccount[accountId];
     delete entries[participant];
-    view.participants = current(view.participants).filter(({ id }) => id !== participant);
+    view.participants = plain(view.participants).filter(({ id }) => id !== participant);
     endClaims(tournament, participant);
   },
   participantDropped(tournament, { participant, playsOn = false }) {

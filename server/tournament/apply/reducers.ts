@@ -1,6 +1,7 @@
+import { current, isDraft, type Draft } from 'immer';
 import type { Tournament } from '../state.ts';
 
-/** Each writes to a draft of the state. */
+/** Each writes to the state, which is a draft unless it is being replayed. */
 export type Reducers<Facts> = {
   [Type in keyof Facts]: (tournament: Tournament, facts: Facts[Type]) => void;
 };
@@ -10,6 +11,10 @@ export function known<Value>(value: Value | null | undefined): Value {
   if (value === undefined || value === null) throw new Error('An event does not fit its state');
   return value;
 }
+
+/** For reading a large part: a draft would wrap each of its items in a proxy on the way. */
+export const plain = <Part>(part: Part): Part =>
+  isDraft(part) ? (current(part as Draft<Part>) as Part) : part;
 
 export const listing = <Item>(items: Item[] = [], item: Item, isListed: boolean): Item[] => [
   ...items.filter((other) => other !== item),

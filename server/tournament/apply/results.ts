@@ -1,16 +1,15 @@
-import { current } from 'immer';
 import { outcome } from '../../../engine/index.ts';
 import type { AboutMatch, ResultFacts } from '../../protocol/events.ts';
 import { runningRound } from '../../protocol/progress.ts';
 import type { Report } from '../../protocol/view.ts';
 import type { Tournament } from '../state.ts';
-import { known, type Reducers } from './reducers.ts';
+import { known, plain, type Reducers } from './reducers.ts';
 
 function putReport(tournament: Tournament, facts: AboutMatch & { report?: Report }): void {
   const { matches } = known(tournament.view.rounds[facts.round - 1]);
-  const plain = current(matches);
-  const index = plain.findIndex(({ table }) => table === facts.table);
-  const before = known(plain[index]);
+  const listed = plain(matches);
+  const index = listed.findIndex(({ table }) => table === facts.table);
+  const before = known(listed[index]);
   const after = { table: before.table, seats: before.seats, ...facts.report };
   matches[index] = after;
 

@@ -1,23 +1,22 @@
-import { current } from 'immer';
 import type { RoundFacts } from '../../protocol/events.ts';
 import { swapped } from '../proposals.ts';
 import { drawnPart } from '../repair.ts';
 import type { Preview, Tournament } from '../state.ts';
-import { known, leaveFloor, resumePlay, type Reducers } from './reducers.ts';
+import { known, leaveFloor, plain, resumePlay, type Reducers } from './reducers.ts';
 
 function propose(tournament: Tournament, preview: Omit<Preview, 'revision'>): void {
   tournament.preview = { ...preview, revision: ++tournament.counters.preview };
 }
 
 export const roundReducers: Reducers<RoundFacts> = {
-  roundPaired(tournament, { proposal, how }) {
+  roundPaired(tournament, { proposal, how, keepsTables: imported = false }) {
     const resultsChanged = how !== 'paired' && known(tournament.preview).resultsChanged;
-    const keepsTables = how === 'repaired' && known(tournament.preview).keepsTables;
+    const keepsTables = how === 'repaired' ? known(tournament.preview).keepsTables : imported;
     const isEdited = how === 'edited' || (how === 'repaired' && known(tournament.preview).isEdited);
     propose(tournament, { ...proposal, resultsChanged, keepsTables, isEdited });
   },
   previewSwapped(tournament, { participants }) {
-    const preview = current(known(tournament.preview));
+    const preview = plain(known(tournament.preview));
     propose(tournament, { ...preview, ...swapped(preview, participants), isEdited: true });
   },
   previewDiscarded(tournament) {
@@ -49,7 +48,7 @@ export const roundReducers: Reducers<RoundFacts> = {
   },
   roundTakenBack(tournament) {
     const { view } = tournament;
-    const round = current(known(view.rounds.at(-1)));
+    const round = plain(known(view.rounds.at(-1)));
     tournament.setAside[view.rounds.length] = round;
     const { byes } = drawnPart(tournament, round);
     view.rounds.pop();
@@ -57,7 +56,7 @@ export const roundReducers: Reducers<RoundFacts> = {
 
     const openedCut = round.stage === 'cut' && view.rounds.at(-1)?.stage !== 'cut';
     const matches = round.matches.map(({ seats }) => ({ seats }));
-    const cutSeeds = openedCut ? current(known(view.cutSeeds)) : null;
+    const cutSeeds = openedCut ? plain(known(view.cutSeeds)) : null;
     propose(tournament, {
       stage: round.stage,
       matches,
@@ -70,6 +69,9 @@ export const roundReducers: Reducers<RoundFacts> = {
     if (openedCut) view.cutSeeds = null;
     leaveFloor(tournament);
     resumePlay(tournament);
+  },
+  takenBackImported({ setAside, view }, { rounds }) {
+    rounds.forEach((round, i) => (setAside[view.rounds.length + 1 + i] = round));
   },
   clockSet({ view }, { clock }) {
     view.clock = clock;
