@@ -17,7 +17,7 @@ import {
   runningRound,
 } from '../protocol/progress.ts';
 import type { Stage } from '../protocol/view.ts';
-import type { Entry, Tournament } from './state.ts';
+import { takenBack, type Entry, type Tournament } from './state.ts';
 
 /** The stage of the Round after those started, or null if there is none to come. */
 export function nextStage({ view }: Tournament): Stage | null {
@@ -84,8 +84,8 @@ function neverIn(tournament: Tournament): Set<ParticipantId> {
 }
 
 /** Who played the cut's first Round before it was taken back. Losers often drop on their way out. */
-function playedInCut({ view, setAside }: Tournament): Set<ParticipantId> {
-  const earlier = setAside[view.rounds.length + 1];
+function playedInCut(tournament: Tournament): Set<ParticipantId> {
+  const earlier = takenBack(tournament);
   const matches = earlier?.stage === 'cut' ? earlier.matches.filter(({ wins }) => wins) : [];
   return new Set(
     matches.flatMap(({ seats, forfeits }) => seats.filter((id) => !forfeits?.includes(id))),

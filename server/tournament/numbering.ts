@@ -2,7 +2,7 @@ import type { ParticipantId } from '../../engine/index.ts';
 import type { NumberedTables } from '../protocol/events.ts';
 import { freeTables } from '../protocol/tables.ts';
 import type { MatchView, RoundView } from '../protocol/view.ts';
-import type { Preview, Tournament } from './state.ts';
+import { takenBack, type Preview, type Tournament } from './state.ts';
 
 interface Seated {
   seats: ParticipantId[];
@@ -44,7 +44,7 @@ export function numberTables(
 
 /** A Match that starts again keeps its table, where its players sit and which its slip names. */
 export function numberPreview(tournament: Tournament, preview: Preview): NumberedTables['matches'] {
-  const earlier = tournament.setAside[tournament.view.rounds.length + 1];
+  const earlier = takenBack(tournament);
   if (!earlier || !preview.keepsTables) return numberTables(tournament, preview.matches);
   const tableOf = new Map(earlier.matches.map((match) => [playersOf(match), [match.table]]));
   const liked = (match: Seated): number[] => tableOf.get(playersOf(match)) ?? [];

@@ -5,7 +5,7 @@ import type { Proposal, Tables } from '../protocol/events.ts';
 import { isDrawn } from '../protocol/progress.ts';
 import { absent, droppedIds, present } from './field.ts';
 import { playersOf } from './numbering.ts';
-import type { Tournament } from './state.ts';
+import { takenBack, type Tournament } from './state.ts';
 
 export function difference(
   listed: ParticipantId[],
@@ -22,7 +22,7 @@ export function difference(
  * player who has dropped since. They start again all the same, or that Result would be lost.
  */
 export function playedBeforeDrop(tournament: Tournament, { matches }: Tables): number[] {
-  const earlier = tournament.setAside[tournament.view.rounds.length + 1];
+  const earlier = takenBack(tournament);
   if (!earlier) return [];
   const played = new Set(earlier.matches.filter(({ wins }) => wins).map(playersOf));
   const [dropped, away] = [droppedIds(tournament), new Set(absent(tournament))];

@@ -69,6 +69,10 @@ export interface Tournament {
   deleted: boolean;
 }
 
+/** The next Round as it was when it was taken back, if it was. */
+export const takenBack = ({ setAside, view }: Tournament): RoundView | undefined =>
+  setAside[view.rounds.length + 1];
+
 export function newTournament({ id, seed, owner, settings }: Founding): Tournament {
   return {
     view: {

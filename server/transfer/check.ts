@@ -1,11 +1,10 @@
 // Whether the parts of a file fit together as those of a Tournament that was really played.
-import { listedIn, type ParticipantId, type Result, type Round } from '../../engine/index.ts';
+import { listedIn, type ParticipantId, type Round } from '../../engine/index.ts';
 import { isKnockout, plannedRounds } from '../protocol/progress.ts';
 import { refuse } from '../protocol/refusals.ts';
-import type { MatchView, RoundView } from '../protocol/view.ts';
-import { unlessRefused } from '../tournament/decide/attempt.ts';
+import type { RoundView } from '../protocol/view.ts';
 import { naming } from '../tournament/decide/context.ts';
-import { possibleResult } from '../tournament/decide/possible-results.ts';
+import { isPossibleMatch } from '../tournament/decide/possible-results.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { refuseValue, type FileParticipant } from './format.ts';
 
@@ -21,13 +20,17 @@ export function checkIds(participants: FileParticipant[]): void {
   });
 }
 
-export function checkSeating(tournament: Tournament, round: number, tables: Round): void {
+export function checkPlayers(tournament: Tournament, round: number, tables: Round): void {
   const seen = new Set<ParticipantId>();
   for (const id of listedIn(tables)) {
     if (!(id in tournament.entries)) refuse('import-unknown-player', { round, id });
     if (seen.has(id)) refuse('import-seated-twice', { round, ...naming(tournament, id) });
     seen.add(id);
   }
+}
+
+export function checkSeating(tournament: Tournament, round: number, tables: Round): void {
+  checkPlayers(tournament, round, tables);
   const oneOnOne = tournament.view.settings.tableSize === 2;
   const taken = new Set<number>();
   tables.matches.forEach(({ seats, table: given }, i) => {
@@ -40,23 +43,10 @@ export function checkSeating(tournament: Tournament, round: number, tables: Roun
   });
 }
 
-function isPossible(tournament: Tournament, round: RoundView, match: MatchView): boolean {
-  const { seats, wins, status, by, objection } = match;
-  if (!wins) return !by && !objection;
-  const fits = (result: Result): boolean =>
-    Boolean(unlessRefused(() => possibleResult(tournament, round, seats, result)));
-  return (
-    fits({ ...match, wins }) &&
-    (!objection?.result || fits(objection.result)) &&
-    [by, objection?.by].every((id) => id === undefined || seats.includes(id)) &&
-    (status === 'disputed') === (objection !== undefined)
-  );
-}
-
 function checkResults(tournament: Tournament, number: number, round: RoundView): void {
   for (const match of round.matches) {
     const place = { round: number, table: match.table };
-    if (!isPossible(tournament, round, match)) refuse('import-impossible-match', place);
+    if (!isPossibleMatch(tournament, round, match)) refuse('import-impossible-match', place);
     if (round.status === 'ended' && (!match.wins || match.objection)) {
       refuse('import-result-missing', place);
     }

@@ -62,7 +62,18 @@ const roundOf = ({ stage, status, bestOf, matches, byes, losses }: RoundView): F
 function previewOf({ preview, entries }: Tournament): TournamentFile['preview'] {
   const isListed = (id: ParticipantId): boolean => id in entries;
   const tables = preview?.matches.map(({ seats }) => seats).filter((ids) => ids.every(isListed));
-  return preview && tables?.length ? { tables, byes: preview.byes.filter(isListed) } : undefined;
+  if (!preview || !tables?.length) return undefined;
+  const keepsTables = preview.keepsTables || undefined;
+  return { tables, byes: preview.byes.filter(isListed), keepsTables };
+}
+
+/** Their Matches alone, for the Results and tables that return when those start again. */
+function takenBackOf({ setAside, entries }: Tournament): TournamentFile['takenBack'] {
+  const rounds = Object.values(setAside).map(({ stage, bestOf, matches }) => {
+    const listed = matches.filter(({ seats }) => seats.every((id) => id in entries));
+    return roundOf({ stage, bestOf, status: 'ended', matches: listed, byes: [] });
+  });
+  return rounds.length > 0 ? rounds : undefined;
 }
 
 const clockOf = (clock: Clock): TournamentFile['clock'] =>
@@ -95,6 +106,7 @@ export function exportOf(
     rounds: view.rounds.map(roundOf),
     cutSeeds: view.cutSeeds ?? undefined,
     preview: previewOf(tournament),
+    takenBack: takenBackOf(tournament),
     clock: clock ? clockOf(clock) : undefined,
     extensions:
       runningRound(view) &&

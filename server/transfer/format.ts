@@ -96,7 +96,14 @@ const fileSchema = z.object({
   participants: list(participant, LIMITS.participants),
   rounds: list(round, LIMITS.rounds),
   cutSeeds: ids.optional(),
-  preview: z.object({ tables: list(seats, LIMITS.participants / 2), byes: ids }).optional(),
+  preview: z
+    .object({
+      tables: list(seats, LIMITS.participants / 2),
+      byes: ids,
+      keepsTables: z.boolean().optional(),
+    })
+    .optional(),
+  takenBack: list(round, LIMITS.rounds).optional(),
   clock: z.union([z.object({ endsAt: time }), z.object({ heldMs: ms })]).optional(),
   extensions: list(
     z.object({ table: tableNumber, ms: ms.min(1) }),

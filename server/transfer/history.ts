@@ -12,7 +12,7 @@ import { nextStage, seedsNow } from '../tournament/field.ts';
 import { byTable } from '../tournament/numbering.ts';
 import { settingsFor } from '../tournament/settings.ts';
 import { newTournament, type Tournament } from '../tournament/state.ts';
-import { checkIds, checkRounds, checkSeating } from './check.ts';
+import { checkIds, checkPlayers, checkRounds, checkSeating } from './check.ts';
 import {
   refuseValue,
   type FileMatch,
@@ -133,7 +133,20 @@ const previewing: Step = ({ preview }, tournament) => {
   const tables = { matches: preview.tables.map((seats) => ({ seats })), byes: preview.byes };
   checkSeating(tournament, number, tables);
   const cutSeeds = stage === 'cut' && !view.cutSeeds ? seedsNow(tournament) : null;
-  return [{ type: 'roundPaired', number, how: 'paired', proposal: { stage, cutSeeds, ...tables } }];
+  const proposal = { stage, cutSeeds, ...tables };
+  return [
+    { type: 'roundPaired', number, how: 'paired', proposal, keepsTables: preview.keepsTables },
+  ];
+};
+
+const settingAside: Step = ({ takenBack = [] }, tournament) => {
+  if (takenBack.length === 0) return [];
+  const rounds = takenBack.map(roundOf);
+  // Whether a Result is possible is asked when it would return, as the settings may change till then.
+  rounds.forEach((round, i) =>
+    checkPlayers(tournament, tournament.view.rounds.length + 1 + i, round),
+  );
+  return [{ type: 'takenBackImported', rounds }];
 };
 
 const ending: Step = ({ status }, tournament) => {
@@ -166,7 +179,7 @@ export function pastOf(file: TournamentFile, identity: Pick<Founding, 'id' | 'ow
   [entering, registering, fixingPlan, playing].forEach(take);
   // The steps after this one ask the engine, which needs a sound record.
   checkRounds(past.tournament);
-  [onTheFloor, previewing, ending].forEach(take);
+  [onTheFloor, settingAside, previewing, ending].forEach(take);
   for (const follow of consequences) take((_, tournament) => follow(tournament, file.seed));
   return past;
 }

@@ -91,6 +91,19 @@ test('an event moves mid-Round, private and with Guests only', async ({ tourname
   assert.is((await copy.view()).status, 'finished');
 });
 
+test('a Round that was taken back moves with its Results and tables', async ({ tournament }) => {
+  const event = await tournament({ guests: 6, skippedTables: [1] });
+  await event.startRound();
+  await event.send({ type: 'setResult', round: 1, table: 3, wins: [1, 2] });
+  const { matches } = await event.round();
+  await event.send({ type: 'takeBackRound', results: 1 });
+  await event.send({ type: 'updateSettings', settings: { skippedTables: [] } });
+  const copy = await imported(event.person, await event.read('/export'));
+  await assertSame(copy, event);
+  await copy.send({ type: 'startRound' });
+  assert.equal((await copy.round()).matches, matches);
+});
+
 test('a preview whose player has left imports, and can be repaired', async ({ tournament }) => {
   const event = await tournament({ guests: 6 });
   await event.send({ type: 'pairRound' });

@@ -90,8 +90,8 @@ export function checkExport(tournament) {
   const [{ file }] = readImport(Buffer.from(text));
   const copy = pastOf(file, { id: 'copy', owner: { id: '', username: '' } }).tournament;
   const [before, after] = [text, fileOf(copy)].map((json) => {
-    const { status, participants, rounds, cutSeeds } = JSON.parse(json);
-    return { status, participants, rounds, cutSeeds };
+    const { status, participants, rounds, cutSeeds, takenBack } = JSON.parse(json);
+    return { status, participants, rounds, cutSeeds, takenBack };
   });
   assert.deepEqual(after, before, 'the export imports as it was');
 }

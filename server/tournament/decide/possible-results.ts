@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { outcome, rulesets, type ParticipantId, type Result } from '../../../engine/index.ts';
 import { allowsDraws, winsNeeded } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { RoundView, Stage } from '../../protocol/view.ts';
+import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
 import type { Tournament } from '../state.ts';
+import { unlessRefused } from './attempt.ts';
 import { naming } from './context.ts';
 
 export const bestOfIn = ({ view: { settings } }: Tournament, stage: Stage): number =>
@@ -51,4 +52,22 @@ export function possibleResult(
   const isDraw = outcome({ seats, ...result })?.includes('draw');
   if (isDraw && !allowsDraws(settings, stage)) refuse('winner-needed');
   return result;
+}
+
+/** Whether commands could have left a Match of this Round so, with its report and its dispute. */
+export function isPossibleMatch(
+  tournament: Tournament,
+  round: Pick<RoundView, 'stage' | 'bestOf'>,
+  match: MatchView,
+): boolean {
+  const { seats, wins, status, by, objection } = match;
+  if (!wins) return !by && !objection;
+  const fits = (result: Result): boolean =>
+    Boolean(unlessRefused(() => possibleResult(tournament, round, seats, result)));
+  return (
+    fits({ ...match, wins }) &&
+    (!objection?.result || fits(objection.result)) &&
+    [by, objection?.by].every((id) => id === undefined || seats.includes(id)) &&
+    (status === 'disputed') === (objection !== undefined)
+  );
 }

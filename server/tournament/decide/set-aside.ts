@@ -1,27 +1,21 @@
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { byTable, numberPreview, playersOf } from '../numbering.ts';
-import type { Preview, Tournament } from '../state.ts';
-import { unlessRefused } from './attempt.ts';
+import { takenBack, type Preview, type Tournament } from '../state.ts';
 import { isForfeitByDrop } from './forfeits.ts';
-import { bestOfIn, possibleResult } from './possible-results.ts';
+import { bestOfIn, isPossibleMatch } from './possible-results.ts';
 
 /** What was played in the next Round before it was taken back. */
-export const resultsSetAside = ({ setAside, view }: Tournament): MatchView[] =>
-  setAside[view.rounds.length + 1]?.matches.filter(
-    (match) => match.wins && !isForfeitByDrop(match),
-  ) ?? [];
+export const resultsSetAside = (tournament: Tournament): MatchView[] =>
+  takenBack(tournament)?.matches.filter((match) => match.wins && !isForfeitByDrop(match)) ?? [];
 
 /** The Round that a preview starts. Matches with the same players get their Seats and Results back. */
 export function roundFrom(tournament: Tournament, preview: Preview): RoundView {
   const { stage, byes } = preview;
   const bestOf = bestOfIn(tournament, stage);
   // The settings may have changed meanwhile: a draw must not return into an elimination.
-  const isPossible = ({ seats, wins, ...rest }: MatchView): unknown =>
-    wins &&
-    unlessRefused(() => possibleResult(tournament, { stage, bestOf }, seats, { ...rest, wins }));
   const reported = new Map(
     resultsSetAside(tournament)
-      .filter(isPossible)
+      .filter((match) => isPossibleMatch(tournament, { stage, bestOf }, match))
       .map((match) => [playersOf(match), match]),
   );
   const matches = byTable(numberPreview(tournament, preview)).map((match) => {
