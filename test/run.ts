@@ -62,7 +62,7 @@ const waiting = [...new Set([...SLOWEST, ...folders.map(({ name }) => name)])].f
 const totals = { passed: 0, failed: waiting.length === 0 ? 1 : 0, skipped: 0 };
 let cluster;
 
-async function run({ name, folder, files, needs, onPostgres }) {
+async function run({ name, folder, files, needs, onPostgres }, lane) {
   const missing = needs.find(({ found }) => !found);
   if (missing) {
     console.log(`${name}: skipped, as ${missing.name} is missing (apt install ${missing.package})`);
@@ -73,7 +73,7 @@ async function run({ name, folder, files, needs, onPostgres }) {
   const started = Date.now();
   const uvu = ['node_modules/uvu/bin.js', '-r', 'tsx', `test/${folder}`, `^(${files.join('|')})$`];
   const child = spawn(process.execPath, uvu, {
-    env: { ...process.env, TEST_POSTGRES_URL },
+    env: { ...process.env, TEST_POSTGRES_URL, TEST_LANE: lane },
     timeout: PATIENCE_MS,
   });
   let output = '';
@@ -97,8 +97,8 @@ async function run({ name, folder, files, needs, onPostgres }) {
 }
 
 await Promise.all(
-  Array.from({ length: AT_ONCE }, async () => {
-    while (waiting.length > 0) await run(waiting.shift());
+  Array.from({ length: AT_ONCE }, async (_, lane) => {
+    while (waiting.length > 0) await run(waiting.shift(), lane);
   }),
 );
 const skipped = totals.skipped ? `, ${totals.skipped} skipped` : '';

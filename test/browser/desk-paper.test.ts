@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
-import { browserStories } from '../support/browser.ts';
+import { browserStories, reload } from '../support/browser.ts';
 import { deskOf, nextStep, stepIs, tap } from './desk-support.ts';
 
 const test = browserStories('entering from paper');
@@ -74,7 +74,7 @@ test('a live event takes one paper Round, through slips and a reload', async ({
   ]);
   await check(desk, 'desk-paper 1');
 
-  await desk.reload();
+  await reload(desk);
   await desk.getByRole('heading', { name: 'Table 2: Dan' }).waitFor();
   await desk.getByRole('combobox', { name: 'Opponent' }).press('Backspace');
   await type(desk, 'cl', 'bye', 'el', '', '0-2', '');

@@ -4,7 +4,7 @@ import { TestEvent } from '../support/event.ts';
 import { PASSWORD, Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
-import { nextStep, openTab, tap } from './desk-support.ts';
+import { nextStep, openTab, stepIs, tap } from './desk-support.ts';
 import { connection } from './phone-support.ts';
 
 const test = browserStories('A Friday night');
@@ -122,8 +122,9 @@ async function reportWin(phone, winner, score) {
 
 /** Swaps in the preview until the two share a table. */
 async function seatTogether(desk, event, first, second) {
+  await stepIs(desk, 'Check the pairings');
   const { participants } = await event.view();
-  const { matches, byes } = await until(() => event.preview());
+  const { matches, byes } = await event.preview();
   const idOf = (name) => participants.find((participant) => participant.name === name).id;
   if (byes.includes(idOf(first))) [first, second] = [second, first];
   const { seats } = matches.find((match) => match.seats.includes(idOf(first)));

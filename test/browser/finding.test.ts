@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { browserStories, visit } from '../support/browser.ts';
+import { browserStories, reload, visit } from '../support/browser.ts';
 
 const test = browserStories('finding a Tournament');
 
@@ -44,7 +44,7 @@ test('the overview filters and pages, all in its address', async ({
   await link(page, 'Day 7').waitFor();
   await link(page, 'Past').click();
   await link(page, 'Long ago').waitFor();
-  await page.reload();
+  await reload(page);
   assert.equal(await names(page), ['Long ago']);
   assert.is(await page.getByLabel('Format').inputValue(), 'pauper');
   await page.goBack();

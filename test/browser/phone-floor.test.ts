@@ -47,7 +47,7 @@ test('the venue screen rings once at time, unless it is muted', async ({ tournam
   }`);
   // Whether sound waits for a click is the browser's choice.
   const button = screen.getByRole('button', { name: 'the sound at time' });
-  if (/Turn on/.test(await button.innerText())) await button.click();
+  await button.evaluate((one) => /Turn on/.test(one.textContent) && one.click());
   await screen.getByRole('button', { name: 'Mute' }).waitFor();
   const notesAfter = async (ms, label) => {
     await screen.evaluate('notes = 0');

@@ -80,6 +80,7 @@ test('an event entered afterwards offers neither pushes nor a report', async ({
     await visit(phone, `/t/${event.id}`);
     await phone.waitForLoadState('networkidle');
     const prompts = phone.getByRole('button', { name: /Notify me|Report result/ });
+    if (mode === 'live') await prompts.nth(1).waitFor();
     assert.is(await prompts.count(), mode === 'live' ? 2 : 0, mode);
   }
 });

@@ -44,9 +44,17 @@ let features: Promise<string>;
 export const launchChromium = async () =>
   chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, await (features ??= featuresOff())] });
 
+const hydrated = (page: Page) =>
+  page.waitForSelector('[data-hydrated=true]', { state: 'attached' });
+
 export async function visit(page: Page, url: string) {
   await page.goto(url);
-  await page.waitForSelector('[data-hydrated=true]', { state: 'attached' });
+  await hydrated(page);
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await hydrated(page);
 }
 
 /** Kept in test/screenshots, which git ignores. */

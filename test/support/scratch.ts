@@ -17,10 +17,18 @@ export function scratchFolder() {
   return folder;
 }
 
+// A port lies unused until its server is up, and during each restart. So suites that run side by
+// side have a block each, below the ports that the system hands out.
+let nextPort = 11_000 + Number(process.env.TEST_LANE ?? 0) * 4_000 + (process.pid % 3_000);
+
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+  const port = nextPort++;
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch {
+    return freePort();
+  }
   await once(server.close(), 'close');
   return port;
 }
