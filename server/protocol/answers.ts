@@ -2,6 +2,7 @@
 import type { PairingNote, ParticipantId } from '../../engine/index.ts';
 import type { Refusal } from './refusals.ts';
 import type { Settings } from './settings.ts';
+import type { Pause } from './situation.ts';
 import type { Stage, Status, TournamentView } from './view.ts';
 
 /** `GET /api/me` */
@@ -29,11 +30,18 @@ export interface Viewer {
   sharePath: string | null;
 }
 
+/** What a page says that would take the whole field to work out. */
+export interface Brief {
+  /** Why the viewer, if they play, is not at a table. */
+  pause?: Pause;
+  bracketRounds?: number;
+}
+
 /** `GET /api/tournaments/:id` */
 export interface TournamentPage {
   view: TournamentView;
   /** Set if `?brief` was granted: the view holds one player's Matches, and gives no standings. */
-  brief?: true;
+  brief?: Brief;
   viewer: Viewer;
   /** Server time. */
   now: number;

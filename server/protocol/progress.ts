@@ -50,6 +50,9 @@ export function plannedRounds(view: TournamentView): number {
 export const isKnockout = (settings: Settings, stage: Stage): boolean =>
   stage === 'cut' || settings.system === 'single-elimination';
 
+export const hasBracket = ({ cutSeeds, settings }: TournamentView): boolean =>
+  cutSeeds !== null || settings.system === 'single-elimination';
+
 /** Whether drawing decides who meets, rather than a schedule or a bracket. */
 export const isDrawn = (settings: Settings, stage: Stage | null | undefined): boolean =>
   stage === 'swiss' && settings.system === 'swiss';

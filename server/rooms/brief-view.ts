@@ -1,26 +1,41 @@
-import { listedIn, type ParticipantId } from '../../engine/index.ts';
-import { plannedRounds, runningRound } from '../protocol/progress.ts';
+import {
+  bracket,
+  cutSeeds,
+  finalPlaces,
+  listedIn,
+  type ParticipantId,
+} from '../../engine/index.ts';
+import type { TournamentPage } from '../protocol/answers.ts';
+import { hasBracket, isOver, recordOf } from '../protocol/progress.ts';
+import { atTable, pauseOf, type Reckoned } from '../protocol/situation.ts';
 import type { TournamentView } from '../protocol/view.ts';
+import { remembered } from '../remembered.ts';
 
 /** Below this, the whole view costs a page next to nothing. */
 const LARGE = 200;
 
-/** Joining takes the list of names, and a bracket or a place in the cut takes the standings. */
-function needsEverybody(view: TournamentView, me: ParticipantId | null): boolean {
-  if (view.status === 'registration') return me === null;
-  if (view.status !== 'swiss' || view.settings.system !== 'swiss') return true;
-  return !runningRound(view) && view.rounds.length >= plannedRounds(view);
-}
+const bracketOf = remembered((view: TournamentView) => bracket(recordOf(view)));
+const placesOf = remembered((view: TournamentView) => finalPlaces(recordOf(view)));
+const cutOf = remembered((view: TournamentView) => cutSeeds(recordOf(view), view.settings.cutSize));
 
-/**
- * Enough to show one viewer the Round, and a player their own Matches and opponents. When a hall
- * opens the page at once, nobody waits for everybody else's; the socket brings those a moment later.
- */
-export function briefView(
-  view: TournamentView,
-  me: ParticipantId | null,
-): TournamentView | undefined {
-  if (view.participants.length < LARGE || needsEverybody(view, me)) return undefined;
+const reckoned = (view: TournamentView): Reckoned => ({
+  view,
+  get bracket() {
+    return bracketOf(view);
+  },
+  get places() {
+    return placesOf(view);
+  },
+  get wouldMakeCut() {
+    return cutOf(view);
+  },
+});
+
+/** An outsider comes for the list of names before the start, and for the places after the end. */
+const needsEverybody = (view: TournamentView, me: ParticipantId | null): boolean =>
+  me === null && (view.status === 'registration' || isOver(view));
+
+function viewFor(view: TournamentView, me: ParticipantId | null): TournamentView {
   const isMe = (id: ParticipantId): boolean => id === me;
   const rounds = view.rounds.map(({ matches, byes, losses, ...round }) => ({
     ...round,
@@ -30,4 +45,18 @@ export function briefView(
   }));
   const met = new Set([me, ...rounds.flatMap(listedIn)]);
   return { ...view, rounds, participants: view.participants.filter(({ id }) => met.has(id)) };
+}
+
+/**
+ * Enough to show one viewer the Round, and a player their own Matches and opponents. When a hall
+ * opens the page at once, nobody waits for everybody else's; those come a moment later.
+ */
+export function briefPage(
+  view: TournamentView,
+  me: ParticipantId | null,
+): Pick<TournamentPage, 'view' | 'brief'> | undefined {
+  if (view.participants.length < LARGE || needsEverybody(view, me)) return undefined;
+  const pause = me === null || atTable(view, me) ? undefined : pauseOf(reckoned(view), me);
+  const bracketRounds = hasBracket(view) ? bracketOf(view)?.rounds.length : undefined;
+  return { view: viewFor(view, me), brief: { pause, bracketRounds } };
 }

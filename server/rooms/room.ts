@@ -124,12 +124,13 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     return this.#writer.tenure.id;
   }
 
-  publish({ before, after }: Commit): void {
+  publish({ before, after, entries }: Commit): void {
     // Rights first: whoever has just lost them must not get this patch.
     if (mayChangeAccess(before, after)) this.#checkRights(this.clients);
     syncView(this.state, before.view, after.view);
     this.broadcastPatch();
-    if (!mayChangeDesk(before, after)) return;
+    const events = entries.flatMap((entry) => entry.events);
+    if (!mayChangeDesk(before, after, events)) return;
     for (const socket of this.clients) {
       if (socket.userData?.organizer) socket.send('desk', after.view.version);
     }

@@ -1,6 +1,6 @@
 import { reviewPairing, type PairingNote, type TournamentRecord } from '../../engine/index.ts';
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
-import type { NumberedTables } from '../protocol/events.ts';
+import type { NumberedTables, TournamentEvent } from '../protocol/events.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import { recordBefore } from './decide/pairing.ts';
 import { resultsSetAside, roundFrom } from './decide/set-aside.ts';
@@ -94,12 +94,18 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
 }
 
 /** False after a Result in the running Round, which the desk learns from the view alone. */
-export function mayChangeDesk(before: Tournament, after: Tournament): boolean {
+export function mayChangeDesk(
+  before: Tournament,
+  after: Tournament,
+  events: TournamentEvent[],
+): boolean {
   const differs = <Whole extends object>(a: Whole, b: Whole, ignored: string[]): boolean =>
     Object.keys(b).some(
       (key) => !ignored.includes(key) && a[key as keyof Whole] !== b[key as keyof Whole],
     );
   return (
+    // Its Match may have to move again, from a skipped table or to a fixed one.
+    events.some(({ type }) => type === 'resultCleared') ||
     differs(before, after, ['view']) ||
     differs(before.view, after.view, ['version', 'rounds', 'clock', 'extensions', 'judgeCalls']) ||
     before.view.rounds.at(-1)?.status !== after.view.rounds.at(-1)?.status ||

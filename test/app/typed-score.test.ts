@@ -28,6 +28,11 @@ test('Games read as typed with any separator, if the Match can end so', () => {
   });
 });
 
+test('a table number in the field of the score is no Result', () => {
+  assert.equal(typedGames('003', 1), { wins: [0, 0], draws: 3 });
+  assert.is(typedGames('206', 3), undefined);
+});
+
 test('points read as typed, and the higher figure wins', () => {
   const score = fc.oneof(between(0, 3), between(0, 1_000_000));
   holds(1_000, fc.tuple(score, score, separators, bestOfs), ([a, b, separator, bestOf]) => {

@@ -5,7 +5,6 @@ import { browserStories, venueUrl, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { TestServer } from '../support/server.ts';
-import { deskOf, stepIs } from './desk-support.ts';
 import { connection, phoneOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('a phone on bad Wi-Fi');
@@ -33,6 +32,10 @@ async function reportedOffline({ tournament, device }, options?) {
   await shows(phone, 'Waiting to be sent');
   return { event, phone };
 }
+
+/** Cuts short the wait of a page that has no socket. */
+const lookAgain = (phone) =>
+  phone.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
 
 const firstResult = async (event) => (await event.round()).matches[0].wins;
 
@@ -136,16 +139,26 @@ test('on plain HTTP a reload is warned of, and the report outlasts it', async (c
   assert.equal(await firstResult(event), [2, 1]);
 });
 
-test('the desk shows what changed while it was between two sockets', async (context) => {
+test('a waiting report keeps the phone on the page that sends it', async (context) => {
+  const { event, phone } = await reportedOffline(context);
+  await phone.getByRole('link', { name: 'My deck' }).dispatchEvent('click');
+  await phone.locator('[popover]').getByText('Keep this page open').waitFor();
+  await phone.context().setOffline(false);
+  await shows(phone, 'You reported this');
+  assert.equal(await firstResult(event), [2, 1]);
+});
+
+test('where no socket gets through, a phone asks for changes', async (context) => {
   const event = await context.tournament({ guests: 4 });
-  const desk = await deskOf(context.device, event);
-  await connection(desk, 'live');
-  await desk.route('**/socket', async (route) => {
-    await event.send({ type: 'pairRound' });
-    await route.continue();
-  });
-  await desk.evaluate('dispatchEvent(new Event("online"))');
-  await stepIs(desk, 'Check the pairings');
+  const phone = await context.device('phone', (await event.asGuest('1')).person);
+  await phone.addInitScript(
+    'WebSocket = class extends WebSocket { constructor() { super("/no-room") } }',
+  );
+  await visit(phone, `/t/${event.id}`);
+  await connection(phone, 'resting');
+  await event.startRound(TABLES);
+  await lookAgain(phone);
+  await shows(phone, 'Round 1 of');
 });
 
 test('signing out, or losing the link, leaves no table on the device', async (context) => {
@@ -176,7 +189,10 @@ test('a phone outlasts a server that hangs, and follows it back to a backup', as
 }) => {
   const server = await TestServer.start({ DATABASE_URL: '' });
   const event = await TestEvent.create(server, { guests: 4 });
+  const over = await TestEvent.create(server, { guests: 4 });
   const phone = await phoneOf(device, event, '1');
+  await connection(phone, 'live');
+  await phone.evaluate('navigator.serviceWorker.ready.then(() => {})');
   const backup = scratchFolder();
   await server.stop();
   cpSync(server.env.DATA_DIR, backup, { recursive: true });
@@ -184,16 +200,25 @@ test('a phone outlasts a server that hangs, and follows it back to a backup', as
   await event.startRound(TABLES);
   await shows(phone, 'Round 1 of');
 
-  await phone.evaluate('navigator.serviceWorker.ready.then(() => {})');
   process.kill(server.pid, 'SIGSTOP');
-  await phone.reload().finally(() => process.kill(server.pid, 'SIGCONT'));
-  assert.match(await phone.innerText('main'), /Last known state.*Table 1/s);
+  try {
+    await phone.reload();
+    assert.match(await phone.innerText('main'), /Last known state.*Table 1/s);
+  } finally {
+    process.kill(server.pid, 'SIGCONT');
+  }
+  await connection(phone, 'live');
   await shows(phone, 'Round 1 of');
+
+  await over.send({ type: 'cancelTournament' });
+  const withoutSocket = await phoneOf(device, over, '1');
+  await connection(withoutSocket, 'resting');
 
   await server.stop();
   server.env.DATA_DIR = backup;
   await server.start();
-  await shows(phone, 'On the list');
+  await lookAgain(withoutSocket);
+  for (const page of [phone, withoutSocket]) await shows(page, 'On the list');
   await server.stop();
 });
 

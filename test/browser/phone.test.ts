@@ -235,7 +235,7 @@ test("a hall's standings follow its Results, and are never old when opened", asy
       .waitFor();
   }
   await phone.clock.install();
-  await phone.clock.pauseAt(Date.now() + 2_000);
+  await phone.clock.pauseAt((await phone.evaluate('Date.now()')) + 5_000);
   await open('Standings');
   assert.is(await winners.count(), 5);
 });
@@ -301,10 +301,28 @@ test('in a hall the first response has one table, and the whole field follows', 
     assert.not.match(html, new RegExp(`\\bP${matches[8].seats[0]}\\b`));
 
     await phone.getByRole('tab', { name: 'Standings' }).click();
-    await phone.getByRole('searchbox').fill(`P${matches[99].seats[0]}`);
-    await phone.getByRole('rowheader', { name: `P${matches[99].seats[0]} 0–0–0` }).waitFor();
+    // A hundred names begin with P1, more than a page holds.
+    const far = matches[99].seats.find((id) => id !== '1');
+    await phone.getByRole('searchbox').fill(`P${far}`);
+    await phone.getByRole('rowheader', { name: `P${far} 0–0–0` }).waitFor();
     assert.is(reads.includes('GET'), !hasSockets);
   }
+});
+
+test('in a hall the first response also names a Round of the cut, and the champion', async (context) => {
+  const event = await context.tournament({ guests: 200, swissRounds: 1, cutSize: 4 });
+  await event.playRound();
+  const { seats } = (await event.startRound()).matches[0];
+  const phone = await context.device('phone', (await event.asGuest(seats[0])).person);
+  const firstResponse = async () => (await phone.goto(`/t/${event.id}`)).text();
+  assert.match(await firstResponse(), /Semifinals.*aria-label="Table 1"/s);
+
+  await event.endRound([seats[0]]);
+  await event.playRound([seats[0]]);
+  const html = await firstResponse();
+  assert.match(html, 'Champion!');
+  assert.not.match(html, 'role="tab"');
+  await shows(phone, '1/200');
 });
 
 test('a Guest hears of the fee, and the start page leads back to the event', async (context) => {

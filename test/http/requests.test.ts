@@ -92,15 +92,32 @@ test('in a large event a player can ask for their own table alone', async ({ tou
   const { matches, byes } = await event.startRound();
   const player = await event.asGuest(matches[7].seats[0]);
   const { view, brief } = await player.read('?brief');
-  assert.equal([brief, view.rounds[0].matches, view.participants.length], [true, [matches[7]], 2]);
+  assert.equal([brief, view.rounds[0].matches, view.participants.length], [{}, [matches[7]], 2]);
 
   assert.is((await player.view()).participants.length, 201);
 
   const seen = async (by) => (await by.read('?brief')).view.participants.map(({ id }) => id);
   assert.equal(await seen(await event.asGuest(byes[0])), byes);
   assert.equal(await seen(event), []);
-  await event.endRound();
-  assert.is((await seen(player)).length, 201, 'a place in the cut takes the standings');
+});
+
+test('a brief page says where a player stands in the cut and at the end', async (context) => {
+  const event = await context.tournament({ guests: 200, swissRounds: 1, cutSize: 4 });
+  await event.playRound();
+  const ranked = (await event.read('/standings')).map(({ id }) => id);
+  const [first, fourth, fifth] = await Promise.all([0, 3, 4].map((i) => event.asGuest(ranked[i])));
+  const briefs = () =>
+    Promise.all([first, fourth, fifth].map(async (by) => (await by.read('?brief')).brief));
+  const pauses = async () => (await briefs()).map(({ pause }) => pause);
+  assert.equal(await pauses(), ['in-cut', 'in-cut', 'outside-cut']);
+  await event.startRound();
+  assert.equal(await pauses(), [undefined, undefined, 'missed-cut']);
+  assert.is((await briefs())[0].bracketRounds, 2);
+  await event.endRound([ranked[0]]);
+  assert.equal(await pauses(), ['advanced', 'knocked-out', 'missed-cut']);
+  await event.playRound([ranked[0]]);
+  assert.equal(await pauses(), ['champion', 'finished', 'finished']);
+  assert.is((await event.read('?brief')).brief, undefined, 'an outsider comes for the places');
 });
 
 test('the OpenAPI document has the routes and every command', async ({ stranger }) => {

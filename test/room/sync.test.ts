@@ -102,6 +102,18 @@ test('a socket hears how far the desk is as soon as it is an Organizer’s', asy
   await until(() => desk.latest('desk') === version);
 });
 
+test('the desk hears of a Result that is cleared, not of one that is set', async (context) => {
+  const event = await context.tournament({ guests: 4 });
+  await event.startRound();
+  const desk = await context.socket(event);
+  const heard = await until(() => desk.latest('desk'));
+  const at = { round: 1, table: 1 };
+  await desk.reaches((await event.send({ type: 'setResult', ...at, wins: [2, 0] })).version);
+  assert.is(desk.latest('desk'), heard);
+  const { version } = await event.send({ type: 'clearResult', ...at });
+  await until(() => desk.latest('desk') === version);
+});
+
 test('a waiting phone learns that its claim is approved', async ({ tournament, socket }) => {
   const event = await tournament({ visibility: 'unlisted', guests: 2 });
   const visitor = await event.withShareLink();

@@ -2,7 +2,9 @@ import { request, tournamentApi } from '$lib/api/client.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Desk, Receipt } from '$protocol/answers.ts';
 import type { Command } from '$protocol/commands.ts';
+import type { Settings } from '$protocol/settings.ts';
 import { createContext } from 'svelte';
+import { Slips } from './rounds/slips.svelte.ts';
 import { nextStep, previewOf, type Step } from './steps/next-step.ts';
 
 const RETRY_MS = 2_000;
@@ -33,6 +35,9 @@ export class LiveDesk {
 
   /** Names that are typed and not yet added; they outlast a change of tab. */
   typedNames = $state('');
+  /** Likewise. */
+  unsavedSettings: Partial<Settings> = {};
+  readonly slips: Slips;
 
   #isFollowing = false;
   #heldStep: Step | undefined = $state.raw();
@@ -54,6 +59,7 @@ export class LiveDesk {
   constructor(live: LiveTournament, first: Desk) {
     this.#live = live;
     this.facts = $state.raw(first);
+    this.slips = new Slips(live);
   }
 
   get isAdvancing(): boolean {

@@ -20,7 +20,8 @@
 
   async function take(table: number): Promise<void> {
     await live.send({ type: 'closeJudgeCall', round: rounds.length, table });
-    onopen(table);
+    // After a slow answer, a tap that is meant for another table must not land on this one.
+    if (!document.querySelector('dialog[open]')) onopen(table);
   }
 </script>
 

@@ -10,12 +10,14 @@
   import Form from '$lib/ui/Form.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
+  import type { Command } from '$protocol/commands.ts';
   import { isOver } from '$protocol/progress.ts';
   import type { MatchView } from '$protocol/view.ts';
-  import { untrack, type Snippet } from 'svelte';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
   import { effectOf, type Effect } from './correction.ts';
   import CorrectionEffect from './CorrectionEffect.svelte';
   import PodForfeits from './PodForfeits.svelte';
+  import { inTurn, tellNotSaved } from './saving.ts';
   import Versions from './Versions.svelte';
 
   interface Props {
@@ -57,9 +59,25 @@
     return seats.filter((id) => live.participantsById.get(id)?.dropped);
   }
 
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
+
+  /** Whether it was saved. By the time of the answer, another table's dialog may be the open one. */
+  async function send(command: Command): Promise<boolean> {
+    try {
+      await inTurn(() => live.send(command));
+      return true;
+    } catch (failure) {
+      if (isOpen) throw failure;
+      tellNotSaved(at.table, failure);
+      return false;
+    }
+  }
+
   async function save(result: Result): Promise<void> {
-    await live.send({ type: 'setResult', ...at, seats, ...result });
-    toast(`${m.table_n(at)}: ${describe(result)}`);
+    const text = `${m.table_n(at)}: ${describe(result)}`;
+    if (await send({ type: 'setResult', ...at, seats, ...result })) toast(text);
+    if (!isOpen) return;
     onsaved?.();
     onclose();
   }
@@ -73,8 +91,8 @@
   }
 
   async function clear(): Promise<void> {
-    await live.send({ type: 'clearResult', ...at });
-    onclose();
+    await send({ type: 'clearResult', ...at });
+    if (isOpen) onclose();
   }
 </script>
 

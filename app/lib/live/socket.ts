@@ -1,4 +1,4 @@
-import { request, tournamentApi } from '$lib/api/client.ts';
+import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
 import { RIGHTS_LOST, TICK_MS, type RoomMessages } from '$protocol/answers.ts';
 import type { RoomState } from '$protocol/room-state.ts';
 import { ViewReader } from '$protocol/view-reader.ts';
@@ -28,8 +28,18 @@ export async function listen(
   signal: AbortSignal,
 ): Promise<'closed' | 'rights-lost'> {
   const path = `${tournamentApi(tournament)}/socket`;
-  const reservation = await request<SeatReservation>('POST', path, {}, RESERVATION_TIMEOUT_MS);
+  const reservation = await request<SeatReservation>(
+    'POST',
+    path,
+    {},
+    RESERVATION_TIMEOUT_MS,
+  ).catch((failure: unknown) => {
+    if (failure instanceof RequestFailed && failure.refusal?.code === 'too-many-connections')
+      return;
+    throw failure;
+  });
   signal.throwIfAborted();
+  if (!reservation) return 'closed';
   const room = new Room<unknown, RoomState>(reservation.name);
   // The SDK would retry a process that may be gone; a new reservation finds the room anywhere.
   room.reconnection.enabled = false;

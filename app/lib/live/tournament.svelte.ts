@@ -1,11 +1,11 @@
 import { invalidateAll } from '$app/navigation';
-import { bracket, finalPlaces, standings } from '$engine';
+import { bracket, cutSeeds, finalPlaces, standings } from '$engine';
 import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
 import { sendCommand } from '$lib/api/commands.ts';
-import type { Receipt, TournamentPage, Viewer } from '$protocol/answers.ts';
+import type { Brief, Receipt, TournamentPage, Viewer } from '$protocol/answers.ts';
 import type { Command } from '$protocol/commands.ts';
 import { displayNames } from '$protocol/names.ts';
-import { isOver, recordOf } from '$protocol/progress.ts';
+import { hasBracket, isOver, recordOf } from '$protocol/progress.ts';
 import type { ParticipantView, TournamentView } from '$protocol/view.ts';
 import { createContext } from 'svelte';
 import { Lagging } from './lagging.svelte.ts';
@@ -14,8 +14,10 @@ import { ServerClock } from './server-clock.ts';
 
 const POLL_MS = 10_000;
 const PATCH_WAIT_MS = 1_000;
+/** After this many in a row the network, or the server's limit, lets no socket through. */
+const BLOCKED_SOCKETS = 2;
 
-/** `resting`: the page has no socket, as when the Tournament is over, and asks now and then. */
+/** `resting`: the page has no socket, as when the Tournament is over or none gets through, and asks now and then. */
 export type Connection = 'connecting' | 'live' | 'resting' | 'offline';
 
 /** One Tournament as this viewer sees it, kept up to date while `follow` runs. */
@@ -24,7 +26,7 @@ export class LiveTournament {
   view: TournamentView;
   viewer: Viewer;
   /** The view has only the viewer's Matches so far: no standings and no count may be shown. */
-  brief: boolean;
+  brief: Brief | undefined;
   connection: Connection = $state('connecting');
   /** Deleted, or no longer this viewer's to see. */
   gone = $state(false);
@@ -39,9 +41,7 @@ export class LiveTournament {
   );
   readonly names = $derived(displayNames(this.participants));
   readonly record = $derived.by(() => recordOf(this.view));
-  readonly hasBracket = $derived.by(
-    () => this.view.cutSeeds !== null || this.view.settings.system === 'single-elimination',
-  );
+  readonly hasBracket = $derived.by(() => hasBracket(this.view));
   // Each is computed only while something shows it.
   /** The standings with the record that they are of, which may be a moment behind `record`. */
   readonly ranked = $derived.by(() => this.#lagging.ranked.of(this.view));
@@ -50,6 +50,7 @@ export class LiveTournament {
   readonly bracket = $derived.by(() =>
     this.hasBracket ? this.#lagging.bracket.of(this.view) : undefined,
   );
+  readonly wouldMakeCut = $derived.by(() => cutSeeds(this.record, this.view.settings.cutSize));
 
   readonly #clock: ServerClock;
   readonly #lagging = {
@@ -59,12 +60,13 @@ export class LiveTournament {
   };
   #attempt: AbortController | undefined;
   #failures = 0;
+  #blockedSockets = 0;
 
   constructor({ view, viewer, now, brief }: TournamentPage) {
     this.id = view.id;
     this.view = $state.raw(view);
     this.viewer = $state.raw(viewer);
-    this.brief = $state(brief ?? false);
+    this.brief = $state.raw(brief);
     this.#clock = new ServerClock(now);
   }
 
@@ -114,7 +116,7 @@ export class LiveTournament {
         if (signal.aborted) continue;
         this.gone = failure instanceof RequestFailed && failure.refusal?.code === 'not-found';
         this.connection = 'offline';
-        // Where only sockets are blocked, the rest of the field must still come.
+        // The rest of the field must not wait for a socket.
         if (this.brief) this.#refresh().catch(() => {});
         await pause(backoffMs(this.#failures++), signal);
       }
@@ -125,20 +127,17 @@ export class LiveTournament {
     const socket = await import('./socket.ts').catch(() => undefined);
     // Chromium never retries an import that has failed once, and polling beats a dead page.
     if (!socket) return this.#poll(signal);
+    const held = this.view.version;
     let hasView = false;
     const end = await socket.listen(
       this.id,
       {
         view: (view) => {
-          // The server has gone back to a backup, so whatever else the page has read is void too.
-          if (!hasView && view.version < this.view.version) {
-            this.view = view;
-            void invalidateAll();
-          }
+          if (!hasView && view.version < held) this.#startOver(view);
           hasView = true;
           this.#show(view);
           this.connection = 'live';
-          this.#failures = 0;
+          this.#failures = this.#blockedSockets = 0;
         },
         viewer: (viewer) => (this.viewer = viewer),
         desk: (version) => this.#deskChanged(version),
@@ -146,19 +145,23 @@ export class LiveTournament {
       },
       signal,
     );
-    if (end === 'closed') throw new Error('The socket closed.');
-    this.gone = true;
+    if (end === 'rights-lost') return void (this.gone = true);
+    const isBlocked = !hasView && !signal.aborted && ++this.#blockedSockets >= BLOCKED_SOCKETS;
+    if (!isBlocked) throw new Error('The socket closed.');
+    await this.#poll(signal);
   }
 
   async #poll(signal: AbortSignal): Promise<void> {
-    if (this.connection !== 'offline') {
+    if (this.connection !== 'offline' && !this.brief) {
       this.connection = 'resting';
       await pause(POLL_MS, signal);
       if (signal.aborted || document.hidden) return;
     }
     const path = `${tournamentApi(this.id)}/version`;
+    const held = this.view.version;
     const { version } = await request<{ version: number }>('GET', path);
-    if (this.brief || version > this.view.version) await this.#refresh();
+    if (version < held) this.#startOver();
+    else if (this.brief || version > this.view.version) await this.#refresh();
     this.connection = 'resting';
     this.#failures = 0;
   }
@@ -170,11 +173,17 @@ export class LiveTournament {
     this.#show(view);
   }
 
+  /** The server has gone back to a backup, so whatever else the page has read is void too. */
+  #startOver(view = this.view): void {
+    this.view = view;
+    void invalidateAll();
+  }
+
   #show(view: TournamentView): void {
     if (view.version >= this.view.version) {
       for (const lagging of Object.values(this.#lagging)) lagging.expectChange();
       this.view = view;
-      this.brief = false;
+      this.brief = undefined;
     }
     if (this.connection !== 'live') this.#deskChanged(view.version);
   }

@@ -3,9 +3,9 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import type { Situation } from '$lib/player/situation.ts';
   import { formatList } from '$lib/text/format.ts';
   import { latestRoundName } from '$lib/text/rounds.ts';
+  import type { Situation } from '$protocol/situation.ts';
   import { getOutbox } from './outbox.svelte.ts';
   import { forgetNote, keep, NOTE_KEY } from './storage.ts';
 

@@ -1,7 +1,9 @@
+import { beforeNavigate } from '$app/navigation';
 import { failureText, RequestFailed } from '$lib/api/client.ts';
 import { randomId } from '$lib/api/commands.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
+import { toast } from '$lib/ui/toasts.svelte.ts';
 import type { CommandOf } from '$protocol/commands.ts';
 import { createContext, onMount } from 'svelte';
 import { keep, recall } from './storage.ts';
@@ -40,6 +42,12 @@ export class Outbox {
       this.#letter = recall(this.#key);
       if (this.#letter && !this.#letter.refused) void this.#deliver(this.#letter);
       return () => this.#sending?.abort();
+    });
+    // No other page would send it, and none would load without a connection.
+    beforeNavigate(({ cancel, willUnload }) => {
+      if (!this.waiting || willUnload) return;
+      cancel();
+      toast(m.report_waiting_text(), 'bad');
     });
   }
 

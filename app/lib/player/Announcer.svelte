@@ -6,8 +6,8 @@
   import Title from '$lib/shell/Title.svelte';
   import { roundName } from '$lib/text/rounds.ts';
   import Notice from '$lib/ui/Notice.svelte';
+  import type { Situation } from '$protocol/situation.ts';
   import { untrack } from 'svelte';
-  import type { Situation } from './situation.ts';
 
   const { subject, situation }: { subject: ParticipantId | null; situation?: Situation } = $props();
 

@@ -4,9 +4,9 @@
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { isOver } from '$protocol/progress.ts';
+  import type { Situation } from '$protocol/situation.ts';
   import LogOut from '@lucide/svelte/icons/log-out';
   import { onDemand } from './on-demand.svelte.ts';
-  import type { Situation } from './situation.ts';
 
   const { situation }: { situation?: Situation } = $props();
 

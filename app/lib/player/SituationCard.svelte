@@ -1,6 +1,6 @@
 <!-- @component Why a Participant is not at a table right now, and what comes next. -->
 <script lang="ts">
-  import { cutSeeds, type ParticipantId } from '$engine';
+  import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatFee } from '$lib/text/format.ts';
@@ -9,13 +9,13 @@
   import type { Icon } from '$lib/ui/icon.ts';
   import Notice from '$lib/ui/Notice.svelte';
   import { isOver } from '$protocol/progress.ts';
+  import type { Pause } from '$protocol/situation.ts';
   import Ban from '@lucide/svelte/icons/ban';
   import Check from '@lucide/svelte/icons/check';
   import Coffee from '@lucide/svelte/icons/coffee';
   import Flag from '@lucide/svelte/icons/flag';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Pause } from './situation.ts';
   import Stage from './Stage.svelte';
   import Statement from './Statement.svelte';
 
@@ -36,14 +36,12 @@
 
   const statements: Record<Pause, () => [Icon, string, string]> = {
     registered: () => [Check, m.now_registered(), m.now_registered_text()],
-    bye: () => [Coffee, m.now_bye(), live.bracket ? m.now_bye_bracket_text() : m.now_bye_text()],
+    bye: () => [Coffee, m.now_bye(), live.hasBracket ? m.now_bye_bracket_text() : m.now_bye_text()],
     'assigned-loss': () => [Ban, m.now_assigned_loss(), m.now_assigned_loss_text()],
     'not-in-round': () => [Hourglass, m.now_not_in_round(), m.now_not_in_round_text()],
     'between-rounds': () => [Hourglass, m.now_between(), m.now_between_text()],
-    'cut-to-come': () =>
-      cutSeeds(live.record, size).includes(subject)
-        ? [Check, m.now_in_cut({ size }), m.now_in_cut_text()]
-        : [Hourglass, m.now_outside_cut({ size }), m.now_outside_cut_text()],
+    'in-cut': () => [Check, m.now_in_cut({ size }), m.now_in_cut_text()],
+    'outside-cut': () => [Hourglass, m.now_outside_cut({ size }), m.now_outside_cut_text()],
     'missed-cut': () => [Flag, m.now_outside_cut({ size }), m.now_out_text()],
     advanced: () => [Check, m.now_advanced(), m.now_between_text()],
     'knocked-out': () => [Flag, m.now_knocked_out(), m.now_out_text()],

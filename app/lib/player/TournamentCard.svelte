@@ -2,8 +2,8 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { championOf } from '$lib/tournament/ranking.ts';
   import { runningRound } from '$protocol/progress.ts';
+  import { championOf } from '$protocol/situation.ts';
   import Ban from '@lucide/svelte/icons/ban';
   import Flag from '@lucide/svelte/icons/flag';
   import Hourglass from '@lucide/svelte/icons/hourglass';

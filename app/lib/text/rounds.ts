@@ -16,7 +16,7 @@ export const roundsBeforeBracket = ({ rounds, settings }: TournamentView): numbe
 /** "Round 3" or "Semifinals", for a started Round. */
 export function roundName(live: LiveTournament, round: number): string {
   const inBracket = round - roundsBeforeBracket(live.view);
-  const stages = inBracket > 0 ? live.bracket?.rounds.length : undefined;
+  const stages = inBracket > 0 && (live.brief?.bracketRounds ?? live.bracket?.rounds.length);
   return stages
     ? knockoutName(stages - inBracket, live.view.settings.tableSize)
     : m.round_n({ round });

@@ -3,6 +3,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { knockoutName } from '$lib/text/rounds.ts';
 import { runningRound } from '$protocol/progress.ts';
+import { championOf } from '$protocol/situation.ts';
 
 export interface Ranking {
   title: string;
@@ -34,13 +35,6 @@ export function lastInCut(live: LiveTournament): ParticipantId | undefined {
   return live.standings.find(({ id }) => !live.participantsById.get(id)?.dropped && --places === 0)
     ?.id;
 }
-
-export const championOf = (live: LiveTournament): ParticipantId | undefined => {
-  if (live.view.status !== 'finished' || live.view.rounds.length === 0) return undefined;
-  // A bracket that ended early has no winner, and its best seed is not one.
-  if (live.bracket && !live.bracket.rounds.at(-1)?.slots[0]?.winner) return undefined;
-  return live.places[0]?.id;
-};
 
 /** How far each came in a finished bracket, which places them whatever their points. */
 export function reachOf(live: LiveTournament): Map<ParticipantId | undefined, string> {

@@ -1,13 +1,19 @@
 import { failureText, RequestFailed } from '$lib/api/client.ts';
+import { onDestroy } from 'svelte';
 import { toast } from './toasts.svelte.ts';
+
+const tellAnywhere = (text: string): void => toast(text, 'bad');
 
 /** Runs one piece of work at a time for a control, and tells the user when it fails. */
 export class Action {
   busy = $state(false);
-  readonly #tell: (text: string) => void;
+  #tell = tellAnywhere;
 
-  constructor(tell = (text: string): void => toast(text, 'bad')) {
-    this.#tell = tell;
+  /** A failure is a toast, unless it can be told in a place that is still on show. */
+  constructor(tellInPlace?: (text: string) => void) {
+    if (!tellInPlace) return;
+    this.#tell = tellInPlace;
+    onDestroy(() => (this.#tell = tellAnywhere));
   }
 
   async run(work: () => unknown): Promise<void> {

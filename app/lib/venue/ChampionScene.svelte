@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { championOf } from '$lib/tournament/ranking.ts';
+  import { championOf } from '$protocol/situation.ts';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { everyPage } from './page-timer.ts';
 

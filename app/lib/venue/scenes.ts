@@ -1,6 +1,6 @@
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
-import { championOf } from '$lib/tournament/ranking.ts';
 import { runningRound } from '$protocol/progress.ts';
+import { championOf } from '$protocol/situation.ts';
 
 export type Scene = 'pairings' | 'standings' | 'bracket' | 'champion';
 

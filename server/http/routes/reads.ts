@@ -5,7 +5,7 @@ import type { TournamentView } from '../../protocol/view.ts';
 import { remembered } from '../../remembered.ts';
 import { logOf } from '../../reports/log.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
-import { briefView } from '../../rooms/brief-view.ts';
+import { briefPage } from '../../rooms/brief-view.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
 import { deskOf } from '../../tournament/desk.ts';
 import { jsonWithView } from '../../view-json.ts';
@@ -37,11 +37,9 @@ export const readRoutes: Route[] = [
       }),
     },
     ({ tournament, access }, { services, response, query }) => {
-      const brief =
-        query.brief === undefined ? undefined : briefView(tournament.view, access.participant);
       const page: TournamentPage = {
-        view: brief ?? tournament.view,
-        ...(brief && { brief: true }),
+        view: tournament.view,
+        ...(query.brief !== undefined && briefPage(tournament.view, access.participant)),
         viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
         now: Date.now(),
       };

@@ -17,7 +17,7 @@
   import Workbench from '../editing/Workbench.svelte';
   import { deckApi } from '../paths.ts';
   import { deckFacts } from '../wording.ts';
-  import { sendAboutDeck } from './freshness.svelte.ts';
+  import { getDeckSender } from './freshness.svelte.ts';
 
   interface Props extends ParticipantDeck {
     mayShare: boolean;
@@ -27,6 +27,7 @@
   const { participant, registered, choices, mayShare, onclose }: Props = $props();
 
   const live = getTournament();
+  const send = getDeckSender();
   const against = $derived(live.view.settings.format);
 
   const wanted = $derived(against && rulesNamed(against).format);
@@ -68,7 +69,7 @@
 
   async function register(): Promise<void> {
     const source = deck ? { deck: deck.id } : { list };
-    await sendAboutDeck(live, { type: 'registerDeck', participant, shared, ...source });
+    await send({ type: 'registerDeck', participant, shared, ...source });
     toast(m.decks_registered());
     onclose();
     // The button was below a long list, and the Registered deck begins at the top.

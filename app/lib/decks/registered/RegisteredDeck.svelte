@@ -16,12 +16,13 @@
   import Cards from '../sheet/Cards.svelte';
   import ExportButton from '../sheet/ExportButton.svelte';
   import Findings from '../sheet/Findings.svelte';
-  import { sendAboutDeck } from './freshness.svelte.ts';
+  import { getDeckSender } from './freshness.svelte.ts';
   import RegisterForm from './RegisterForm.svelte';
 
   const { participant, registered, choices }: ParticipantDeck = $props();
 
   const live = getTournament();
+  const send = getDeckSender();
   const sharing = new Action();
   let isSwapping = $state(false);
   let isRemoving = $state(false);
@@ -41,7 +42,7 @@
 
   async function share(value: boolean): Promise<void> {
     shared = value;
-    await sharing.run(() => sendAboutDeck(live, { type: 'shareDeck', participant, shared: value }));
+    await sharing.run(() => send({ type: 'shareDeck', participant, shared: value }));
     shared = registered?.shared ?? false;
   }
 </script>
@@ -103,7 +104,7 @@
     title={m.decks_unregister_question()}
     confirm={m.decks_unregister()}
     danger
-    onconfirm={() => sendAboutDeck(live, { type: 'unregisterDeck', participant })}
+    onconfirm={() => send({ type: 'unregisterDeck', participant })}
     onclose={() => (isRemoving = false)}
   >
     <p>{m.decks_unregister_text()}</p>

@@ -1,35 +1,63 @@
-import { invalidate } from '$app/navigation';
-import { navigating } from '$app/state';
+import { invalidateAll } from '$app/navigation';
+import { request, RequestFailed } from '$lib/api/client.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Command } from '$protocol/commands.ts';
-import { onMount } from 'svelte';
-import { DECKS } from '../paths.ts';
+import { isOver } from '$protocol/progress.ts';
+import { createContext, onMount } from 'svelte';
+import type { Get } from './reading.ts';
 
 const LOOK_EVERY_MS = 1_500;
-// A deck that is still followed changes without any event in the Tournament.
+// A deck that is followed changes without any event, and a player hears of none at the desk.
 const FOLLOW_EVERY_MS = 30_000;
 
-/** Lists are no part of the room's state, so the page reads them again when they may differ. */
-export function keepDecksFresh(live: LiveTournament): void {
-  function stateOf(): string {
-    const { deskVersion, view, viewer } = live;
-    const follows = viewer.organizer && view.status === 'registration';
-    const period = follows && Math.floor(performance.now() / FOLLOW_EVERY_MS);
-    return JSON.stringify([deskVersion, view.status, view.settings.format, viewer, period]);
+/** The function resolves once the page shows the change. */
+const [getDeckSender, setDeckSender] = createContext<(command: Command) => Promise<void>>();
+export { getDeckSender };
+
+function stateOf({ deskVersion, view, viewer }: LiveTournament): string {
+  const follows = !viewer.organizer || view.status === 'registration';
+  const period = follows && Math.floor(performance.now() / FOLLOW_EVERY_MS);
+  const moment = isOver(view) ? view.version : period;
+  return JSON.stringify([deskVersion, view.status, view.settings.format, viewer, moment]);
+}
+
+/**
+ * Lists are no part of the room's state, so the page reads them again when they may differ. Not
+ * through its `load`, whose failure would replace the page, and with it a list that is being typed.
+ */
+export function freshDecks<Decks>(
+  live: LiveTournament,
+  loaded: () => Decks,
+  read: (get: Get) => Promise<Decks>,
+): () => Decks {
+  let decks = $derived(loaded());
+  let seen: string | undefined;
+  let reads = 0;
+
+  async function readAgain(): Promise<void> {
+    const [turn, first] = [++reads, loaded()];
+    seen = stateOf(live);
+    try {
+      const fresh = await read((path) => request('GET', path));
+      if (turn === reads && first === loaded()) decks = fresh;
+    } catch (failure) {
+      const isGone = failure instanceof RequestFailed && failure.refusal?.code === 'not-found';
+      if (isGone) await invalidateAll();
+      else seen = undefined;
+    }
   }
+
+  setDeckSender(async (command) => {
+    await live.send(command);
+    await readAgain();
+  });
   onMount(() => {
-    let seen = stateOf();
+    seen = stateOf(live);
     const timer = setInterval(() => {
-      // Reading again would cancel a navigation that is under way.
-      if (seen === stateOf() || live.connection === 'offline' || navigating.to) return;
-      seen = stateOf();
-      void invalidate(DECKS);
+      const mayRead = live.connection !== 'offline' && !document.hidden;
+      if (mayRead && seen !== stateOf(live)) void readAgain();
     }, LOOK_EVERY_MS);
     return () => clearInterval(timer);
   });
-}
-
-export async function sendAboutDeck(live: LiveTournament, command: Command): Promise<void> {
-  await live.send(command);
-  await invalidate(DECKS);
+  return () => decks;
 }

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { changesBetween } from '$lib/settings/fitting.ts';
+  import { applicable, changesBetween } from '$lib/settings/fitting.ts';
   import SettingsForm from '$lib/settings/SettingsForm.svelte';
   import Choice from '$lib/ui/Choice.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { Settings } from '$protocol/settings.ts';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
   import Ending from './Ending.svelte';
   import Organizers from './Organizers.svelte';
@@ -14,7 +15,12 @@
   const live = getTournament();
   const desk = getDesk();
   let known = live.view.settings;
-  let draft = $state({ ...known });
+  let draft = $state({ ...known, ...desk.unsavedSettings });
+
+  const unsaved = (): Partial<Settings> =>
+    changesBetween(applicable(live.view.settings), applicable($state.snapshot(draft)));
+  const hasUnsaved = $derived(Object.keys(unsaved()).length > 0);
+  onDestroy(() => (desk.unsavedSettings = unsaved()));
 
   // What is changed elsewhere shows here, and what is typed here stays.
   $effect(() => {
@@ -25,11 +31,14 @@
 
   async function save(asked: Settings): Promise<void> {
     await desk.send({ type: 'updateSettings', settings: changesBetween(known, asked) });
+    desk.unsavedSettings = {};
     toast(m.settings_saved());
   }
 </script>
 
-<SettingsForm bind:settings={draft} view={live.view} submit={m.settings_save()} onsubmit={save} />
+<SettingsForm bind:settings={draft} view={live.view} submit={m.settings_save()} onsubmit={save}>
+  {#if hasUnsaved}<Notice tone="warn">{m.settings_unsaved()}</Notice>{/if}
+</SettingsForm>
 <Organizers />
 <div class="card">
   <Choice text={m.settings_again_text()} href="/t/{live.id}/again">{m.settings_again()}</Choice>

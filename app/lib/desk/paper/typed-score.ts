@@ -14,6 +14,8 @@ export function typedGames(text: string, bestOf: number): Result | undefined {
   if (first === undefined || second === undefined || extra !== undefined) return undefined;
   const needed = winsNeeded(bestOf);
   if (Math.max(first, second) > needed || Math.min(first, second) === needed) return undefined;
+  // More drawn Games than that is a table number in the wrong field.
+  if (draws && draws > Math.max(3, bestOf)) return undefined;
   return { wins: [first, second], ...(draws ? { draws } : {}) };
 }
 

@@ -37,6 +37,12 @@
   });
   const namesakes = $derived(sorted.filter(({ id, name }) => live.nameOf(id) !== name));
   const participant = $derived(opened && live.participantsById.get(opened));
+
+  function open(id: ParticipantId): void {
+    // Or another desk that pairs a Round would take this one to the pairings, and close the dialog.
+    desk.tab = 'players';
+    opened = id;
+  }
 </script>
 
 {#if namesakes.length > 0}
@@ -61,7 +67,7 @@
           isUnpaid={unpaid.has(row.id)}
           sitsOut={sittingOut.has(row.id)}
           hasPhone={withPhone.has(row.id)}
-          onopen={() => (opened = row.id)}
+          onopen={() => open(row.id)}
         />
       {:else}
         <li class="none muted">{m.nobody_found()}</li>

@@ -1,21 +1,10 @@
 <!-- @component The latest slips, and every one that needs a second look until it is put away. -->
-<script lang="ts" module>
-  export interface Entry {
-    /** None where the slip named no table of this Round. */
-    table?: number;
-    text: string;
-    isSaved?: boolean;
-    problem?: string;
-    /** The other Result that a phone had reported. */
-    replaced?: string;
-  }
-</script>
-
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import X from '@lucide/svelte/icons/x';
+  import type { Entry } from './slips.svelte.ts';
 
   const { entries, onremove }: { entries: Entry[]; onremove: (entry: Entry) => void } = $props();
 </script>

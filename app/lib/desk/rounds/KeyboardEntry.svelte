@@ -1,34 +1,30 @@
 <!-- @component A stack of slips by keyboard alone. Typing never waits for the server. -->
 <script lang="ts">
   import type { ParticipantId, Result } from '$engine';
-  import { failureText } from '$lib/api/client.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { namesOf } from '$lib/text/names.ts';
   import { resultText } from '$lib/text/results.ts';
   import Notice from '$lib/ui/Notice.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { MatchView, RoundView } from '$protocol/view.ts';
   import { onMount } from 'svelte';
+  import { getDesk } from '../desk.svelte.ts';
   import { resultHint, results, type Answer, type Question } from '../paper/answers.ts';
   import Prompter from '../paper/Prompter.svelte';
-  import Entered, { type Entry } from './Entered.svelte';
+  import Entered from './Entered.svelte';
   import { rowsFound, rowsOf, rowText } from './rows.ts';
 
   const { number, round }: { number: number; round: RoundView } = $props();
 
-  const RECENT = 3;
   /** After the Result, the Seats whose Drop box is ticked: "21 d2". */
   const DROPS = /(\s+d[1-5])+$/i;
 
   const live = getTournament();
+  const { slips } = getDesk();
   let typed = $state('');
   /** As it was shown, so that a repair in between is refused. */
   let chosen = $state.raw<MatchView>();
-  let entries: Entry[] = $state([]);
   let prompter: Prompter;
-  // One after another, so that a table typed twice keeps the later Result.
-  let sending = Promise.resolve();
 
   const matchAt = (table?: number): MatchView | undefined =>
     round.matches.find((match) => match.table === table);
@@ -92,20 +88,11 @@
     typed = match ? rest : text;
   }
 
-  /** It takes the place of an earlier slip for its table. */
-  function list(entry: Entry): Entry {
-    const stays = ({ table, isSaved, replaced }: Entry, index: number): boolean =>
-      (!table || table !== entry.table) &&
-      (!isSaved || replaced !== undefined || index < RECENT - 1);
-    entries = [entry, ...entries.filter(stays)];
-    return entries[0]!;
-  }
-
   /** Left in the field, a slip that cannot be right would swallow the next. */
   function refuse(): void {
     // Enter also stands for the space, and then the score that follows would pass for a table.
     if (!chosen && !/\S\s+\S/.test(typed)) return;
-    list({ table: chosen?.table, text: typed, problem: unfit });
+    slips.list({ round: number, table: chosen?.table, text: typed, problem: unfit });
     [chosen, typed] = [undefined, ''];
   }
 
@@ -114,21 +101,8 @@
     { result, label: text, leavers = [] }: Extract<Answer, { kind: 'result' }>,
   ): void {
     const isOther = current?.status !== 'final' && standing !== describe(seats, result);
-    const entry = list({ table, text, replaced: isOther ? standing : undefined });
     const command = { type: 'setResult', round: number, table, seats, ...result } as const;
-    sending = sending.then(async () => {
-      try {
-        await live.send(command);
-        for (const participant of leavers) {
-          if (live.participantsById.get(participant)?.dropped) continue;
-          await live.send({ type: 'dropParticipant', participant });
-        }
-        entry.isSaved = true;
-      } catch (failure) {
-        entry.problem = failureText(failure);
-        toast(`${m.table_n({ table })}: ${entry.problem}`, 'bad');
-      }
-    });
+    void slips.save(command, leavers, { text, replaced: isOther ? standing : undefined });
   }
 
   function take(answer: Answer): void {
@@ -150,7 +124,7 @@
     onback={() => (chosen = undefined)}
   />
   {#if standing}<Notice tone="warn">{m.floor_entry_replaces({ result: standing })}</Notice>{/if}
-  <Entered {entries} onremove={(gone) => (entries = entries.filter((entry) => entry !== gone))} />
+  <Entered entries={slips.of(number)} onremove={slips.remove} />
 </section>
 
 <style>

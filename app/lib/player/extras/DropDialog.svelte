@@ -2,7 +2,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import type { Situation } from '../situation.ts';
+  import type { Situation } from '$protocol/situation.ts';
 
   const { situation, onclose }: { situation?: Situation; onclose: () => void } = $props();
 

@@ -15,13 +15,13 @@
   import Heading from '$lib/player/Heading.svelte';
   import MatchCard from '$lib/player/MatchCard.svelte';
   import { onDemand, prefetchWhenIdle } from '$lib/player/on-demand.svelte.ts';
-  import { situationOf } from '$lib/player/situation.ts';
   import SituationCard from '$lib/player/SituationCard.svelte';
   import TournamentCard from '$lib/player/TournamentCard.svelte';
   import WayIn from '$lib/player/WayIn.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { isOver } from '$protocol/progress.ts';
+  import { atTable, pauseOf, type Situation } from '$protocol/situation.ts';
 
   const live = getTournament();
   const following = new Following(live);
@@ -29,7 +29,11 @@
   prefetchWhenIdle(live);
 
   const subject = $derived(live.viewer.participant ?? following.participant);
-  const situation = $derived(subject ? situationOf(live, subject) : undefined);
+  const situation: Situation | undefined = $derived(
+    subject
+      ? (atTable(live.view, subject) ?? { kind: live.brief?.pause ?? pauseOf(live, subject) })
+      : undefined,
+  );
   const isOutsider = $derived(!live.viewer.participant);
   const mayGetPushes = $derived(
     page.data.me.account?.wantsPushes &&

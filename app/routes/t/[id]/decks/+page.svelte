@@ -1,7 +1,8 @@
 <script lang="ts">
   import { page } from '$app/state';
   import AllDecks from '$lib/decks/registered/AllDecks.svelte';
-  import { keepDecksFresh } from '$lib/decks/registered/freshness.svelte.ts';
+  import { freshDecks } from '$lib/decks/registered/freshness.svelte.ts';
+  import { readDecks } from '$lib/decks/registered/reading.ts';
   import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
   import SharedDecks from '$lib/decks/registered/SharedDecks.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
@@ -15,18 +16,23 @@
   const { data }: PageProps = $props();
 
   const live = getTournament();
-  keepDecksFresh(live);
+  const fresh = freshDecks(
+    live,
+    () => data.registered,
+    (get) => readDecks(get, live.id),
+  );
+  const { decks, own } = $derived(fresh());
 
   let chosen = $state(page.url.searchParams.get('show'));
 
   const isOrganizer = $derived(live.viewer.organizer !== null);
   const tabs = $derived(
     [
-      (live.view.status === 'finished' || !(data.own || isOrganizer)) && {
+      (live.view.status === 'finished' || !(own || isOrganizer)) && {
         id: 'shared',
         label: m.decks_shared_lists(),
       },
-      data.own !== null && { id: 'own', label: m.decks_my_deck() },
+      own !== null && { id: 'own', label: m.decks_my_deck() },
       isOrganizer && { id: 'all', label: m.decks_all() },
     ].filter((tab) => tab !== false),
   );
@@ -36,11 +42,11 @@
 
 {#snippet content()}
   {#if tab.id === 'all'}
-    <AllDecks decks={data.decks} />
-  {:else if tab.id === 'own' && data.own}
-    <RegisteredDeck {...data.own} />
+    <AllDecks {decks} />
+  {:else if tab.id === 'own' && own}
+    <RegisteredDeck {...own} />
   {:else}
-    <SharedDecks decks={data.decks} />
+    <SharedDecks {decks} />
   {/if}
 {/snippet}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { keepDecksFresh } from '$lib/decks/registered/freshness.svelte.ts';
+  import { registeredApi } from '$lib/decks/paths.ts';
+  import { freshDecks } from '$lib/decks/registered/freshness.svelte.ts';
   import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import Title from '$lib/shell/Title.svelte';
@@ -10,10 +11,15 @@
   const { data }: PageProps = $props();
 
   const live = getTournament();
-  keepDecksFresh(live);
+  const fresh = freshDecks(
+    live,
+    () => data.deck,
+    (get) => get(registeredApi(live.id, data.deck.participant)),
+  );
+  const deck = $derived(fresh());
 
   const { status, settings } = $derived(live.view);
-  const name = $derived(live.nameOf(data.deck.participant));
+  const name = $derived(live.nameOf(deck.participant));
   const back = $derived.by(() => {
     if (status === 'finished') return '/decks';
     return live.viewer.organizer ? '/decks?show=all' : '';
@@ -25,5 +31,5 @@
 <div class="page wide stack">
   <BackLink href="/t/{live.id}{back}" text={settings.name} />
   <PageHeading title={name} />
-  {#key data.deck.participant}<RegisteredDeck {...data.deck} />{/key}
+  {#key deck.participant}<RegisteredDeck {...deck} />{/key}
 </div>

@@ -1,9 +1,8 @@
 import { read } from '$lib/api/client.ts';
-import { DECKS, registeredApi } from '$lib/decks/paths.ts';
+import { registeredApi } from '$lib/decks/paths.ts';
 import type { ParticipantDeck } from '$protocol/decks.ts';
 import type { PageLoad } from './$types';
 
-export const load: PageLoad = async ({ fetch, params, depends }) => {
-  depends(DECKS);
+export const load: PageLoad = async ({ fetch, params }) => {
   return { deck: await read<ParticipantDeck>(fetch, registeredApi(params.id, params.participant)) };
 };
