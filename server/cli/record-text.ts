@@ -5,9 +5,7 @@ import {
   type Standing,
   type TournamentRecord,
 } from '../../engine/index.ts';
-
-/** Tiebreakers that are no rates, with their decimals. */
-const DECIMALS: Record<string, number> = { oamp: 2, scored: 0, watp: 0, lossSquares: 0 };
+import { notationOf } from '../protocol/tiebreakers.ts';
 
 /** An id is the user's text, and must not steer the terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\uFFFD');
@@ -27,7 +25,7 @@ function columns(rows: string[][]): string {
 }
 
 function figureText(name: string, value: number): string {
-  const decimals = DECIMALS[name];
+  const { decimals } = notationOf(name);
   if (decimals === undefined) return `${(100 * value).toFixed(2)}%`;
   return value.toFixed(Number.isInteger(value) ? decimals : 2);
 }

@@ -240,6 +240,29 @@ test("a hall's standings follow its Results, and are never old when opened", asy
   assert.is(await winners.count(), 5);
 });
 
+test("a hall's standings come from a worker, or from the page if none starts", async (context) => {
+  const event = await context.tournament({ guests: 600 });
+  const { matches } = await event.startRound();
+  for (const [table, hasWorker] of [
+    [1, true],
+    [2, false],
+  ]) {
+    const phone = await phoneOf(context.device, event, matches[0].seats[0]);
+    await phone.getByRole('tab', { name: 'Standings' }).click();
+    // Without the wait after which the page gives up on it, only the worker can answer.
+    await phone.evaluate(
+      hasWorker
+        ? '{ const wait = setTimeout; setTimeout = (run, ms) => (ms === 1500 ? 0 : wait(run, ms)); } 0'
+        : 'Worker = undefined',
+    );
+    await event.send({ type: 'setResult', round: 1, table, wins: [2, 0] });
+    await phone
+      .getByRole('rowheader', { name: '1–0–0' })
+      .nth(table - 1)
+      .waitFor();
+  }
+});
+
 test('a replaced personal link ends the open page', async ({ tournament, device }) => {
   const event = await tournament({ guests: 2 });
   const phone = await phoneOf(device, event, '1');

@@ -1,5 +1,5 @@
 import { invalidateAll } from '$app/navigation';
-import { bracket, cutSeeds, finalPlaces, standings } from '$engine';
+import { cutSeeds } from '$engine';
 import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
 import { sendCommand } from '$lib/api/commands.ts';
 import type { Brief, Receipt, TournamentPage, Viewer } from '$protocol/answers.ts';
@@ -45,18 +45,18 @@ export class LiveTournament {
   // Each is computed only while something shows it.
   /** The standings with the record that they are of, which may be a moment behind `record`. */
   readonly ranked = $derived.by(() => this.#lagging.ranked.of(this.view));
-  readonly standings = $derived(this.ranked.rows);
-  readonly places = $derived.by(() => this.#lagging.places.of(this.view));
+  readonly standings = $derived(this.ranked.value);
+  readonly places = $derived.by(() => this.#lagging.places.of(this.view).value);
   readonly bracket = $derived.by(() =>
-    this.hasBracket ? this.#lagging.bracket.of(this.view) : undefined,
+    this.hasBracket ? this.#lagging.bracket.of(this.view).value : undefined,
   );
   readonly wouldMakeCut = $derived.by(() => cutSeeds(this.record, this.view.settings.cutSize));
 
   readonly #clock: ServerClock;
   readonly #lagging = {
-    ranked: new Lagging((record) => ({ record, rows: standings(record) })),
-    places: new Lagging(finalPlaces),
-    bracket: new Lagging(bracket),
+    ranked: new Lagging('standings'),
+    places: new Lagging('finalPlaces'),
+    bracket: new Lagging('bracket'),
   };
   #attempt: AbortController | undefined;
   #failures = 0;

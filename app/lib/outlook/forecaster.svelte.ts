@@ -1,5 +1,5 @@
 import type { Outlook, OutlookQuery, TournamentRecord } from '$engine';
-import { wrap } from './parcel.ts';
+import { wrap } from '$lib/live/parcel.ts';
 
 interface Question {
   record: TournamentRecord;
@@ -16,6 +16,8 @@ export const isSameTopic = (a: Topic, b?: Topic): boolean =>
 /** Results of a large event come by the second; the worker rests between, for the battery. */
 const REST_PER_WORK = 4;
 const LONGEST_REST_MS = 15_000;
+/** The player's own Result, or a new Round, redraws the whole page, which gets the processor first. */
+const REDRAW_MS = 600;
 
 /** Works outlooks out in a Web Worker, one at a time, and always the latest asked for. */
 export class Forecaster {
@@ -25,27 +27,36 @@ export class Forecaster {
   #worker: Worker | undefined;
   #next: Question | undefined;
   #topic: Topic | undefined;
-  #busy = false;
+  #state: 'idle' | 'working' | 'resting' = 'idle';
   #rest: ReturnType<typeof setTimeout> | undefined;
 
   ask(question: Question): void {
-    if (!isSameTopic(question.topic, this.#topic)) this.stop();
+    if (this.#topic && !isSameTopic(question.topic, this.#topic)) {
+      if (this.#state === 'working') this.stop();
+      this.#restFor(REDRAW_MS);
+    }
     this.#topic = question.topic;
     this.#next = question;
-    if (!this.#busy) this.#work();
+    if (this.#state === 'idle') this.#work();
   }
 
   stop(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#busy = false;
+    this.#state = 'idle';
     clearTimeout(this.#rest);
+  }
+
+  #restFor(ms: number): void {
+    this.#state = 'resting';
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => this.#work(), ms);
   }
 
   #work(): void {
     const question = this.#next;
     this.#next = undefined;
-    this.#busy = question !== undefined;
+    this.#state = question ? 'working' : 'idle';
     if (!question) return;
 
     const started = Date.now();
@@ -54,8 +65,7 @@ export class Forecaster {
     this.#worker.onmessage = ({ data }: MessageEvent<Outlook>) => {
       this.answer = { outlook: data, question };
       this.failed = false;
-      const restMs = Math.min(LONGEST_REST_MS, REST_PER_WORK * (Date.now() - started));
-      this.#rest = setTimeout(() => this.#work(), restMs);
+      this.#restFor(Math.min(LONGEST_REST_MS, REST_PER_WORK * (Date.now() - started)));
     };
     this.#worker.onerror = (event) => {
       event.preventDefault();

@@ -1,26 +1,6 @@
 import { rulesets, type RulesetId } from '$engine';
 import { getLocale } from '$lib/paraglide/runtime.js';
-
-interface Wording {
-  short: string;
-  /** A rate, where absent. */
-  decimals?: number;
-}
-
-// Players know these abbreviations in English, whatever their language.
-const wordings: Record<string, Wording> = {
-  omw: { short: 'OMW%' },
-  gw: { short: 'GW%' },
-  ogw: { short: 'OGW%' },
-  owr: { short: 'OWR%' },
-  mw: { short: 'MW%' },
-  oamp: { short: 'OAMP', decimals: 2 },
-  owp: { short: 'OW%' },
-  oowp: { short: 'OOW%' },
-  lossSquares: { short: 'L²', decimals: 0 },
-  watp: { short: 'WATP', decimals: 0 },
-  scored: { short: 'PS', decimals: 0 },
-};
+import { notationOf } from '$protocol/tiebreakers.ts';
 
 export interface TiebreakerColumn {
   key: string;
@@ -32,7 +12,7 @@ export interface TiebreakerColumn {
 
 export const tiebreakerColumns = (ruleset: RulesetId): TiebreakerColumn[] =>
   rulesets[ruleset].tiebreakers.map((key) => {
-    const { short, decimals } = wordings[key] ?? { short: key };
+    const { short, decimals } = notationOf(key);
     const digits = decimals ?? 2;
     const { format } = new Intl.NumberFormat(getLocale(), {
       minimumFractionDigits: digits,

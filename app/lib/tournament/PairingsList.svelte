@@ -32,6 +32,9 @@
   const table = $derived(Number(query));
   const seatsOf = (row: Row): ParticipantId[] => ('seats' in row ? row.seats : [row.id]);
   const isMine = (row: Row): boolean => mine !== null && seatsOf(row).includes(mine);
+  /** A button stays with its table. Other rows are reused, as new ones cost more than new text. */
+  const keyOf = (row: Row, index: number): string | number =>
+    action && 'seats' in row ? `table ${row.table}` : index;
 
   const all: Row[] = $derived([
     ...round.matches,
@@ -53,7 +56,7 @@
 <Paged items={rows} {size} around={rows.findIndex(isMine)} resetOn={query}>
   {#snippet children(shown)}
     <ul class="card flush" role="list" aria-label={m.pairings()}>
-      {#each shown as row ('seats' in row ? row.table : `without ${row.id}`)}
+      {#each shown as row, index (keyOf(row, index))}
         <li class={{ mine: isMine(row) }}>
           {#if 'seats' in row}
             <span class="number numeral">

@@ -104,7 +104,8 @@
           </tr>
         </thead>
         <tbody>
-          {#each shown as row (row.id)}
+          <!-- By position: one Result can change a whole page, and new rows cost more than new text. -->
+          {#each shown as row, index (index)}
             {@render line(row)}
           {:else}
             <tr><td colspan={3 + columns.length} class="muted">{m.nobody_found()}</td></tr>
