@@ -17,10 +17,10 @@
   let known = live.view.settings;
   let draft = $state({ ...known, ...desk.unsavedSettings });
 
-  const unsaved = (): Partial<Settings> =>
-    changesBetween(applicable(live.view.settings), applicable($state.snapshot(draft)));
-  const hasUnsaved = $derived(Object.keys(unsaved()).length > 0);
-  onDestroy(() => (desk.unsavedSettings = unsaved()));
+  const unsaved = (saved: Settings): Partial<Settings> =>
+    changesBetween(applicable(saved), applicable($state.snapshot(draft)));
+  const hasUnsaved = $derived(Object.keys(unsaved(live.view.settings)).length > 0);
+  onDestroy(() => (desk.unsavedSettings = unsaved(known)));
 
   // What is changed elsewhere shows here, and what is typed here stays.
   $effect(() => {
