@@ -34,8 +34,8 @@ export interface Preview extends Proposal {
 }
 
 /**
- * Plain JSON, never changed in place. Only `view` is ever sent to those who are not Organizers, so
- * a new field is private unless it is put there.
+ * Plain JSON, never changed in place once it is loaded. Only `view` is ever sent to those who are
+ * not Organizers, so a new field is private unless it is put there.
  */
 export interface Tournament {
   view: TournamentView;

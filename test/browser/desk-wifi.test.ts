@@ -2,7 +2,7 @@ import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories, visit } from '../support/browser.ts';
 import { until } from '../support/socket.ts';
-import { inList, inRoundTwo } from '../support/tables.ts';
+import { inList, inRoundTwo, pairs } from '../support/tables.ts';
 import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
 import { connection } from './phone-support.ts';
 
@@ -59,8 +59,13 @@ test('a Result that fails after its dialog was closed says so', async (context) 
   await tap(desk, 'Close');
   await event.send({ type: 'takeBackRound' });
   pass();
-  await desk.getByText('Table 1 was not saved.').waitFor();
+  const notSaved = desk.getByRole('region', { name: 'Not saved' });
+  await notSaved.getByText('Round 2: P1 wins 2–0').scrollIntoViewIfNeeded();
   await check(desk, 'desk not saved');
+  await tap(desk, 'Start round 2');
+  await openTable(desk, 1);
+  await confirm(desk, 'P1 wins 2–0');
+  await notSaved.waitFor({ state: 'detached' });
 });
 
 test('slips that wait outlast a change of tab, and a reload is warned of', async (context) => {
@@ -82,6 +87,12 @@ test('slips that wait outlast a change of tab, and a reload is warned of', async
   await entered.getByText('Saved').nth(1).waitFor();
   assert.equal(await winsAt(event, 2), [1, 2]);
   await until(mayLeave);
+  await stepIs(desk, '2 tables outstanding');
+
+  await event.send({ type: 'takeBackRound', results: 2 });
+  await event.startRound(pairs('13', '52', '74', '68'));
+  await stepIs(desk, '3 tables outstanding');
+  assert.match(await entered.innerText(), /^Table 1: P1 wins 2–0\s+Saved$/);
 });
 
 test('settings that are not saved say so, and outlast a change of tab', async (context) => {
@@ -98,6 +109,23 @@ test('settings that are not saved say so, and outlast a change of tab', async (c
   await tap(desk, 'Save settings');
   await reminder.waitFor({ state: 'detached' });
   assert.is((await event.view()).settings.name, 'Saturday');
+
+  await desk.getByLabel('Tournament name').fill('Saturday ');
+  await reminder.waitFor();
+  await tap(desk, 'Save settings');
+  await reminder.waitFor({ state: 'detached' });
+});
+
+test('a setting that was fixed before it was saved goes back to what holds', async (context) => {
+  const event = await context.tournament({ guests: 4 });
+  const desk = await deskOf(context.device, event);
+  await openTab(desk, 'Settings');
+  await desk.getByText('Rules and clock').click();
+  const size = desk.getByLabel('Players at a table');
+  await size.selectOption('4');
+  await event.startRound();
+  await desk.getByText('Your changes apply').waitFor({ state: 'detached' });
+  assert.is(await size.inputValue(), '2');
 });
 
 test('a name that is being edited stays when another desk pairs', async (context) => {

@@ -240,6 +240,14 @@ test("a hall's standings follow its Results, and are never old when opened", asy
   assert.is(await winners.count(), 5);
 });
 
+/** A worker answers through a channel of the page's. */
+const NOTE_ANSWERS = `void (MessageChannel = class extends MessageChannel {
+  constructor() {
+    super();
+    this.port1.addEventListener('message', () => (window.answered = true));
+  }
+})`;
+
 test("a hall's standings come from a worker, or from the page if none starts", async (context) => {
   const event = await context.tournament({ guests: 600 });
   const { matches } = await event.startRound();
@@ -249,17 +257,13 @@ test("a hall's standings come from a worker, or from the page if none starts", a
   ]) {
     const phone = await phoneOf(context.device, event, matches[0].seats[0]);
     await phone.getByRole('tab', { name: 'Standings' }).click();
-    // Without the wait after which the page gives up on it, only the worker can answer.
-    await phone.evaluate(
-      hasWorker
-        ? '{ const wait = setTimeout; setTimeout = (run, ms) => (ms === 1500 ? 0 : wait(run, ms)); } 0'
-        : 'Worker = undefined',
-    );
+    await phone.evaluate(hasWorker ? NOTE_ANSWERS : 'Worker = undefined');
     await event.send({ type: 'setResult', round: 1, table, wins: [2, 0] });
     await phone
       .getByRole('rowheader', { name: '1–0–0' })
       .nth(table - 1)
       .waitFor();
+    if (hasWorker) await phone.waitForFunction('window.answered');
   }
 });
 

@@ -17,7 +17,7 @@
   import { effectOf, type Effect } from './correction.ts';
   import CorrectionEffect from './CorrectionEffect.svelte';
   import PodForfeits from './PodForfeits.svelte';
-  import { inTurn, tellNotSaved } from './saving.ts';
+  import { forgetFailure, inTurn, tellNotSaved } from './saving.svelte.ts';
   import Versions from './Versions.svelte';
 
   interface Props {
@@ -63,20 +63,23 @@
   onDestroy(() => (isOpen = false));
 
   /** Whether it was saved. By the time of the answer, another table's dialog may be the open one. */
-  async function send(command: Command): Promise<boolean> {
+  async function send(command: Command, text: string): Promise<boolean> {
+    const place = { tournament: live.id, ...at };
     try {
       await inTurn(() => live.send(command));
+      forgetFailure(place);
       return true;
     } catch (failure) {
       if (isOpen) throw failure;
-      tellNotSaved(at.table, failure);
+      tellNotSaved(place, text, failure);
       return false;
     }
   }
 
   async function save(result: Result): Promise<void> {
-    const text = `${m.table_n(at)}: ${describe(result)}`;
-    if (await send({ type: 'setResult', ...at, seats, ...result })) toast(text);
+    const text = describe(result);
+    const isSaved = await send({ type: 'setResult', ...at, seats, ...result }, text);
+    if (isSaved) toast(`${m.table_n(at)}: ${text}`);
     if (!isOpen) return;
     onsaved?.();
     onclose();
@@ -91,7 +94,7 @@
   }
 
   async function clear(): Promise<void> {
-    await send({ type: 'clearResult', ...at });
+    await send({ type: 'clearResult', ...at }, m.desk_clear());
     if (isOpen) onclose();
   }
 </script>

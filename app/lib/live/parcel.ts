@@ -11,7 +11,7 @@ export interface Parcel extends Omit<TournamentRecord, 'participants' | 'rounds'
 
 const texts = new WeakMap<object, string>();
 
-function textOf(part: object): string {
+export function textOf(part: object): string {
   if (!texts.has(part)) texts.set(part, JSON.stringify(part));
   return texts.get(part)!;
 }

@@ -16,6 +16,8 @@ const POLL_MS = 10_000;
 const PATCH_WAIT_MS = 1_000;
 /** After this many in a row the network, or the server's limit, lets no socket through. */
 const BLOCKED_SOCKETS = 2;
+/** Between two tries of a socket, which may each hang for longer than a poll waits. */
+const MOST_POLLS = 6;
 
 /** `resting`: the page has no socket, as when the Tournament is over or none gets through, and asks now and then. */
 export type Connection = 'connecting' | 'live' | 'resting' | 'offline';
@@ -133,7 +135,7 @@ export class LiveTournament {
       this.id,
       {
         view: (view) => {
-          if (!hasView && view.version < held) this.#startOver(view);
+          if (!hasView && view.version < held) void this.#startOver(view);
           hasView = true;
           this.#show(view);
           this.connection = 'live';
@@ -148,19 +150,20 @@ export class LiveTournament {
     if (end === 'rights-lost') return void (this.gone = true);
     const isBlocked = !hasView && !signal.aborted && ++this.#blockedSockets >= BLOCKED_SOCKETS;
     if (!isBlocked) throw new Error('The socket closed.');
-    await this.#poll(signal);
+    const polls = Math.min(MOST_POLLS, this.#blockedSockets - 1);
+    for (let poll = 0; poll < polls && !signal.aborted; poll++) await this.#poll(signal);
   }
 
   async #poll(signal: AbortSignal): Promise<void> {
     if (this.connection !== 'offline' && !this.brief) {
       this.connection = 'resting';
       await pause(POLL_MS, signal);
-      if (signal.aborted || document.hidden) return;
+      if (signal.aborted || (document.hidden && isOver(this.view))) return;
     }
     const path = `${tournamentApi(this.id)}/version`;
     const held = this.view.version;
     const { version } = await request<{ version: number }>('GET', path);
-    if (version < held) this.#startOver();
+    if (version < held) await this.#startOver();
     else if (this.brief || version > this.view.version) await this.#refresh();
     this.connection = 'resting';
     this.#failures = 0;
@@ -174,9 +177,9 @@ export class LiveTournament {
   }
 
   /** The server has gone back to a backup, so whatever else the page has read is void too. */
-  #startOver(view = this.view): void {
+  #startOver(view = this.view): Promise<void> {
     this.view = view;
-    void invalidateAll();
+    return invalidateAll();
   }
 
   #show(view: TournamentView): void {

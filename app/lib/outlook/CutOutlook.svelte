@@ -1,6 +1,7 @@
 <!-- @component "Can I draw in?": the chance of the Top cut after a win, a draw and a loss. -->
 <script lang="ts">
   import type { ParticipantId, Prospect } from '$engine';
+  import { textOf } from '$lib/live/parcel.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
@@ -19,10 +20,10 @@
   const own = $derived(
     runningRound(live.view)?.matches.find(({ seats }) => seats.includes(subject)),
   );
-  // An ended Round is another object only once it is corrected, which voids the figures.
+  // A correction in an ended Round voids the figures.
   const topic = $derived([
     JSON.stringify([subject, size, live.view.rounds.length, own?.seats, own?.wins]),
-    ...live.view.rounds.filter(({ status }) => status === 'ended'),
+    ...live.view.rounds.filter(({ status }) => status === 'ended').map(textOf),
   ]);
   const answer = $derived(
     isSameTopic(topic, forecaster.answer?.question.topic) && forecaster.answer,

@@ -49,12 +49,12 @@ export const floorReducers: Reducers<FloorFacts> = {
     const round = known(tournament.view.rounds.at(-1));
     const isMoved = new Set(moved);
     const stays = (id: ParticipantId): boolean => !isMoved.has(id);
-    const kept = plain(round.matches).filter(({ seats }) => seats.every(stays));
     const { view } = tournament;
+    const [before, extensions] = [plain(round.matches), plain(view.extensions)];
+    const kept = before.filter(({ seats }) => seats.every(stays));
     // A Match that only changes its table takes its extra time along.
-    const extraOf = new Map(
-      plain(round.matches).map((match) => [playersOf(match), view.extensions[match.table]]),
-    );
+    const extended = before.filter(({ table }) => table in extensions);
+    const extraOf = new Map(extended.map((match) => [playersOf(match), extensions[match.table]]));
     for (const match of matches) {
       const extra = extraOf.get(playersOf(match));
       if (extra) view.extensions[match.table] = extra;

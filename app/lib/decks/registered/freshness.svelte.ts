@@ -10,7 +10,7 @@ const LOOK_EVERY_MS = 1_500;
 // A deck that is followed changes without any event, and a player hears of none at the desk.
 const FOLLOW_EVERY_MS = 30_000;
 
-/** The function resolves once the page shows the change. */
+/** The function resolves once the page has tried to read the change. */
 const [getDeckSender, setDeckSender] = createContext<(command: Command) => Promise<void>>();
 export { getDeckSender };
 

@@ -6,6 +6,7 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { fixedSettings } from '$protocol/fixed-settings.ts';
   import type { Settings } from '$protocol/settings.ts';
   import { onDestroy, untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
@@ -24,13 +25,20 @@
 
   // What is changed elsewhere shows here, and what is typed here stays.
   $effect(() => {
-    const { settings } = live.view;
-    untrack(() => Object.assign(draft, changesBetween(known, settings)));
+    const [{ settings }, fixed] = [live.view, fixedSettings(live.view)];
+    untrack(() => {
+      Object.assign(draft, changesBetween(known, settings));
+      // A change that has come too late could be neither saved nor undone, and others follow from it.
+      const typed = unsaved(settings);
+      if (fixed.some((key) => key in typed)) Object.assign(draft, settings);
+    });
     known = settings;
   });
 
   async function save(asked: Settings): Promise<void> {
     await desk.send({ type: 'updateSettings', settings: changesBetween(known, asked) });
+    // As the server has taken them, such as trimmed.
+    Object.assign(draft, changesBetween(asked, live.view.settings));
     desk.unsavedSettings = {};
     toast(m.settings_saved());
   }

@@ -1,7 +1,8 @@
 import type { ParticipantId } from '$engine';
 import { failureText } from '$lib/api/client.ts';
-import { inTurn, tellNotSaved } from '$lib/floor/saving.ts';
+import { forgetFailure, inTurn, tellNotSaved } from '$lib/floor/saving.svelte.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { m } from '$lib/paraglide/messages.js';
 import type { CommandOf } from '$protocol/commands.ts';
 
 const RECENT = 3;
@@ -10,6 +11,7 @@ export interface Entry {
   round: number;
   /** None where the slip named no table of its Round. */
   table?: number;
+  seats?: ParticipantId[];
   text: string;
   isSaved?: boolean;
   problem?: string;
@@ -26,8 +28,12 @@ export class Slips {
     this.#live = live;
   }
 
+  /** Without those that were saved for a Match that a take-back or a repair has since undone. */
   of(round: number): Entry[] {
-    return this.#entries.filter((entry) => entry.round === round);
+    const matches = this.#live.view.rounds[round - 1]?.matches;
+    const holds = ({ isSaved, table, seats }: Entry): boolean =>
+      !isSaved || String(matches?.find((match) => match.table === table)?.seats) === String(seats);
+    return this.#entries.filter((entry) => entry.round === round && holds(entry));
   }
 
   /** It takes the place of an earlier slip for its table. */
@@ -49,19 +55,24 @@ export class Slips {
     words: Pick<Entry, 'text' | 'replaced'>,
   ): Promise<void> {
     const live = this.#live;
-    const entry = this.list({ round: command.round, table: command.table, ...words });
+    const { round, table, seats } = command;
+    const place = { tournament: live.id, round, table };
+    const entry = this.list({ round, table, seats, ...words });
+    let unsaved = words.text;
     try {
       await inTurn(async () => {
         await live.send(command);
         for (const participant of leavers) {
           if (live.participantsById.get(participant)?.dropped) continue;
+          unsaved = m.floor_entry_drop_alone({ name: live.nameOf(participant) });
           await live.send({ type: 'dropParticipant', participant });
         }
       });
       entry.isSaved = true;
+      forgetFailure(place);
     } catch (failure) {
       entry.problem = failureText(failure);
-      tellNotSaved(command.table, failure);
+      tellNotSaved(place, unsaved, failure);
     }
   }
 }

@@ -15,6 +15,7 @@
   import Plan from '$lib/desk/steps/Plan.svelte';
   import Calls from '$lib/floor/Calls.svelte';
   import Extensions from '$lib/floor/Extensions.svelte';
+  import NotSaved from '$lib/floor/NotSaved.svelte';
   import ResultDialog from '$lib/floor/ResultDialog.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -61,6 +62,7 @@
   <div class="now stack no-print">
     <NextStep />
     <!-- Below the next step, so that their coming moves none of its buttons. -->
+    <NotSaved />
     <Calls onopen={desk.openTable} />
     {#if repairable}
       {#key live.view.rounds.length}<Repair round={repairable} />{/key}

@@ -3,6 +3,7 @@
   import Disputes from '$lib/floor/Disputes.svelte';
   import Extensions from '$lib/floor/Extensions.svelte';
   import ExtendTable from '$lib/floor/ExtendTable.svelte';
+  import NotSaved from '$lib/floor/NotSaved.svelte';
   import ResultDialog from '$lib/floor/ResultDialog.svelte';
   import Results from '$lib/floor/Results.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
@@ -31,6 +32,7 @@
 
 <div class="page narrow stack">
   <PageHeading title={settings.name} lead={m.floor_judge()} />
+  <NotSaved />
   {#if !live.viewer.judge && !live.viewer.organizer}
     <EmptyState icon={Gavel} title={m.floor_not_a_judge()} text={m.floor_not_a_judge_text()} />
   {:else if !running}
