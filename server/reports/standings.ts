@@ -57,17 +57,24 @@ export function standingsWithNames(view: TournamentView): NamedStanding[] {
   );
 }
 
-/** The figure that it is sorted by comes first, and the other one last. */
+/** The figure that it is sorted by comes first, and the other one after the tiebreakers. */
 export function standingsCsv(view: TournamentView, order: 'rank' | 'place'): string {
   const { tiebreakers } = rulesets[view.settings.ruleset];
   const first = [order, 'name', 'points', 'wins', 'losses', 'draws'] as const;
   const last = order === 'rank' ? 'place' : 'rank';
+  const statuses = new Map(
+    view.participants.map(({ id, dropped, disqualified }) => [
+      id,
+      disqualified ? 'disqualified' : dropped ? 'dropped' : undefined,
+    ]),
+  );
   const rows = standingsWithNames(view)
     .sort((a, b) => a[order] - b[order])
     .map((row) => [
       ...first.map((column) => row[column]),
       ...tiebreakers.map((name) => Math.round((row.tiebreakers[name] ?? 0) * 1e6) / 1e6),
       row[last],
+      statuses.get(row.id),
     ]);
-  return csvHeader([...first, ...tiebreakers, last]) + csvRows(rows);
+  return csvHeader([...first, ...tiebreakers, last, 'status']) + csvRows(rows);
 }

@@ -1,5 +1,6 @@
 <!-- @component The final places as plain text, for a chat. -->
 <script lang="ts">
+  import type { Standing } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
@@ -20,13 +21,16 @@
       ),
     ),
   );
+
+  function noteOn({ id, points }: Standing): string {
+    if (live.participantsById.get(id)?.disqualified) return ` (${m.disqualified()})`;
+    return inBracket.has(id) ? '' : ` (${m.desk_points({ count: points })})`;
+  }
+
   const text = $derived(
     [
       `${live.view.settings.name}: ${m.final_places()}`,
-      ...live.places.map(
-        ({ id, rank, points }) =>
-          `${rank}. ${live.nameOf(id)}${inBracket.has(id) ? '' : ` (${m.desk_points({ count: points })})`}`,
-      ),
+      ...live.places.map((row) => `${row.rank}. ${live.nameOf(row.id)}${noteOn(row)}`),
     ].join('\n'),
   );
 

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { finalPlaces } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { leaverLabel } from '$lib/text/labels.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
-  import { placesAfter } from '$lib/tournament/earlier.ts';
+  import { standingsAfter } from '$lib/tournament/earlier.ts';
   import { isKnockout } from '$protocol/progress.ts';
   import List from './List.svelte';
   import type { SheetProps } from './sheet.ts';
@@ -13,6 +14,7 @@
   const live = getTournament();
   const { settings, status, rounds } = $derived(live.view);
   const isLatest = $derived(number === rounds.length);
+  const isFinal = $derived(isLatest && status === 'finished');
   const tiebreakers = $derived(tiebreakerColumns(settings.ruleset));
   const figures = $derived([
     m.points_short(),
@@ -25,17 +27,19 @@
     ...figures.map((label) => ({ label, figure: true })),
   ]);
   const notes = $derived([
-    ...(round.status === 'running' ? [m.standings_round_open({ round: number })] : []),
+    ...(round.status === 'running' && round.stage === 'swiss'
+      ? [m.standings_round_open({ round: number })]
+      : []),
     ...(isKnockout(settings, round.stage) ? [m.ranking_bracket()] : []),
   ]);
 </script>
 
 <List
-  title={isLatest && status === 'finished' ? m.final_places() : m.standings()}
+  title={isFinal ? m.final_places() : m.standings()}
   note={notes.join(' ')}
   {number}
   {columns}
-  rows={placesAfter(live, number)}
+  rows={isFinal ? finalPlaces(live.record) : standingsAfter(live, number)}
 >
   {#snippet cells(row)}
     <td class="figure key">{row.rank}</td>

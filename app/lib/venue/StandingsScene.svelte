@@ -13,7 +13,15 @@
   const live = getTournament();
   const { title, rows, open } = $derived(rankingOf(live));
   const items = $derived(open ? rows.slice(0, ROWS_WHILE_OPEN) : rows);
-  const reach = $derived(reachOf(live));
+  /** What stands in place of the record, where the points do not explain the rank. */
+  const notes = $derived(
+    new Map([
+      ...reachOf(live),
+      ...live.participants
+        .filter((one) => one.disqualified)
+        .map(({ id }) => [id, m.disqualified()] as const),
+    ]),
+  );
   const lastId = $derived(lastInCut(live));
   const lastRank = $derived(rows.find(({ id }) => id === lastId)?.rank ?? 0);
   const rankWidth = $derived(0.55 * String(items.length).length);
@@ -22,7 +30,7 @@
 <Board
   title={open ? m.venue_standings_open({ round: live.view.rounds.length }) : title}
   {items}
-  rowWidth={rankWidth + nameWidth(live.names) + (reach.size > 0 ? 8.5 : 6.5)}
+  rowWidth={rankWidth + nameWidth(live.names) + (notes.size > 0 ? 8.5 : 6.5)}
   {ondone}
 >
   {#snippet row({ id, rank, points, wins, losses, draws })}
@@ -34,7 +42,7 @@
       {rank}
     </span>
     <strong class={['truncate', { muted: dropped }]}>{live.nameOf(id)}</strong>
-    <span class="record muted">{reach.get(id) ?? `${wins}–${losses}–${draws}`}</span>
+    <span class="record muted">{notes.get(id) ?? `${wins}–${losses}–${draws}`}</span>
     <span class="points numeral">{points}</span>
   {/snippet}
 </Board>
