@@ -34,7 +34,8 @@ export interface Viewer {
 export interface Brief {
   /** Why the viewer, if they play, is not at a table. */
   pause?: Pause;
-  bracketRounds?: number;
+  /** How many slots each Round of the bracket has, which gives it its name. */
+  bracketSlots?: number[];
 }
 
 /** `GET /api/tournaments/:id` */
@@ -137,6 +138,8 @@ export interface Desk {
   nextStage: Stage | null;
   /** What `pairRound` would then be refused with. */
   obstacle: 'too-few-participants' | 'unpaid-in-fixed-field' | null;
+  /** Whom the Top cut would take, while its first Round is the next thing to happen. */
+  cutSeeds: ParticipantId[] | null;
   /** Who gets a Bye or a loss in the next Swiss Round without being paired. */
   given: { byes: ParticipantId[]; losses: ParticipantId[] };
   /** Whether `reopenTournament` can undo the finish. */

@@ -1,6 +1,6 @@
 // Where one Participant stands right now. A phone works it out, and so does the server for a page
 // that it sends without the rest of the field.
-import type { Bracket, ParticipantId, Standing } from '../../engine/index.ts';
+import { listedIn, type Bracket, type ParticipantId, type Standing } from '../../engine/index.ts';
 import { isKnockout, plannedRounds, roundInPlay } from './progress.ts';
 import type { MatchView, RoundView, TournamentView } from './view.ts';
 
@@ -35,16 +35,19 @@ export function championOf(reckoned: Reckoned): ParticipantId | undefined {
   const { status, rounds } = reckoned.view;
   if (status !== 'finished' || rounds.length === 0) return undefined;
   // A bracket that ended early has no winner, and its best seed is not one.
-  if (reckoned.bracket && !reckoned.bracket.rounds.at(-1)?.slots[0]?.winner) return undefined;
+  const { bracket } = reckoned;
+  if (bracket && !bracket.rounds.at(-1)?.slots.some(({ winner }) => winner)) return undefined;
   return reckoned.places[0]?.id;
 }
 
-function inBracket({ bracket }: Reckoned, id: ParticipantId): Pause {
+function inBracket({ bracket }: Reckoned, latest: RoundView, id: ParticipantId): Pause {
   const furthest = bracket?.rounds
     .flatMap(({ slots }) => slots)
     .findLast(({ seats }) => seats.some((seat) => seat?.id === id));
   if (!furthest) return 'missed-cut';
-  return furthest.table !== undefined && furthest.winner !== id ? 'knocked-out' : 'advanced';
+  if (furthest.table !== undefined && furthest.winner !== id) return 'knocked-out';
+  // A win that was put right after the next Round had started leads nowhere.
+  return listedIn(latest).includes(id) ? 'advanced' : 'not-in-round';
 }
 
 /** Why somebody is not at a table. */
@@ -57,7 +60,7 @@ export function pauseOf(reckoned: Reckoned, id: ParticipantId): Pause {
   if (!latest) return 'registered';
   if (latest.status === 'running' && latest.byes.includes(id)) return 'bye';
   if (latest.status === 'running' && latest.losses?.includes(id)) return 'assigned-loss';
-  if (isKnockout(view.settings, latest.stage)) return inBracket(reckoned, id);
+  if (isKnockout(view.settings, latest.stage)) return inBracket(reckoned, latest, id);
   if (latest.status === 'running') return 'not-in-round';
   const swissIsOver = view.rounds.length >= plannedRounds(view);
   if (!swissIsOver || view.settings.cutSize === 0) return 'between-rounds';

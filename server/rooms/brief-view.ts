@@ -57,6 +57,7 @@ export function briefPage(
 ): Pick<TournamentPage, 'view' | 'brief'> | undefined {
   if (view.participants.length < LARGE || needsEverybody(view, me)) return undefined;
   const pause = me === null || atTable(view, me) ? undefined : pauseOf(reckoned(view), me);
-  const bracketRounds = hasBracket(view) ? bracketOf(view)?.rounds.length : undefined;
-  return { view: viewFor(view, me), brief: { pause, bracketRounds } };
+  const rounds = hasBracket(view) ? bracketOf(view)?.rounds : undefined;
+  const bracketSlots = rounds?.map(({ slots }) => slots.length);
+  return { view: viewFor(view, me), brief: { pause, bracketSlots } };
 }

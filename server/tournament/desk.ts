@@ -4,7 +4,7 @@ import type { NumberedTables, TournamentEvent } from '../protocol/events.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import { recordBefore } from './decide/pairing.ts';
 import { resultsSetAside, roundFrom } from './decide/set-aside.ts';
-import { assigned, nextStage, obstacleTo, sittingOut, unpaid } from './field.ts';
+import { assigned, nextStage, obstacleTo, seedsNow, sittingOut, unpaid } from './field.ts';
 import { staleness } from './proposals.ts';
 import { numberPreview, playersOf } from './numbering.ts';
 import { beforeLatestRound, isRepairStale, movablePart, movedBy, withoutPlace } from './repair.ts';
@@ -59,11 +59,13 @@ function deskRepair(tournament: Tournament): DeskRepair | null {
 export function deskOf(tournament: Tournament, venuePath: string): Desk {
   const { view, preview, entries, claims } = tournament;
   const stage = isOver(view) ? null : nextStage(tournament);
+  const opensCut = stage === 'cut' && !view.cutSeeds && !runningRound(view);
   return {
     version: view.version,
     preview: preview && deskPreview(tournament, preview),
     nextStage: stage,
     obstacle: stage && obstacleTo(tournament, stage),
+    cutSeeds: opensCut ? seedsNow(tournament) : null,
     given: { byes: assigned(tournament, 'bye'), losses: assigned(tournament, 'loss') },
     finishedEarly: tournament.finishedEarly,
     unpaid: unpaid(tournament),
@@ -109,6 +111,7 @@ export function mayChangeDesk(
     differs(before, after, ['view']) ||
     differs(before.view, after.view, ['version', 'rounds', 'clock', 'extensions', 'judgeCalls']) ||
     before.view.rounds.at(-1)?.status !== after.view.rounds.at(-1)?.status ||
-    ((after.preview ?? after.repair) !== null && before.view.rounds !== after.view.rounds)
+    ((after.repair !== null || !runningRound(after.view)) &&
+      before.view.rounds !== after.view.rounds)
   );
 }

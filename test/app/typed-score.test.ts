@@ -1,16 +1,10 @@
 import fc from 'fast-check';
-import { register } from 'tsx/cjs/api';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { appModule } from '../support/app.ts';
 import { between, holds } from '../support/property.ts';
 
-// The app's aliases are Vite's, and unknown to Node.
-process.env.TSX_TSCONFIG_PATH = 'test/app/aliases.json';
-const { typedGames, typedPoints } = register({ namespace: 'app' }).require(
-  '../../app/lib/desk/paper/typed-score.ts',
-  import.meta.url,
-);
-delete process.env.TSX_TSCONFIG_PATH;
+const { typedGames, typedPoints } = appModule('desk/paper/typed-score.ts');
 
 const test = suite('typed scores');
 const bestOfs = fc.constantFrom(1, 3, 5);

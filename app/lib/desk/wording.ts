@@ -1,6 +1,6 @@
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
-import { knockoutName } from '$lib/text/rounds.ts';
+import { knockoutName, roundsAfter } from '$lib/text/rounds.ts';
 import { isKnockout } from '$protocol/progress.ts';
 import type { Stage } from '$protocol/view.ts';
 
@@ -17,7 +17,7 @@ export function comingRound(live: LiveTournament, stage: Stage): { title: string
     return { title: m.top_n({ size }), phrase: m.desk_cut_phrase({ size }) };
   }
   const played = rounds.filter((earlier) => earlier.stage === stage).length;
-  const after = opensCut ? 0 : (live.bracket?.rounds.length ?? 1) - played - 1;
+  const after = opensCut ? 0 : roundsAfter(live, played);
   const phrases = [m.desk_final_phrase, m.desk_semifinals_phrase, m.desk_quarterfinals_phrase];
   return {
     title: knockoutName(after, tableSize),

@@ -38,11 +38,15 @@ const without = (ids: ParticipantId[], others: ParticipantId[]): ParticipantId[]
 function swissEffect(before: TournamentRecord, after: TournamentRecord): Omit<Effect, 'misplaced'> {
   const seeds = before.cut?.seeds ?? [];
   const ranks = new Map(standings(before).map(({ id, rank }) => [id, rank]));
-  // Whoever dropped during the cut was still there when it was seeded.
-  const participants = after.participants.map((participant) =>
-    seeds.includes(participant.id) ? { ...participant, dropped: false } : participant,
+  // Whoever has dropped or been disqualified during the cut was still there when it was seeded.
+  const participants = after.participants.map((one) =>
+    seeds.includes(one.id) ? { ...one, dropped: false, disqualified: false } : one,
   );
-  const due = cutSeeds({ ...after, participants }, seeds.length);
+  const dueBy = (record: TournamentRecord): ParticipantId[] =>
+    cutSeeds({ ...record, participants }, seeds.length);
+  // What was amiss before is not this Result's doing.
+  const isCause = without(dueBy(after), dueBy(before)).length > 0;
+  const due = isCause ? dueBy(after) : seeds;
   return {
     moves: standings(after)
       .map(({ id, rank }) => ({ id, from: ranks.get(id)!, to: rank }))

@@ -3,11 +3,25 @@ import { m } from '$lib/paraglide/messages.js';
 import { isKnockout, plannedRounds } from '$protocol/progress.ts';
 import type { TournamentView } from '$protocol/view.ts';
 
-/** The name of an elimination Round after which `roundsAfter` more are played. */
-export function knockoutName(roundsAfter: number, tableSize: number): string {
-  const name = [m.final, m.semifinals, m.quarterfinals][roundsAfter];
-  return name?.() ?? m.last_n({ count: tableSize ** (roundsAfter + 1) });
+/**
+ * How many Rounds the bracket's Round `stage`, from 0, is meant to have after it. It goes by its
+ * size, because a double loss can take the later Rounds away.
+ */
+export function roundsAfter(live: LiveTournament, stage: number): number {
+  const slots = live.brief?.bracketSlots?.[stage] ?? live.bracket?.rounds[stage]?.slots.length ?? 1;
+  let after = 0;
+  while (live.view.settings.tableSize ** after < slots) after++;
+  return after;
 }
+
+/** The name of an elimination Round with `after` more to be played. */
+export function knockoutName(after: number, tableSize: number): string {
+  const name = [m.final, m.semifinals, m.quarterfinals][after];
+  return name?.() ?? m.last_n({ count: tableSize ** (after + 1) });
+}
+
+export const stageName = (live: LiveTournament, stage: number): string =>
+  knockoutName(roundsAfter(live, stage), live.view.settings.tableSize);
 
 /** How many Rounds come before the first of the bracket. */
 export const roundsBeforeBracket = ({ rounds, settings }: TournamentView): number =>
@@ -15,10 +29,9 @@ export const roundsBeforeBracket = ({ rounds, settings }: TournamentView): numbe
 
 /** "Round 3" or "Semifinals", for a started Round. */
 export function roundName(live: LiveTournament, round: number): string {
-  const inBracket = round - roundsBeforeBracket(live.view);
-  const stages = inBracket > 0 && (live.brief?.bracketRounds ?? live.bracket?.rounds.length);
-  return stages
-    ? knockoutName(stages - inBracket, live.view.settings.tableSize)
+  const stage = round - roundsBeforeBracket(live.view) - 1;
+  return stage >= 0 && (live.brief?.bracketSlots ?? live.bracket)
+    ? stageName(live, stage)
     : m.round_n({ round });
 }
 

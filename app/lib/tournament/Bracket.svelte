@@ -3,7 +3,7 @@
   import type { BracketSlot, ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { knockoutName, roundsBeforeBracket } from '$lib/text/rounds.ts';
+  import { roundsBeforeBracket, stageName } from '$lib/text/rounds.ts';
   import Paged from '$lib/ui/Paged.svelte';
   import BracketTree from './BracketTree.svelte';
 
@@ -43,7 +43,7 @@
 {#if isLarge}
   <select aria-label={m.bracket_from()} bind:value={from}>
     {#each { length: lastLarge + 1 }, stage (stage)}
-      <option value={stage}>{knockoutName(rounds.length - stage - 1, tableSize)}</option>
+      <option value={stage}>{stageName(live, stage)}</option>
     {/each}
   </select>
 {/if}

@@ -3,7 +3,7 @@
   import { outcome, type BracketSlot, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { knockoutName, roundsBeforeBracket } from '$lib/text/rounds.ts';
+  import { roundsBeforeBracket, stageName } from '$lib/text/rounds.ts';
 
   interface Props {
     /** `stage` counts the bracket's Rounds from 0; its pods stand in `across` stacks. */
@@ -17,14 +17,13 @@
 
   const live = getTournament();
   const tableSize = $derived(live.view.settings.tableSize);
-  const stages = $derived(live.bracket?.rounds.length ?? 0);
   const played = $derived(live.view.rounds.slice(roundsBeforeBracket(live.view)));
 </script>
 
 <!-- Pods are dealt anew each Round, so no line leads from one to the next. -->
 <div class={['tree', { lines: tableSize === 2 }]}>
   {#each columns as { stage, slots, across = 1 } (stage)}
-    {const name = $derived(knockoutName(stages - stage - 1, tableSize))}
+    {const name = $derived(stageName(live, stage))}
     <div class="column" data-stage={stage} style:--across={across}>
       <p class="eyebrow" aria-hidden="true">{name}</p>
       <ol role="list" aria-label={name}>

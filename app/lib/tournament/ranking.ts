@@ -1,7 +1,7 @@
 import type { ParticipantId, Standing } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
-import { knockoutName } from '$lib/text/rounds.ts';
+import { stageName } from '$lib/text/rounds.ts';
 import { runningRound } from '$protocol/progress.ts';
 import { championOf } from '$protocol/situation.ts';
 
@@ -41,7 +41,7 @@ export function reachOf(live: LiveTournament): Map<ParticipantId | undefined, st
   const rounds = (live.view.status === 'finished' && live.bracket?.rounds) || [];
   const reach = new Map<ParticipantId | undefined, string>();
   rounds.forEach(({ slots }, stage) => {
-    const name = knockoutName(rounds.length - stage - 1, live.view.settings.tableSize);
+    const name = stageName(live, stage);
     for (const seat of slots.flatMap(({ seats }) => seats)) reach.set(seat?.id, name);
   });
   if (rounds.length > 0) reach.set(championOf(live), m.champion());
