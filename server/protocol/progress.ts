@@ -82,6 +82,10 @@ export const timeLeftMs = (clock: Clock, now: number): number =>
 export const defaultBestOf = (ruleset: Settings['ruleset']): 1 | 3 =>
   rulesets[ruleset].countsGames ? 3 : 1;
 
+/** For a Round that starts now. One that has started keeps its own. */
+export const bestOfIn = (settings: Settings, stage: Stage): number =>
+  stage === 'cut' ? settings.cutBestOf : settings.bestOf;
+
 export const winsNeeded = (bestOf: number): number => Math.ceil(bestOf / 2);
 
 /** Whoever does not forfeit wins every Game needed. */

@@ -84,7 +84,7 @@ function neverIn(tournament: Tournament): Set<ParticipantId> {
 }
 
 /** Who played the cut's first Round before it was taken back. Losers often drop on their way out. */
-function playedInCut(tournament: Tournament): Set<ParticipantId> {
+export function playedInCut(tournament: Tournament): Set<ParticipantId> {
   const earlier = takenBack(tournament);
   const matches = earlier?.stage === 'cut' ? earlier.matches.filter(({ wins }) => wins) : [];
   return new Set(

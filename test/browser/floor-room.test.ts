@@ -3,7 +3,7 @@ import { check } from '../support/axe.ts';
 import { browserStories, visit } from '../support/browser.ts';
 import { Person } from '../support/person.ts';
 import { confirm, deskOf, openTab, stepIs, tap } from './desk-support.ts';
-import { inRoundTwo } from '../support/tables.ts';
+import { inRoundTwo, pairs } from '../support/tables.ts';
 
 const test = browserStories('Running the room');
 
@@ -174,6 +174,42 @@ test('a bad slip spares the next, and one that overrules a phone stays listed', 
     'Replaced the phones’ report: P1 wins 2–0.',
   ]);
   await check(desk, 'floor bad slips');
+});
+
+test('a whole name wins its slip, and letters that fit two save nothing', async (context) => {
+  const event = await context.tournament({ guests: ['Jana', 'Jan', 'Mara', 'Mats'] });
+  await event.startRound(pairs('12', '34'));
+  await event.send({ type: 'updateSettings', settings: { bestOf: 1 } });
+  const desk = await deskOf(context.device, event);
+  await tap(desk, 'Type results');
+  await desk.locator('[role=combobox]:focus').waitFor();
+  await desk.keyboard.type('2 ma\n1 jan\n');
+  const entered = desk.getByRole('list', { name: 'Entered' });
+  await entered.getByRole('listitem').first().getByText('Saved', { exact: true }).waitFor();
+  assert.equal(
+    (await event.round()).matches.map(({ wins }) => wins),
+    [[0, 2], undefined],
+  );
+  await entered.getByText('More than one fits.').waitFor();
+});
+
+test('a pod keeps its forfeit when its slip is typed', async (context) => {
+  const event = await context.tournament({ guests: 4, tableSize: 4, ruleset: 'addendum' });
+  await event.startRound(pairs('1234'));
+  await event.send({ type: 'setResult', round: 1, table: 1, wins: [1, 0, 0, 0], forfeits: ['3'] });
+  await event.send({ type: 'dropParticipant', participant: '3' });
+  const desk = await deskOf(context.device, event);
+  await tap(desk, 'Type results');
+  await desk.locator('[role=combobox]:focus').waitFor();
+  await desk.keyboard.type('1 draw\n');
+  await desk.getByRole('list', { name: 'Entered' }).getByText('Saved', { exact: true }).waitFor();
+  const { wins, forfeits } = (await event.round()).matches[0];
+  assert.equal([wins, forfeits], [[0, 0, 0, 0], ['3']]);
+
+  // The pod has played, so nobody can be let in or marked absent any more.
+  await tap(desk, 'Change result of table 1');
+  await desk.getByRole('dialog').getByText('Somebody forfeits').waitFor();
+  assert.is(await desk.getByText(/No-show|here after all|Let play/).count(), 0);
 });
 
 test.run();

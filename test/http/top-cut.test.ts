@@ -28,8 +28,8 @@ test('a Top 8 is seeded by the standings and played to a champion', async (conte
   assert.is((await event.view()).status, 'finished');
   assert.equal(await places(), [8, 3, 4, 7, 1, 2, 5, 6, 9, 10, 11, 12]);
   const [header, first] = (await event.read('/standings.csv?order=place')).split(/\r?\n/);
-  assert.match(header, /"?place"?,.*"?rank"?$/);
-  assert.match(first, new RegExp(`^1,"?P${seed(8)}"?,.*,8$`));
+  assert.match(header, /"?place"?,.*"?rank"?,"status"$/);
+  assert.match(first, new RegExp(`^1,"?P${seed(8)}"?,.*,8,$`));
   assert.equal(
     (await event.read('/standings')).map(({ id, points }) => [id, points]),
     swiss,
@@ -161,6 +161,41 @@ test('taking its first Round back opens the seeds again', async (context) => {
   assert.is((await event.view()).cutSeeds, null);
   await event.send({ type: 'dropParticipant', participant: seed(1) });
   assert.is(seeded(await event.startRound()), '2v5 3v4');
+});
+
+test('the desk is told the seeds that a Round from paper must have', async (context) => {
+  const { event, seed } = await afterSwiss(context, { cutSize: 2 });
+  await event.startRound();
+  await event.fillResults();
+  await event.send({ type: 'dropParticipant', participant: seed(2) });
+  await event.send({ type: 'takeBackRound', results: 1 });
+  await event.send({ type: 'discardPreview' });
+  const { cutSeeds } = await event.read('/desk');
+  assert.equal(cutSeeds, [seed(1), seed(2)]);
+  await event.send({ type: 'enterRound', matches: [{ seats: cutSeeds, wins: [2, 0] }], byes: [] });
+  assert.is((await event.read('/desk')).cutSeeds, null);
+});
+
+test('somebody who has dropped does not advance from a drawn pod on paper', async (context) => {
+  const pods = { guests: 16, tableSize: 4, ruleset: 'addendum', cutSize: 16 };
+  const { event, seed, places } = await afterSwiss(context, pods);
+  const seats = [1, 2, 3, 4].map(seed);
+  await event.playRound(seats);
+  await event.send({ type: 'dropParticipant', participant: seed(1) });
+  await event.send({ type: 'enterRound', matches: [{ seats, wins: [0, 0, 0, 0] }], byes: [] });
+  assert.equal((await event.round()).matches[0].forfeits, [seed(1)]);
+  assert.is((await places())[0], 2);
+});
+
+test('the spreadsheet says who was disqualified or has dropped', async (context) => {
+  const { event, seed } = await afterSwiss(context);
+  await event.send({ type: 'disqualify', participant: seed(1), disqualified: true });
+  await event.send({ type: 'dropParticipant', participant: seed(2) });
+  const rows = (await event.read('/standings.csv')).trim().split('\r\n');
+  assert.equal(
+    [0, 1, 2, 12].map((row) => rows[row].split(',').at(-1)),
+    ['"status"', '"dropped"', '', '"disqualified"'],
+  );
 });
 
 test.run();

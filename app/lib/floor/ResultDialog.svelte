@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ParticipantId, Result } from '$engine';
+  import type { Result } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { resultText } from '$lib/text/results.ts';
@@ -11,6 +11,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import type { Command } from '$protocol/commands.ts';
+  import { podForfeits, withForfeits } from '$protocol/forfeits.ts';
   import { isOver } from '$protocol/progress.ts';
   import type { MatchView } from '$protocol/view.ts';
   import { onDestroy, untrack, type Snippet } from 'svelte';
@@ -39,7 +40,9 @@
   const match = $derived(round?.matches.find(({ table }) => table === at.table));
 
   const seats = untrack(() => match?.seats);
-  let forfeits = $state.raw(untrack(() => (match ? podForfeits(match) : [])));
+  let forfeits = $state.raw(
+    untrack(() => (round && match ? podForfeits(live.view, round.stage, match) : [])),
+  );
   const isRunning = $derived(round?.status === 'running' && !isOver(live.view));
 
   const describe = (result: Result): string =>
@@ -51,13 +54,6 @@
     if (match) toast(m.refusal_match_changed(), 'bad');
     onclose();
   });
-
-  /** A pod's forfeits stay when its Result is corrected; a Drop from a cut pod is one too. */
-  function podForfeits({ seats, wins, forfeits = [] }: MatchView): ParticipantId[] {
-    if (seats.length === 2 || forfeits.length === seats.length) return [];
-    if (wins || round?.stage !== 'cut') return forfeits;
-    return seats.filter((id) => live.participantsById.get(id)?.dropped);
-  }
 
   let isOpen = true;
   onDestroy(() => (isOpen = false));
@@ -78,7 +74,7 @@
 
   async function save(result: Result): Promise<void> {
     const text = describe(result);
-    const isSaved = await send({ type: 'setResult', ...at, seats, ...result }, text);
+    const isSaved = await send({ type: 'setResult', ...at, seats, forfeits: [], ...result }, text);
     if (isSaved) toast(`${m.table_n(at)}: ${text}`);
     if (!isOpen) return;
     onsaved?.();
@@ -86,8 +82,7 @@
   }
 
   async function pick(picked: Result): Promise<void> {
-    const lost = forfeits.filter((id) => !picked.wins[seats?.indexOf(id) ?? -1]);
-    const result = picked.forfeits || lost.length === 0 ? picked : { ...picked, forfeits: lost };
+    const result = withForfeits(seats ?? [], picked, forfeits);
     const effect = effectOf(live.view, at, result);
     if (effect) asked = { result, effect };
     else await save(result);

@@ -1,6 +1,7 @@
 // Those who lose their Match without playing it out, and those who turn up after all.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
+import { canBePlayed, wasPlayed } from '../../protocol/forfeits.ts';
 import { isDrawn, isOver, runningRound, walkover } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
@@ -11,9 +12,6 @@ import type { Tournament } from '../state.ts';
 import { naming, participantOf, type Deciders } from './context.ts';
 import { requireRunning } from './current-round.ts';
 import { proposingRepair } from './repairs.ts';
-
-const canBePlayed = ({ seats }: MatchView, without: ParticipantId[]): boolean =>
-  seats.length - without.length >= 2;
 
 function forfeiting(
   { view }: Tournament,
@@ -56,7 +54,7 @@ function backAtTable(
 ): TournamentEvent[] {
   const { table, seats, forfeits } = match;
   if (!forfeits?.includes(participant)) return [];
-  if (canBePlayed(match, forfeits)) refuse('table-is-reported', { table });
+  if (wasPlayed(match)) refuse('table-is-reported', { table });
   const dropped = droppedIds(tournament);
   const gone = forfeits.filter((id) => id !== participant && dropped.has(id));
   return canBePlayed(match, gone)

@@ -2,13 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { outcome, rulesets, type ParticipantId, type Result } from '../../../engine/index.ts';
 import { allowsDraws, winsNeeded } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
+import type { MatchView, RoundView } from '../../protocol/view.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { naming } from './context.ts';
-
-export const bestOfIn = ({ view: { settings } }: Tournament, stage: Stage): number =>
-  stage === 'cut' ? settings.cutBestOf : settings.bestOf;
 
 /** One spelling for each Result, with nothing else in it. */
 export function resultOf({ wins, draws, forfeits, scores }: Result): Result {

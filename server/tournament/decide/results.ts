@@ -1,8 +1,8 @@
 import type { ParticipantId, Result } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
+import { podForfeits, withForfeits } from '../../protocol/forfeits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, Report, RoundView } from '../../protocol/view.ts';
-import { droppedIds } from '../field.ts';
 import type { Tournament } from '../state.ts';
 import { naming, ownParticipant, type Deciders } from './context.ts';
 import { matchAt, ownMatch, requireRunning, type Aim } from './current-round.ts';
@@ -24,12 +24,8 @@ function reportable(tournament: Tournament, by: ParticipantId, at: Aim): [RoundV
   return [round, match];
 }
 
-/** Whoever has left a cut pod loses it, and so cannot advance from a draw either. */
-function leavers(tournament: Tournament, round: RoundView, match: MatchView): ParticipantId[] {
-  if (round.stage !== 'cut' || round.status !== 'running' || match.wins) return [];
-  const dropped = droppedIds(tournament);
-  return match.seats.filter((id) => dropped.has(id));
-}
+const leavers = ({ view }: Tournament, { stage }: RoundView, match: MatchView): ParticipantId[] =>
+  match.wins ? [] : podForfeits(view, stage, match);
 
 function dispute(
   match: Reported,
@@ -71,10 +67,8 @@ export const resultDeciders = {
 
   setResult(tournament, command) {
     const [round, match] = matchAt(tournament, command);
-    const forfeits =
-      command.forfeits ??
-      leavers(tournament, round, match).filter((id) => !command.wins[match.seats.indexOf(id)]);
-    const result = possibleResult(tournament, round, match.seats, { ...command, forfeits });
+    const claimed = withForfeits(match.seats, command, leavers(tournament, round, match));
+    const result = possibleResult(tournament, round, match.seats, claimed);
     const report: Report = { ...result, status: 'final' };
     const { table, seats } = match;
     return [{ type: 'resultSet', round: command.round, table, seats, report }];

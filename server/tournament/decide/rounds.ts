@@ -1,18 +1,19 @@
 import { listedIn, type ParticipantId } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
-import { isDrawn, plannedRounds, runningRound } from '../../protocol/progress.ts';
+import { podForfeits, withForfeits } from '../../protocol/forfeits.ts';
+import { bestOfIn, isDrawn, plannedRounds, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { freeTables } from '../../protocol/tables.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
-import { assigned } from '../field.ts';
+import { assigned, playedInCut } from '../field.ts';
 import { staleness } from '../proposals.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
 import { requireNotCancelled, type Deciders } from './context.ts';
 import { requireLatest, requirePreview, requireRunning } from './current-round.ts';
 import { checkTables, pairing, requireExactly, requireNextStage } from './pairing.ts';
-import { bestOfIn, possibleResult } from './possible-results.ts';
+import { possibleResult } from './possible-results.ts';
 import { roundFrom } from './set-aside.ts';
 
 const TABLES_NAMED = 10;
@@ -78,12 +79,15 @@ export const roundDeciders = {
       : pairing(tournament, seed).proposal;
     if (due) requireExactly(tournament, command, listedIn(due));
 
-    const kind = { stage, bestOf: bestOfIn(tournament, stage) };
+    const kind = { stage, bestOf: bestOfIn(tournament.view.settings, stage) };
     const tables = freeTables(tournament.view.settings, command.matches.length);
+    const played = playedInCut(tournament);
+    const leavers = (seats: ParticipantId[]): ParticipantId[] =>
+      podForfeits(tournament.view, stage, { seats }).filter((id) => !played.has(id));
     const matches = command.matches.map(({ seats, ...result }, i): MatchView => ({
       table: tables[i]!,
       seats,
-      ...possibleResult(tournament, kind, seats, result),
+      ...possibleResult(tournament, kind, seats, withForfeits(seats, result, leavers(seats))),
       status: 'final',
     }));
     const round: RoundView = { ...kind, status: 'running', matches, byes: command.byes };

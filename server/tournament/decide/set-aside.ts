@@ -1,8 +1,9 @@
+import { bestOfIn } from '../../protocol/progress.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { byTable, numberPreview, playersOf } from '../numbering.ts';
 import { takenBack, type Preview, type Tournament } from '../state.ts';
 import { isForfeitByDrop } from './forfeits.ts';
-import { bestOfIn, isPossibleMatch } from './possible-results.ts';
+import { isPossibleMatch } from './possible-results.ts';
 
 /** What was played in the next Round before it was taken back. */
 export const resultsSetAside = (tournament: Tournament): MatchView[] =>
@@ -11,7 +12,7 @@ export const resultsSetAside = (tournament: Tournament): MatchView[] =>
 /** The Round that a preview starts. Matches with the same players get their Seats and Results back. */
 export function roundFrom(tournament: Tournament, preview: Preview): RoundView {
   const { stage, byes } = preview;
-  const bestOf = bestOfIn(tournament, stage);
+  const bestOf = bestOfIn(tournament.view.settings, stage);
   // The settings may have changed meanwhile: a draw must not return into an elimination.
   const reported = new Map(
     resultsSetAside(tournament)

@@ -9,6 +9,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { Log } from '$protocol/log.ts';
+  import { bestOfIn, plannedRounds } from '$protocol/progress.ts';
   import { onDestroy } from 'svelte';
   import { placeOf, sentenceOf } from './sentences.ts';
 
@@ -34,8 +35,9 @@
   const day = $derived(new Intl.DateTimeFormat(regionalLocale(), { timeZone, dateStyle: 'full' }));
 
   const nameOf = (id: ParticipantId): string => log?.formerNames[id] ?? live.nameOf(id);
-  const bestOfIn = (round: number): number =>
-    (live.view.rounds[round - 1] ?? live.view.settings).bestOf;
+  const bestOfAt = (round: number): number =>
+    live.view.rounds[round - 1]?.bestOf ??
+    bestOfIn(live.view.settings, round > plannedRounds(live.view) ? 'cut' : 'swiss');
 
   async function catchUp(): Promise<void> {
     isLoading = true;
@@ -88,7 +90,7 @@
         </div>
         <div>
           {#each events as event (event)}
-            {const context = $derived({ nameOf, bestOfIn, at })}
+            {const context = $derived({ nameOf, bestOfAt, at })}
             <p>{sentenceOf(event, context)}</p>
             <p class="small muted">{placeOf(event, context)}</p>
           {/each}

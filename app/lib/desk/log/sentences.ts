@@ -12,7 +12,7 @@ import { settingNames } from './setting-names.ts';
 
 interface Context {
   nameOf: (id: ParticipantId) => string;
-  bestOfIn: (round: number) => number;
+  bestOfAt: (round: number) => number;
   /** When it happened. */
   at: number;
 }
@@ -39,10 +39,12 @@ function namesOf({ participants, count }: LoggedParticipants, { nameOf }: Contex
 
 const scored =
   (say: (facts: { result: string }) => string) =>
-  (event: { round: number; seats: ParticipantId[]; result: Result }, context: Context): string =>
-    say({
-      result: resultText(event.seats, event.result, context.bestOfIn(event.round), context.nameOf),
-    });
+  (event: { round: number; seats: ParticipantId[]; result: Result }, context: Context): string => {
+    // A Round that was taken back may have had more Games than the one in its place.
+    const games = event.result.wins.reduce((sum, won) => sum + won, 0);
+    const bestOf = Math.max(games, context.bestOfAt(event.round));
+    return say({ result: resultText(event.seats, event.result, bestOf, context.nameOf) });
+  };
 
 const settingText = ([key, value]: [string, unknown]): string => {
   const label = settingNames[key as keyof Settings]();

@@ -9,7 +9,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
-  import { plannedRounds } from '$protocol/progress.ts';
+  import { bestOfIn, plannedRounds } from '$protocol/progress.ts';
   import { freeTables } from '$protocol/tables.ts';
   import type { Stage } from '$protocol/view.ts';
   import Undo from '@lucide/svelte/icons/undo-2';
@@ -36,7 +36,10 @@
 
   const { settings } = $derived(live.view);
   const due = $derived.by(() => {
-    const ids = desk.preview && stage === 'cut' ? listedIn(desk.preview) : dueIn(live.view, stage);
+    const ids =
+      desk.preview && stage === 'cut'
+        ? listedIn(desk.preview)
+        : dueIn(live.view, desk.facts, stage);
     return ids && new Set(ids);
   });
   const field = $derived(alphabetical(live.participants.filter(({ id }) => !due || due.has(id))));
@@ -56,7 +59,14 @@
   const question = $derived(
     questionAt(
       live,
-      { stage, seats: sheet.seats, remaining, excused, takesNewcomers: !due },
+      {
+        stage,
+        bestOf: bestOfIn(settings, stage),
+        seats: sheet.seats,
+        remaining,
+        excused,
+        takesNewcomers: !due,
+      },
       typed,
     ),
   );

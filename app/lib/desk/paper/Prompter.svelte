@@ -10,7 +10,7 @@
     /** Said when the text has no answer. */
     unfit?: string;
     onanswer: (answer: Answer) => void;
-    /** Enter on a text that has no answer. */
+    /** Enter on a text that has no answer, or no clear one. */
     onunfit?: () => void;
     /** Backspace in the empty field. */
     onback: () => void;
@@ -50,7 +50,7 @@
     if (event.isComposing) return;
     if (key === 'Enter' || (key === 'Tab' && !event.shiftKey && typed !== '' && answer)) {
       if (answer) give(answer);
-      else if (answers.length === 0 && typed.trim()) onunfit?.();
+      else if (typed.trim()) onunfit?.();
     } else if (key === 'ArrowDown' || key === 'ArrowUp') {
       moved = Math.max(0, Math.min(answers.length - 1, active + (key === 'ArrowDown' ? 1 : -1)));
     } else if (key === 'Backspace' && typed === '') {
@@ -105,6 +105,8 @@
       {m.desk_more({ count: question.answers.length - SHOWN })}
     {:else if answers.length === 0 && typed.trim().length > 1}
       {unfit}
+    {:else if answers.length > 1 && active < 0 && typed.trim()}
+      {m.desk_paper_unclear()}
     {/if}
   </p>
 </div>

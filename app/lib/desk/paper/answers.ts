@@ -5,18 +5,20 @@ import { m } from '$lib/paraglide/messages.js';
 import { resultText } from '$lib/text/results.ts';
 import { searchFor } from '$lib/text/search.ts';
 import { drawsFor, forfeitsFor, winsFor } from '$lib/tournament/scores.ts';
+import { withForfeits } from '$protocol/forfeits.ts';
 import { LIMITS } from '$protocol/limits.ts';
-import { nameKey } from '$protocol/names.ts';
 import { allowsDraws } from '$protocol/progress.ts';
 import type { Stage } from '$protocol/view.ts';
+import { closest, type Choice } from './closest.ts';
 import { typedGames, typedPoints } from './typed-score.ts';
 
-export type Answer = { label: string } & (
-  | { kind: 'seat'; id: ParticipantId }
-  | { kind: 'result'; result: Result; leavers?: ParticipantId[] }
-  | { kind: 'newcomer'; name: string }
-  | { kind: 'bye' }
-);
+export type Answer = Choice &
+  (
+    | { kind: 'seat'; id: ParticipantId }
+    | { kind: 'result'; result: Result; leavers?: ParticipantId[] }
+    | { kind: 'newcomer'; name: string }
+    | { kind: 'bye' }
+  );
 
 export interface Question {
   label: string;
@@ -28,7 +30,10 @@ export interface Question {
 
 export interface Table {
   stage: Stage;
+  bestOf: number;
   seats: ParticipantId[];
+  /** Who loses a pod's Match unless they are named as its winner. */
+  forfeits?: ParticipantId[];
   /** Who has no place in the Round yet. */
   remaining: ParticipantId[];
   /** Who needs no place, having dropped or been given a Bye or a loss, but may have played. */
@@ -36,81 +41,77 @@ export interface Table {
   takesNewcomers: boolean;
 }
 
-const bestOfAt = ({ view: { settings } }: LiveTournament, stage: Stage): number =>
-  stage === 'cut' ? settings.cutBestOf : settings.bestOf;
+type Seated = Pick<Table, 'stage' | 'bestOf' | 'seats' | 'forfeits'>;
+type Found = Pick<Question, 'answers' | 'isClear'>;
 
-/** The whole text first, then what begins so, then a word that does: "an" is Anna before Dan. */
-function ranked(answers: Answer[], typed: string): Answer[] {
-  const [fits, start] = [searchFor(typed), nameKey(typed.trim())];
-  const distanceOf = ({ label }: Answer): number => {
-    const key = nameKey(label);
-    return [key === start, key.startsWith(start), key.includes(` ${start}`), true].indexOf(true);
-  };
-  return answers
-    .filter(({ label }) => fits(label))
-    .map((answer) => ({ answer, distance: start ? distanceOf(answer) : 0 }))
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ answer }) => answer);
+function answersOf(live: LiveTournament, table: Seated, list: Result[]): Answer[] {
+  const { stage, bestOf, seats, forfeits = [] } = table;
+  const mayDraw = allowsDraws(live.view.settings, stage);
+  return list.flatMap((picked) => {
+    const result = withForfeits(seats, picked, forfeits);
+    const outcomes = outcome({ seats, ...result }) ?? [];
+    if (!mayDraw && outcomes.includes('draw')) return [];
+    const winner = seats[outcomes.indexOf('win')];
+    const label = resultText(seats, result, bestOf, live.nameOf);
+    return { kind: 'result', result, label, name: winner && live.nameOf(winner) };
+  });
 }
 
-type Seated = Pick<Table, 'stage' | 'seats'>;
-
-export function results(live: LiveTournament, { stage, seats }: Seated, typed: string): Answer[] {
-  const { settings } = live.view;
-  const bestOf = bestOfAt(live, stage);
-  const mayDraw = allowsDraws(settings, stage);
-  const answersOf = (list: Result[]): Answer[] =>
-    list
-      .filter((result) => mayDraw || !outcome({ seats, ...result })?.includes('draw'))
-      .map((result) => ({
-        kind: 'result',
-        result,
-        label: resultText(seats, result, bestOf, live.nameOf),
-      }));
-
-  const { countsScores } = rulesets[settings.ruleset];
-  if (settings.tableSize === 2 && /^[\d\s\-–:/.,]+$/.test(typed)) {
-    const result = (countsScores ? typedPoints : typedGames)(typed, bestOf);
-    return answersOf(result ? [result] : []);
-  }
+/** The Results that are chosen by their words. */
+function worded(live: LiveTournament, table: Seated): Answer[] {
+  const { seats, bestOf } = table;
+  const { countsScores } = rulesets[live.view.settings.ruleset];
   const played = [
     ...seats.flatMap((_, seat) => winsFor(seat, seats.length, bestOf, false)),
     ...drawsFor(seats.length, bestOf, false),
   ];
-  const unplayed = forfeitsFor(seats, bestOf);
-  return ranked(answersOf([...(countsScores ? [] : played), ...unplayed]), typed);
+  return answersOf(live, table, [...(countsScores ? [] : played), ...forfeitsFor(seats, bestOf)]);
 }
 
-export function resultHint(live: LiveTournament, { stage, seats }: Seated): string {
+export function results(live: LiveTournament, table: Seated, typed: string): Found {
+  const { tableSize, ruleset } = live.view.settings;
+  if (tableSize > 2 || !/^[\d\s\-–:/.,]+$/.test(typed)) return closest(worded(live, table), typed);
+  const result = (rulesets[ruleset].countsScores ? typedPoints : typedGames)(typed, table.bestOf);
+  return { answers: answersOf(live, table, result ? [result] : []), isClear: true };
+}
+
+export function resultHint(live: LiveTournament, { bestOf, seats }: Seated): string {
   const name = live.nameOf(seats[0]!);
   if (rulesets[live.view.settings.ruleset].countsScores) return m.desk_paper_points_hint({ name });
-  return bestOfAt(live, stage) > 1 ? m.desk_paper_score_hint({ name }) : m.desk_paper_winner_hint();
+  return bestOf > 1 ? m.desk_paper_score_hint({ name }) : m.desk_paper_winner_hint();
 }
 
 export function questionAt(live: LiveTournament, table: Table, typed: string): Question {
   const { seats, remaining } = table;
   const { tableSize } = live.view.settings;
   const text = typed.trim();
-  const seating = (ids: ParticipantId[]): Answer[] =>
-    ids.map((id) => ({ kind: 'seat', id, label: live.nameOf(id) }));
-  const players = seating(remaining);
+  const seating = (ids: ParticipantId[], isUnlikely = false): Answer[] =>
+    ids.map((id) => ({
+      kind: 'seat',
+      id,
+      label: live.nameOf(id),
+      name: live.nameOf(id),
+      isUnlikely,
+    }));
 
   const isFull = seats.length >= tableSize || (seats.length > 1 && remaining.length === 0);
   if (isFull) {
     const hasRoom = tableSize > 2 && seats.length < LIMITS.seats && text !== '';
     const scored = results(live, table, text);
-    const answers = hasRoom ? ranked([...scored, ...players], text) : scored;
-    return { label: m.result(), hint: resultHint(live, table), answers, isClear: text !== '' };
+    const found = hasRoom ? closest([...scored.answers, ...seating(remaining)], text) : scored;
+    // A full pod's Result is likelier than another player whom the letters fit as well.
+    const isClear = found.answers[0]?.kind === 'result' ? scored.isClear : found.isClear;
+    return { label: m.result(), hint: resultHint(live, table), answers: found.answers, isClear };
   }
 
   const bye: Answer[] = seats.length === 1 ? [{ kind: 'bye', label: m.bye() }] : [];
   // A pod may be short of players: naming its winner closes it.
-  const early = seats.length > 1 && text ? results(live, table, text) : [];
-  // The excused come last, so that a few letters never mean one of them by accident.
-  const known = [
-    ...ranked([...players, ...bye, ...early], text),
-    ...ranked(text ? seating(table.excused) : [], text),
-  ];
+  const early = seats.length > 1 && text ? worded(live, table) : [];
+  const excused = text ? seating(table.excused, true) : [];
+  const { answers: known, isClear } = closest(
+    [...seating(remaining), ...bye, ...early, ...excused],
+    text,
+  );
   const isListed = (): boolean => [...live.names.values()].some(searchFor(text));
   const newcomer: Answer[] =
     table.takesNewcomers && known.length === 0 && text && !isListed()
@@ -123,6 +124,6 @@ export function questionAt(live: LiveTournament, table: Table, typed: string): Q
     label: tableSize === 2 ? duelLabel : m.seat_n({ seat: seats.length + 1 }),
     hint: isFirst ? m.desk_paper_player_hint() : podHint,
     answers: [...known, ...newcomer],
-    isClear: known.length > 0 && (text !== '' || remaining.length <= 1),
+    isClear: text ? isClear : known.length > 0 && remaining.length <= 1,
   };
 }

@@ -1,12 +1,6 @@
 // A Round as far as it has been typed in from paper.
-import {
-  cutSeeds,
-  isFinished,
-  listedIn,
-  pairNextRound,
-  type ParticipantId,
-  type Result,
-} from '$engine';
+import { isFinished, listedIn, pairNextRound, type ParticipantId, type Result } from '$engine';
+import type { Desk } from '$protocol/answers.ts';
 import type { CommandOf } from '$protocol/commands.ts';
 import { isDrawn, recordOf } from '$protocol/progress.ts';
 import type { Stage, TournamentView } from '$protocol/view.ts';
@@ -29,10 +23,10 @@ export const placedOn = (sheet: Sheet): ParticipantId[] =>
   [...sheet.rows, sheet].flatMap(({ seats }) => seats);
 
 /** Swiss takes anybody; a bracket or a schedule takes exactly those who are due. */
-export function dueIn(view: TournamentView, stage: Stage): ParticipantId[] | undefined {
+export function dueIn(view: TournamentView, desk: Desk, stage: Stage): ParticipantId[] | undefined {
   if (isDrawn(view.settings, stage)) return undefined;
   const record = recordOf(view);
-  if (stage === 'cut' && !record.cut) return cutSeeds(record, view.settings.cutSize);
+  if (stage === 'cut' && !record.cut) return desk.cutSeeds ?? [];
   return isFinished(record) ? [] : listedIn(pairNextRound(record));
 }
 

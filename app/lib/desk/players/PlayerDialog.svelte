@@ -31,6 +31,7 @@
   const maySitOut = $derived(isDrawn(settings, desk.facts.nextStage));
   const dropHint = $derived.by(() => {
     if (isKnockout(settings, cutSeeds ? 'cut' : 'swiss')) return m.desk_drop_hint_knockout();
+    if (settings.system === 'round-robin') return m.desk_drop_hint_schedule();
     const open = runningRound(live.view)?.matches.find(
       ({ seats, wins }) => !wins && seats.includes(who.participant),
     );

@@ -6,6 +6,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { wasPlayed } from '$protocol/forfeits.ts';
   import type { MatchView } from '$protocol/view.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { letPlay, noShows } from './no-shows.ts';
@@ -14,7 +15,6 @@
 
   const live = getTournament();
   const desk = getDesk();
-  const isPlayed = $derived(match.wins !== undefined && !match.forfeits);
   const absent = $derived(noShows(live));
 
   async function mark(participant: ParticipantId): Promise<void> {
@@ -29,7 +29,7 @@
   }
 </script>
 
-{#if !isPlayed}
+{#if !wasPlayed(match)}
   <div class="stack">
     <div class="row">
       {#each match.seats as id (id)}

@@ -2,6 +2,7 @@ import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { toast } from '$lib/ui/toasts.svelte.ts';
+import { wasPlayed } from '$protocol/forfeits.ts';
 import { roundInPlay } from '$protocol/progress.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { repairableRound } from './needs.ts';
@@ -9,7 +10,8 @@ import { repairableRound } from './needs.ts';
 /** Dropped, and with a loss in the running Round that was not played. */
 export function noShows({ view, participantsById }: LiveTournament): ParticipantId[] {
   const { matches = [], losses = [] } = roundInPlay(view) ?? {};
-  const lost = [...matches.flatMap(({ forfeits = [] }) => forfeits), ...losses];
+  const unplayed = matches.filter((match) => !wasPlayed(match));
+  const lost = [...unplayed.flatMap(({ forfeits = [] }) => forfeits), ...losses];
   return lost.filter(
     (id) => participantsById.get(id)?.dropped && !participantsById.get(id)?.disqualified,
   );

@@ -6,6 +6,8 @@
   import { namesOf } from '$lib/text/names.ts';
   import { resultText } from '$lib/text/results.ts';
   import Notice from '$lib/ui/Notice.svelte';
+  import { podForfeits } from '$protocol/forfeits.ts';
+  import { searchKey } from '$protocol/names.ts';
   import type { MatchView, RoundView } from '$protocol/view.ts';
   import { onMount } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
@@ -51,6 +53,10 @@
 
   /** A Seat that the table does not have leaves no score, so that nothing is saved. */
   function slipOf({ seats }: MatchView, text: string): { score: string; leavers: ParticipantId[] } {
+    // "Team D1" is a name, and drops nobody.
+    if (seats.some((id) => searchKey(live.nameOf(id)) === searchKey(text))) {
+      return { score: text, leavers: [] };
+    }
     const ticked = DROPS.exec(text)?.[0].match(/\d/g)?.map(Number) ?? [];
     return {
       score: ticked.some((seat) => seat > seats.length) ? '' : text.replace(DROPS, ''),
@@ -65,10 +71,12 @@
       const hint = round.bestOf > 1 ? m.floor_entry_hint() : m.floor_entry_hint_winner();
       return { label: m.table(), hint, answers, isClear: answers.length === 1 };
     }
-    const table = { stage: round.stage, seats: chosen.seats };
+    const forfeits = podForfeits(live.view, round.stage, current ?? chosen);
+    const table = { stage: round.stage, bestOf: round.bestOf, seats: chosen.seats, forfeits };
     const { score, leavers } = slipOf(chosen, text);
     const names = namesOf(live, leavers);
-    const answers = (score ? results(live, table, score) : []).map((answer) =>
+    const found = results(live, table, score);
+    const answers = (score ? found.answers : []).map((answer) =>
       leavers.length > 0
         ? { ...answer, label: m.floor_entry_drop({ result: answer.label, names }), leavers }
         : answer,
@@ -77,7 +85,7 @@
       label: rowText(live.nameOf, chosen),
       hint: `${resultHint(live, table)} ${m.floor_entry_hint_drop()}`,
       answers,
-      isClear: true,
+      isClear: found.isClear,
     };
   });
 
@@ -91,8 +99,10 @@
   /** Left in the field, a slip that cannot be right would swallow the next. */
   function refuse(): void {
     // Enter also stands for the space, and then the score that follows would pass for a table.
-    if (!chosen && !/\S\s+\S/.test(typed)) return;
-    slips.list({ round: number, table: chosen?.table, text: typed, problem: unfit });
+    const isUnclear = question.answers.length > 0;
+    if (!chosen && (isUnclear || !/\S\s+\S/.test(typed))) return;
+    const problem = isUnclear ? m.floor_entry_unclear() : unfit;
+    slips.list({ round: number, table: chosen?.table, text: typed, problem });
     [chosen, typed] = [undefined, ''];
   }
 

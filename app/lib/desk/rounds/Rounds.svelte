@@ -7,6 +7,7 @@
   import { namesOf } from '$lib/text/names.ts';
   import { roundName } from '$lib/text/rounds.ts';
   import Notice from '$lib/ui/Notice.svelte';
+  import { isKnockout } from '$protocol/progress.ts';
   import { onDestroy } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
   import PaperRound from '../paper/PaperRound.svelte';
@@ -28,6 +29,9 @@
   // The Organizer's choice holds until there is another Round.
   const shown = $derived(desk.lookingBack?.from === latest ? desk.lookingBack.round : latest);
   const round = $derived(live.view.rounds[shown - 1]);
+  const previewFollows = $derived(
+    desk.preview && isKnockout(live.view.settings, desk.preview.stage),
+  );
   const misplaced = $derived(
     live.bracket ? cutMismatches(live.record).flatMap(({ participants }) => participants) : [],
   );
@@ -60,7 +64,9 @@
 
     {#key shown}
       {#if round}
-        {#if shown < latest}<Notice>{m.desk_earlier_round()}</Notice>{/if}
+        {#if shown < latest}<Notice>
+            {previewFollows ? m.desk_earlier_round_bracket() : m.desk_earlier_round()}
+          </Notice>{/if}
         {#if desk.isTyping && round.status === 'running'}<KeyboardEntry
             number={shown}
             {round}
