@@ -6,43 +6,59 @@ import type { Sql } from '../store/connection.ts';
 import { intoFile, UNFINISHED, writeBackup } from './write.ts';
 
 const LOOK_EVERY_MS = 5 * 60_000;
-const HOURS_KEPT = 12;
+const LATEST_KEPT = 12;
 const DAYS_KEPT = 14;
-const NAME = /^(\d{4}-\d\d-\d\d)T\d\d\.backup\.gz$/;
 
-/** The latest hours, and the last of each of the latest days on which the server ran. */
-function outdated(names: string[]): string[] {
-  const lastOfDays = new Map(names.map((name) => [NAME.exec(name)?.[1], name]));
-  const kept = [...names.slice(-HOURS_KEPT), ...[...lastOfDays.values()].slice(-DAYS_KEPT)];
+/** Each kind is named and thinned out by itself: a restore needs a stop, which must cost no hour. */
+interface Kind {
+  /** Captures the day. */
+  pattern: RegExp;
+  nameAt: (isoTime: string) => string;
+}
+
+const HOURLY: Kind = {
+  pattern: /^(\d{4}-\d\d-\d\d)T\d\d\.backup\.gz$/,
+  nameAt: (time) => time.replace(/:.*/, '.backup.gz'),
+};
+
+const ON_STOPPING: Kind = {
+  pattern: /^(\d{4}-\d\d-\d\d)T\d\dh\d\dm\d\ds-stop\.backup\.gz$/,
+  nameAt: (time) => time.replace(/:(\d\d):(\d\d).*/, 'h$1m$2s-stop.backup.gz'),
+};
+
+/** All but the latest, and the last of each of the latest days on which the server ran. */
+function outdated(names: string[], { pattern }: Kind): string[] {
+  const lastOfDays = new Map(names.map((name) => [pattern.exec(name)?.[1], name]));
+  const kept = [...names.slice(-LATEST_KEPT), ...[...lastOfDays.values()].slice(-DAYS_KEPT)];
   return names.filter((name) => !kept.includes(name));
 }
 
-async function backUp(sql: Sql, dataDir: string, { again = false } = {}): Promise<void> {
+async function backUp(sql: Sql, dataDir: string, kind: Kind): Promise<void> {
   const folder = join(dataDir, 'backups');
   await mkdir(folder, { recursive: true });
-  const name = `${new Date().toISOString().slice(0, 'YYYY-MM-DDTHH'.length)}.backup.gz`;
+  const name = kind.nameAt(new Date().toISOString());
   const files = await readdir(folder);
   // As a crash in the middle of a backup leaves them.
   for (const ruin of files.filter((file) => file.endsWith(UNFINISHED)))
     await rm(join(folder, ruin));
-  const names = new Set(files.filter((file) => NAME.test(file)));
-  if (names.has(name) && !again) return;
+  const names = files.filter((file) => kind.pattern.test(file));
+  if (names.includes(name)) return;
   // An empty database, as after a mishap, must not push the good backups out.
   if ((await sql`select from accounts limit 1`).count === 0) return;
 
   await intoFile(join(folder, name), (file) => writeBackup(sql, file));
-  for (const old of outdated([...names.add(name)].sort())) await rm(join(folder, old));
+  for (const old of outdated([...names, name].sort(), kind)) await rm(join(folder, old));
 }
 
 /** A laptop has nobody to set backups up, so it makes one in every hour, and on stopping. */
 export function keepRollingBackups(sql: Sql, dataDir: string): Job {
   const doing = 'making a backup';
-  const job = repeat(doing, LOOK_EVERY_MS, () => backUp(sql, dataDir));
+  const job = repeat(doing, LOOK_EVERY_MS, () => backUp(sql, dataDir, HOURLY));
   return {
     wake: job.wake,
     async stop(): Promise<void> {
       await job.stop();
-      await backUp(sql, dataDir, { again: true }).catch((error: unknown) => logError(doing, error));
+      await backUp(sql, dataDir, ON_STOPPING).catch((error: unknown) => logError(doing, error));
     },
   };
 }

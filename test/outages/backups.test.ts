@@ -148,4 +148,28 @@ test('the embedded database keeps rolling backups, and takes one from Postgres',
   await laptop.stop();
 });
 
+test('stopping, however often, leaves the backup from before a mishap as it is', async () => {
+  const backups = join(laptop.env.DATA_DIR, 'backups');
+  const withEvent = () =>
+    readdirSync(backups).filter(
+      (name) =>
+        name.endsWith('.gz') && gunzipSync(readFileSync(join(backups, name))).includes(event.id),
+    );
+  rmSync(backups, { recursive: true });
+  mkdirSync(backups);
+  await laptop.start();
+  const hourly = await until(() => withEvent()[0]);
+  await event.send({ type: 'deleteTournament' });
+  await laptop.stop();
+  assert.ok(withEvent().includes(hourly));
+
+  for (let second = 10; second < 30; second++)
+    writeFileSync(join(backups, `2020-01-01T18h00m${second}s-stop.backup.gz`), gzipSync(''));
+  await laptop.start();
+  await laptop.stop();
+  assert.ok(withEvent().includes(hourly));
+  const stops = readdirSync(backups).filter((name) => name.includes('-stop'));
+  assert.equal([stops.length, stops.filter((name) => !name.startsWith('2020')).length], [12, 2]);
+});
+
 test.run();
