@@ -15,6 +15,7 @@ import type { Queries } from '../store/connection.ts';
 import type { Access } from '../tournament/access.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { decksOf } from './reading.ts';
+import { follows } from './registered.ts';
 import { judge, rulesFor, sheetOf, type StoredDeck } from './sheet.ts';
 
 const WARNINGS_LISTED = 40;
@@ -119,11 +120,11 @@ async function registeredList(
 ): Promise<RegisteredList | null> {
   const isOwn = reader.access.participant === participant;
   const [row] = await sql<(Omit<RegisteredList, 'sheet'> & StoredDeck)[]>`
-    select name, shared, format, bracket, decklist, deck_id is not null and not pinned as follows,
+    select name, shared, format, bracket, decklist, ${follows(sql)} as follows,
       (select id from decks where id = deck_id and (public or ${isOwn})) as deck,
       case when ${isOwn} or (${reader.access.organizer !== null} and deck_version is null)
         then list end as list
-    from registered_decks where ${visibleTo(sql, reader)} and participant = ${participant}`;
+    from registered_decks r where ${visibleTo(sql, reader)} and participant = ${participant}`;
   if (!row) return null;
   const { format, bracket, decklist, ...registered } = row;
   const { settings } = reader.tournament.view;

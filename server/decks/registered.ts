@@ -1,5 +1,6 @@
 // Keeps `registered_decks` in step with the Tournaments' logs and with the decks that they follow.
 // Whatever locks both a deck and its copies locks the deck first.
+import type postgres from 'postgres';
 import type { ParticipantId } from '../../engine/index.ts';
 import type { EventOf, TournamentEvent } from '../protocol/events.ts';
 import type { Queries } from '../store/connection.ts';
@@ -8,7 +9,7 @@ import type { Tournament } from '../tournament/state.ts';
 import { isUuid } from './ids.ts';
 import { readList } from './read-list.ts';
 
-type Registration = EventOf<'deckRegistered'>;
+type Registration = EventOf<'deckRegistered'> & { senderId: string | undefined };
 
 export async function decksNamed(
   sql: Queries,
@@ -21,15 +22,25 @@ export async function decksNamed(
   return new Map(rows.map(({ id, ...deck }) => [id, deck]));
 }
 
-/** Inside the transaction that saves the deck. */
-export async function renewFollowers(sql: Queries, deckId: string): Promise<void> {
+/** Whether the copy `r` takes over each save of its deck. */
+export const follows = (sql: Queries): postgres.Fragment => sql`
+  (not r.pinned
+    and exists (select from decks where id = r.deck_id and (r.by_owner or public))
+    and exists (
+      select from tournaments where id = r.tournament_id and summary->>'status' <> 'cancelled'))`;
+
+async function renew(sql: Queries, which: postgres.Fragment): Promise<void> {
   await sql`
     update registered_decks r
     set (deck_version, name, format, bracket, list, decklist, revision) =
       (d.version, d.name, d.format, d.bracket, v.list, v.decklist, gen_random_uuid())
     from decks d join deck_versions v on (v.deck_id, v.version) = (d.id, d.version)
-    where d.id = ${deckId} and r.deck_id = d.id and not r.pinned`;
+    where ${which} and r.deck_id = d.id and ${follows(sql)}`;
 }
+
+/** Inside the transaction that saves the deck. */
+export const renewFollowers = (sql: Queries, deckId: string): Promise<void> =>
+  renew(sql, sql`d.id = ${deckId}`);
 
 const concernsDeck = (
   event: TournamentEvent,
@@ -54,11 +65,13 @@ async function register(
   { view, entries }: Tournament,
   registrations: Registration[],
 ): Promise<void> {
-  const rows = registrations.map(({ participant, deckId, list }) => {
+  const rows = registrations.map(({ participant, deckId, list, senderId }) => {
+    const accountId = entries[participant]?.accountId;
     const decklist = list === undefined ? undefined : readList(list);
     return {
       participant,
-      account_id: entries[participant]?.accountId,
+      account_id: accountId,
+      by_owner: accountId !== undefined && accountId === senderId,
       deck_id: deckId,
       name: decklist?.name,
       list,
@@ -67,24 +80,29 @@ async function register(
   });
   const { count } = await sql`
     insert into registered_decks (tournament_id, participant, account_id, deck_id, deck_version,
-      shared, name, format, bracket, list, decklist)
-    select ${view.id}, r.participant, a.id, d.id, d.version, false, coalesce(d.name, r.name),
-      d.format, d.bracket, coalesce(v.list, r.list), coalesce(v.decklist, r.decklist)
+      by_owner, shared, name, format, bracket, list, decklist)
+    select ${view.id}, r.participant, a.id, d.id, d.version, r.by_owner, false,
+      coalesce(d.name, r.name), d.format, d.bracket, coalesce(v.list, r.list), coalesce(v.decklist, r.decklist)
     from json_populate_recordset(null::registered_decks, ${JSON.stringify(rows)}::text::json) r
       left join accounts a on a.id = r.account_id
-      left join decks d on d.id = r.deck_id
+      left join decks d on d.id = r.deck_id and (r.by_owner or d.public)
       left join deck_versions v on (v.deck_id, v.version) = (d.id, d.version)
     where coalesce(v.list, r.list) is not null`;
   // The commit fails, and the command is refused when it is sent again.
-  if (count < rows.length) throw new Error('A deck was deleted while it was being registered');
+  if (count < rows.length)
+    throw new Error('A deck was deleted or hidden while it was being registered');
 }
 
-/** Ends the following, and marks the version that is played in each Deck history. */
-async function pin(sql: Queries, { view: { id, settings } }: Tournament): Promise<void> {
+async function lockUnpinnedDecks(sql: Queries, id: string): Promise<void> {
   await sql`
     select from decks where id = any(array(
       select deck_id from registered_decks where tournament_id = ${id} and not pinned
     )) for share`;
+}
+
+/** Ends the following, and marks the version that is played in each Deck history. */
+async function pin(sql: Queries, { view: { id, settings } }: Tournament): Promise<void> {
+  await lockUnpinnedDecks(sql, id);
   await sql`
     with copies as (
       update registered_decks set pinned = true where tournament_id = ${id} and not pinned
@@ -99,10 +117,13 @@ export async function keepRegisteredDecks(
   sql: Queries,
   { before, after, entries }: Commit,
 ): Promise<void> {
-  const events = entries
-    .flatMap((entry) => entry.events)
-    .flatMap(singly)
-    .filter(concernsDeck);
+  const { id } = after.view;
+  const events = entries.flatMap(({ events, sender }) =>
+    events
+      .flatMap(singly)
+      .filter(concernsDeck)
+      .map((event) => ({ ...event, senderId: sender.accountId })),
+  );
   const latest = new Map<ParticipantId, Registration>();
   for (const event of events)
     if (event.type === 'deckRegistered') latest.set(event.participant, event);
@@ -114,8 +135,11 @@ export async function keepRegisteredDecks(
     (event) => after.entries[event.participant]?.deck,
   );
 
+  if (before.view.status === 'cancelled' && after.view.status !== 'cancelled') {
+    await lockUnpinnedDecks(sql, id);
+    await renew(sql, sql`r.tournament_id = ${id}`);
+  }
   if (choices.length > 0) {
-    const { id } = after.view;
     const outdated = choices
       .filter(({ participant, shared }) => shared === undefined || latest.has(participant))
       .map(({ participant }) => participant);
