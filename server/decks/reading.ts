@@ -4,6 +4,7 @@ import type { DeckPage, DeckSummary } from '../protocol/decks.ts';
 import { nameKey } from '../protocol/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
+import { withoutMaybeboard } from './cards-alone.ts';
 import { sheetOf, type StoredDeck } from './sheet.ts';
 
 const TOURNAMENTS_SHOWN = 200;
@@ -54,7 +55,10 @@ export async function deckPage(
   return {
     ...deck,
     list: deck.mine ? list : null,
-    sheet: await sheetOf(await catalogue.current(), { ...deck, decklist }),
+    sheet: await sheetOf(await catalogue.current(), {
+      ...deck,
+      decklist: deck.mine ? decklist : withoutMaybeboard(decklist),
+    }),
     tournaments: await playedIn(sql, id, deck.mine),
   };
 }

@@ -14,6 +14,7 @@ import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import type { Access } from '../tournament/access.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { withoutMaybeboard } from './cards-alone.ts';
 import { decksOf } from './reading.ts';
 import { follows } from './registered.ts';
 import { judge, rulesFor, sheetOf, type StoredDeck } from './sheet.ts';
@@ -126,7 +127,8 @@ async function registeredList(
         then list end as list
     from registered_decks r where ${visibleTo(sql, reader)} and participant = ${participant}`;
   if (!row) return null;
-  const { format, bracket, decklist, ...registered } = row;
+  const { format, bracket, decklist: whole, ...registered } = row;
+  const decklist = row.list === null ? withoutMaybeboard(whole) : whole;
   const { settings } = reader.tournament.view;
   const edition = await catalogue.current();
   const sheet = await sheetOf(edition, { format, bracket, decklist }, settings.format);

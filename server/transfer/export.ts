@@ -1,4 +1,5 @@
-import type { ParticipantId, Result } from '../../engine/index.ts';
+import type { DeckEntry, ParticipantId, Result } from '../../engine/index.ts';
+import { cardsAsText } from '../decks/cards-alone.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import type { Clock, MatchView, ParticipantView, RoundView } from '../protocol/view.ts';
 import type { Queries } from '../store/connection.ts';
@@ -79,10 +80,18 @@ function takenBackOf({ setAside, entries }: Tournament): TournamentFile['takenBa
 const clockOf = (clock: Clock): TournamentFile['clock'] =>
   'heldMs' in clock ? { heldMs: clock.heldMs } : { endsAt: isoOf(clock.endsAt) };
 
+/** A pasted list as it was typed, and of a player's deck the cards alone. */
 export async function decklistsOf(sql: Queries, id: string): Promise<Map<ParticipantId, string>> {
-  const rows = await sql<{ participant: ParticipantId; list: string }[]>`
-    select participant, list from registered_decks where tournament_id = ${id}`;
-  return new Map(rows.map(({ participant, list }) => [participant, list]));
+  const rows = await sql<{ participant: ParticipantId; list: string | DeckEntry[] }[]>`
+    select participant,
+      case when deck_version is null then to_json(list) else decklist->'entries' end as list
+    from registered_decks where tournament_id = ${id}`;
+  return new Map(
+    rows.map(({ participant, list }) => [
+      participant,
+      typeof list === 'string' ? list : cardsAsText(list),
+    ]),
+  );
 }
 
 export function exportOf(
