@@ -120,10 +120,12 @@ async function registeredList(
   participant: ParticipantId,
 ): Promise<RegisteredList | null> {
   const isOwn = reader.access.participant === participant;
+  // Only its Account reads a deck as typed. After a Deletion, every Organizer has the Guest's link.
   const [row] = await sql<(Omit<RegisteredList, 'sheet'> & StoredDeck)[]>`
     select name, shared, format, bracket, decklist, ${follows(sql)} as follows,
       (select id from decks where id = deck_id and (public or ${isOwn})) as deck,
-      case when ${isOwn} or (${reader.access.organizer !== null} and deck_version is null)
+      case when (${isOwn} and account_id is not null)
+        or (${isOwn || reader.access.organizer !== null} and deck_version is null)
         then list end as list
     from registered_decks r where ${visibleTo(sql, reader)} and participant = ${participant}`;
   if (!row) return null;

@@ -1,6 +1,7 @@
 import * as assert from 'uvu/assert';
 import { loadCards } from '../support/cards.ts';
 import { TestFeed } from '../support/feed.ts';
+import { imported } from '../support/importing.ts';
 import { PASSWORD } from '../support/person.ts';
 import { stories } from '../support/stories.ts';
 
@@ -58,6 +59,40 @@ test('it follows the deck until Round 1, and is then a copy with a checkpoint', 
     },
   ] = await player.person.get(`${path}/history`);
   await player.person.ok('DELETE', `${path}/checkpoints/${checkpoint.id}`);
+  assert.is(await listOf(event, participant), '61 Forest');
+});
+
+test("an Organizer's choice follows only while the deck is public", async ({ tournament }) => {
+  const event = await tournament();
+  const { player, participant, id, path, save } = await withDeck(event, { public: true });
+  const change = (fields) => player.person.ok('PATCH', path, fields);
+  const copy = async () => [
+    await listOf(event, participant),
+    (await event.read(`/decks/${participant}`)).registered.follows,
+  ];
+  await event.send({ type: 'registerDeck', participant, deck: id });
+  await save('61 Forest');
+  assert.equal(await copy(), ['61 Forest', true]);
+  await change({ public: false, list: '62 Forest' });
+  await save('63 Forest');
+  assert.equal(await copy(), ['61 Forest', false]);
+  await change({ public: true });
+  assert.equal(await copy(), ['63 Forest', true]);
+
+  await change({ public: false });
+  await player.send({ type: 'registerDeck', deck: id });
+  await save('64 Forest');
+  assert.equal(await copy(), ['64 Forest', true]);
+});
+
+test('nothing follows in a cancelled Tournament, until it is reopened', async ({ tournament }) => {
+  const event = await tournament();
+  const { participant, save } = await withDeck(event);
+  await event.send({ type: 'cancelTournament' });
+  await save('61 Forest');
+  assert.is(await listOf(event, participant), '60 Forest');
+  assert.is((await event.read(`/decks/${participant}`)).registered.follows, false);
+  await event.send({ type: 'reopenTournament' });
   assert.is(await listOf(event, participant), '61 Forest');
 });
 
@@ -158,6 +193,20 @@ test('it outlives its deck and its Account, before and after the start', async (
   }
 });
 
+test('the Guest link of a deleted Account gives no say over its list, nor its comments', async ({
+  tournament,
+}) => {
+  const event = await tournament();
+  const { player, participant } = await withDeck(event, { list: '// Secret plan\n60 Forest' });
+  await player.person.post('/api/me/deletion', { password: PASSWORD });
+  const link = (await event.read('/guest-links'))[participant];
+  for (const holder of [await event.through(link), await event.through(link, event.person)]) {
+    assert.is((await holder.viewer()).participant, participant);
+    await holder.refused({ type: 'shareDeck', shared: true }, 'not-yours-to-share');
+    assert.not.match(JSON.stringify(await holder.read(`/decks/${participant}`)), 'Secret');
+  }
+});
+
 test('a list that its player kept hidden cannot be shared after their Deletion', async ({
   tournament,
 }) => {
@@ -166,6 +215,27 @@ test('a list that its player kept hidden cannot be shared after their Deletion',
   await player.send({ type: 'registerDeck', list: '60 Island', shared: false });
   await player.person.post('/api/me/deletion', { password: PASSWORD });
   await event.refused({ type: 'shareDeck', participant: '1', shared: true }, 'not-yours-to-share');
+});
+
+test("a deck's comments and maybeboard reach nobody else, and its cards move whole", async ({
+  tournament,
+  stranger,
+}) => {
+  const event = await tournament();
+  const cards = `Commander\n1 Ilsa, Grove Queen\nCompanion\n1 Stray Cat\nDeck\n4 Blitz (M11) 149
+    2 Fire // Ice (APC)\n999 Forest\n999 Forest\nSideboard\n3 Island`;
+  const list = `${cards}\n// Secret plan\nMaybeboard\n1 Secret Weapon`;
+  const { player, participant, path } = await withDeck(event, { list, public: true });
+  const under = `/decks/${participant}`;
+  const { sheet } = (await player.read(under)).registered;
+  assert.match(JSON.stringify(sheet), 'Secret Weapon');
+
+  const file = await event.read('/export');
+  for (const read of [file, await event.read(under), await stranger().get(path)])
+    assert.not.match(JSON.stringify(read), 'Secret');
+  assert.match(file.participants[0].deck.list, '4 Blitz (M11) 149');
+  const copy = await imported(event.person, file);
+  assert.equal((await copy.read(under)).registered.sheet.cards, sheet.cards);
 });
 
 test('a Guest pastes a list, and warnings block nothing', async ({ tournament }) => {

@@ -32,10 +32,13 @@ function requireOpen(
   if (!mayChangeDeck(view, participant, Boolean(entry.deck))) refuse('deck-is-fixed');
 }
 
-/** An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list. */
+/**
+ * An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list.
+ * After a Deletion nobody may: the Guest's link proves nothing, as every Organizer has it.
+ */
 function requireSayOver({ entry, isSender }: Subject, shared: boolean | undefined): void {
-  if (shared && !isSender && (entry.accountId ?? entry.hadAccount) && !entry.deck?.shared)
-    refuse('not-yours-to-share');
+  const hasSay = !entry.hadAccount && (isSender || !entry.accountId);
+  if (shared && !hasSay && !entry.deck?.shared) refuse('not-yours-to-share');
 }
 
 export const deckDeciders = {
