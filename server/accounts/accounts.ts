@@ -4,6 +4,7 @@ import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import { newRecoveryCode } from './recovery.ts';
+import type { Verified } from './verified.ts';
 
 export interface Credentials {
   username: string;
@@ -13,7 +14,7 @@ export interface Credentials {
 export async function createAccount(
   sql: Queries,
   { username, password }: Credentials,
-): Promise<AccountRef & { recoveryCode: string }> {
+): Promise<Verified & { recoveryCode: string }> {
   const passwordHash = await hashPassword(password);
   const recovery = newRecoveryCode();
   const [account] = await sql<AccountRef[]>`
@@ -22,19 +23,19 @@ export async function createAccount(
     on conflict (username_key) do nothing
     returning id, username`;
   if (!account) refuse('username-taken', { username });
-  return { ...account, recoveryCode: recovery.code };
+  return { ...account, passwordHash, recoveryCode: recovery.code };
 }
 
 export async function accountWith(
   sql: Queries,
   { username, password }: Credentials,
-): Promise<AccountRef> {
-  const [row] = await sql<(AccountRef & { passwordHash: string })[]>`
+): Promise<Verified> {
+  const [row] = await sql<Verified[]>`
     select id, username, password_hash as "passwordHash" from accounts
     where username_key = ${nameKey(username)}`;
   // Usernames are public, so it gives nothing away that an unknown one is refused sooner.
   if (!row || !(await isPassword(row.passwordHash, password))) refuse('wrong-password');
-  return { id: row.id, username: row.username };
+  return row;
 }
 
 /** By `nameKey`. A name that is no Account's is left out. */

@@ -8,6 +8,7 @@ import { refuse } from '../protocol/refusals.ts';
 import type { Services } from '../services.ts';
 import type { Queries } from '../store/connection.ts';
 import { followAccount, type AccountChange } from '../tournament/decide/accounts.ts';
+import { whileVerified, type Verified } from './verified.ts';
 
 const UNIQUE_VIOLATION = '23505';
 const CHECK_EVERY_MS = 15_000;
@@ -58,8 +59,9 @@ export async function rename(services: Services, id: string, username: string): 
   await tellAtOnce(services, id);
 }
 
-export async function deleteAccount(services: Services, id: string): Promise<void> {
-  await services.sql.begin(async (transaction) => {
+export async function deleteAccount(services: Services, account: Verified): Promise<void> {
+  const { id } = account;
+  await whileVerified(services.sql, account, async (transaction) => {
     const [last] = await transaction<AccountRef[]>`
       delete from accounts where id = ${id} returning id, username`;
     if (last) await note(transaction, last, true);

@@ -8,6 +8,7 @@ import type { Queries, Sql } from '../store/connection.ts';
 import { randomToken } from '../store/secrets.ts';
 import { hashPassword } from './passwords.ts';
 import { signOutEverywhere } from './sign-ins.ts';
+import type { Verified } from './verified.ts';
 
 const LINK_LIFETIME_MS = 24 * 3_600_000;
 
@@ -68,11 +69,15 @@ export async function recover(
   sql: Sql,
   proof: Proof,
   password: string,
-): Promise<AccountRef & { recoveryCode: string }> {
+): Promise<Verified & { recoveryCode: string }> {
   const passwordHash = await hashPassword(password);
   return sql.begin(async (transaction) => {
     const account = await provenAccount(transaction, proof);
     await setPassword(transaction, account.id, passwordHash);
-    return { ...account, recoveryCode: await replaceRecoveryCode(transaction, account.id) };
+    return {
+      ...account,
+      passwordHash,
+      recoveryCode: await replaceRecoveryCode(transaction, account.id),
+    };
   });
 }

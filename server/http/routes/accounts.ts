@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { accountWith, createAccount } from '../../accounts/accounts.ts';
 import { recover } from '../../accounts/recovery.ts';
 import { signIn, signOut, signOutEverywhere } from '../../accounts/sign-ins.ts';
+import { whileVerified, type Verified } from '../../accounts/verified.ts';
 import { accountsAreOpen } from '../../admin/admins.ts';
-import type { AccountRef } from '../../protocol/events.ts';
 import { line, password, typedPassword, username } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
@@ -14,13 +14,15 @@ import { route, type Exchange, type Route } from '../route.ts';
 
 const typed = line(LIMITS.nameLength);
 
-async function signInAs<Account extends AccountRef>(
+async function signInAs(
   { services, response }: Exchange,
-  { id, ...shown }: Account,
-): Promise<Omit<Account, 'id'>> {
-  setSignInToken(response, await signIn(services.sql, id));
-  markDevice(services, response, shown.username);
-  return shown;
+  account: Verified & { recoveryCode?: string },
+): Promise<{ username: string; recoveryCode?: string }> {
+  const { id, username, recoveryCode } = account;
+  const token = await whileVerified(services.sql, account, (sql) => signIn(sql, id));
+  setSignInToken(response, token);
+  markDevice(services, response, username);
+  return { username, recoveryCode };
 }
 
 async function signingOut(
@@ -28,11 +30,14 @@ async function signingOut(
   everywhere: boolean,
 ): Promise<void> {
   const account = await signedIn(services, request);
+  if (account) {
+    const { sql, notices } = services;
+    await (everywhere ? signOutEverywhere(sql, account.id) : signOut(sql, account.signInId));
+    notices.publish('account', account.id);
+  }
+  // Only now: after a failure the device needs its cookie to try again.
   setSignInToken(response, '');
-  if (!account) return everywhere ? refuse('sign-in-needed') : undefined;
-  const { sql, notices } = services;
-  await (everywhere ? signOutEverywhere(sql, account.id) : signOut(sql, account.signInId));
-  notices.publish('account', account.id);
+  if (!account && everywhere) refuse('sign-in-needed');
 }
 
 export const accountRoutes: Route[] = [

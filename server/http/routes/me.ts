@@ -4,6 +4,7 @@ import { deleteAccount, rename } from '../../accounts/changes.ts';
 import { ownData } from '../../accounts/own-data.ts';
 import { hashPassword } from '../../accounts/passwords.ts';
 import { replaceRecoveryCode, setPassword } from '../../accounts/recovery.ts';
+import { whileVerified, type Verified } from '../../accounts/verified.ts';
 import { accountsAreOpen, requireWayToAdmin } from '../../admin/admins.ts';
 import type { Me } from '../../protocol/answers.ts';
 import { password, typedPassword, username } from '../../protocol/fields.ts';
@@ -13,14 +14,17 @@ import { setSignInToken } from '../cookies.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 
 /** A device left signed in at the venue must not be enough to take an Account over. */
-async function confirmed({ services, request }: Exchange, typed: string): Promise<SignedIn> {
+async function confirmed(
+  { services, request }: Exchange,
+  typed: string,
+): Promise<SignedIn & Verified> {
   const account = await requireAccount(services, request);
   const { username } = account;
-  await services.rateLimits.passwordCheck(
+  const { passwordHash } = await services.rateLimits.passwordCheck(
     { address: request.ip ?? '', username, isKnown: true },
     () => accountWith(services.sql, { username, password: typed }),
   );
-  return account;
+  return { ...account, passwordHash };
 }
 
 export const meRoutes: Route[] = [
@@ -70,10 +74,11 @@ export const meRoutes: Route[] = [
     },
     async (exchange) => {
       const { services, body } = exchange;
-      const { id, signInId } = await confirmed(exchange, body.current);
+      const account = await confirmed(exchange, body.current);
+      const { id, signInId } = account;
       const passwordHash = await hashPassword(body.password);
-      await services.sql.begin((transaction) =>
-        setPassword(transaction, id, passwordHash, signInId),
+      await whileVerified(services.sql, account, (sql) =>
+        setPassword(sql, id, passwordHash, signInId),
       );
       services.notices.publish('account', id);
     },
@@ -87,8 +92,10 @@ export const meRoutes: Route[] = [
       body: z.strictObject({ password: typedPassword }),
     },
     async (exchange) => {
-      const { id } = await confirmed(exchange, exchange.body.password);
-      return { recoveryCode: await replaceRecoveryCode(exchange.services.sql, id) };
+      const account = await confirmed(exchange, exchange.body.password);
+      return whileVerified(exchange.services.sql, account, async (sql) => ({
+        recoveryCode: await replaceRecoveryCode(sql, account.id),
+      }));
     },
   ),
 
@@ -101,9 +108,9 @@ export const meRoutes: Route[] = [
       body: z.strictObject({ password: typedPassword }),
     },
     async (exchange) => {
-      const { id, admin } = await confirmed(exchange, exchange.body.password);
-      if (admin) await requireWayToAdmin(exchange.services.sql, id);
-      await deleteAccount(exchange.services, id);
+      const account = await confirmed(exchange, exchange.body.password);
+      if (account.admin) await requireWayToAdmin(exchange.services.sql, account.id);
+      await deleteAccount(exchange.services, account);
       setSignInToken(exchange.response, '');
     },
   ),
