@@ -69,6 +69,27 @@ export async function deleteAccount(services: Services, account: Verified): Prom
   await tellAtOnce(services, id);
 }
 
+/**
+ * Commits work that began with the Account as it `was`, perhaps longer ago than a note stays. It is
+ * refused after a Deletion, and its Tournaments hear of a Rename.
+ */
+export async function commitFor(
+  services: Services,
+  was: AccountRef,
+  write: (transaction: Queries) => Promise<void>,
+): Promise<void> {
+  const isRenamed = await services.sql.begin(async (transaction) => {
+    const [account] = await transaction<AccountRef[]>`
+      select id, username from accounts where id = ${was.id} for share`;
+    if (!account) refuse('sign-in-needed');
+    await write(transaction);
+    if (account.username === was.username) return false;
+    await note(transaction, account, false);
+    return true;
+  });
+  if (isRenamed) await tellAtOnce(services, was.id);
+}
+
 /** Completes what a crash interrupted, and catches a command that was on its way with the old name. */
 export const finishAccountChanges = (services: Services): Job =>
   repeat('finishing Account changes', CHECK_EVERY_MS, async (stopped) => {

@@ -4,8 +4,9 @@ import { keepRegisteredDecks } from '../decks/registered.ts';
 import { repeat, type Job } from '../jobs.ts';
 import type { TournamentEvent } from '../protocol/events.ts';
 import { atVersion } from '../tournament/apply/index.ts';
+import type { Tournament } from '../tournament/state.ts';
 import type { Past } from '../transfer/history.ts';
-import type { Sql } from './connection.ts';
+import type { Queries, Sql } from './connection.ts';
 import { rowOfNew, saveMembers } from './listings.ts';
 import { appendToLog } from './log.ts';
 import { saveSnapshot } from './snapshots.ts';
@@ -23,7 +24,7 @@ function inEntries(events: TournamentEvent[]): TournamentEvent[][] {
   return entries;
 }
 
-export async function storeImported(sql: Sql, past: Past, at: number): Promise<void> {
+export async function storeHidden(sql: Sql, past: Past, at: number): Promise<Tournament> {
   const { founding, history } = past;
   const { id } = founding;
   const sender = { accountId: founding.owner.id };
@@ -38,10 +39,16 @@ export async function storeImported(sql: Sql, past: Past, at: number): Promise<v
     await keepRegisteredDecks(sql, { before: tournament, after: tournament, entries: [entry] });
   }
   await saveSnapshot(sql, tournament);
-  await sql.begin(async (transaction) => {
-    await transaction`update tournaments set version = ${entries.length} where id = ${id}`;
+  return tournament;
+}
+
+/** In one transaction for all of a file, or a retry would double those that were shown. */
+export async function reveal(transaction: Queries, tournaments: Tournament[]): Promise<void> {
+  for (const tournament of tournaments) {
+    const { id, version } = tournament.view;
+    await transaction`update tournaments set version = ${version} where id = ${id}`;
     await saveMembers(transaction, undefined, tournament);
-  });
+  }
 }
 
 /** What a crash or an outage has cut short. */

@@ -1,11 +1,13 @@
 import express from 'express';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
+import { commitFor } from '../../accounts/changes.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '../../protocol/transfer.ts';
 import { matchesCsv } from '../../reports/matches.ts';
-import { storeImported } from '../../store/imports.ts';
+import { reveal, storeHidden } from '../../store/imports.ts';
+import type { Tournament } from '../../tournament/state.ts';
 import { flightsIn } from '../../transfer/checking.ts';
 import { decklistsOf, exportOf } from '../../transfer/export.ts';
 import { admitBody } from '../bodies.ts';
@@ -35,8 +37,11 @@ async function importFile(exchange: Exchange): Promise<Imported> {
   const bytes = await uploadOf(exchange);
   if (bytes.length > LIMITS.requestBytes) await services.rateLimits.costly(accountId);
 
-  const flights = await flightsIn(bytes, { id: accountId, username });
-  for (const flight of flights) await storeImported(services.sql, flight, Date.now());
+  const owner = { id: accountId, username };
+  const flights = await flightsIn(bytes, owner);
+  const hidden: Tournament[] = [];
+  for (const flight of flights) hidden.push(await storeHidden(services.sql, flight, Date.now()));
+  await commitFor(services, owner, (transaction) => reveal(transaction, hidden));
   const tournaments = flights.map(({ tournament: { view }, notes }) => ({
     id: view.id,
     name: view.settings.name,
