@@ -12,6 +12,7 @@ import { keepRollingBackups } from './backup/rolling.ts';
 import type { Config } from './config.ts';
 import { offerControl } from './control.ts';
 import { httpApp } from './http/app.ts';
+import { UPLOAD_MS } from './http/deadlines.ts';
 import { isOwnOrigin } from './http/origin.ts';
 import { builtPages, pagesFromSource, tellPagesOfApi } from './http/pages.ts';
 import { Notices } from './notices.ts';
@@ -71,7 +72,7 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
 /** Starts Tablecall: API, sockets and pages on one port. One per process, as Colyseus is. */
 export async function serve(config: Config, { pushSender }: Outside = {}): Promise<Running> {
   checkSharing(config);
-  const server = createServer({ keepAliveTimeout: 65_000 });
+  const server = createServer({ keepAliveTimeout: 65_000, requestTimeout: UPLOAD_MS });
   server.maxConnections = MAX_CONNECTIONS;
   const database = await openDatabase(config, { serving: true });
   const { sql } = database;

@@ -3,6 +3,7 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Services } from '../services.ts';
 import { answerRefusals, api } from './api.ts';
+import { limitBodyTime } from './deadlines.ts';
 import { links } from './links.ts';
 import { observeRequests } from './observing.ts';
 import type { Pages } from './pages.ts';
@@ -11,7 +12,7 @@ export function httpApp(services: Services, pages: Pages): Express {
   return express()
     .set('trust proxy', services.config.trustProxy)
     .set('etag', false)
-    .use(observeRequests)
+    .use(observeRequests, limitBodyTime)
     .use(
       helmet({
         // The pages set their own, with a nonce.

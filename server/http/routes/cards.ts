@@ -1,5 +1,6 @@
 import { stream } from '../../cards/sources.ts';
 import { requireAdmin } from '../caller.ts';
+import { allowUploadTime } from '../deadlines.ts';
 import { route, type Route } from '../route.ts';
 
 const path = '/api/admin/cards';
@@ -26,6 +27,7 @@ export const cardRoutes: Route[] = [
     { method: 'put', path, summary: 'Loads the Scryfall bulk file in the body, gzipped or not.' },
     async ({ services, request }) => {
       await requireAdmin(services, request);
+      allowUploadTime(request);
       const size = Number(request.headers['content-length']) || undefined;
       // The rest of a refused upload is read too, or its sender would never hear the reason.
       await services.cardSync.run(stream(request, size)).finally(() => request.resume());

@@ -12,6 +12,7 @@ import { flightsIn } from '../../transfer/checking.ts';
 import { decklistsOf, exportOf } from '../../transfer/export.ts';
 import { admitBody } from '../bodies.ts';
 import { requireAccount } from '../caller.ts';
+import { allowUploadTime } from '../deadlines.ts';
 import { reading } from '../reading.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 
@@ -22,6 +23,7 @@ const readBody = promisify(express.raw({ limit: IMPORT_BYTES, type: () => true }
 
 async function uploadOf({ services, request, response }: Exchange): Promise<Buffer> {
   await admitBody(services, request, response, COUNTED_BYTES);
+  allowUploadTime(request);
   await readBody(request, response).catch((error: { status?: number }) => {
     if (error.status === 413) refuse('import-too-large', { megabytes: IMPORT_MEGABYTES });
     throw error;
