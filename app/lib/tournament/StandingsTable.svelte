@@ -185,9 +185,11 @@
   .mine {
     position: sticky;
     inset-block: 0;
+    /* The head's height. It moves no row, but keeps this one from sliding under the head. */
+    margin-top: 2.35rem;
   }
 
-  /* The row that sticks to the screen's lower edge comes out from under it. */
+  /* For a browser that ignores that margin. */
   thead {
     position: relative;
     z-index: 1;
