@@ -25,8 +25,9 @@ test('the desk shows what changed while it was between two sockets', async (cont
   const event = await context.tournament({ guests: 4 });
   const desk = await deskOf(context.device, event);
   await connection(desk, 'live');
+  let paired;
   await desk.route('**/socket', async (route) => {
-    await event.send({ type: 'pairRound' });
+    await (paired ??= event.send({ type: 'pairRound' }));
     await route.continue();
   });
   await desk.evaluate('dispatchEvent(new Event("online"))');
@@ -107,6 +108,7 @@ test('settings that are not saved say so, and outlast a change of tab', async (c
   await reminder.scrollIntoViewIfNeeded();
   await check(desk, 'desk unsaved');
   await tap(desk, 'Save settings');
+  await desk.getByText('Settings saved.').waitFor();
   await reminder.waitFor({ state: 'detached' });
   assert.is((await event.view()).settings.name, 'Saturday');
 

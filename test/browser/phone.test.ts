@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import * as assert from 'uvu/assert';
 import { browserStories, venueUrl, visit } from '../support/browser.ts';
+import { until } from '../support/socket.ts';
 import { phoneOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('the phone');
@@ -263,7 +264,7 @@ test("a hall's standings come from a worker, or from the page if none starts", a
       .getByRole('rowheader', { name: '1–0–0' })
       .nth(table - 1)
       .waitFor();
-    if (hasWorker) await phone.waitForFunction('window.answered');
+    if (hasWorker) await until(() => phone.evaluate('window.answered'));
   }
 });
 

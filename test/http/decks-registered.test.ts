@@ -205,6 +205,10 @@ test('the Guest link of a deleted Account gives no say over its list, nor its co
     await holder.refused({ type: 'shareDeck', shared: true }, 'not-yours-to-share');
     assert.not.match(JSON.stringify(await holder.read(`/decks/${participant}`)), 'Secret');
   }
+  const guest = await event.through(link);
+  await guest.send({ type: 'registerDeck', list: '60 Island', shared: true });
+  const { list, shared } = (await guest.read(`/decks/${participant}`)).registered;
+  assert.equal([list, shared], ['60 Island', true]);
 });
 
 test('a list that its player kept hidden cannot be shared after their Deletion', async ({

@@ -18,8 +18,9 @@ export function scratchFolder() {
 }
 
 // A port lies unused until its server is up, and during each restart. So suites that run side by
-// side have a block each, below the ports that the system hands out.
-let nextPort = 11_000 + Number(process.env.TEST_LANE ?? 0) * 4_000 + (process.pid % 3_000);
+// side, and their runner, have a block each, below the ports that the system hands out.
+const block = Number(process.env.TEST_LANE ?? -1) + 1;
+let nextPort = 11_000 + block * 3_500 + (process.pid % 2_500);
 
 export async function freePort(): Promise<number> {
   const port = nextPort++;

@@ -52,7 +52,8 @@ export const deckDeciders = {
     const deck = deckId === undefined ? undefined : context.decks.get(deckId);
     const usable = deck && deck.accountId === entry.accountId && (isSender || deck.public);
     if (deckId !== undefined && !usable) refuse('unknown-deck');
-    requireSayOver(subject, command.shared);
+    // The sender's own new list takes the place of a hidden one, and so reveals nothing.
+    if (!isSender) requireSayOver(subject, command.shared);
     if (list !== undefined) readList(list);
 
     const byDefault = isSender ? deck?.public : entry.deck?.shared;
