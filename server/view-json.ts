@@ -1,7 +1,5 @@
+import { jsonOf } from './protocol/remembered.ts';
 import type { TournamentView } from './protocol/view.ts';
-import { remembered } from './remembered.ts';
-
-const jsonOf = remembered<object, string>(JSON.stringify);
 
 /** Each of `fields` is JSON already. `rest` must not be empty. */
 const joined = (fields: string, rest: object): string =>

@@ -2,8 +2,6 @@
 // uploads', and all others are ended sooner from here.
 import type { Request, RequestHandler } from 'express';
 
-/** As long as the pages wait for one. */
-export const UPLOAD_MS = 30 * 60_000;
 const ORDINARY_MS = 5 * 60_000;
 const STALLED_MS = 60_000;
 

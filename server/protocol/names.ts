@@ -21,3 +21,6 @@ export function displayNames(participants: ParticipantView[]): Map<ParticipantId
 /** As `nameKey`, and without accents: whoever types "koln" means Köln. */
 export const searchKey = (text: string): string =>
   nameKey(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss').trim();
+
+/** Null for a name with no letter or digit. */
+export const wordsIn = (name: string): string[] | null => searchKey(name).match(/[\p{L}\p{N}]+/gu);

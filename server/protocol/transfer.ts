@@ -4,6 +4,8 @@ import type { Status } from './view.ts';
 /** Room for the export of the largest Tournament, with a long decklist for everybody. */
 export const IMPORT_MEGABYTES = 200;
 export const IMPORT_BYTES = IMPORT_MEGABYTES * 1024 * 1024;
+/** For an import or a card file, the largest of which has to pass a venue's Wi-Fi. */
+export const UPLOAD_MS = 30 * 60_000;
 
 export interface ImportedTournament {
   id: string;

@@ -7,7 +7,7 @@ import {
   type TournamentRecord,
 } from '../../engine/index.ts';
 import { displayNames } from '../protocol/names.ts';
-import { recordOf } from '../protocol/progress.ts';
+import { hasBracket, recordOf } from '../protocol/progress.ts';
 import type { TournamentView } from '../protocol/view.ts';
 import { csvHeader, csvRows } from './csv.ts';
 
@@ -47,8 +47,9 @@ export function plainRecord(view: TournamentView): TournamentRecord {
 export function standingsWithNames(view: TournamentView): NamedStanding[] {
   const record = recordOf(view);
   const names = displayNames(view.participants);
-  const hasBracket = record.cut ?? record.system === 'single-elimination';
-  const places = new Map(hasBracket ? finalPlaces(record).map(({ id, rank }) => [id, rank]) : []);
+  const places = new Map(
+    hasBracket(view) ? finalPlaces(record).map(({ id, rank }) => [id, rank]) : [],
+  );
   return standings(record).map((row) =>
     Object.assign(row, {
       name: names.get(row.id) ?? row.id,

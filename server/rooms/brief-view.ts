@@ -7,9 +7,9 @@ import {
 } from '../../engine/index.ts';
 import type { TournamentPage } from '../protocol/answers.ts';
 import { hasBracket, isOver, recordOf } from '../protocol/progress.ts';
+import { remembered } from '../protocol/remembered.ts';
 import { atTable, pauseOf, type Reckoned } from '../protocol/situation.ts';
 import type { TournamentView } from '../protocol/view.ts';
-import { remembered } from '../remembered.ts';
 
 /** Below this, the whole view costs a page next to nothing. */
 const LARGE = 200;

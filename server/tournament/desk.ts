@@ -2,6 +2,7 @@ import { reviewPairing, type PairingNote, type TournamentRecord } from '../../en
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
 import type { NumberedTables, TournamentEvent } from '../protocol/events.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
+import type { Stage } from '../protocol/view.ts';
 import { recordBefore } from './decide/pairing.ts';
 import { resultsSetAside, roundFrom } from './decide/set-aside.ts';
 import { assigned, nextStage, obstacleTo, seedsNow, sittingOut, unpaid } from './field.ts';
@@ -18,11 +19,11 @@ const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): P
 
 function fateOfResults(
   tournament: Tournament,
-  preview: Preview,
+  numbered: NumberedTables & { stage: Stage },
 ): Pick<DeskPreview, 'returning' | 'lost'> {
   const earlier = resultsSetAside(tournament);
   const back =
-    earlier.length > 0 ? roundFrom(tournament, preview).matches.filter(({ wins }) => wins) : [];
+    earlier.length > 0 ? roundFrom(tournament, numbered).matches.filter(({ wins }) => wins) : [];
   const isBack = new Set(back.map(playersOf));
   return {
     returning: back.map(({ table }) => table),
@@ -44,7 +45,7 @@ function deskPreview(tournament: Tournament, preview: Preview): DeskPreview {
     stale,
     notes,
     isWorthKeeping,
-    ...fateOfResults(tournament, preview),
+    ...fateOfResults(tournament, numbered),
   };
 }
 

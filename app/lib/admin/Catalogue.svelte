@@ -8,13 +8,13 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { CatalogueStatus } from '$protocol/decks.ts';
+  import { UPLOAD_MS } from '$protocol/transfer.ts';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { onMount } from 'svelte';
   import FileButton from '$lib/ui/FileButton.svelte';
 
   const PATH = '/api/admin/cards';
   const POLL_MS = 1_000;
-  const UPLOAD_MS = 30 * 60_000;
 
   let status = $state<CatalogueStatus>();
   let isUploading = $state(false);

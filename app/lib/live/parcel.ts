@@ -1,4 +1,5 @@
 import type { Round, TournamentRecord } from '$engine';
+import { jsonOf } from '$protocol/remembered.ts';
 
 /**
  * A record on its way to a worker. Cloning its thousands of Matches would stall a phone on each
@@ -9,17 +10,10 @@ export interface Parcel extends Omit<TournamentRecord, 'participants' | 'rounds'
   rounds: string[];
 }
 
-const texts = new WeakMap<object, string>();
-
-export function textOf(part: object): string {
-  if (!texts.has(part)) texts.set(part, JSON.stringify(part));
-  return texts.get(part)!;
-}
-
 export const wrap = (record: TournamentRecord): Parcel => ({
   ...record,
-  participants: textOf(record.participants),
-  rounds: record.rounds.map(textOf),
+  participants: jsonOf(record.participants),
+  rounds: record.rounds.map(jsonOf),
 });
 
 let lastParts = new Map<string, unknown>();

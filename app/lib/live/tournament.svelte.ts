@@ -19,7 +19,7 @@ const BLOCKED_SOCKETS = 2;
 /** Between two tries of a socket, which may each hang for longer than a poll waits. */
 const MOST_POLLS = 6;
 
-/** `resting`: the page has no socket, as when the Tournament is over or none gets through, and asks now and then. */
+/** `resting`: the page asks now and then, as the Tournament is over or no socket gets through. */
 export type Connection = 'connecting' | 'live' | 'resting' | 'offline';
 
 /** One Tournament as this viewer sees it, kept up to date while `follow` runs. */

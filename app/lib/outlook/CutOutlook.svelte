@@ -1,11 +1,11 @@
 <!-- @component "Can I draw in?": the chance of the Top cut after a win, a draw and a loss. -->
 <script lang="ts">
   import type { ParticipantId, Prospect } from '$engine';
-  import { textOf } from '$lib/live/parcel.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
   import { runningRound } from '$protocol/progress.ts';
+  import { jsonOf } from '$protocol/remembered.ts';
   import { onDestroy, untrack } from 'svelte';
   import { rounded } from './chance.ts';
   import { Forecaster, isSameTopic } from './forecaster.svelte.ts';
@@ -23,7 +23,7 @@
   // A correction in an ended Round voids the figures.
   const topic = $derived([
     JSON.stringify([subject, size, live.view.rounds.length, own?.seats, own?.wins]),
-    ...live.view.rounds.filter(({ status }) => status === 'ended').map(textOf),
+    ...live.view.rounds.filter(({ status }) => status === 'ended').map(jsonOf),
   ]);
   const answer = $derived(
     isSameTopic(topic, forecaster.answer?.question.topic) && forecaster.answer,

@@ -1,9 +1,9 @@
-import { nameKey, searchKey } from '$protocol/names.ts';
+import { nameKey, wordsIn } from '$protocol/names.ts';
 import type { ParticipantView } from '$protocol/view.ts';
 
 const MOST = 5;
 
-const wordsOf = (name: string): string[] => searchKey(name).match(/[\p{L}\p{N}]+/gu) ?? [name];
+const wordsOf = (name: string): string[] => wordsIn(name) ?? [name];
 
 /** Who on the list may be meant: the same name first, then "Ada Novak" for "Ada" and the reverse. */
 export function namesakesOf(name: string, listed: ParticipantView[]): ParticipantView[] {

@@ -8,10 +8,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import PageHeading from '$lib/ui/PageHeading.svelte';
-  import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '$protocol/transfer.ts';
-
-  // The largest file has to pass a venue's Wi-Fi.
-  const UPLOAD_MS = 30 * 60_000;
+  import { IMPORT_BYTES, IMPORT_MEGABYTES, UPLOAD_MS, type Imported } from '$protocol/transfer.ts';
 
   const formats = [
     { program: 'Tablecall', ending: '.tablecall.json', gives: m.import_format_own },

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { GuestLinks, TournamentPage } from '../../protocol/answers.ts';
 import { participantId } from '../../protocol/fields.ts';
+import { remembered } from '../../protocol/remembered.ts';
 import type { TournamentView } from '../../protocol/view.ts';
-import { remembered } from '../../remembered.ts';
 import { logOf } from '../../reports/log.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
 import { briefPage } from '../../rooms/brief-view.ts';

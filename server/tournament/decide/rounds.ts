@@ -7,6 +7,7 @@ import { freeTables } from '../../protocol/tables.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { applyEvents } from '../apply/index.ts';
 import { assigned, playedInCut } from '../field.ts';
+import { numberPreview } from '../numbering.ts';
 import { staleness } from '../proposals.ts';
 import type { Tournament } from '../state.ts';
 import { unlessRefused } from './attempt.ts';
@@ -56,7 +57,8 @@ export const roundDeciders = {
     if ((command.preview ?? preview.revision) !== preview.revision) refuse('preview-changed');
     if (staleness(tournament, preview)) refuse('preview-stale');
 
-    const events = starting(tournament, roundFrom(tournament, preview), preview.cutSeeds);
+    const numbered = { ...preview, matches: numberPreview(tournament, preview) };
+    const events = starting(tournament, roundFrom(tournament, numbered), preview.cutSeeds);
 
     const { roundLengthMs, mode } = tournament.view.settings;
     if (roundLengthMs !== null && mode === 'live') {

@@ -1,7 +1,8 @@
+import type { NumberedTables } from '../../protocol/events.ts';
 import { bestOfIn } from '../../protocol/progress.ts';
-import type { MatchView, RoundView } from '../../protocol/view.ts';
-import { byTable, numberPreview, playersOf } from '../numbering.ts';
-import { takenBack, type Preview, type Tournament } from '../state.ts';
+import type { MatchView, RoundView, Stage } from '../../protocol/view.ts';
+import { byTable, playersOf } from '../numbering.ts';
+import { takenBack, type Tournament } from '../state.ts';
 import { isForfeitByDrop } from './forfeits.ts';
 import { isPossibleMatch } from './possible-results.ts';
 
@@ -10,8 +11,11 @@ export const resultsSetAside = (tournament: Tournament): MatchView[] =>
   takenBack(tournament)?.matches.filter((match) => match.wins && !isForfeitByDrop(match)) ?? [];
 
 /** The Round that a preview starts. Matches with the same players get their Seats and Results back. */
-export function roundFrom(tournament: Tournament, preview: Preview): RoundView {
-  const { stage, byes } = preview;
+export function roundFrom(
+  tournament: Tournament,
+  numbered: NumberedTables & { stage: Stage },
+): RoundView {
+  const { stage, byes } = numbered;
   const bestOf = bestOfIn(tournament.view.settings, stage);
   // The settings may have changed meanwhile: a draw must not return into an elimination.
   const reported = new Map(
@@ -19,7 +23,7 @@ export function roundFrom(tournament: Tournament, preview: Preview): RoundView {
       .filter((match) => isPossibleMatch(tournament, { stage, bestOf }, match))
       .map((match) => [playersOf(match), match]),
   );
-  const matches = byTable(numberPreview(tournament, preview)).map((match) => {
+  const matches = byTable(numbered.matches).map((match) => {
     const earlier = reported.size > 0 && reported.get(playersOf(match));
     return earlier ? { ...earlier, table: match.table } : match;
   });

@@ -3,9 +3,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { someOf } from '$lib/text/names.ts';
 import type { Desk } from '$protocol/answers.ts';
-import { searchKey } from '$protocol/names.ts';
-
-const wordsOf = (name: string): string[] => searchKey(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+import { wordsIn } from '$protocol/names.ts';
 
 /** Somebody who joins as "Ada" may be the "Ada Novak" who was typed in. Asked until they play. */
 export function lookalikesText(
@@ -18,7 +16,7 @@ export function lookalikesText(
   const pairs: string[] = [];
   for (const { id, name, account, dropped } of live.participants) {
     if (dropped) continue;
-    const [first, second] = wordsOf(name);
+    const [first, second] = wordsIn(name) ?? [];
     if (!account && !withPhone.has(id)) typedIn.set(first, id);
     else if (first && !second && typedIn.has(first) && !played.has(id)) {
       pairs.push(`${live.nameOf(id)} / ${live.nameOf(typedIn.get(first)!)}`);

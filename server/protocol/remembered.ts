@@ -1,4 +1,4 @@
-/** For what follows from a part of a Tournament: those are never changed in place. */
+/** For what follows from a part of a Tournament: once loaded, those are never changed in place. */
 export function remembered<Part extends object, Value>(
   compute: (part: Part) => Value,
 ): (part: Part) => Value {
@@ -8,3 +8,5 @@ export function remembered<Part extends object, Value>(
     return known.get(part) as Value;
   };
 }
+
+export const jsonOf = remembered<object, string>(JSON.stringify);
