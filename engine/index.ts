@@ -17,6 +17,7 @@ export {
 
 export { explainStanding, type Explanation, type Separation } from './scoring/explain.ts';
 export type * from './scoring/working.ts';
+export { usesHeadToHead } from './scoring/head-to-head.ts';
 export { outcome, type Outcome } from './scoring/outcome.ts';
 export {
   Entry,

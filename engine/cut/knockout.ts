@@ -1,5 +1,5 @@
 import { tableOf } from '../check-rounds.ts';
-import { listedIn, type Match, type ParticipantId, type Round } from '../play.ts';
+import { listedIn, type Match, type ParticipantId, type Play, type Round } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
 import { outcome } from '../scoring/outcome.ts';
 import { bracketOrder, isKnown, neighbours, seeded, snake, type Places } from './seeding.ts';
@@ -24,7 +24,7 @@ export interface Knockout {
 }
 
 /** The field of a system that is fixed at its start, in the order of the list. */
-export function startingField({ participants, rounds }: TournamentRecord): ParticipantId[] {
+export function startingField({ participants, rounds }: Play): ParticipantId[] {
   const ids = participants.map(({ id }) => id);
   if (!rounds[0]) return ids;
   const started = new Set(listedIn(rounds[0]));

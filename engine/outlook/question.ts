@@ -1,9 +1,10 @@
 import type { CheckedRecord } from '../check-record.ts';
 import type { Match, ParticipantId } from '../play.ts';
+import { byMeetings } from '../scoring/head-to-head.ts';
 import type { Outcome } from '../scoring/outcome.ts';
 import { addUp } from '../scoring/scoresheets.ts';
 import type { Comparison } from '../scoring/sort.ts';
-import { byFigures, figuresOf } from '../scoring/standings.ts';
+import { byFigures, figuresOf, rank } from '../scoring/standings.ts';
 import { endingsWith, type Ending, type Endings } from './endings.ts';
 
 export type Certainty = 'in' | 'out';
@@ -43,11 +44,17 @@ export function judge(
   const byAll = byFigures(sheets, figures);
   const byOutcomes = byFigures(sheets, figures.slice(0, ruleset.outcomeTiebreakers));
   const scoresMatter = ruleset.outcomeTiebreakers < figures.length;
+  // Whether head-to-head counts depends on who else is level, so only a full ranking can tell.
+  const byLastResort: Comparison = (a, b) => {
+    if (!ruleset.headToHead || byMeetings(sheets, a, b) === 0) return lot(a, b);
+    const { order } = rank(sheets, ruleset);
+    return order.indexOf(a) - order.indexOf(b);
+  };
   let ahead = 0;
   let firmlyAhead = 0;
   let level = 0;
   for (const rival of rivals) {
-    const isAhead = (byAll(rival, me) || lot(rival, me)) < 0;
+    const isAhead = (byAll(rival, me) || byLastResort(rival, me)) < 0;
     if (isAhead) ahead++;
     if (scoresMatter && byOutcomes(rival, me) === 0) level++;
     else if (isAhead) firmlyAhead++;

@@ -10,7 +10,7 @@ import {
 } from '../errors.ts';
 import type { Round } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
-import { roundRobinLength } from './round-robin.ts';
+import { plannedLength } from './round-robin.ts';
 
 /** The error for the first Match that has no Result, if there is one. */
 export function unreportedIn(rounds: Round[], cut = false): UnreportedRoundError | undefined {
@@ -48,7 +48,7 @@ export function obstacleTo(
   const unreported = unreportedIn(record.rounds);
   if (unreported) return unreported;
   const isRoundRobin = record.system === 'round-robin';
-  const planned = isRoundRobin ? roundRobinLength(record) : record.swissRounds;
+  const planned = plannedLength(record);
   if (planned === undefined || record.rounds.length < planned) return undefined;
   const way = isRoundRobin ? 'start a cut' : 'start a cut or raise "swissRounds"';
   return new TournamentFinishedError(`Round ${planned} was the last one planned: ${way} to go on`);

@@ -1,5 +1,5 @@
 import { startingField } from '../cut/knockout.ts';
-import type { ParticipantId } from '../play.ts';
+import type { ParticipantId, Play } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
 import { roundsWithoutRematch } from '../structure.ts';
 import type { Seating } from './pairing.ts';
@@ -13,7 +13,9 @@ function scheduled(record: TournamentRecord): ParticipantId[] {
   return late ? [...ids, late.id] : ids;
 }
 
-export function roundRobinLength(record: TournamentRecord): number {
+/** How many Rounds come before any cut, where that is known. */
+export function plannedLength(record: Play): number | undefined {
+  if (record.system !== 'round-robin') return record.swissRounds;
   return roundsWithoutRematch(startingField(record).length, 2);
 }
 

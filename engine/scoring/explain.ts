@@ -2,6 +2,7 @@ import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { numberOf } from '../check-rounds.ts';
 import type { ParticipantId } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
+import { winsOver } from './head-to-head.ts';
 import { addUp } from './scoresheets.ts';
 import { byFigures, publishedRank } from './standings.ts';
 import { idOf } from './terms.ts';
@@ -11,6 +12,8 @@ import type { Working, Workings } from './working.ts';
 export type Separation = { id: ParticipantId } & (
   | { by: 'points'; own: number; theirs: number }
   | { by: 'tiebreaker'; name: string; own: number; theirs: number }
+  /** The Matches that each has won against the other. */
+  | { by: 'head-to-head'; own: number; theirs: number }
   | { by: 'lot' }
   | { by: 'disqualification' }
 );
@@ -36,7 +39,7 @@ export function explainStanding(
   const me = numberOf(checked.numbers, id);
   const { ruleset } = checked;
   const sheets = addUp(checked);
-  const { order, figures } = publishedRank(sheets, ruleset);
+  const { order, figures, headToHead } = publishedRank(sheets, ruleset);
   const place = order.indexOf(me);
   const { points } = sheets;
 
@@ -45,6 +48,10 @@ export function explainStanding(
     const id = idOf(sheets, other);
     const isOut = (p: number): boolean => record.participants[p]!.disqualified === true;
     if (isOut(me) !== isOut(other)) return { id, by: 'disqualification' };
+    if (headToHead.some((pair) => pair.includes(me) && pair.includes(other))) {
+      const [own, theirs] = [winsOver(sheets, me, other), winsOver(sheets, other, me)];
+      return { id, by: 'head-to-head', own, theirs };
+    }
     const decidesWith = (count: number): boolean =>
       byFigures(sheets, figures.slice(0, count))(me, other) !== 0;
     if (decidesWith(0)) return { id, by: 'points', own: points[me]!, theirs: points[other]! };

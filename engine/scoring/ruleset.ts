@@ -71,6 +71,8 @@ export interface Ruleset {
    * cut outlook proves places by these: too few make it cautious, and too many wrong.
    */
   outcomeTiebreakers: number;
+  /** Of exactly two who end the Swiss level in everything, the winner of their Match ranks first. */
+  headToHead: boolean;
   /** Game scores matter, so a Match is best of three by default. */
   countsGames: boolean;
   /** The points scored in a Game matter. */

@@ -27,6 +27,7 @@ export function defineRuleset(definition: RulesetDefinition): Ruleset {
   return {
     tableSizes: [2],
     outcomeTiebreakers: 0,
+    headToHead: false,
     countsGames: false,
     countsScores: false,
     remainder: 'byes',
@@ -87,6 +88,7 @@ const builtIn = {
     scoring: () => points(3, 1, 0.25),
     formulas: { owp: frozenOpponentWinRate, oowp: frozenOpponentOpponentWinRate },
     outcomeTiebreakers: 2,
+    headToHead: true,
     // prettier-ignore
     suggestions: [...LARGE_FIELDS, [21, 5, 8], [13, 5, 4], [9, 4, 4], [4, 3, 0]],
     extraTurns: 3,

@@ -2,6 +2,7 @@ import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { column } from '../columns.ts';
 import type { ParticipantId, Play } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
+import { applyHeadToHead } from './head-to-head.ts';
 import { lotsOf } from './lot.ts';
 import type { Column, Ruleset, Scoresheets } from './ruleset.ts';
 import { addUp } from './scoresheets.ts';
@@ -25,6 +26,8 @@ export interface Ranking {
   order: number[];
   /** One for each of the Ruleset's tiebreakers. */
   figures: Column[];
+  /** The pairs that head-to-head has put in order, the winner first. */
+  headToHead: [number, number][];
 }
 
 export function figuresOf(sheets: Scoresheets, { tiebreakers, formulas }: Ruleset): Column[] {
@@ -62,7 +65,7 @@ export function rank(sheets: Scoresheets, ruleset: Ruleset): Ranking {
   const last = byLot(sheets.record, lots);
   const order = roughOrder(sheets.size, [sheets.points, ...figures, lots]);
   insertionSort(order, (a, b) => first(a, b) || last(a, b));
-  return { order, figures };
+  return { order, figures, headToHead: applyHeadToHead(order, sheets, ruleset, first) };
 }
 
 /** The ranking as it is published, with the disqualified last. */

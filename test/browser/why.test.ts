@@ -51,6 +51,25 @@ test('an exact tie names the lot, in German', async ({ tournament, device }) => 
   await check(phone, 'why german');
 });
 
+test('two who end a Pokémon event level are told that their Match decided', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 4, swissRounds: 3, ruleset: 'pokemon' });
+  await event.startRound(pairs('12', '34'));
+  await event.endRound();
+  const phone = await phoneOf(device, event, '2');
+  assert.match(await why(phone, 'P2'), 'the lot decides. Head-to-head counts only after the last');
+  await phone.keyboard.press('Escape');
+  for (const tables of [pairs('13', '24'), pairs('41', '23')]) {
+    await event.startRound(tables);
+    await event.endRound();
+  }
+  await phone.getByRole('tab', { name: 'Final places' }).waitFor();
+  assert.match(await why(phone, 'P2'), /Why am I 2nd\?.*P1 Level .* ahead on head-to-head: 1 to 0/);
+  await check(phone, 'why head-to-head');
+});
+
 for (const [ruleset, tableSize, tables, byes, expected] of [
   ['topdeck', 4, ['2345'], ['1'], 'Stand-in opponent for a bye 20.00% Average of 3'],
   ['addendum', 4, ['123', '45'], [], 'Empty seat at a smaller table 0.00 Average of 3'],

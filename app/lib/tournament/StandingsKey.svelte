@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rulesets } from '$engine';
+  import { rulesets, usesHeadToHead } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { meaningOf } from '$lib/text/tiebreaker-meanings.ts';
@@ -8,7 +8,7 @@
   const { columns, hasCutLine }: { columns: TiebreakerColumn[]; hasCutLine: boolean } = $props();
 
   const live = getTournament();
-  const { ruleset, tableSize, cutSize } = $derived(live.view.settings);
+  const { ruleset, tableSize, cutSize, system } = $derived(live.view.settings);
   const scoring = $derived(rulesets[ruleset].scoring(tableSize));
 </script>
 
@@ -20,6 +20,7 @@
   <div class="stack">
     {#if live.bracket && live.view.status !== 'finished'}<p>{m.ranking_bracket()}</p>{/if}
     <p>{m.ranking_order()}</p>
+    {#if usesHeadToHead(rulesets[ruleset], system)}<p>{m.why_head_to_head()}</p>{/if}
     <dl>
       <dt>{m.points_short()}</dt>
       <dd>{m.ranking_points(scoring)}</dd>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Separation } from '$engine';
+  import { rulesets, usesHeadToHead, type Separation } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import type { TiebreakerColumn } from '$lib/text/tiebreakers.ts';
@@ -16,7 +16,11 @@
 
   const live = getTournament();
   const reason = $derived.by(() => {
-    if (gap.by === 'lot') return m.why_by_lot();
+    const { ruleset, system } = live.view.settings;
+    if (gap.by === 'lot') {
+      return usesHeadToHead(rulesets[ruleset], system) ? m.why_by_lot_or_match() : m.why_by_lot();
+    }
+    if (gap.by === 'head-to-head') return (isAbove ? m.why_won_match : m.why_lost_match)(gap);
     if (gap.by === 'disqualification') return m.why_by_disqualification();
     if (gap.by === 'points') return (isAbove ? m.why_more_points : m.why_fewer_points)(gap);
     const column = columns.find(({ key }) => key === gap.name)!;
