@@ -5,6 +5,15 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+const SOURCES = [
+  'engine',
+  'server',
+  'app',
+  'package-lock.json',
+  'svelte.config.js',
+  'vite.config.ts',
+];
+const STAMPS = ['dist/.fingerprint', 'build/.fingerprint'];
 const GENERATED = /paraglide$|project\.inlang[\\/](?!settings\.json)/;
 
 function* filesUnder(path) {
@@ -21,9 +30,7 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
-function ensure({ doing, command, inputs, stamps }) {
-  const wanted = fingerprint(inputs);
-  if (stamps.every((stamp) => existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted)) return;
+function run(doing, command) {
   console.error(`${doing}…`);
   try {
     execSync(command, { stdio: 'pipe', maxBuffer: Infinity });
@@ -31,22 +38,29 @@ function ensure({ doing, command, inputs, stamps }) {
     console.error(`${error.stdout}${error.stderr}\n"${command}" failed.`);
     process.exit(1);
   }
-  for (const stamp of stamps) writeFileSync(stamp, wanted);
 }
 
-if (!process.argv.includes('--no-install')) {
-  ensure({
-    doing: 'Installing dependencies',
-    command: 'npm ci --include=dev --ignore-scripts',
-    inputs: ['package-lock.json'],
-    stamps: ['node_modules/.fingerprint'],
+const packagesIn = (lockfile) =>
+  existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+
+/** By npm's own record, so that any way of installing counts: a venue may have no internet. */
+function isInstalled() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(([path, { version, optional }]) => {
+    if (path === '') return true;
+    // The optional ones are mostly binaries for other systems.
+    return existsSync(path) ? installed[path]?.version === version : optional;
   });
 }
-if (!process.argv.includes('--no-build')) {
-  ensure({
-    doing: 'Building Tablecall, which takes half a minute or so',
-    command: 'npm run build',
-    inputs: ['engine', 'server', 'app', 'package-lock.json', 'svelte.config.js', 'vite.config.ts'],
-    stamps: ['dist/.fingerprint', 'build/.fingerprint'],
-  });
+
+function buildIfOutdated() {
+  const wanted = fingerprint(SOURCES);
+  if (STAMPS.every((stamp) => existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted)) return;
+  run('Building Tablecall, which takes half a minute or so', 'npm run build');
+  for (const stamp of STAMPS) writeFileSync(stamp, wanted);
 }
+
+if (!process.argv.includes('--no-install') && !isInstalled()) {
+  run('Installing dependencies', 'npm ci --include=dev --ignore-scripts');
+}
+if (!process.argv.includes('--no-build')) buildIfOutdated();
