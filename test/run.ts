@@ -6,7 +6,14 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { startPostgres } from './support/postgres.ts';
-import { chromiumPath, curlPath, initdbPath, nginxPath, redisPath } from './support/programs.ts';
+import {
+  chromiumPath,
+  curlPath,
+  initdbPath,
+  nginxPath,
+  pgbouncerPath,
+  redisPath,
+} from './support/programs.ts';
 
 /** One more than the cores, as a suite spends much of its time waiting. */
 const AT_ONCE = Math.min(availableParallelism() + 1, 5);
@@ -17,12 +24,13 @@ const chromium = { name: 'Chromium', found: chromiumPath(), package: 'chromium' 
 const postgres = { name: 'Postgres', found: initdbPath(), package: 'postgresql' };
 const redis = { name: 'Redis', found: redisPath(), package: 'redis-server' };
 const nginx = { name: 'nginx', found: nginxPath(), package: 'nginx-light' };
+const pgbouncer = { name: 'PgBouncer', found: pgbouncerPath(), package: 'pgbouncer' };
 const curl = { name: 'curl', found: curlPath(), package: 'curl' };
 const NEEDS = {
   browser: [chromium],
   cluster: [postgres, redis, nginx, chromium],
   docs: [curl],
-  outages: [postgres],
+  outages: [postgres, pgbouncer],
   package: [chromium],
 };
 

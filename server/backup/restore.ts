@@ -4,8 +4,8 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { StartupError } from '../startup-error.ts';
 import type { Queries, Sql } from '../store/connection.ts';
-import { SERVING } from '../store/database.ts';
 import { ownTables, replayMigrations, requireKnownVersion } from '../store/migrations.ts';
+import { isServed } from '../store/pooler.ts';
 import { backedUpTables, END, MARK, type Header } from './format.ts';
 
 const BATCH_CHARACTERS = 1_000_000;
@@ -28,9 +28,7 @@ async function headerOf(lines: AsyncGenerator<string>, path: string): Promise<He
 }
 
 async function requireRoom(sql: Queries, replace: boolean): Promise<void> {
-  const serving = await sql`
-    select from pg_stat_activity where datname = current_database() and application_name = ${SERVING}`;
-  if (serving.count > 0)
+  if (await isServed(sql))
     throw new StartupError('A Tablecall is serving this database. Stop it first.');
   const used = await sql`select from accounts union all select from tournaments limit 1`;
   if (used.count > 0 && !replace) {

@@ -110,13 +110,10 @@ async function* linesOf(sql: Queries): AsyncGenerator<string> {
 }
 
 export async function writeBackup(sql: Sql, destination: Writable): Promise<void> {
-  // A cursor belongs to one connection.
-  const reserved = isEmbedded(sql) ? undefined : await sql.reserve();
-  try {
-    await pipeline(linesOf(reserved ?? sql), createGzip(), destination);
-  } finally {
-    reserved?.release();
-  }
+  const write = (from: Queries): Promise<void> =>
+    pipeline(linesOf(from), createGzip(), destination);
+  // A cursor belongs to one session, which behind a pooler only a transaction can keep.
+  await (isEmbedded(sql) ? write(sql) : sql.begin('read only', write));
 }
 
 /** The file appears only once it is whole and on disk, and is its owner's alone. */

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import shift from 'postgres-shift';
 import { packagePath } from '../package-root.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Queries, Sql } from './connection.ts';
 
 const FOLDER = packagePath('sql');
+// Version 0.1.0 took the number before this one, and a pooler's session may still hold that.
+const MIGRATION_LOCK = 0x7ab1eca2;
 
 const files = (): string[] =>
   readdirSync(FOLDER)
@@ -32,12 +33,29 @@ export function requireKnownVersion(version: number, what: string): void {
   );
 }
 
-export async function migrate(sql: Sql): Promise<void> {
-  requireKnownVersion(await schemaVersion(sql), 'The database');
-  await shift({ sql, path: FOLDER });
-}
-
 /** Runs the migrations after `from`, up to `to` or the last, without recording them. */
 export async function replayMigrations(sql: Queries, from: number, to?: number): Promise<void> {
   for (const name of files().slice(from, to)) await sql.file(join(FOLDER, name));
+}
+
+/** One transaction, so processes that start together take turns, also through a pooler. */
+export async function migrate(sql: Sql): Promise<void> {
+  await sql.begin(async (transaction) => {
+    await transaction`select pg_advisory_xact_lock(${MIGRATION_LOCK})`;
+    const version = await schemaVersion(transaction);
+    requireKnownVersion(version, 'The database');
+    if (version === 0) {
+      await transaction`
+        create table if not exists migrations (
+          migration_id serial primary key,
+          created_at timestamptz not null default now(),
+          name text
+        )`;
+    }
+    await replayMigrations(transaction, version);
+    for (const name of files().slice(version)) {
+      await transaction`
+        insert into migrations (migration_id, name) values (${parseInt(name)}, ${name.slice(6)})`;
+    }
+  });
 }

@@ -4,7 +4,7 @@ import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { newDatabase, startPostgres } from './postgres.ts';
-import { nginxPath, redisPath } from './programs.ts';
+import { nginxPath, pgbouncerPath, redisPath } from './programs.ts';
 import { freePort, onExit, scratchFolder } from './scratch.ts';
 import { TestServer } from './server.ts';
 import { until } from './socket.ts';
@@ -40,6 +40,31 @@ async function startRedis() {
   };
   await redis.start();
   return redis;
+}
+
+/**
+ * PgBouncer in transaction mode, before all databases of a Postgres. It takes its connections in
+ * turn, as a busy one would, so nothing that relies on a session works by luck.
+ */
+export async function startPooler(postgresUrl: string) {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  chmodSync(folder, 0o755);
+  const settings = `[databases]
+* = host=127.0.0.1 port=${new URL(postgresUrl).port} user=postgres
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 3
+min_pool_size = 3
+server_round_robin = 1`;
+  const file = join(folder, 'pgbouncer.ini');
+  writeFileSync(file, settings);
+  // PgBouncer refuses to run as root.
+  await daemon(pgbouncerPath(), process.getuid?.() === 0 ? ['-u', 'nobody', file] : [file], port);
+  return `postgres://postgres@127.0.0.1:${port}`;
 }
 
 /** With the configuration from the docs, in which only the addresses are changed. */

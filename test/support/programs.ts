@@ -26,3 +26,5 @@ export function initdbPath() {
 export const redisPath = () => find(['redis-server']);
 
 export const nginxPath = () => find(['nginx']) ?? find(['nginx'], ['/usr/sbin']);
+
+export const pgbouncerPath = () => find(['pgbouncer']) ?? find(['pgbouncer'], ['/usr/sbin']);
