@@ -17,6 +17,8 @@ export interface ImportedTournament {
   checkPlan?: true;
   /** The file had a Match for third place, which Tablecall's brackets do not. */
   thirdPlaceLeftOut?: true;
+  /** The names of those who registered in TOM, and were in no flight once the event had started. */
+  playersLeftOut?: string[];
 }
 
 export interface Imported {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { tomFile } from '../support/other-programs.ts';
 
 const test = browserStories('Files in and out');
 
@@ -32,6 +33,15 @@ test('an export from the desk is imported on another device', async (context) =>
   await screenshot(page, 'imported');
   await page.getByRole('link', { name: 'Open Friday Night' }).click();
   await page.getByRole('region', { name: 'Next step' }).waitFor();
+});
+
+test('the import page names those who never came to a TOM event', async (context) => {
+  const page = await context.device('phone', await context.account());
+  await visit(page, '/import');
+  const flight = { category: 2, players: [1, 2, 3], rounds: [[2, [1, 1, 2], [5, 3]]] };
+  await choose(page, 'cup.tdf', tomFile([flight]));
+  await page.getByText("in no flight: Dee O'Hara and Eli Roth.").waitFor();
+  await screenshot(page, 'imported-tom');
 });
 
 test('a list gives the same names however a spreadsheet saved it', async (context) => {

@@ -67,7 +67,54 @@ test('a running TOM event plays on, into its planned cut', async ({ account }) =
   assert.equal([status, matches[0].wins, matches[1].wins], ['running', undefined, [1, 0]]);
   await playOut(event);
   const view = await event.view();
-  assert.equal([view.participants.length, view.rounds.length, view.cutSeeds.length], [6, 5, 4]);
+  assert.equal([view.participants.length, view.rounds.length, view.cutSeeds.length], [5, 5, 4]);
+});
+
+test('whoever is in no flight of a TOM event that has started is left out, by name', async ({
+  account,
+}) => {
+  const owner = await account();
+  const flight = { category: 2, players: [1, 2, 3], rounds: [[2, [1, 1, 2], [5, 3]]] };
+  for (const stage of [4, 5]) {
+    const { id, tournaments } = await owner.post(IMPORT, tomFile([flight], { stage }));
+    assert.equal(tournaments[0].playersLeftOut, ["Dee O'Hara", 'Eli Roth']);
+    assert.equal(await recordsOf(new TestEvent(id, owner)), ['1-0-0', '0-1-0', '1-0-0']);
+  }
+  const { tournaments } = await owner.post(IMPORT, tomFile([{ ...flight, rounds: [] }]));
+  assert.equal([tournaments[0].participants, tournaments[0].playersLeftOut], [5, undefined]);
+});
+
+test("each of TOM's outcomes is read, at a table and alone", async ({ account }) => {
+  // prettier-ignore
+  const rounds = [
+    [2, [4, 1], [6, 2, 3], [9, 4, 5], [9, 1, 2]],
+    [2, [4, 1, 2], [6, 3], [1, 4], [10, 5]],
+    [2, [9, 1, 3], [9, 2]],
+  ];
+  const event = await imported(await account(), tomFile([{ ...masters, rounds }]));
+  assert.equal(await recordsOf(event), ['1-1-0', '0-2-0', '0-2-0', '1-0-0', '0-1-0']);
+  assert.is((await event.view()).rounds.length, 2);
+});
+
+test('the cut is seeded by the final Swiss standings, whatever happens in it', async ({
+  account,
+}) => {
+  const owner = await account();
+  // The first two end level and so do the last two, whichever way round they are listed.
+  for (const [a, b, c, d] of [
+    [1, 2, 3, 4],
+    [2, 1, 4, 3],
+  ]) {
+    // prettier-ignore
+    const rounds = [
+      [3, [1, a, b], [1, c, d]], [3, [1, a, c], [1, b, d]], [3, [1, d, a], [1, b, c]],
+      [1, [2, a, d], [1, b, c]], [1, [1, d, b]],
+    ];
+    const flight = { category: 2, players: [1, 2, 3, 4], rounds };
+    const event = await imported(owner, tomFile([flight], { count: 4, disqualified: [a] }));
+    assert.equal((await event.view()).cutSeeds, [a, b, c, d].map(String));
+    assert.is((await event.standingOf(String(a))).place, 4, 'the disqualified come last');
+  }
 });
 
 test("in Konami's files, a Match that the Bye wins is a loss", async ({ account }) => {

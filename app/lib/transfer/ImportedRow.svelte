@@ -1,12 +1,13 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
   import { statusLabels } from '$lib/text/labels.ts';
+  import { someOf } from '$lib/text/names.ts';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { ImportedTournament } from '$protocol/transfer.ts';
 
   const { tournament }: { tournament: ImportedTournament } = $props();
-  const { id, name, participants, rounds, status, checkPlan, thirdPlaceLeftOut } =
+  const { id, name, participants, rounds, status, checkPlan, thirdPlaceLeftOut, playersLeftOut } =
     $derived(tournament);
 </script>
 
@@ -26,6 +27,7 @@
   {#if rounds === 0}<Notice>{m.import_no_pairings()}</Notice>{/if}
   {#if checkPlan}<Notice>{m.import_check_plan()}</Notice>{/if}
   {#if thirdPlaceLeftOut}<Notice tone="warn">{m.import_third_place()}</Notice>{/if}
+  {#if playersLeftOut}<Notice>{m.import_left_out({ names: someOf(playersLeftOut) })}</Notice>{/if}
 </li>
 
 <style>

@@ -29,6 +29,7 @@ export interface ToolPlayer {
   key: string;
   name: string;
   dropped: boolean;
+  disqualified?: boolean;
 }
 
 export interface ToolPairing {
@@ -43,11 +44,16 @@ export interface ToolPairing {
 export interface ToolEvent {
   settings: Pick<Settings, 'name' | 'ruleset' | 'location'> & Partial<Settings>;
   players: ToolPlayer[];
+  /** Those who registered and have no part in the event. */
+  absent?: ToolPlayer[];
   pairings: ToolPairing[];
   finished: boolean;
 }
 
-export interface Converted extends Pick<ImportedTournament, 'checkPlan' | 'thirdPlaceLeftOut'> {
+export interface Converted extends Pick<
+  ImportedTournament,
+  'checkPlan' | 'thirdPlaceLeftOut' | 'playersLeftOut'
+> {
   file: TournamentFile;
 }
 
@@ -124,9 +130,18 @@ function removeThirdPlace(rounds: FileRound[]): boolean {
 
 /** The programs do not all store seeds, so those in the cut are seeded by the Swiss standings. */
 function withCut(file: TournamentFile, opensCut: number): TournamentFile {
-  const swiss = parseFile({ ...file, status: 'open', rounds: file.rounds.slice(0, opensCut) });
-  const { view } = pastOf(swiss, { id: '', owner: { id: '', username: '' } }).tournament;
   const inCut = new Set(listedIn(file.rounds[opensCut]!));
+  // As they stood at the end of the Swiss, when nobody in the cut had left yet.
+  const swiss = parseFile({
+    ...file,
+    status: 'open',
+    settings: { ...file.settings, swissRounds: opensCut },
+    participants: file.participants.map((one) =>
+      inCut.has(one.id) ? { id: one.id, name: one.name } : one,
+    ),
+    rounds: file.rounds.slice(0, opensCut),
+  });
+  const { view } = pastOf(swiss, { id: '', owner: { id: '', username: '' } }).tournament;
   const cutSeeds = standings(recordOf(view)).flatMap(({ id }) => (inCut.has(id) ? id : []));
   const cutSize =
     cutSizes(2).find((size) => size >= inCut.size) ??
@@ -140,7 +155,13 @@ const asElimination = (file: TournamentFile): TournamentFile => ({
   rounds: file.rounds.map((round) => ({ ...round, stage: 'main' })),
 });
 
-export function convert({ settings, pairings, finished, ...event }: ToolEvent): Converted {
+export function convert({
+  settings,
+  pairings,
+  finished,
+  absent = [],
+  ...event
+}: ToolEvent): Converted {
   const players = event.players.filter(({ dropped }) => pairings.length > 0 || !dropped);
   if (players.length === 0) refuse('import-no-players');
   const ids = idsByKey(players);
@@ -168,15 +189,18 @@ export function convert({ settings, pairings, finished, ...event }: ToolEvent): 
       tableSize: 2,
       ...(isOver ? { swissRounds: rounds.length, cutSize: 0 } : { swissRounds: planned }),
     },
-    participants: players.map(({ name, dropped }, i) => ({
+    participants: players.map(({ name, dropped, disqualified }, i) => ({
       id: String(i + 1),
       name: tidy(name).normalize('NFC') || `#${i + 1}`,
       dropped,
+      ...(disqualified && { disqualified }),
     })),
     rounds,
   };
   const opensCut = rounds.findIndex(({ stage }) => stage === 'cut');
   const whole = opensCut < 0 ? file : opensCut > 0 ? withCut(file, opensCut) : asElimination(file);
   const checkPlan = (last?.running && last.stage === 'main') || undefined;
-  return { file: parseFile(whole), checkPlan, thirdPlaceLeftOut };
+  const names = absent.map(({ name }) => shortened(name, LIMITS.nameLength));
+  const playersLeftOut = names.length > 0 ? names : undefined;
+  return { file: parseFile(whole), checkPlan, thirdPlaceLeftOut, playersLeftOut };
 }

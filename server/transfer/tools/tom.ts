@@ -8,6 +8,8 @@ import { all, attribute, first, has, textOf, type Element } from './xml.ts';
 
 const FINALIZED = '5';
 const ELIMINATION = '1';
+const DISQUALIFIED = '2';
+const DELETED = '9';
 const MOST_FLIGHTS = 6;
 
 /** By category: a flight's name, and the age divisions in it. */
@@ -22,14 +24,21 @@ const FLIGHTS = new Map([
 
 const keyOf = (player: Element): string => attribute(player, 'userid');
 
-function outcomeOf(match: Element, keys: string[], round: number): ToolPairing['outcome'] {
-  const code = attribute(match, 'outcome');
-  if (keys.length === 1 && (code === '5' || code === '8')) return code === '5' ? 'bye' : 'loss';
+/** For one player alone, who may have been left by an opponent. */
+const UNOPPOSED = new Map<string, 'bye' | 'loss'>([
+  ...['1', '4', '5'].map((code) => [code, 'bye'] as const),
+  ...['6', '8', '10'].map((code) => [code, 'loss'] as const),
+]);
+/** For one player, 4 is an awarded Bye. Two cannot share one, and other readers take it for this. */
+const DOUBLE_LOSS = ['4', '6', '10'];
+
+function outcomeOf(code: string, keys: string[], round: number): ToolPairing['outcome'] {
+  if (keys.length === 1 && UNOPPOSED.has(code)) return UNOPPOSED.get(code);
   if (code === '0') return undefined;
   if (code === '1') return { wins: [1, 0] };
   if (code === '2') return { wins: [0, 1] };
   if (code === '3') return { wins: [0, 0] };
-  if (code === '10') return { wins: [0, 0], forfeits: keys };
+  if (DOUBLE_LOSS.includes(code)) return { wins: [0, 0], forfeits: keys };
   return refuseValue(`round ${round}`, `"${code}" is not a known outcome`);
 }
 
@@ -37,10 +46,13 @@ const pairingsOf = (pod: Element): ToolPairing[] =>
   all(pod, 'rounds', 'round').flatMap((element) => {
     const round = Number(attribute(element, 'number'));
     const inCut = attribute(element, 'type') === ELIMINATION;
-    return all(element, 'matches', 'match').map((match) => {
-      const keys = ['player', 'player1', 'player2'].flatMap((tag) => all(match, tag)).map(keyOf);
+    return all(element, 'matches', 'match').flatMap((match) => {
+      const code = attribute(match, 'outcome');
+      if (code === DELETED) return [];
+      const seats = ['player', 'player1', 'player2'].flatMap((tag) => all(match, tag));
+      const keys = seats.map(keyOf).filter(Boolean);
       const table = Number(textOf(match, 'tablenumber'));
-      return { round, inCut, table, keys, outcome: outcomeOf(match, keys, round) };
+      return { round, inCut, table, keys, outcome: outcomeOf(code, keys, round) };
     });
   });
 
@@ -48,6 +60,7 @@ const playerOf = (player: Element): ToolPlayer => ({
   key: keyOf(player),
   name: `${textOf(player, 'firstname')} ${textOf(player, 'lastname')}`,
   dropped: has(player, 'dropped') && textOf(player, 'dropped', 'status') !== '0',
+  disqualified: textOf(player, 'dropped', 'status') === DISQUALIFIED,
 });
 
 function plannedCut(root: Element, divisions: string[]): number {
@@ -69,10 +82,13 @@ export function readTom(root: Element): ToolEvent[] {
     const keys = new Set([...roster, ...pairings.flatMap((pairing) => pairing.keys)]);
     return { ...FLIGHTS.get(attribute(pod, 'category')), pairings, keys };
   });
-  // Whoever has registered but is in no flight yet must not get lost.
   const unplaced = players.filter(({ key }) => !flights.some(({ keys }) => keys.has(key)));
-  const largest = flights.reduce((a, b) => (b.keys.size > a.keys.size ? b : a));
-  for (const { key } of unplaced) largest.keys.add(key);
+  // Before the first pairing, somebody in no flight has yet to be placed. After it, they never came.
+  const hasStarted = flights.some(({ pairings }) => pairings.length > 0);
+  if (!hasStarted) {
+    const largest = flights.reduce((a, b) => (b.keys.size > a.keys.size ? b : a));
+    for (const { key } of unplaced) largest.keys.add(key);
+  }
   const filled = flights.filter(({ keys }) => keys.size > 0);
   if (filled.length === 0) refuse('import-no-players');
 
@@ -88,6 +104,7 @@ export function readTom(root: Element): ToolEvent[] {
         cutSize: plannedCut(root, divisions),
       },
       players: players.filter(({ key }) => keys.has(key)),
+      absent: hasStarted && i === 0 ? unplaced : [],
       pairings,
       finished: attribute(root, 'stage') === FINALIZED,
     };

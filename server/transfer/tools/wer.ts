@@ -19,12 +19,16 @@ function playersOf(root: Element): ToolPlayer[] {
   const roles = all(root, 'participation', 'role').filter((role) => attribute(role, 'cd') === 'PL');
   const playing = new Set([...peopleIn(teams, 'member'), ...peopleIn(roles, 'ref')]);
   const gone = teams.filter((team) => attribute(team, 'status') === DROPPED);
-  const disqualified = roles.filter((role) => attribute(role, 'type') === 'DQ');
-  const dropped = new Set([...peopleIn(gone, 'member'), ...peopleIn(disqualified, 'ref')]);
+  const disqualified = peopleIn(
+    roles.filter((role) => attribute(role, 'type') === 'DQ'),
+    'ref',
+  );
+  const dropped = new Set([...peopleIn(gone, 'member'), ...disqualified]);
   return all(root, 'participation', 'person').flatMap((person) => {
     const key = attribute(person, 'id');
     const name = `${attribute(person, 'first')} ${attribute(person, 'last')}`;
-    return playing.has(key) ? { key, name, dropped: dropped.has(key) } : [];
+    if (!playing.has(key)) return [];
+    return { key, name, dropped: dropped.has(key), disqualified: disqualified.has(key) };
   });
 }
 
