@@ -19,6 +19,16 @@ const SAME_THREE = {
     '83,zw,Zoë,Weiß,"Weiß, Zoë",,3',
   ].join('\r\n'),
   'a numbered list': '1. Ada Novak\n2) Ben Okafor\n10 - Zoë Weiß',
+  'bare numbers': '1 Ada Novak\n2 Ben Okafor\n3 Zoë Weiß',
+  'bare numbers with a gap, under a question': 'Who is in?\n1 Ada Novak\n2 Ben Okafor\n5 Zoë Weiß',
+  'bare numbers from the middle of a list': '08 Ada Novak\n09 Ben Okafor\n#10 Zoë Weiß',
+  'shared ranks and last names first': '1 Novak, Ada\n1 Okafor, Ben\n3 Weiß, Zoë',
+  'bare numbers on one line': '1 Ada Novak, 2 Ben Okafor and 3 Zoë Weiß',
+  'a sentence': 'Ada Novak, Ben Okafor and Zoë Weiß.',
+  'a sentence with a last comma': 'Ada Novak, Ben Okafor, and Zoë Weiß',
+  'a German sentence': 'Ada Novak, Ben Okafor und Zoë Weiß',
+  'an ampersand': 'Ada Novak; Ben Okafor; & Zoë Weiß',
+  'a last line that begins with "and"': 'Ada Novak,\nBen Okafor,\nAnd Zoë Weiß',
   'a bulleted list': '- Ada Novak\n•\tBen Okafor\n* [x] Zoë Weiß',
   'a title and a heading': 'Friday, 8 January\n\nPlayer name\nAda Novak\nBen Okafor\nZoë Weiß',
   'a title with a colon': 'Coming tonight:\nAda Novak\nBen Okafor\nZoë Weiß',
@@ -52,6 +62,10 @@ test('names that look like something else stay as they are', () => {
     ['Ada', 'Ben', 'Cleo', 'Player', 'Dan'],
     ['"Ace" Jones', 'Bob "the Rock", Jr.', '🦊 Fox', '50 Cent', '-dash-', '3.14'],
     ['Team'],
+    ['50 Cent', '21 Savage', '2 Chainz'],
+    ['Ada', '2 Fast', '3 Musketeers', 'Ben', 'Cleo'],
+    ['Andy', 'Undine', 'Salt and Pepper'],
+    ['Ada and Ben'],
   ]) {
     assert.equal(namesIn(names.join('\n')), names);
   }
@@ -66,6 +80,16 @@ test('an ambiguous line offers its other readings', () => {
   assert.equal(offered, [['Novak', 'Ada'], ['Ada Novak'], ['Novak, Ada']]);
 });
 
+test('a number or an "and" that may belong to a name can be kept', () => {
+  assert.equal(namesIn('1 Ada\n2 Ben\n50 Cent'), ['Ada', 'Ben', '50 Cent']);
+  assert.equal(namesIn('Ada and Ben, Cy and Dee'), ['Ada and Ben', 'Cy and Dee']);
+  assert.equal(namesIn('No.,Team\n1,Owls\n2,Salt and Pepper'), ['Owls', 'Salt and Pepper']);
+  assert.equal(namesIn('Ada, Ben and Cy Jr.'), ['Ada', 'Ben', 'Cy Jr.']);
+  const kept = (text) => readNames(text).readings.find(({ kind }) => kind === 'as-typed').names;
+  assert.equal(kept('2 Fast\n3 Musketeers'), ['2 Fast', '3 Musketeers']);
+  assert.equal(kept('Owls, Salt and Pepper'), ['Owls', 'Salt and Pepper']);
+});
+
 test('what was skipped is told', () => {
   assert.equal(readNames('League\nName\tClub\nAda\tRooks').skipped, ['League', 'Name, Club']);
 });
@@ -76,7 +100,13 @@ test('a sheet without names gives none', () => {
 });
 
 test('whatever is pasted, every reading holds names that the server takes', () => {
-  const piece = fc.constantFrom(...'aZ1.,;|"-: \t\n\r\u0007\u202e\u200b\u00ad', 'Name', 'Vorname');
+  const piece = fc.constantFrom(
+    ...'aZ1.,;|"-: \t\n\r\u0007\u202e\u200b\u00ad',
+    'Name',
+    'Vorname',
+    ' and ',
+    '1 ',
+  );
   const texts = fc.array(piece, { maxLength: 14 }).map((pieces) => pieces.join(''));
   fc.assert(
     fc.property(texts, (text) =>

@@ -67,6 +67,7 @@
       'last-first': m.desk_read_last_first,
       joined: m.desk_read_joined,
       column: m.desk_read_column,
+      'as-typed': m.desk_read_as_typed,
     }[kind]({ column });
     return `${how}: ${names[0]}${names.length > 1 ? ' …' : ''}`;
   }

@@ -1,8 +1,9 @@
 // The ways to read pasted text as names. The Organizer sees the likeliest and may pick another.
-import { linesAboveNumbers, linesOf, rowsOf } from './pasted-rows.ts';
+import { withNumbersMarked, withoutLastAnd } from './pasted-prose.ts';
+import { cleaned, linesAboveNumbers, linesOf, plain, rowsOf } from './pasted-rows.ts';
 
 export interface Reading {
-  kind: 'lines' | 'cells' | 'last-first' | 'joined' | 'column';
+  kind: 'lines' | 'cells' | 'last-first' | 'joined' | 'column' | 'as-typed';
   /** For a `column`: its heading, or its number. */
   column?: string;
   names: string[];
@@ -122,7 +123,17 @@ function withoutHeadings(rows: string[][], delimiter: string, lines: string[]): 
   return areWhole(left) ? [...columns, ...halves, ...rest] : [...halves, ...columns, ...rest];
 }
 
-export function readNames(text: string): Pasted {
+function distinct(found: Reading[]): Reading[] {
+  const readings = new Map<string, Reading>();
+  for (const reading of found) {
+    const names = reading.names.filter(Boolean);
+    const key = names.join('\n');
+    if (names.length > 0 && !readings.has(key)) readings.set(key, { ...reading, names });
+  }
+  return [...readings.values()];
+}
+
+function readRows(text: string): Pasted {
   const { rows, delimiter } = rowsOf(text);
   const at = rows
     .slice(0, TITLE_ROWS)
@@ -145,16 +156,26 @@ export function readNames(text: string): Pasted {
       : withoutHeadings(body, delimiter, lines.slice(skip));
   if (skip > 0 && found.length > 0) found.push({ kind: 'lines', names: lines });
 
-  const readings = new Map<string, Reading>();
-  for (const reading of found) {
-    const names = reading.names.filter(Boolean);
-    const key = names.join('\n');
-    if (names.length > 0 && !readings.has(key)) readings.set(key, { ...reading, names });
-  }
   return {
-    readings: [...readings.values()],
+    readings: distinct(found),
     skipped: [...rows.slice(0, skip), ...(hasTotal ? rows.slice(-1) : [])].map((row) =>
       row.filter(Boolean).join(', '),
     ),
   };
+}
+
+function withoutProse({ names, ...reading }: Reading): Reading {
+  const isList = reading.kind === 'lines' || reading.kind === 'cells';
+  const parted = isList ? withoutLastAnd(names, reading.kind === 'cells') : names;
+  return { ...reading, names: withNumbersMarked(parted).map(cleaned) };
+}
+
+export function readNames(pasted: string): Pasted {
+  const text = plain(pasted);
+  // Numbers go before the lines are split, or "1 Novak, Ada" would become "Ada 1 Novak".
+  const marked = text.trim().includes('\n') ? withNumbersMarked(text.split('\n')).join('\n') : text;
+  const { readings: found, skipped } = readRows(marked);
+  const [typed] = marked === text ? found : readRows(text).readings;
+  const asTyped: Reading = { kind: 'as-typed', names: typed?.names ?? [] };
+  return { readings: distinct([...found.map(withoutProse), asTyped]), skipped };
 }

@@ -15,7 +15,7 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\ufeff\u202a-\u202e\u2066-\u2069]/gu
 /** Excel's "sep=;", a chat's code fence, and a ruled line. */
 const NO_CONTENT = /^(?:"?sep=.?"?|```\w*|[-=_|:+ ]{3,}) *$/gim;
 
-function cleaned(cell: string): string {
+export function cleaned(cell: string): string {
   let text = cell.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   // A task list has two marks: "- [ ] Ada".
   while (LIST_MARK.test(text)) text = text.replace(LIST_MARK, '');
@@ -34,7 +34,7 @@ function delimiterOf(text: string): string {
   );
 }
 
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   text
     .normalize('NFC')
     .replace(INVISIBLE, '')
