@@ -11,7 +11,7 @@
   import { allowsDraws, winsNeeded } from '$protocol/progress.ts';
   import type { RoundView } from '$protocol/view.ts';
   import NumberFields from './NumberFields.svelte';
-  import { drawsFor, forfeitsFor, winsFor } from './scores.ts';
+  import { drawsFor, forfeitsFor, topScorerPassedOver, winsFor } from './scores.ts';
 
   interface Props {
     seats: ParticipantId[];
@@ -31,6 +31,8 @@
   let problem = $state('');
   let scores: (number | null)[] = $state([]);
   let games: (number | null)[] = $state([0, 0, 0]);
+  /** A Result that its points speak against. A concession can make it right all the same. */
+  let doubted: { result: Result; leader: string } | undefined = $state.raw();
   let form: HTMLFormElement;
   const action = new Action((text) => (problem = text));
 
@@ -46,11 +48,20 @@
   const winnerText = (seat: number): string =>
     seats[seat] === me ? m.result_i_won() : m.result_wins({ name: names[seat]! });
 
-  async function pick(result: Result): Promise<void> {
-    const withScores = countsScores && !result.forfeits;
-    if (!result.forfeits && !form.reportValidity()) return;
+  const focus = (button: HTMLElement): void => button.focus();
+
+  async function send(result: Result): Promise<void> {
     problem = '';
-    await action.run(() => onpick(withScores ? { ...result, scores: scores.map(Number) } : result));
+    await action.run(() => onpick(result));
+  }
+
+  async function pick(picked: Result): Promise<void> {
+    if (!picked.forfeits && !form.reportValidity()) return;
+    if (!countsScores || picked.forfeits) return send(picked);
+    const result = { ...picked, scores: scores.map(Number) };
+    const seat = topScorerPassedOver(seats, result);
+    if (seat === undefined) await send(result);
+    else doubted = { result, leader: names[seat]! };
   }
 </script>
 
@@ -64,7 +75,26 @@
   </Button>
 {/snippet}
 
-<form class="stack" bind:this={form} onsubmit={(event) => event.preventDefault()}>
+{#if doubted}
+  {const { result, leader } = $derived(doubted)}
+  <div class="stack">
+    <Notice tone="warn"><p role="alert">{m.result_against_points({ name: leader })}</p></Notice>
+    <Button variant="primary" size="large" onclick={() => (doubted = undefined)} {@attach focus}>
+      {m.result_change()}
+    </Button>
+    <Button busy={action.busy} onclick={() => send(result)}>
+      <span class="words">{m.result_use({ result: describe(result) })}</span>
+    </Button>
+    {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
+  </div>
+{/if}
+
+<form
+  class="stack"
+  style:display={doubted && 'none'}
+  bind:this={form}
+  onsubmit={(event) => event.preventDefault()}
+>
   {#if countsScores}
     <NumberFields
       legend={m.points_scored()}

@@ -1,4 +1,4 @@
-import type { ParticipantId, Result } from '$engine';
+import { outcome, type ParticipantId, type Result } from '$engine';
 import { walkover, winsNeeded } from '$protocol/progress.ts';
 
 /** The wins of `seat`: the usual ones, or the rare ones of a Match that ran out of time. */
@@ -24,4 +24,13 @@ export function drawsFor(seats: number, bestOf: number, rare: boolean): Result[]
 export function forfeitsFor(seats: ParticipantId[], bestOf: number): Result[] {
   const losers = seats.length === 2 ? [...seats.map((id) => [id]), seats] : [seats];
   return losers.map((forfeits) => walkover(seats, forfeits, bestOf));
+}
+
+/** The Seat that has scored more points than any other, where the Result does not let it win. */
+export function topScorerPassedOver(seats: ParticipantId[], result: Result): number | undefined {
+  const { scores = [] } = result;
+  const most = Math.max(...scores);
+  const top = scores.indexOf(most);
+  const isAlone = top >= 0 && top === scores.lastIndexOf(most);
+  return isAlone && outcome({ seats, ...result })?.[top] !== 'win' ? top : undefined;
 }
