@@ -1,32 +1,70 @@
 // Limits on what is held at one moment, where rate-limits.ts has those on what is done in a time.
+import { LIMITS } from './protocol/limits.ts';
 import { refuse } from './protocol/refusals.ts';
-import type { Asker } from './rate-limits.ts';
-import { senderKey } from './rooms/receipts.ts';
+import type { Sender, Standing } from './rooms/sender.ts';
 
-const STREAMS = { inAll: 25_000, byAddress: 12_000, bySender: 100 };
+const STREAMS = { inAll: 25_000, bySender: 100 };
+const FOR_STAFF = { inAll: 2_000, byAddress: 1_000, bySender: 10 };
+/** Beyond those, so that onlookers who take them all shut out nobody who has a part in an event. */
+const RESERVED_STREAMS: Record<Standing, typeof FOR_STAFF> = {
+  staff: FOR_STAFF,
+  wall: FOR_STAFF,
+  player: { inAll: 15_000, byAddress: 10_000, bySender: 2 },
+  visitor: { inAll: 0, byAddress: 0, bySender: 0 },
+};
+/** Of all but Staff. Fewer than a writer's queue takes, so that Staff always find room in it. */
+const WAITING_COMMANDS = { inTournament: 8_000, byAddress: 3_000, bySender: 1_000 };
 /** Those without an Account have a share of their own, so that they cannot hold up an Organizer. */
 const BODY_KILOBYTES = { visitors: 16_384, accounts: 49_152, byAccount: 22_528 };
 
 type Share = [key: string, most: number];
 
 /** To be called once, when what was held is let go. */
-type Release = () => void;
+export type Release = () => void;
 
-function streamShares({ actor, address }: Asker, tournamentId: string): Share[] {
-  const sender = senderKey(actor);
-  const shares: Share[] = [
-    ['streams', STREAMS.inAll],
-    [`streams at ${address}`, STREAMS.byAddress],
+const ownShare = (what: string, { name }: Sender, most: number): Share[] =>
+  name ? [[`${what} of ${name}`, most]] : [];
+
+const commonStreams = (sender: Sender): Share[] => [
+  ['streams', STREAMS.inAll],
+  [`streams at ${sender.address}`, LIMITS.streamsAtOneAddress],
+  ...ownShare('streams', sender, STREAMS.bySender),
+];
+
+function reservedStreams({ tournamentId, standing, name, address }: Sender): Share[] {
+  const { inAll, byAddress, bySender } = RESERVED_STREAMS[standing];
+  return [
+    [`${standing} streams`, inAll],
+    [`${standing} streams at ${address}`, byAddress],
+    [`streams of ${name ?? tournamentId}`, bySender],
   ];
-  return sender ? [...shares, [`streams of ${tournamentId} ${sender}`, STREAMS.bySender]] : shares;
+}
+
+function commandShares(sender: Sender): Share[] {
+  const { tournamentId, standing, address } = sender;
+  if (standing === 'staff') return [];
+  return [
+    [`commands in ${tournamentId}`, WAITING_COMMANDS.inTournament],
+    [`${standing} commands in ${tournamentId} at ${address}`, WAITING_COMMANDS.byAddress],
+    ...ownShare('commands', sender, WAITING_COMMANDS.bySender),
+  ];
 }
 
 export class Quotas {
   readonly #held = new Map<string, number>();
 
   /** A socket or a feed. */
-  holdStream(holder: Asker, tournamentId: string): Release {
-    return this.#hold(streamShares(holder, tournamentId), 1) ?? refuse('too-many-connections');
+  holdStream(sender: Sender): Release {
+    return (
+      this.#hold(commonStreams(sender), 1) ??
+      this.#hold(reservedStreams(sender), 1) ??
+      refuse('too-many-connections')
+    );
+  }
+
+  /** From its arrival to its answer. */
+  holdCommand(sender: Sender): Release {
+    return this.#hold(commandShares(sender), 1) ?? refuse('too-many-requests', { seconds: 1 });
   }
 
   holdBody(accountId: string | undefined, bytes: number): Release {

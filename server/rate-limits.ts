@@ -2,9 +2,12 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { nameKey } from './protocol/names.ts';
 import { refuse } from './protocol/refusals.ts';
 import { senderKey } from './rooms/receipts.ts';
+import type { Sender } from './rooms/sender.ts';
 import type { Actor } from './tournament/access.ts';
 
 const LIST_CHARACTERS_A_POINT = 2_000;
+
+const costOfList = (length: number): number => 1 + Math.floor(length / LIST_CHARACTERS_A_POINT);
 
 /** Who asks, and from where. */
 export interface Asker {
@@ -30,35 +33,52 @@ function limit(points: number, seconds: number): Limit {
 export class RateLimits {
   readonly #commandsBySender = limit(20_000, 10);
   readonly #commandsByAddress = limit(20_000, 60);
+  readonly #streamsByAddress = limit(20_000, 60);
   readonly #reservationsBySender = limit(300, 10);
-  readonly #megabytesBySender = limit(128, 30);
+  readonly #kilobytesBySender = limit(128 * 1024, 30);
   readonly #passwordsByAddress = limit(10_000, 600);
   readonly #guessesByUsername = limit(20, 300);
   readonly #tournamentsByAccount = limit(2_000, 3_600);
   readonly #costlyByAccount = limit(60, 3_600);
   readonly #deckWorkByCaller = limit(10_000, 60);
+  readonly #registrationsByPlayer = limit(200, 600);
+  readonly #registrationsByAddress = limit(20_000, 600);
 
   /** Saving or checking a list. Guests have only the hall's address to go by. */
-  deckWork({ actor, address }: Asker, list = '', id = ''): Promise<void> {
-    const cost = 1 + Math.floor(list.length / LIST_CHARACTERS_A_POINT);
-    return this.#deckWorkByCaller(`${id} ${senderKey(actor) ?? address}`, cost);
+  deckWork({ actor, address }: Asker, list = ''): Promise<void> {
+    return this.#deckWorkByCaller(senderKey(actor) ?? address, costOfList(list.length));
   }
 
-  command(asker: Asker, id: string): Promise<void> {
-    return this.#bySenderOrAddress(this.#commandsBySender, asker, id);
+  /** A registered list stays in the log for good, and anybody can become many players. */
+  async registration(sender: Sender, listLength: number): Promise<void> {
+    const { tournamentId, standing, address, name = address } = sender;
+    const cost = costOfList(listLength);
+    if (standing === 'staff') return this.#deckWorkByCaller(name, cost);
+    if (standing !== 'player') return;
+    await this.#registrationsByPlayer(name, cost);
+    await this.#registrationsByAddress(`${tournamentId} ${address}`, cost);
   }
 
-  reservation(asker: Asker, id: string): Promise<void> {
-    return this.#bySenderOrAddress(this.#reservationsBySender, asker, id);
+  command({ name, address }: Sender): Promise<void> {
+    return name ? this.#commandsBySender(name) : this.#commandsByAddress(address);
   }
 
-  #bySenderOrAddress(bySender: Limit, { actor, address }: Asker, id: string): Promise<void> {
-    const sender = senderKey(actor);
-    return sender ? bySender(`${id} ${sender}`) : this.#commandsByAddress(address);
+  feed(sender: Sender): Promise<void> {
+    return this.#stream(this.#commandsBySender, sender);
+  }
+
+  reservation(sender: Sender): Promise<void> {
+    return this.#stream(this.#reservationsBySender, sender);
+  }
+
+  /** Apart from commands, so that a flood of onlookers stops nobody from joining. */
+  #stream(bySender: Limit, { name, standing, address }: Sender): Promise<void> {
+    return name ? bySender(name) : this.#streamsByAddress(`${standing} ${address}`);
   }
 
   upload(sender: string, bytes: number): Promise<void> {
-    return this.#megabytesBySender(sender, bytes / 2 ** 20);
+    // The limiter drops the fraction of a point.
+    return this.#kilobytesBySender(sender, Math.ceil(bytes / 1024));
   }
 
   newTournament(accountId: string): Promise<void> {

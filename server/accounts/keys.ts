@@ -2,6 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Grant } from '../tournament/access.ts';
 
 const SIGNATURE_BYTES = 15;
+const MARK_LENGTH = 4;
 const KEY = /^(([svgc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
 
 function spell(grant: Grant): string {
@@ -42,6 +43,11 @@ export class Keys {
     if (letter === 'g') return { kind: 'guest', participant: number, link: Number(link) };
     if (letter === 'c') return { kind: 'claim', claim: Number(number), code: String(link) };
     return { kind: letter === 's' ? 'share' : 'venue', link: Number(number) };
+  }
+
+  /** Tells the addresses in one Tournament apart, and is too short to give one away. */
+  markOf(tournamentId: string, address: string): string {
+    return this.#sign(tournamentId, `address ${address}`).slice(0, MARK_LENGTH);
   }
 
   #sign(tournamentId: string, spelling: string): string {

@@ -3,6 +3,8 @@
 import type postgres from 'postgres';
 import type { ParticipantId } from '../../engine/index.ts';
 import type { EventOf, TournamentEvent } from '../protocol/events.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import type { Commit } from '../store/log.ts';
 import type { Tournament } from '../tournament/state.ts';
@@ -11,13 +13,17 @@ import { readList } from './read-list.ts';
 
 type Registration = EventOf<'deckRegistered'> & { senderId: string | undefined };
 
-export async function decksNamed(
-  sql: Queries,
-  ids: string[],
-): Promise<Map<string, { accountId: string; public: boolean }>> {
+type NamedDeck = { accountId: string; public: boolean; listLength: number };
+
+/** A list is measured only as far as it takes to know that it is too long. */
+const lengthOfList = (sql: Queries): postgres.Fragment =>
+  sql`char_length(substr(v.list, 1, ${LIMITS.registeredListLength + 1}))`;
+
+export async function decksNamed(sql: Queries, ids: string[]): Promise<Map<string, NamedDeck>> {
   if (ids.length === 0) return new Map();
-  const rows = await sql<{ id: string; accountId: string; public: boolean }[]>`
-    select id, account_id as "accountId", public from decks
+  const rows = await sql<(NamedDeck & { id: string })[]>`
+    select id, account_id as "accountId", public, ${lengthOfList(sql)} as "listLength"
+    from decks d join deck_versions v on (v.deck_id, v.version) = (d.id, d.version)
     where id = any(${ids.filter(isUuid)}::uuid[])`;
   return new Map(rows.map(({ id, ...deck }) => [id, deck]));
 }
@@ -38,19 +44,31 @@ async function renew(sql: Queries, which: postgres.Fragment): Promise<void> {
     where ${which} and r.deck_id = d.id and ${follows(sql)}`;
 }
 
-/** Inside the transaction that saves the deck. */
-export const renewFollowers = (sql: Queries, deckId: string): Promise<void> =>
-  renew(sql, sql`d.id = ${deckId}`);
+/** Inside the transaction that saves the deck. Refuses a new list that its copies cannot take. */
+export async function renewFollowers(sql: Queries, deckId: string): Promise<void> {
+  const limit = LIMITS.registeredListLength;
+  const { count } = await sql`
+    select from registered_decks r join deck_versions v
+      on v.deck_id = r.deck_id and v.version = (select version from decks where id = ${deckId})
+    where r.deck_id = ${deckId} and r.deck_version <> v.version and ${follows(sql)}
+      and ${lengthOfList(sql)} > ${limit} limit 1`;
+  if (count > 0) refuse('registered-list-too-long', { limit });
+  await renew(sql, sql`d.id = ${deckId}`);
+}
 
 const concernsDeck = (
   event: TournamentEvent,
 ): event is EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered' | 'participantRemoved'> =>
   ['deckRegistered', 'deckShared', 'deckUnregistered', 'participantRemoved'].includes(event.type);
 
-const singly = (event: TournamentEvent): TournamentEvent[] =>
-  event.type === 'decksImported'
+function singly(event: TournamentEvent): TournamentEvent[] {
+  if (event.type === 'participantsRemoved') {
+    return event.participants.map((participant) => ({ type: 'participantRemoved', participant }));
+  }
+  return event.type === 'decksImported'
     ? event.decks.map((deck) => ({ type: 'deckRegistered', ...deck }))
     : [event];
+}
 
 const pinsDecks = ({ view }: Tournament): boolean =>
   view.rounds.length > 0 || view.status === 'finished' || view.settings.mode === 'afterwards';

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import pLimit from 'p-limit';
 import { signedInAccount } from '../accounts/sign-ins.ts';
 import { logError } from '../log.ts';
 import type { Caller } from '../rooms/room.ts';
@@ -9,6 +10,9 @@ import { feedEntryOf, type CommitNotice, type FeedEntry } from './items.ts';
 
 const KEEP_ALIVE_MS = 20_000;
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
+
+/** Thousands of feeds may be behind at once, and no commit should queue behind all their reads. */
+const inTurn = pLimit(2);
 
 /** Only a version's last event has the id, so that resuming never skips the rest of it. */
 const textOf = ({ version, items }: FeedEntry): string =>
@@ -70,7 +74,7 @@ export class Feed {
     this.#next(() => this.#catchUp());
   }
 
-  #next(step: () => Promise<void>): void {
+  #next(step: () => Promise<unknown>): void {
     this.#steps = this.#steps.then(step).catch((error: unknown) => {
       logError(`feeding ${this.#id}`, error);
       this.#response.end();
@@ -85,21 +89,27 @@ export class Feed {
   }
 
   async #catchUp(): Promise<void> {
-    for (let more = true; more && !this.#ended;) {
-      const entries = await entriesAfter(this.#services.sql, this.#id, this.#version);
-      // Also with nothing to send: the rights may have ended just before this feed began to listen.
+    // Also with nothing to send: the rights may have ended just before this feed began to listen.
+    const latest = await this.#checkRights();
+    while (this.#version < latest && !this.#ended) {
+      const entries = await inTurn(async () =>
+        this.#ended ? [] : entriesAfter(this.#services.sql, this.#id, this.#version),
+      );
       await this.#checkRights();
+      if (entries.length === 0) return;
       this.#send(entries.map(feedEntryOf));
-      more = entries.length > 0;
     }
   }
 
-  async #checkRights(): Promise<void> {
+  /** Gives the Tournament's version. */
+  async #checkRights(): Promise<number> {
     const { sql, rooms } = this.#services;
-    const account = await signedInAccount(sql, this.#caller.signInId);
+    const { actor, signInId } = this.#caller;
+    const account = actor.account && (await signedInAccount(sql, signInId));
     const tournament = await rooms.read(this.#id);
-    const mayView = tournament && accessOf(tournament, { ...this.#caller.actor, account }).mayView;
+    const mayView = tournament && accessOf(tournament, { ...actor, account }).mayView;
     if (!mayView) this.#response.end();
+    return tournament?.view.version ?? 0;
   }
 
   #send(entries: FeedEntry[]): void {

@@ -42,6 +42,7 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   participantsAdded: ofParticipants,
   participantEdited: ofParticipants,
   participantRemoved: ofParticipants,
+  participantsRemoved: ofParticipants,
   participantDropped: ofParticipants,
   disqualificationSet: ofParticipants,
   participantReinstated: ofParticipants,

@@ -1,9 +1,5 @@
-import express, {
-  Router,
-  type ErrorRequestHandler,
-  type Request,
-  type RequestHandler,
-} from 'express';
+import express, { Router, type ErrorRequestHandler, type Request } from 'express';
+import { promisify } from 'node:util';
 import { refusalFor } from '../answering.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { httpStatusOf, refusal, refuse, type Refusal } from '../protocol/refusals.ts';
@@ -44,13 +40,17 @@ export function api(services: Services): Router {
   });
 
   // Whatever the Content-Type says: the origin check, not the type, keeps other sites' forms out.
-  const json = express.json({ limit: LIMITS.requestBytes, type: () => true });
-  const admit: RequestHandler = (request, response, next) =>
-    admitBody(services, request, response, LIMITS.requestBytes).then(() => next());
+  const readJson = promisify(express.json({ limit: LIMITS.requestBytes, type: () => true }));
   for (const { method, path, status = 200, body, handle } of routes) {
-    router[method](path, ...(body ? [admit, json] : []), async (request, response) => {
-      const answer = await handle({ services, request, response });
-      if (!response.headersSent) response.status(status).json(answer);
+    router[method](path, async (request, response) => {
+      const release = body && (await admitBody(services, request, LIMITS.requestBytes));
+      try {
+        if (body) await readJson(request, response);
+        const answer = await handle({ services, request, response });
+        if (!response.headersSent) response.status(status).json(answer);
+      } finally {
+        release?.();
+      }
     });
   }
   router.use('/api', () => refuse('not-found'));

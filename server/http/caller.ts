@@ -9,6 +9,7 @@ import { accessOf, type Access } from '../tournament/access.ts';
 import { requireRole } from '../tournament/authorize.ts';
 import { isTournamentId } from '../tournament/ids.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { addressOf } from './address.ts';
 import { rememberedKeys, signInTokenOf } from './cookies.ts';
 
 export function tournamentIdOf({ params: { id } }: Request): string {
@@ -36,7 +37,7 @@ export async function callerOf({ sql, keys }: Services, request: Request): Promi
   const grants =
     typeof id === 'string' ? keysOf(request, id).flatMap((key) => keys.read(id, key) ?? []) : [];
   const account = await signedInAccount(sql, signInId);
-  return { actor: { account, grants }, signInId, address: request.ip ?? '' };
+  return { actor: { account, grants }, signInId, address: addressOf(request) };
 }
 
 export type SignedIn = Account & { signInId: string };

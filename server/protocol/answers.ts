@@ -26,7 +26,10 @@ export interface Viewer {
   /** This device's request to act for a listed Guest, until it is approved. */
   claim: { participant: ParticipantId; code: string; declined: boolean } | null;
   handoverOffered: boolean;
-  /** The path that lets others view and join; null while the Tournament is private. */
+  /**
+   * The path that lets others view and join. Null while the Tournament is private, and for those
+   * who joined by a link that has been replaced.
+   */
   sharePath: string | null;
 }
 
@@ -148,6 +151,8 @@ export interface Desk {
   sittingOut: ParticipantId[];
   /** Guests who joined from a phone or whose claim was approved. */
   guestsWithPhone: ParticipantId[];
+  /** Those who joined by themselves, by the network that they came from, the largest first. */
+  selfJoined: ParticipantId[][];
   /** The phone that asks shows the same code. */
   claims: { id: number; participant: ParticipantId; code: string }[];
   repair: DeskRepair | null;

@@ -100,6 +100,12 @@ const participantCommands = [
   command('removeParticipant', 'organizer', 'Removes somebody who has not been in a Round.', {
     participant,
   }),
+  command(
+    'removeParticipants',
+    'organizer',
+    'Removes many who have not been in a Round, and passes over those who are gone already.',
+    { participants: participants.min(1) },
+  ),
   command('dropParticipant', 'organizer', 'Drops a Participant.', { participant }),
   command('disqualify', 'organizer', 'Drops somebody and ranks them last, or undoes the ranking.', {
     participant,
@@ -137,6 +143,9 @@ const guestCommands = [
   command('answerClaim', 'organizer', 'Approves or declines a claim.', {
     claim: z.int(),
     approve: z.boolean(),
+  }),
+  command('declineClaims', 'organizer', 'Declines those of these claims that are still open.', {
+    claims: z.array(z.int()).min(1).max(LIMITS.openClaims),
   }),
   command('replaceGuestLink', 'organizer', "Ends a Guest's personal link and makes a new one.", {
     participant,

@@ -34,6 +34,8 @@ export interface Proposal extends Tables {
 export interface Terms {
   accountId?: string;
   hasPhone?: boolean;
+  /** Of one who joined by themselves: a mark that all from their address share. */
+  network?: string;
   paid?: boolean;
   /** The Rounds they sit out. */
   sitsOut?: number[];
@@ -80,13 +82,15 @@ export interface ParticipantFacts {
     changes: Partial<Pick<ParticipantView, 'name' | 'members'>> & { group?: string | null };
   };
   participantRemoved: AboutParticipant;
+  participantsRemoved: { participants: ParticipantId[] };
   participantDropped: AboutParticipant & { noShow?: boolean; playsOn?: boolean };
   disqualificationSet: AboutParticipant & { disqualified: boolean };
   participantReinstated: AboutParticipant;
   paidSet: { participants: ParticipantId[]; paid: boolean };
   sitOutSet: AboutParticipant & { round: number; out: boolean };
-  guestClaimed: AboutParticipant & { claim: number; code: string };
+  guestClaimed: AboutParticipant & { claim: number; code: string; network?: string };
   claimAnswered: AboutParticipant & { claim: number; approved: boolean };
+  claimsDeclined: { claims: number[] };
   claimWithdrawn: { claim: number };
   guestLinkReplaced: AboutParticipant;
 }
@@ -121,7 +125,7 @@ export interface RoundFacts {
   roundEnded: { number: number };
   roundReopened: { number: number };
   roundTakenBack: { number: number };
-  /** Taken back where the Tournament was exported. The first would be the next to start. */
+  /** Taken back where the Tournament was exported. They follow those that are set aside already. */
   takenBackImported: { rounds: RoundView[] };
   clockSet: { clock: Clock };
 }

@@ -11,7 +11,13 @@ export const LIMITS = {
   tablesToPairAnew: 100,
   announcementLength: 300,
   teamMembers: 10,
-  openClaims: 2_000,
+  openClaims: 10_000,
+  /** Of joins as a Guest, of sign-ups and of open claims, each: a hall of 2,000, with room. */
+  fromOneAddress: 3_000,
+  claimsOnOneName: 3,
+  streamsAtOneAddress: 12_000,
+  /** Twice a Commander deck in the wordiest real form, a collection's CSV at 155 a line. */
+  registeredListLength: 32_000,
   nameLength: 100,
   locationLength: 200,
   descriptionLength: 4_000,

@@ -35,6 +35,8 @@ interface Reshaped {
   accountDeleted: Named;
 
   participantsAdded: LoggedParticipants;
+  participantsRemoved: LoggedParticipants;
+  claimsDeclined: { count: number };
   paidSet: LoggedParticipants & { paid: boolean };
   guestClaimed: AboutParticipant;
   deckRegistered: AboutParticipant;

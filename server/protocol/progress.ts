@@ -1,5 +1,6 @@
 // Questions about a view that the server and the screens both ask.
 import {
+  listedIn,
   rulesets,
   suggestStructure,
   type ParticipantId,
@@ -103,6 +104,10 @@ export const hasPlayed = ({ rounds }: TournamentView, id: ParticipantId): boolea
     ({ matches, byes, losses }) =>
       matches.some(({ seats }) => seats.includes(id)) || byes.includes(id) || losses?.includes(id),
   );
+
+/** Who can only drop, and no longer be removed from the list. */
+export const inPlay = ({ rounds, cutSeeds }: TournamentView): Set<ParticipantId> =>
+  new Set([...rounds.flatMap((round) => listedIn(round)), ...(cutSeeds ?? [])]);
 
 /** Without an Organizer. A latecomer has one chance to register, as their deck is copied at once. */
 export function mayChangeDeck(view: TournamentView, id: ParticipantId, hasDeck: boolean): boolean {

@@ -106,6 +106,10 @@ const participants = {
   'already-participant': reason<Named>(409, (d) => `${d.name} is in the Tournament already.`),
   'sign-up-closed': reason(409, 'Sign-up is closed. Ask an Organizer to add you.'),
   'tournament-full': reason<{ limit: number }>(409, (d) => `All ${d.limit} places are taken.`),
+  'too-many-joins': reason(
+    429,
+    'Too many have joined from your network. Ask an Organizer to add you.',
+  ),
   'field-is-fixed': reason(409, 'Nobody can be added at this stage.'),
   'has-played': reason<Named>(409, (d) => `${d.name} has been in a Round. Drop them instead.`),
   'already-dropped': reason<Named>(409, (d) => `${d.name} has dropped already.`),
@@ -116,6 +120,10 @@ const participants = {
   'swiss-only': reason(409, 'This is only possible in Swiss Rounds.'),
   'unknown-deck': reason(404, 'The Participant has no such deck, or you may not see it.'),
   'no-deck': reason(409, 'No deck is registered.'),
+  'registered-list-too-long': reason<{ limit: number }>(
+    413,
+    (d) => `A list that is registered for a Tournament has at most ${d.limit} characters.`,
+  ),
   'deck-is-fixed': reason(409, 'Play has begun, so only an Organizer can change the deck.'),
   'not-yours-to-share': reason(403, 'Only the player decides whether their list is shared.'),
   'claim-while-private': reason(409, 'This Tournament is private. Ask the desk for your link.'),

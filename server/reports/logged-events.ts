@@ -53,6 +53,9 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
       const ids = event.newcomers.map(({ id }) => id);
       return { type: event.type, participants: among(filter, ids), count: ids.length };
     }
+    case 'claimsDeclined':
+      return { type: event.type, count: event.claims.length };
+    case 'participantsRemoved':
     case 'paidSet': {
       const ids = event.participants;
       return { ...event, participants: among(filter, ids), count: ids.length };

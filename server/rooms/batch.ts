@@ -1,5 +1,6 @@
 import { accountsNamed } from '../accounts/accounts.ts';
 import type { Keys } from '../accounts/keys.ts';
+import { BATCH_BYTES } from '../batches.ts';
 import { decksNamed } from '../decks/registered.ts';
 import { logError } from '../log.ts';
 import type { Answer } from '../protocol/answers.ts';
@@ -17,12 +18,16 @@ import { identityOf, receiptOf } from './receipts.ts';
 export interface Submission {
   command: Command | AccountChange;
   actor: Actor;
+  network?: string;
 }
 
 const usernamesIn = ({ command }: Submission): string[] =>
   'usernames' in command ? command.usernames : 'username' in command ? [command.username] : [];
 
-/** Decides commands that arrived together, each on the state after the one before. Saves nothing. */
+/**
+ * Decides commands that arrived together, each on the state after the one before. Saves nothing.
+ * Once the events fill a batch, the rest get no answer, and are left for the next.
+ */
 export async function decideBatch(
   { sql, keys }: { sql: Sql; keys: Keys },
   before: Tournament,
@@ -30,10 +35,8 @@ export async function decideBatch(
 ): Promise<Commit & { answers: Answer[] }> {
   const { id } = before.view;
   const identities = submissions.map(({ command, actor }) => identityOf(command, actor));
-  const commandKeys = identities.flatMap((identity) => identity?.key ?? []);
-  const answered = new Map(
-    (await answeredBefore(sql, id, commandKeys)).map((row) => [row.key, row]),
-  );
+  const named = identities.filter((identity) => identity !== undefined);
+  const answered = new Map((await answeredBefore(sql, id, named)).map((row) => [row.key, row]));
   const accounts = await accountsNamed(sql, submissions.flatMap(usernamesIn));
 
   const decks = await decksNamed(
@@ -43,8 +46,9 @@ export async function decideBatch(
 
   let after = before;
   const entries: LogEntry[] = [];
+  let bytes = 0;
 
-  function answer({ command, actor }: Submission, index: number): Answer {
+  function answer({ command, actor, network }: Submission, index: number): Answer {
     const identity = identities[index];
     const earlier = identity && answered.get(identity.key);
     if (earlier) {
@@ -53,7 +57,8 @@ export async function decideBatch(
     }
 
     const now = Date.now();
-    const decision = decide(after, command, { actor, now, seed: randomToken(12), accounts, decks });
+    const seed = randomToken(12);
+    const decision = decide(after, command, { actor, network, now, seed, accounts, decks });
     if ('refusal' in decision) return decision;
 
     after = decision.tournament;
@@ -61,11 +66,13 @@ export async function decideBatch(
     const sender = { accountId: actor.account?.id, participant };
     const entry = { version: after.view.version, at: now, sender, events, command: identity };
     entries.push(entry);
+    bytes += JSON.stringify(events).length;
     if (identity) answered.set(identity.key, { ...entry, ...identity });
     return { receipt: receiptOf(keys, id, entry) };
   }
 
-  const answers = submissions.map((submission, index): Answer => {
+  const answers = submissions.flatMap((submission, index): Answer | [] => {
+    if (bytes > BATCH_BYTES) return [];
     try {
       return answer(submission, index);
     } catch (error) {

@@ -8,14 +8,14 @@ import { commandSchema } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import { RoomState } from '../protocol/room-state.ts';
-import type { Quotas } from '../quotas.ts';
-import type { RateLimits } from '../rate-limits.ts';
+import type { Release } from '../quotas.ts';
 import type { Tenure } from '../store/epochs.ts';
 import type { Commit } from '../store/log.ts';
 import { accessOf, mayChangeAccess, type Actor } from '../tournament/access.ts';
 import { mayChangeDesk } from '../tournament/desk.ts';
 import { validated } from '../validation.ts';
-import type { Submission } from './batch.ts';
+import { Door, type Arrival, type DoorServices } from './door.ts';
+import { senderIn } from './sender.ts';
 import { CopyingSerializer } from './serializer.ts';
 import { syncView } from './sync.ts';
 import { sharePathOf, viewerOf } from './viewer.ts';
@@ -23,10 +23,8 @@ import type { Writer, WriterServices } from './writer.ts';
 
 const ACKNOWLEDGE_WITHIN_MS = 20_000;
 
-export interface RoomServices extends WriterServices {
-  rateLimits: RateLimits;
+export interface RoomServices extends WriterServices, DoorServices {
   notices: Notices;
-  quotas: Quotas;
 }
 
 /** Who asked for a socket, as their HTTP request showed. */
@@ -61,11 +59,13 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   override maxMessagesPerSecond = 5_000;
   #services!: RoomServices;
   #writer!: Writer;
+  #door!: Door;
   #usedAt = Date.now();
 
   // A function, because Colyseus copies the options it is given.
   override onCreate({ options }: { options: (room: TournamentRoom) => RoomOptions }): void {
     ({ services: this.#services, writer: this.#writer } = options(this));
+    this.#door = new Door(this.#services, this.#writer);
     const { view } = this.#writer.tournament;
     this.roomId = roomIdOf(this.#writer.tenure);
     this.state = new RoomState();
@@ -83,7 +83,7 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   }
 
   override async onJoin(socket: Socket): Promise<void> {
-    socket.ref.once('close', this.#services.quotas.holdStream(callerOf(socket), this.#id));
+    socket.ref.once('close', this.#holdStream(callerOf(socket)));
     // The sign-in may have ended since the reservation was made.
     await this.#checkSignIn(socket);
     // Colyseus lets a reservation into a room that is closing, where it would never see a change.
@@ -104,9 +104,9 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   }
 
   /** Other processes call this too, and can be given no error but as a value. */
-  submit(submission: Submission): Promise<Answer> {
+  submit(arrival: Arrival): Promise<Answer> {
     this.#usedAt = Date.now();
-    return this.#writer.submit(submission);
+    return this.#door.submit(arrival);
   }
 
   /** Likewise. */
@@ -114,14 +114,14 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     this.#usedAt = Date.now();
     return answerTo('reserving a socket', async () => {
       // Only to refuse here, where the caller can be told why.
-      this.#services.quotas.holdStream(caller, this.#id)();
+      this.#holdStream(caller)();
       // Its own copy, as the driver's is gone if Redis was restarted.
       return { reservation: await matchMaker.reserveSeatFor(this['_listing'], {}, caller) };
     });
   }
 
-  get #id(): string {
-    return this.#writer.tenure.id;
+  #holdStream(caller: Caller): Release {
+    return this.#services.quotas.holdStream(senderIn(this.#writer.tournament, caller));
   }
 
   publish({ before, after, entries }: Commit): void {
@@ -176,11 +176,11 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   }
 
   async #command(socket: Socket, message: unknown): Promise<void> {
-    const caller = callerOf(socket);
+    const { actor, address } = callerOf(socket);
     const answer = await answerTo('a command from a socket', async () => {
-      await this.#services.rateLimits.command(caller, this.#id);
       const command = validated(commandSchema, message);
-      return counted(command, await this.submit({ command, actor: caller.actor }));
+      const uncountedBytes = Buffer.byteLength(JSON.stringify(command));
+      return counted(command, await this.submit({ command, actor, address, uncountedBytes }));
     });
     const id = (message as { id?: unknown } | null | undefined)?.id;
     socket.send('answer', {

@@ -12,7 +12,7 @@ import { tenureOf } from '../store/epochs.ts';
 import { randomToken } from '../store/secrets.ts';
 import { loadTournament } from '../store/snapshots.ts';
 import type { Tournament } from '../tournament/state.ts';
-import type { Submission } from './batch.ts';
+import type { Arrival } from './door.ts';
 import { Host, ROOM_NAME } from './host.ts';
 import type * as Peers from './peers.ts';
 import { TournamentRoom, type Caller, type Reserved, type RoomServices } from './room.ts';
@@ -97,14 +97,14 @@ export class Rooms {
     return this.#loadOnce(id);
   }
 
-  async submit(id: string, { command, actor }: Submission): Promise<Answer> {
+  async submit(id: string, { command, ...sender }: Arrival): Promise<Answer> {
     // With an id it can be sent again when a room is lost with the answer, and is applied once.
     const commandId = ('id' in command && command.id) || randomToken(18);
     const once = { ...command, id: commandId };
     let answer = NOT_SAVED;
     try {
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-        answer = await this.#ask(id, 'submit', { command: once, actor });
+        answer = await this.#ask(id, 'submit', { ...sender, command: once });
         if (!isNotSaved(answer)) break;
         await sleep(PAUSE_MS * 2 ** attempt);
       }

@@ -10,6 +10,13 @@ export function sharePathOf({ view, links }: Tournament, keys: Keys): string | n
   return keys.path(view.id, { kind: 'share', link: links.share });
 }
 
+/** A link is replaced to shut out those who have it, so coming in by it must not give the next. */
+const cameByOldLink = ({ view, links, entries }: Tournament, access: Access): boolean =>
+  view.settings.visibility === 'unlisted' &&
+  links.share > 0 &&
+  !(access.organizer || access.judge || access.link) &&
+  entries[access.participant ?? '']?.network !== undefined;
+
 export function viewerOf(tournament: Tournament, access: Access, sharePath: string | null): Viewer {
   const { organizer, judge, participant, handoverOffered } = access;
   const claim = access.claim === null ? undefined : tournament.claims[access.claim];
@@ -21,6 +28,6 @@ export function viewerOf(tournament: Tournament, access: Access, sharePath: stri
       ? { participant: claim.participant, code: claim.code, declined: claim.state === 'declined' }
       : null,
     handoverOffered,
-    sharePath,
+    sharePath: cameByOldLink(tournament, access) ? null : sharePath,
   };
 }

@@ -1,4 +1,5 @@
 import type { Keys } from '../accounts/keys.ts';
+import { firstBatch } from '../batches.ts';
 import { logError } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
@@ -21,6 +22,7 @@ export interface WriterServices {
 }
 
 interface Waiting extends Submission {
+  bytes: number;
   settle: (answer: Answer) => void;
 }
 
@@ -74,7 +76,11 @@ export class Writer {
       return Promise.resolve({ refusal: refusal('too-many-requests', { seconds: 1 }) });
     }
     return new Promise((settle) => {
-      this.#waiting.push({ ...submission, settle });
+      this.#waiting.push({
+        ...submission,
+        bytes: JSON.stringify(submission.command).length,
+        settle,
+      });
       this.#working ??= this.#work();
     });
   }
@@ -96,11 +102,12 @@ export class Writer {
 
   async #work(): Promise<void> {
     while (this.#waiting.length > 0) {
-      const batch = this.#waiting.splice(0, MAX_BATCH);
+      const batch = firstBatch(this.#waiting.slice(0, MAX_BATCH), ({ bytes }) => bytes);
       const stop = metrics.commitSeconds.startTimer();
       const answers = this.#state === 'lost' ? undefined : await this.#write(batch);
       stop();
-      batch.forEach(({ settle }, i) => settle(answers?.[i] ?? NOT_SAVED));
+      const done = this.#waiting.splice(0, (answers ?? batch).length);
+      done.forEach(({ settle }, i) => settle(answers?.[i] ?? NOT_SAVED));
       if (this.#snapshotIsDue()) this.#snapshot();
     }
     this.#working = undefined;

@@ -48,15 +48,18 @@ export async function appendToLog(sql: Queries, id: string, entries: LogEntry[])
       as entry(version integer, at timestamptz, sender json, events json, key text, hash text)`;
 }
 
+/** One whose content differs is only refused, so its events, which may be large, are not read. */
 export async function answeredBefore(
   sql: Queries,
   id: string,
-  keys: string[],
+  commands: CommandIdentity[],
 ): Promise<Answered[]> {
-  if (keys.length === 0) return [];
+  if (commands.length === 0) return [];
+  const [keys, hashes] = [commands.map(({ key }) => key), commands.map(({ hash }) => hash)];
   return sql<Answered[]>`
-    select version, events, command_key as key, command_hash as hash from tournament_log
-    where tournament_id = ${id} and command_key = any(${keys}::text[])`;
+    select version, command_key as key, command_hash as hash,
+      case when command_hash = any(${hashes}::text[]) then events else '[]' end as events
+    from tournament_log where tournament_id = ${id} and command_key = any(${keys}::text[])`;
 }
 
 /** The first of these rows, and as many more as fit into a batch by their `large` column. */

@@ -30,6 +30,8 @@ export interface Access {
   /** The sender's claim, while it is open or declined. */
   claim: number | null;
   handoverOffered: boolean;
+  /** The link for viewing that the sender holds; of both, the venue's. */
+  link: 'venue' | 'share' | null;
 }
 
 function guestOf({ entries, claims }: Tournament, grant: Grant): ParticipantId | undefined {
@@ -53,6 +55,8 @@ function roleOf({ owner, coOrganizers }: Tournament, accountId: string): Organiz
   return coOrganizers.some(({ id }) => id === accountId) ? 'co-organizer' : null;
 }
 
+const VIEWING_LINKS = ['venue', 'share'] as const;
+
 export function accessOf(tournament: Tournament, actor: Actor): Access {
   const accountId = actor.account && !actor.account.locked ? actor.account.id : null;
   const grants = actor.grants.filter((grant) => stillHolds(tournament, grant));
@@ -65,16 +69,13 @@ export function accessOf(tournament: Tournament, actor: Actor): Access {
     null;
   const claim = participant ? null : grants.find((grant) => grant.kind === 'claim')?.claim;
   const handoverOffered = tournament.handoverTo?.id === accountId;
+  const link = VIEWING_LINKS.find((kind) => grants.some((grant) => grant.kind === kind)) ?? null;
 
   const invited =
-    organizer !== null ||
-    judge ||
-    participant !== null ||
-    handoverOffered ||
-    grants.some((grant) => !isPersonal(grant));
+    organizer !== null || judge || participant !== null || handoverOffered || link !== null;
   const mayView =
     !tournament.deleted && (invited || tournament.view.settings.visibility === 'public');
-  return { mayView, organizer, judge, participant, claim: claim ?? null, handoverOffered };
+  return { mayView, organizer, judge, participant, claim: claim ?? null, handoverOffered, link };
 }
 
 const ACCESS_FIELDS = [

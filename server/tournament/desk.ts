@@ -1,4 +1,9 @@
-import { reviewPairing, type PairingNote, type TournamentRecord } from '../../engine/index.ts';
+import {
+  reviewPairing,
+  type ParticipantId,
+  type PairingNote,
+  type TournamentRecord,
+} from '../../engine/index.ts';
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
 import type { NumberedTables, TournamentEvent } from '../protocol/events.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
@@ -57,6 +62,14 @@ function deskRepair(tournament: Tournament): DeskRepair | null {
   return { ...repair, stale, notes, moved: movedBy(movablePart(tournament, round), repair) };
 }
 
+function selfJoined({ entries }: Tournament): ParticipantId[][] {
+  const byNetwork: Record<string, ParticipantId[]> = {};
+  for (const [id, { network }] of Object.entries(entries)) {
+    if (network) (byNetwork[network] ??= []).push(id);
+  }
+  return Object.values(byNetwork).sort((a, b) => b.length - a.length);
+}
+
 export function deskOf(tournament: Tournament, venuePath: string): Desk {
   const { view, preview, entries, claims } = tournament;
   const stage = isOver(view) ? null : nextStage(tournament);
@@ -72,6 +85,7 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
     unpaid: unpaid(tournament),
     sittingOut: sittingOut(tournament),
     guestsWithPhone: Object.keys(entries).filter((id) => entries[id]?.hasPhone),
+    selfJoined: selfJoined(tournament),
     claims: Object.entries(claims)
       .filter(([, { state }]) => state === 'open')
       .map(([id, { participant, code }]) => ({ id: Number(id), participant, code })),

@@ -17,6 +17,7 @@ interface Claim {
   participant: ParticipantId;
   code: string;
   state: 'open' | 'approved' | 'declined';
+  network?: string;
 }
 
 export interface Repair extends NumberedTables {

@@ -16,6 +16,11 @@ export function checkState(tournament) {
   const { view } = tournament;
   const known = new Set(view.participants.map(({ id }) => id));
   assert.deepEqual([...known], Object.keys(tournament.entries), 'an entry for each Participant');
+  const claims = Object.values(tournament.claims);
+  assert.ok(
+    claims.every(({ participant }) => known.has(participant)),
+    'no claim outlives its Guest',
+  );
 
   view.rounds.forEach((round, i) => {
     const listed = listedIn(round);

@@ -55,6 +55,7 @@ export function simulate(seed: number, accepted: Map<string, number>) {
   const decided = (tournament, command, actor) =>
     decide(tournament, command, {
       actor,
+      network: 'hall',
       accounts,
       decks: new Map(),
       now: history.length * 1_000,

@@ -64,6 +64,8 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'already-participant': m.refusal_already_participant,
   'sign-up-closed': m.refusal_sign_up_closed,
   'tournament-full': m.refusal_tournament_full,
+  'too-many-joins': m.refusal_too_many_joins,
+  'registered-list-too-long': m.refusal_registered_list_too_long,
   'field-is-fixed': m.refusal_field_is_fixed,
   'has-played': m.refusal_has_played,
   'already-dropped': m.refusal_already_dropped,

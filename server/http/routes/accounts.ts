@@ -7,6 +7,7 @@ import { accountsAreOpen } from '../../admin/admins.ts';
 import { line, password, typedPassword, username } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
+import { addressOf } from '../address.ts';
 import { signedIn } from '../caller.ts';
 import { setSignInToken } from '../cookies.ts';
 import { knowsDevice, markDevice } from '../known-devices.ts';
@@ -52,7 +53,7 @@ export const accountRoutes: Route[] = [
     async (exchange) => {
       const { services, request, body } = exchange;
       if (!(await accountsAreOpen(services.sql))) refuse('accounts-closed');
-      await services.rateLimits.newPassword(request.ip ?? '');
+      await services.rateLimits.newPassword(addressOf(request));
       return signInAs(exchange, await createAccount(services.sql, body));
     },
   ),
@@ -68,7 +69,7 @@ export const accountRoutes: Route[] = [
     async (exchange) => {
       const { services, request, body } = exchange;
       const isKnown = knowsDevice(services, request, body.username);
-      const guesser = { address: request.ip ?? '', username: body.username, isKnown };
+      const guesser = { address: addressOf(request), username: body.username, isKnown };
       const account = await services.rateLimits.passwordCheck(guesser, () =>
         accountWith(services.sql, body),
       );
@@ -102,7 +103,7 @@ export const accountRoutes: Route[] = [
     },
     async (exchange) => {
       const { services, request, body } = exchange;
-      await services.rateLimits.newPassword(request.ip ?? '');
+      await services.rateLimits.newPassword(addressOf(request));
       const account = await recover(services.sql, body.proof, body.password);
       services.notices.publish('account', account.id);
       return signInAs(exchange, account);

@@ -1,6 +1,7 @@
 import { commandSchema } from '../../protocol/commands.ts';
 import { Refused } from '../../protocol/refusals.ts';
 import { newTournamentSchema } from '../../protocol/settings.ts';
+import { senderIn } from '../../rooms/sender.ts';
 import { foundTournament } from '../../store/commit.ts';
 import { randomToken } from '../../store/secrets.ts';
 import { newTournamentId } from '../../tournament/ids.ts';
@@ -38,11 +39,8 @@ export const commandRoutes: Route[] = [
     },
     async ({ services, request, response, body: command }) => {
       const id = tournamentIdOf(request);
-      const caller = await callerOf(services, request);
-      await services.rateLimits.command(caller, id);
-      if (command.type === 'registerDeck')
-        await services.rateLimits.deckWork(caller, command.list, id);
-      const answer = await services.rooms.submit(id, { command, actor: caller.actor });
+      const { actor, address } = await callerOf(services, request);
+      const answer = await services.rooms.submit(id, { command, actor, address });
       if ('refusal' in answer) throw new Refused(answer.refusal);
       if (answer.receipt.key) rememberKey(response, id, answer.receipt.key, true);
       return answer.receipt;
@@ -57,7 +55,7 @@ export const commandRoutes: Route[] = [
     },
     async ({ services, request }) => {
       const { tournament, caller } = await visit(services, request, 'viewer');
-      await services.rateLimits.reservation(caller, tournament.view.id);
+      await services.rateLimits.reservation(senderIn(tournament, caller));
       const reserved = await services.rooms.reserve(tournament.view.id, caller);
       if ('refusal' in reserved) throw new Refused(reserved.refusal);
       // Among several processes, the proxy knows by this path which one has the room.

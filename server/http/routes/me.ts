@@ -9,6 +9,7 @@ import { accountsAreOpen, requireWayToAdmin } from '../../admin/admins.ts';
 import type { Me } from '../../protocol/answers.ts';
 import { password, typedPassword, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
+import { addressOf } from '../address.ts';
 import { requireAccount, signedIn, type SignedIn } from '../caller.ts';
 import { setSignInToken } from '../cookies.ts';
 import { route, type Exchange, type Route } from '../route.ts';
@@ -21,7 +22,7 @@ async function confirmed(
   const account = await requireAccount(services, request);
   const { username } = account;
   const { passwordHash } = await services.rateLimits.passwordCheck(
-    { address: request.ip ?? '', username, isKnown: true },
+    { address: addressOf(request), username, isKnown: true },
     () => accountWith(services.sql, { username, password: typed }),
   );
   return { ...account, passwordHash };

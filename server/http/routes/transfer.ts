@@ -2,6 +2,7 @@ import express from 'express';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { commitFor } from '../../accounts/changes.ts';
+import type { AccountRef } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '../../protocol/transfer.ts';
@@ -21,8 +22,7 @@ const COUNTED_BYTES = 20 * 1024 * 1024;
 
 const readBody = promisify(express.raw({ limit: IMPORT_BYTES, type: () => true }));
 
-async function uploadOf({ services, request, response }: Exchange): Promise<Buffer> {
-  await admitBody(services, request, response, COUNTED_BYTES);
+async function uploadOf({ request, response }: Exchange): Promise<Buffer> {
   allowUploadTime(request);
   await readBody(request, response).catch((error: { status?: number }) => {
     if (error.status === 413) refuse('import-too-large', { megabytes: IMPORT_MEGABYTES });
@@ -36,10 +36,15 @@ async function importFile(exchange: Exchange): Promise<Imported> {
   // Before the body is read, so that only an Account can make the server hold a large one.
   const { id: accountId, username } = await requireAccount(services, request);
   await services.rateLimits.newTournament(accountId);
-  const bytes = await uploadOf(exchange);
-  if (bytes.length > LIMITS.requestBytes) await services.rateLimits.costly(accountId);
+  const release = await admitBody(services, request, COUNTED_BYTES);
+  return importUpload(exchange, { id: accountId, username }).finally(release);
+}
 
-  const owner = { id: accountId, username };
+async function importUpload(exchange: Exchange, owner: AccountRef): Promise<Imported> {
+  const { services } = exchange;
+  const bytes = await uploadOf(exchange);
+  if (bytes.length > LIMITS.requestBytes) await services.rateLimits.costly(owner.id);
+
   const flights = await flightsIn(bytes, owner);
   const hidden: Tournament[] = [];
   for (const flight of flights) hidden.push(await storeHidden(services.sql, flight, Date.now()));

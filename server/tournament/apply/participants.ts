@@ -10,10 +10,23 @@ const placeOf = ({ view }: Tournament, id: ParticipantId): number =>
 export const draftOf = (tournament: Tournament, id: ParticipantId): ParticipantView =>
   known(tournament.view.participants[placeOf(tournament, id)]);
 
-function endClaims({ claims }: Tournament, participant: ParticipantId): void {
+function endClaims({ claims }: Tournament, participants: Set<ParticipantId>): void {
   for (const [id, claim] of Object.entries(plain(claims))) {
-    if (claim.participant === participant) delete claims[Number(id)];
+    if (participants.has(claim.participant)) delete claims[Number(id)];
   }
+}
+
+function remove(tournament: Tournament, leaving: Set<ParticipantId>): void {
+  const { view, entries, participantOfAccount, formerNames } = tournament;
+  const listed = plain(view.participants);
+  for (const { id, name } of listed.filter(({ id }) => leaving.has(id))) {
+    formerNames[id] = name;
+    const { accountId } = known(entries[id]);
+    if (accountId) delete participantOfAccount[accountId];
+    delete entries[id];
+  }
+  view.participants = listed.filter(({ id }) => !leaving.has(id));
+  endClaims(tournament, leaving);
 }
 
 export const participantReducers: Reducers<ParticipantFacts> = {
@@ -40,13 +53,10 @@ export const participantReducers: Reducers<ParticipantFacts> = {
     if (draft.members?.length === 0) delete draft.members;
   },
   participantRemoved(tournament, { participant }) {
-    const { view, entries, participantOfAccount } = tournament;
-    tournament.formerNames[participant] = draftOf(tournament, participant).name;
-    const { accountId } = known(entries[participant]);
-    if (accountId) delete participantOfAccount[accountId];
-    delete entries[participant];
-    view.participants = plain(view.participants).filter(({ id }) => id !== participant);
-    endClaims(tournament, participant);
+    remove(tournament, new Set([participant]));
+  },
+  participantsRemoved(tournament, { participants }) {
+    remove(tournament, new Set(participants));
   },
   participantDropped(tournament, { participant, playsOn = false }) {
     draftOf(tournament, participant).dropped = true;
@@ -70,14 +80,17 @@ export const participantReducers: Reducers<ParticipantFacts> = {
     const entry = known(entries[participant]);
     entry.sitsOut = listing(entry.sitsOut, round, out);
   },
-  guestClaimed({ claims, counters }, { claim, participant, code }) {
-    claims[claim] = { participant, code, state: 'open' };
+  guestClaimed({ claims, counters }, { claim, ...facts }) {
+    claims[claim] = { ...facts, state: 'open' };
     counters.claim = claim;
   },
   claimAnswered({ claims, entries }, { claim, approved }) {
     const answered = known(claims[claim]);
     answered.state = approved ? 'approved' : 'declined';
     if (approved) known(entries[answered.participant]).hasPhone = true;
+  },
+  claimsDeclined({ claims }, { claims: declined }) {
+    for (const claim of declined) known(claims[claim]).state = 'declined';
   },
   claimWithdrawn({ claims }, { claim }) {
     delete claims[claim];
@@ -86,6 +99,6 @@ export const participantReducers: Reducers<ParticipantFacts> = {
     const entry = known(tournament.entries[participant]);
     entry.link++;
     delete entry.hasPhone;
-    endClaims(tournament, participant);
+    endClaims(tournament, new Set([participant]));
   },
 };

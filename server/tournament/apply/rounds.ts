@@ -71,7 +71,8 @@ export const roundReducers: Reducers<RoundFacts> = {
     resumePlay(tournament);
   },
   takenBackImported({ setAside, view }, { rounds }) {
-    rounds.forEach((round, i) => (setAside[view.rounds.length + 1 + i] = round));
+    const first = view.rounds.length + Object.keys(setAside).length + 1;
+    rounds.forEach((round, i) => (setAside[first + i] = round));
   },
   clockSet({ view }, { clock }) {
     view.clock = clock;

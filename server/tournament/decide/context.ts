@@ -10,13 +10,15 @@ import type { Tournament } from '../state.ts';
 /** All that a decision needs from outside, so that deciding stays pure. */
 export interface Circumstances {
   actor: Actor;
+  /** A mark that all commands from one address share. */
+  network?: string;
   now: number;
   /** Fresh for each command, so that nobody can work out the next Round. */
   seed: string;
   /** The Accounts that the command names, by `nameKey`. */
   accounts: Map<string, AccountRef>;
   /** The decks that it names, by id. */
-  decks: Map<string, { accountId: string; public: boolean }>;
+  decks: Map<string, { accountId: string; public: boolean; listLength: number }>;
 }
 
 export interface Context extends Circumstances {

@@ -1,5 +1,6 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import { readList } from '../../decks/read-list.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import { mayChangeDeck } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Entry, Tournament } from '../state.ts';
@@ -54,6 +55,8 @@ export const deckDeciders = {
     if (deckId !== undefined && !usable) refuse('unknown-deck');
     // The sender's own new list takes the place of a hidden one, and so reveals nothing.
     if (!isSender) requireSayOver(subject, command.shared);
+    const limit = LIMITS.registeredListLength;
+    if ((list?.length ?? deck!.listLength) > limit) refuse('registered-list-too-long', { limit });
     if (list !== undefined) readList(list);
 
     const byDefault = isSender ? deck?.public : entry.deck?.shared;

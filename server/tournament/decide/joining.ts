@@ -59,7 +59,36 @@ function selfJoin(tournament: Tournament, who: Applicant, context: Context): Tou
   if (!isSignUpOpen(view)) refuse('sign-up-closed');
   const { limit } = view.settings;
   if (limit !== null && view.participants.length >= limit) refuse('tournament-full', { limit });
-  return [...withdrawClaim(context), ...admit(tournament, [who], context)];
+  const applicant = { ...who, network: context.network };
+  if (limit === null) requireShareOfNetwork(tournament, applicant);
+  return [...withdrawClaim(context), ...admit(tournament, [applicant], context)];
+}
+
+/** It counts those on the list, so that the desk frees the share by removing a flood. */
+function requireShareOfNetwork({ entries }: Tournament, { network, accountId }: Applicant): void {
+  const alike = Object.values(entries).filter(
+    (entry) => network && entry.network === network && !entry.accountId === !accountId,
+  );
+  if (alike.length >= LIMITS.fromOneAddress) refuse('too-many-joins');
+}
+
+/**
+ * A claim beyond its network's share ends that network's oldest. A refusal would hit the real
+ * player who comes after a flood, from the same Wi-Fi.
+ */
+function roomForClaim(
+  { claims }: Tournament,
+  participant: ParticipantId,
+  { network, access }: Context,
+): TournamentEvent[] {
+  const open = Object.entries(claims).filter(
+    ([id, { state }]) => state === 'open' && Number(id) !== access.claim,
+  );
+  const near = open.filter(([, claim]) => claim.network === network);
+  const rivals = near.filter(([, claim]) => claim.participant === participant);
+  const oldest = rivals.at(-LIMITS.claimsOnOneName) ?? near.at(-LIMITS.fromOneAddress);
+  if (oldest) return [{ type: 'claimWithdrawn', claim: Number(oldest[0]) }];
+  return open.length < LIMITS.openClaims ? [] : refuse('too-many-claims');
 }
 
 const withdrawClaim = ({ access: { claim } }: Context): TournamentEvent[] =>
@@ -103,12 +132,12 @@ export const joiningDeciders = {
     // The only outsider who sees a private Tournament is its projector, which is read-only.
     if (tournament.view.settings.visibility === 'private') refuse('claim-while-private');
     requireGuest(tournament, participant);
-    const open = Object.values(tournament.claims).filter(({ state }) => state === 'open');
-    if (open.length >= LIMITS.openClaims) refuse('too-many-claims');
+    const { seed, network } = context;
     const claim = tournament.counters.claim + 1;
     return [
       ...withdrawClaim(context),
-      { type: 'guestClaimed', claim, participant, code: claimCode(context.seed) },
+      ...roomForClaim(tournament, participant, context),
+      { type: 'guestClaimed', claim, participant, code: claimCode(seed), network },
     ];
   },
 
@@ -116,6 +145,11 @@ export const joiningDeciders = {
     const { state, participant } = claims[claim] ?? refuse('unknown-claim');
     if (state !== 'open') refuse('unknown-claim');
     return [{ type: 'claimAnswered', claim, participant, approved: approve }];
+  },
+
+  declineClaims(tournament, { claims: named }) {
+    const claims = [...new Set(named)].filter((id) => tournament.claims[id]?.state === 'open');
+    return claims.length > 0 ? [{ type: 'claimsDeclined', claims }] : refuse('unknown-claim');
   },
 
   replaceGuestLink(tournament, { participant }) {

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../../protocol/events.ts';
-import { hasPlayed, runningRound } from '../../protocol/progress.ts';
+import { hasPlayed, inPlay, runningRound } from '../../protocol/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Tournament } from '../state.ts';
 import { naming, ownParticipant, participantOf, requireNotOver, type Deciders } from './context.ts';
@@ -44,6 +44,16 @@ export const participantDeciders = {
       refuse('has-played', naming(tournament, participant));
     }
     return [{ type: 'participantRemoved', participant }];
+  },
+
+  removeParticipants(tournament, { participants: named }) {
+    requireNotOver(tournament);
+    const participants = [...new Set(named)].filter((id) => id in tournament.entries);
+    if (participants.length === 0) refuse('unknown-participant', { id: named[0]! });
+    const playing = inPlay(tournament.view);
+    const stays = participants.find((id) => playing.has(id));
+    if (stays) refuse('has-played', naming(tournament, stays));
+    return [{ type: 'participantsRemoved', participants }];
   },
 
   drop: (tournament, _, context) => dropping(tournament, ownParticipant(context), true),

@@ -29,6 +29,8 @@ export async function register(trial: Trial, owner: Person) {
     const stranger = trial.event.as(new Person(server));
     await remove(await trial.one({ type: 'joinAsGuest', name: 'Late' }, { as: stranger }));
     await remove(await trial.one({ type: 'addAccounts', usernames: [other.username] }));
+    const added = await trial.event.send({ type: 'addGuests', names: ['Late'] });
+    await trial.one({ type: 'removeParticipants', participants: added.participants });
     await trial.one({ type: 'updateSettings', settings: { fee: { amount: 5, currency: 'EUR' } } });
     await trial.one({ type: 'setPaid', participants: ['2'], paid: true });
     await trial.one({ type: 'updateSettings', settings: { fee: null } });
@@ -119,6 +121,8 @@ async function forOneParticipant(trial: Trial, participant: string) {
     await trial.one({ type: 'claimGuest', participant }, { as: event.as(new Person(server)) });
     const [{ id: claim }] = (await event.read('/desk')).claims;
     await trial.one({ type: 'answerClaim', claim, approve: true });
+    await event.as(new Person(server)).send({ type: 'claimGuest', participant });
+    await trial.one({ type: 'declineClaims', claims: [claim + 1] });
     await trial.one({ type: 'replaceGuestLink', participant });
     if (!shape.drawn) return;
     const { participants } = await trial.one({ type: 'addGuests', names: ['Late'] });

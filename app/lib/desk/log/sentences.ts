@@ -97,6 +97,7 @@ const sentences: Sentences = {
     m.log_edited({ name, changes: editText(changes) }),
   ),
   participantRemoved: named((who) => m.desk_removed(who)),
+  participantsRemoved: (event, context) => m.log_removed({ names: namesOf(event, context) }),
   participantDropped: named((who) => (who.noShow ? m.log_no_show(who) : m.desk_has_dropped(who))),
   disqualificationSet: named((who) =>
     who.disqualified ? m.floor_disqualified(who) : m.floor_requalified(who),
@@ -113,6 +114,7 @@ const sentences: Sentences = {
   claimAnswered: named((who) =>
     who.approved ? m.log_claim_approved(who) : m.log_claim_declined(who),
   ),
+  claimsDeclined: (event) => m.log_claims_declined(event),
   guestLinkReplaced: named((who) => m.log_guest_link(who)),
   deckRegistered: named((who) => m.log_deck(who)),
   deckShared: named((who) => (who.shared ? m.log_deck_shared(who) : m.log_deck_hidden(who))),
