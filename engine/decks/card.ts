@@ -26,6 +26,8 @@ export interface Card {
 /** An entry with its card, unless the name is unknown or there is no catalogue. */
 export interface KnownEntry extends DeckEntry {
   card?: Card;
+  /** The card that its set and number stand for, where its name says otherwise. */
+  contradicts?: string;
 }
 
 export const nameOf = ({ card, name }: KnownEntry): string => card?.name ?? name;

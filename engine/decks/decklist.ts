@@ -23,11 +23,31 @@ export interface SkippedLine {
   reason: SkipReason;
 }
 
+/**
+ * - `sideboard`: the card and those below it were taken for the sideboard.
+ * - `sideboard-first`: the cards above it were.
+ * - `gap`: the empty line above it, and any later one, was not taken for the start of a sideboard.
+ * - `one-copy`: its line has no count, and was taken for one card.
+ * - `columns`: columns with no heading were told by their cells.
+ * - `no-counts`: the table has no column of counts, so each row is one card.
+ */
+export type GuessKind =
+  'sideboard' | 'sideboard-first' | 'gap' | 'one-copy' | 'columns' | 'no-counts';
+
+export interface Guess {
+  kind: GuessKind;
+  /** The first card that it concerns, as typed, and its line. */
+  card: string;
+  line: number;
+}
+
 export interface Decklist {
   /** In the list's order. A card that is listed twice has two entries. */
   entries: DeckEntry[];
   /** Every line that is neither an entry nor a heading, a comment or empty. */
   skipped: SkippedLine[];
+  /** What the list leaves unsaid and was guessed, by line. Absent where nothing was. */
+  guesses?: Guess[];
   /** The deck's name, where the list gives one. */
   name?: string;
 }

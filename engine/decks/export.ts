@@ -1,18 +1,27 @@
 import type { KnownEntry } from './card.ts';
 import { inZones } from './decklist.ts';
-import { companionsApart, merged } from './tally.ts';
+import { arenaSet, printingText } from './printings.ts';
+import { cardKeyOf, companionsApart, merged, tally } from './tally.ts';
 
 type Joints = Record<'split' | 'aftermath', string>;
 
-function linesOf(entries: KnownEntry[], joints: Joints): string {
-  return entries
-    .map(({ quantity, name, card }) => {
-      const faces = card?.name.split(' // ') ?? [name];
-      // Both programs know any other card with two faces by its front.
-      return `${quantity} ${card?.split ? faces.join(joints[card.split]) : faces[0]}\n`;
-    })
-    .join('');
+function lineOf({ quantity, name, card }: KnownEntry, joints: Joints): string {
+  const faces = card?.name.split(' // ') ?? [name];
+  // Both programs know any other card with two faces by its front.
+  return `${quantity} ${card?.split ? faces.join(joints[card.split]) : faces[0]}`;
 }
+
+/** A printing that contradicts a known name would bring the wrong card into Arena. */
+const arenaPrinting = ({ set, number, card, contradicts }: KnownEntry): string =>
+  set && !(card && contradicts) ? printingText({ set: arenaSet(set), number }) : '';
+
+function arenaLine(entry: KnownEntry): string {
+  const line = `${lineOf(entry, { split: ' // ', aftermath: ' /// ' })} ${arenaPrinting(entry)}`;
+  return `${line.trimEnd()}\n`;
+}
+
+const mtgoLine = (entry: KnownEntry): string =>
+  `${lineOf(entry, { split: '/', aftermath: '/' })}\n`;
 
 const sideboardOf = (entries: KnownEntry[]): KnownEntry[] => [
   ...inZones(entries, 'sideboard'),
@@ -20,7 +29,7 @@ const sideboardOf = (entries: KnownEntry[]): KnownEntry[] => [
 ];
 
 export function arenaText(entries: KnownEntry[]): string {
-  const cards = merged(entries);
+  const cards = tally(entries, (one) => `${one.zone} ${cardKeyOf(one)} ${arenaPrinting(one)}`);
   const sections = {
     Commander: inZones(cards, 'commander'),
     Companion: inZones(cards, 'companion'),
@@ -29,9 +38,7 @@ export function arenaText(entries: KnownEntry[]): string {
   };
   return Object.entries(sections)
     .filter(([, section]) => section.length > 0)
-    .map(
-      ([title, section]) => `${title}\n${linesOf(section, { split: ' // ', aftermath: ' /// ' })}`,
-    )
+    .map(([title, section]) => `${title}\n${section.map(arenaLine).join('')}`)
     .join('\n');
 }
 
@@ -40,6 +47,6 @@ export function mtgoText(entries: KnownEntry[]): string {
   const cards = merged(entries);
   return [inZones(cards, 'main'), [...sideboardOf(cards), ...inZones(cards, 'commander')]]
     .filter((section) => section.length > 0)
-    .map((section) => linesOf(section, { split: '/', aftermath: '/' }))
+    .map((section) => section.map(mtgoLine).join(''))
     .join('\n');
 }

@@ -46,21 +46,3 @@ export interface DeckRules {
   /** The Commander bracket, 1 to 5. */
   bracket: number | null;
 }
-
-const OTHER_NAMES = new Map<string, FormatId>([
-  ['edh', 'commander'],
-  ['cedh', 'commander'],
-  ['duelcommander', 'duel'],
-  ['draft', 'limited'],
-  ['boosterdraft', 'limited'],
-  ['sealed', 'limited'],
-  ['sealeddeck', 'limited'],
-]);
-
-/** Reads a Tournament's format, which is free text: "Modern", "cEDH", "Commander, bracket 3". */
-export function rulesNamed(text: string): DeckRules {
-  const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  const [, name = '', bracket] = /^(.*?)(?:bracket([1-5]))?$/.exec(letters)!;
-  const format = formatIds.find((id) => id === name) ?? OTHER_NAMES.get(name) ?? null;
-  return { format, bracket: format === 'commander' && bracket ? Number(bracket) : null };
-}

@@ -4,6 +4,7 @@ import { cardsOf, commanderWarnings, companionWarnings } from './command-zone.ts
 import { withCommanders } from './commanders.ts';
 import { countOf, inZones, type SkippedLine } from './decklist.ts';
 import { formats, type DeckRules, type Format, type FormatId } from './formats.ts';
+import { printingText } from './printings.ts';
 import { cardKeyOf, companionsApart, tally } from './tally.ts';
 import type { DeckCheck, DeckWarning } from './warnings.ts';
 
@@ -68,6 +69,11 @@ function catalogueWarnings(entries: KnownEntry[], id: FormatId, bracket: number)
   ];
 }
 
+function printingWarning(entry: KnownEntry): DeckWarning[] {
+  const { name: card, contradicts: other } = entry;
+  return other ? [{ rule: 'wrong-printing', card, printing: printingText(entry), other }] : [];
+}
+
 function mismatches(deck: DeckRules, { format, bracket }: DeckRules): DeckWarning[] {
   if (format && deck.format && deck.format !== format) {
     return [{ rule: 'wrong-format', format: deck.format, expected: format }];
@@ -102,6 +108,7 @@ export function checkDeck(
     ...deck.skipped
       .filter(({ reason }) => reason !== 'not-in-deck')
       .map(({ line, text }): DeckWarning => ({ rule: 'unread-line', line, text })),
+    ...entries.flatMap(printingWarning),
     ...(id ? sizeWarnings(entries, formats[id]) : []),
     ...(id && hasCatalogue ? catalogueWarnings(entries, id, bracket) : []),
   ];

@@ -1,6 +1,6 @@
 import { DECKLIST_LIMITS, type Decklist } from './decklist.ts';
 import { DecklistError } from './errors.ts';
-import { csvHeaderIn, readCsv } from './reading/csv.ts';
+import { readCsv } from './reading/csv.ts';
 import { readText } from './reading/text.ts';
 import { readXml } from './reading/xml.ts';
 
@@ -9,6 +9,7 @@ const LINE_BREAK = /\r\n|[\n\r\v\u0085\u2028\u2029]/;
 const NOT_TEXT = /[^\P{Cc}\t\f]|[\p{Cs}\ufffd]/u;
 // Web pages and messengers slip these in: byte order marks, soft hyphens, direction marks.
 const INVISIBLE = /\p{Cf}/gu;
+const WIDE_DIGITS = /[０-９]+/g;
 
 /** Reads a list in any supported form, told apart by content. Throws `DecklistError`. */
 export function parseDecklist(text: string): Decklist {
@@ -19,9 +20,10 @@ export function parseDecklist(text: string): Decklist {
   if (garbled >= 0) throw new DecklistError('not-text', garbled + 1);
   if (typed.length > DECKLIST_LIMITS.lines) throw new DecklistError('too-long');
 
-  const lines = typed.map((line) => line.replace(INVISIBLE, ''));
+  const lines = typed.map((line) =>
+    line.replace(INVISIBLE, '').replace(WIDE_DIGITS, (digits) => digits.normalize('NFKC')),
+  );
   const first = lines.find((line) => line.trim() !== '');
   if (first?.trimStart().startsWith('<')) return readXml(lines.join('\n'));
-  const header = csvHeaderIn(lines);
-  return header ? readCsv(lines, header) : readText(lines);
+  return readCsv(lines) ?? readText(lines);
 }

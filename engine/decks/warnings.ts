@@ -21,6 +21,7 @@ export type DeckWarning =
   | { rule: 'land-denial' | 'extra-turns'; cards: string[]; bracket: number }
   | { rule: 'wrong-bracket'; bracket: number; limit: number }
   | { rule: 'wrong-format'; format: FormatId; expected: FormatId }
+  | { rule: 'wrong-printing'; card: string; printing: string; other: string }
   | { rule: 'unread-line'; line: number; text: string };
 
 export interface DeckCheck {

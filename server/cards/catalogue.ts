@@ -1,37 +1,32 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { foldCardName, type Card, type DeckEntry, type KnownEntry } from '../../engine/index.ts';
-import type { Sql } from '../store/connection.ts';
+import { foldCardName, type Card, type DeckEntry } from '../../engine/index.ts';
+import type { Queries, Sql } from '../store/connection.ts';
+import {
+  identified,
+  keysOf,
+  meanings,
+  type Candidate,
+  type Clues,
+  type Identified,
+} from './identify.ts';
 import { nearestNames, type KnownName } from './nearest.ts';
-import { isPlayable, oracleKeys, printingKey, RANKS } from './scryfall-card.ts';
+import { oracleKeys, RANKS } from './scryfall-card.ts';
 
 const KEYS_CACHED = 30_000;
 const KEYS_A_QUERY = 500;
 const NAMES_A_QUERY = 2_000;
 
-interface Candidate {
-  card: Card;
-  rank: number;
-}
-
 type Found = Map<string, Candidate[]>;
 
-/** Narrows to those that fit, unless none does. */
-function preferring(cards: Card[], fits: (card: Card) => boolean): Card[] {
-  const fitting = cards.filter(fits);
-  return fitting.length > 0 ? fitting : cards;
+/** The English names, and the words that they are made of. */
+interface Vocabulary {
+  names: KnownName[];
+  words: Set<string>;
 }
 
-/** The cards that a name may mean. More than one only where nothing in the name decides. */
-function meanings(name: string, candidates: Candidate[]): Card[] {
-  if (candidates.length <= 1) return candidates.map(({ card }) => card);
-  const best = Math.min(...candidates.map(({ rank }) => rank));
-  const ranked = candidates.filter(({ rank }) => rank === best).map(({ card }) => card);
-  // Joke cards borrow real names, to the letter or but for a comma.
-  const exact = preferring(ranked, (card) => card.name.toLowerCase() === name.toLowerCase());
-  const cards = preferring(exact, isPlayable);
-  return cards.every((card) => card.name === cards[0]!.name) ? cards.slice(0, 1) : cards;
-}
+/** Shorter words, such as "de" and "der", occur in English names too. */
+const wordsOf = (key: string): string[] => key.match(/\p{L}{4,}/gu) ?? [];
 
 /** One load of the catalogue, with what has been read from it. */
 export class Edition {
@@ -39,28 +34,26 @@ export class Edition {
   readonly #sql: Sql;
   readonly #candidates = new LRUCache<string, Candidate[]>({ max: KEYS_CACHED });
   readonly #suggestions = new LRUCache<string, string[]>({ max: KEYS_CACHED / 10 });
-  #names: Promise<KnownName[]> | undefined;
+  #known: Promise<Vocabulary> | undefined;
 
   constructor(sql: Sql, revision: string) {
     this.#sql = sql;
     this.revision = revision;
   }
 
-  /** By whole name first. Then by set and number, and last by the front face alone. */
-  async identify(entries: DeckEntry[]): Promise<KnownEntry[]> {
-    const keys = entries.map(({ name }) => foldCardName(name));
-    const byName = await this.#find(keys);
-    const named = entries.map(({ name }, i) => meanings(name, byName.get(keys[i]!)!));
-    const otherKeys = entries.map(({ set, number }, i) =>
-      named[i]!.length === 1
-        ? []
-        : [...(set && number ? [printingKey(set, number)] : []), keys[i]!.split('/', 1)[0]!],
-    );
-    const byOther = await this.#find(otherKeys.flat());
-    return entries.map((entry, i) => {
-      const others = otherKeys[i]!.map((key) => meanings(entry.name, byOther.get(key)!));
-      return { ...entry, card: [named[i]!, ...others].find((cards) => cards.length === 1)?.[0] };
+  async identify(entries: DeckEntry[]): Promise<Identified[]> {
+    const keys = entries.map(keysOf);
+    const found = await this.#find(keys.flatMap((some) => Object.values(some)));
+    const clues = entries.map((entry, i): Clues => {
+      const { whole, front, printing } = keys[i]!;
+      const named = found.get(whole)!;
+      return {
+        entry,
+        named: named.length > 0 ? named : found.get(front)!,
+        printed: printing ? found.get(printing)!.map(({ card }) => card) : [],
+      };
     });
+    return identified(clues, (name, printed) => this.#isMeantOtherwise(name, printed));
   }
 
   async suggest(name: string): Promise<string[]> {
@@ -69,12 +62,28 @@ export class Edition {
     if (ambiguous.length > 0) return ambiguous.map((card) => card.name);
     const cached = this.#suggestions.get(key);
     if (cached) return cached;
-    const names = await (this.#names ??= this.#allNames());
+    const { names } = await this.#vocabulary();
     // Each search takes milliseconds, and a list may need many.
     await nextTurn();
     const suggestions = nearestNames(key, names);
     this.#suggestions.set(key, suggestions);
     return suggestions;
+  }
+
+  /** Whether an unknown name is rather English than a translation of the printed card, or a slip. */
+  async #isMeantOtherwise(name: string, printed: Card): Promise<boolean> {
+    const [nearest] = await this.suggest(name);
+    if (nearest) return nearest !== printed.name;
+    const { words } = await this.#vocabulary();
+    const own = wordsOf(foldCardName(printed.name));
+    return wordsOf(foldCardName(name)).some((word) => words.has(word) && !own.includes(word));
+  }
+
+  #vocabulary(): Promise<Vocabulary> {
+    return (this.#known ??= this.#allNames().then((names) => ({
+      names,
+      words: new Set(names.flatMap(({ key }) => wordsOf(key))),
+    })));
   }
 
   async #find(keys: string[]): Promise<Found> {
@@ -111,7 +120,7 @@ export class Edition {
         last = rows.at(-1)?.id ?? '';
       }
     } catch (error) {
-      this.#names = undefined;
+      this.#known = undefined;
       throw error;
     }
     return names;
@@ -136,4 +145,14 @@ export class Catalogue {
     }
     return this.#edition;
   }
+}
+
+/** Whether the catalogue came from Scryfall's file of all languages. */
+export async function hasAllLanguages(sql: Queries): Promise<boolean> {
+  // That file has several foreign names a card, and the English one about one for every ten cards.
+  // The key of a printing begins with "#", and so sorts before every name.
+  const { count } = await sql`
+    select from card_names where rank = ${RANKS.other} and key >= '$'
+    offset (select cards / 4 from card_catalogue) limit 1`;
+  return count > 0;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { foldCardName, formatIds, type Card } from '../../engine/index.ts';
+import { foldCardName, formatIds, scryfallSet, type Card } from '../../engine/index.ts';
 
 // Loose on purpose: Scryfall keeps adding fields, layouts and formats.
 const face = z.object({
@@ -44,7 +44,7 @@ const NOT_FOR_DECKS = new Set([
 ]);
 
 export const printingKey = (set: string, number: string): string =>
-  `#${foldCardName(set)} ${foldCardName(number)}`;
+  `#${scryfallSet(foldCardName(set))} ${foldCardName(number)}`;
 
 export const isPlayable = ({ legalities }: Card): boolean =>
   Object.values(legalities).some((legality) => legality !== 'not_legal');

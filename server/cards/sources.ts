@@ -5,8 +5,8 @@ import { refuse } from '../protocol/refusals.ts';
 
 export const SCRYFALL_BULK_DATA = 'https://api.scryfall.com/bulk-data';
 
-// Every printing, so that set and number identify a card that is named in another language.
-const BULK_TYPE = 'default_cards';
+/** Both have every printing, so that set and number identify a card in any language. */
+export type BulkType = 'default_cards' | 'all_cards';
 
 export interface BulkFile {
   bytes: AsyncIterable<Uint8Array>;
@@ -39,11 +39,11 @@ async function get(url: string, signal: AbortSignal): Promise<Response> {
 }
 
 export const download =
-  (listingUrl: string): Source =>
+  (listingUrl: string, type: BulkType): Source =>
   async (signal, loaded) => {
     const files = listing.safeParse(await (await get(listingUrl, signal)).json()).data?.data;
-    const file = listed.safeParse(files?.find(({ type }) => type === BULK_TYPE)).data;
-    if (!file) refuse('card-source-unlisted', { type: BULK_TYPE });
+    const file = listed.safeParse(files?.find((one) => one.type === type)).data;
+    if (!file) refuse('card-source-unlisted', { type });
     if (file.updated_at === loaded) return undefined;
     const { body } = await get(file.jsonl_download_uri, signal);
     if (!body) refuse('card-file-empty');

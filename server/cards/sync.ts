@@ -3,6 +3,7 @@ import type { CatalogueStatus } from '../protocol/decks.ts';
 import { refusal, refuse, Refused } from '../protocol/refusals.ts';
 import type { Sql } from '../store/connection.ts';
 import { printingsIn } from './bulk-file.ts';
+import { hasAllLanguages } from './catalogue.ts';
 import { download, SCRYFALL_BULK_DATA, type BulkFile, type Source } from './sources.ts';
 import { SILENT_SECONDS, Staging } from './staging.ts';
 
@@ -43,7 +44,10 @@ export class CardSync {
   constructor(sql: Sql, mayDownload: boolean, listingUrl: string = SCRYFALL_BULK_DATA) {
     this.#sql = sql;
     this.#mayDownload = mayDownload;
-    this.#scryfall = download(listingUrl);
+    this.#scryfall = async (signal, loaded) => {
+      const type = (await hasAllLanguages(sql)) ? 'all_cards' : 'default_cards';
+      return download(listingUrl, type)(signal, loaded);
+    };
   }
 
   /** Resolves once it has begun. How it ends is in `done` and in the status. */

@@ -4,6 +4,7 @@ import {
   checkDeck,
   foldCardName,
   hasTypes,
+  inZones,
   mergedEntries,
   mtgoText,
   rulesNamed,
@@ -11,9 +12,11 @@ import {
   type DeckCheck,
   type Decklist,
   type DeckRules,
+  type Guess,
   type KnownEntry,
 } from '../../engine/index.ts';
 import type { Edition } from '../cards/catalogue.ts';
+import type { Identified } from '../cards/identify.ts';
 import type { CardType, DeckSheet, SheetCard } from '../protocol/decks.ts';
 
 const NAMES_WITH_SUGGESTIONS = 20;
@@ -32,7 +35,7 @@ export async function judge(
   edition: Edition | undefined,
   { decklist, format, bracket }: StoredDeck,
   required: DeckRules,
-): Promise<DeckCheck & { entries: KnownEntry[] }> {
+): Promise<DeckCheck & { entries: Identified[] }> {
   const entries = (await edition?.identify(decklist.entries)) ?? decklist.entries;
   const deck = { entries, skipped: decklist.skipped, format, bracket };
   return checkDeck(deck, { hasCatalogue: edition !== undefined, required });
@@ -54,12 +57,19 @@ function sheetCard(entry: KnownEntry): SheetCard {
 
 async function unknownIn(edition: Edition, entries: KnownEntry[]): Promise<DeckSheet['unknown']> {
   const unknown: DeckSheet['unknown'] = [];
-  for (const name of new Set(entries.filter(({ card }) => !card).map(cardNameOf))) {
-    const suggestions = unknown.length < NAMES_WITH_SUGGESTIONS ? await edition.suggest(name) : [];
-    unknown.push({ name, suggestions });
+  const names = entries.filter(({ card }) => !card).map((entry) => [entry.name, entry] as const);
+  for (const [name, { contradicts }] of new Map(names)) {
+    const nearest = unknown.length < NAMES_WITH_SUGGESTIONS ? await edition.suggest(name) : [];
+    unknown.push({ name, suggestions: [...new Set(nearest.concat(contradicts ?? []))] });
   }
   return unknown;
 }
+
+/** What was taken for the sideboard may have turned out to be MTGO's place for commanders. */
+const guessesLeft = (guesses: Guess[], entries: KnownEntry[]): Guess[] =>
+  inZones(entries, 'sideboard').length > 0
+    ? guesses
+    : guesses.filter(({ kind }) => kind !== 'sideboard' && kind !== 'sideboard-first');
 
 export async function sheetOf(
   edition: Edition | undefined,
@@ -68,7 +78,7 @@ export async function sheetOf(
 ): Promise<DeckSheet> {
   const required = rulesFor(deck, tournamentFormat);
   const { entries, ...check } = await judge(edition, deck, required);
-  const { entries: listed, skipped, name } = deck.decklist;
+  const { entries: listed, skipped, guesses = [], name } = deck.decklist;
   // With no format and hardly a card known, it is a list for another game.
   const isMagic = required.format ?? entries.filter(({ card }) => card).length * 2 > entries.length;
   return {
@@ -78,6 +88,8 @@ export async function sheetOf(
     cards: mergedEntries(entries).map(sheetCard),
     commanderAssumed: entries.some(({ zone }, i) => zone !== listed[i]!.zone),
     skipped,
+    guesses: guessesLeft(guesses, entries),
+    foundByPrinting: [...new Set(entries.flatMap((one) => (one.byPrinting ? one.name : [])))],
     unknown: edition && isMagic ? await unknownIn(edition, entries) : [],
     exports: { arena: arenaText(entries), mtgo: mtgoText(entries) },
   };

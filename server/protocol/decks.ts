@@ -5,6 +5,7 @@ import {
   type DeckChange,
   type DeckCheck,
   type DeckRules,
+  type Guess,
   type ParticipantId,
   type SkippedLine,
   type Zone,
@@ -23,14 +24,25 @@ const deckSchema = z.strictObject({
   list: z.string().describe('The decklist, in any form that Tablecall reads.'),
 });
 
-export const deckChangesSchema = deckSchema.partial();
-export const newDeckSchema = deckChangesSchema.required({ name: true, list: true });
-export const trialSchema = deckChangesSchema.pick({ format: true, bracket: true }).extend({
+const someFields = deckSchema.partial();
+
+export const deckVersion = z.int().min(1).max(DECK_LIMITS.versions);
+
+export const deckChangesSchema = someFields.extend({
+  basedOn: deckVersion
+    .optional()
+    .describe('The version that `list` was edited from. A later one is then never replaced.'),
+});
+export const newDeckSchema = someFields.required({ name: true, list: true }).extend({
+  requestId: name.optional().describe('A repeat with the same one makes no second deck.'),
+});
+export const trialSchema = someFields.pick({ format: true, bracket: true }).extend({
   list: deckSchema.shape.list,
   against: name.nullish().describe("A Tournament's format, to check it by."),
 });
 
 export type DeckFields = z.infer<typeof deckSchema>;
+export type DeckChanges = z.infer<typeof deckChangesSchema>;
 export type NewDeck = z.infer<typeof newDeckSchema>;
 export type Trial = z.infer<typeof trialSchema>;
 
@@ -64,6 +76,9 @@ export interface DeckSheet extends DeckCheck {
   /** Whether the list marks no commander, and the likely one was taken. */
   commanderAssumed: boolean;
   skipped: SkippedLine[];
+  guesses: Guess[];
+  /** Names that the catalogue lacks, whose set and number were taken at their word. */
+  foundByPrinting: string[];
   /** Each name that the catalogue lacks, with the nearest that it has. */
   unknown: { name: string; suggestions: string[] }[];
   exports: { arena: string; mtgo: string };

@@ -237,6 +237,17 @@ test('an export reads back as the same deck', () => {
   });
 });
 
+test('an Arena export keeps each printing', () => {
+  const list = 'Deck\n2 Funkenstoß (ABC) 7\n2 Funkenstoß (XYZ) 1p\n4 Forest (DAR) 266\n1 Ebb\n';
+  const { entries } = parseDecklist(list);
+  assert.is(arenaText(entries), list);
+  assert.is(mtgoText(entries), '4 Funkenstoß\n4 Forest\n1 Ebb\n');
+  assert.is(
+    arenaText(parseDecklist('1 Forest (dom) 266\n3 [DOM:266] Forest\n1 Ebb|ABC').entries),
+    'Deck\n4 Forest (DAR) 266\n1 Ebb\n',
+  );
+});
+
 test('any text gives sound entries or a DecklistError', () => {
   const pieces = Object.values(FORMS).flatMap((text) => text.split(/(?=[\s<>",;])/));
   holds(

@@ -52,6 +52,28 @@ const CASES = [
   ],
   ['Limited', 'limited', '9 Broken Ring\n31 Forest\n\n50 Spark Jolt'],
   ['an unknown card', 'modern', '1 Spork Jolt\n60 Forest', 'unknown-card: Spork Jolt'],
+  [
+    "a name typed over another card's line",
+    'modern',
+    '4 Old Relic (ABC) 7\n56 Forest',
+    'wrong-printing: Old Relic',
+    'not-legal: Old Relic',
+  ],
+  ...['Olld Rellic', 'Moss', 'Walker of Tomorrow'].map((name) => [
+    `"${name}" typed over another card's line`,
+    'modern',
+    `4 ${name} (ABC) 7\n56 Forest`,
+    `wrong-printing: ${name}`,
+    `unknown-card: ${name}`,
+  ]),
+  ['a slip in the name of its own printing', 'modern', '4 Sprak Jolt (ABC) 7\n56 Forest'],
+  ['a printing that the catalogue lacks', 'modern', '4 Spark Jolt (XYZ) 1\n56 Forest'],
+  ["Arena's number for a rebalanced card", 'modern', '4 A-Moss Walker (DAR) 9\n56 Forest'],
+  [
+    'a list in another language that has English words',
+    'modern',
+    '4 Funkenschlag (ABC) 7\n4 Harter Ring (ABC) 8\n4 Moosläufer (DAR) 9\n48 Forest',
+  ],
   ['an unread line', 'modern', 'Best deck\n30 Forest\n30 Mountain', 'unread-line'],
   [
     'a companion that the sideboard repeats',
@@ -213,6 +235,8 @@ test('a card is found by any spelling, face, language or printing', async () => 
     'Spark Jolt // Spark Jolt': 'Spark Jolt',
     'Stoss (ABC) 8': 'Hard Shove',
     '火花 (ABC) 7': 'Spark Jolt',
+    'Funkenschlag (ABC) 7': 'Spark Jolt',
+    'Moosläufer (DAR) 9': 'Moss Walker',
   })) {
     const { cards, warnings } = await check(`1 ${typed}\n60 Forest`, { format: 'modern' });
     assert.equal([cards[0].name, warnings], [name, []], typed);
@@ -238,6 +262,27 @@ test('exports spell names as Arena and MTGO do', async () => {
       'Commander\n1 Ilsa, Grove Queen\n\nDeck\n1 Ebb // Flow\n1 Dusk Bell /// Dawn Bell\n2 Quiet Monk\n1 Typo\n',
     mtgo: '1 Ebb/Flow\n1 Dusk Bell/Dawn Bell\n2 Quiet Monk\n1 Typo\n\n1 Ilsa, Grove Queen\n',
   });
+});
+
+test('a contradicted printing is named, and never exported as its card', async () => {
+  const sheet = await check('4 Olld Rellic (ABC) 7\n1 Forest (ABC) 8\n1 Moosläufer (DAR) 9', {
+    format: 'limited',
+  });
+  assert.equal(sheet.warnings.slice(0, 2), [
+    { rule: 'wrong-printing', card: 'Olld Rellic', printing: '(ABC) 7', other: 'Spark Jolt' },
+    { rule: 'wrong-printing', card: 'Forest', printing: '(ABC) 8', other: 'Hard Shove' },
+  ]);
+  assert.equal(sheet.unknown[0].suggestions, ['Old Relic', 'Spark Jolt']);
+  assert.equal(sheet.foundByPrinting, ['Moosläufer']);
+  assert.is(sheet.exports.arena, 'Deck\n4 Olld Rellic (ABC) 7\n1 Forest\n1 Moss Walker (DAR) 9\n');
+});
+
+test('a sheet tells its guesses, but no sideboard that turned out to be the commander', async () => {
+  const list = '99 Forest\n\n1 Ilsa, Grove Queen';
+  assert.equal((await check(list, { format: 'modern' })).guesses, [
+    { kind: 'sideboard', line: 3, card: 'Ilsa, Grove Queen' },
+  ]);
+  assert.equal((await check(list, { format: 'commander' })).guesses, []);
 });
 
 test.run();

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { suite } from 'uvu';
@@ -58,7 +59,7 @@ downloading('with CARD_SYNC off nothing is fetched', async () => {
   const off = new CardSync(database.sql, false, scryfall.url).keepFresh();
   assert.match(await failureOf(off.run()), 'CARD_SYNC is off');
   await off.stop();
-  assert.equal([scryfall.downloads, await knows('Forest')], [0, false]);
+  assert.equal([scryfall.downloads, await knows('Forest')], [[], false]);
 });
 
 downloading(
@@ -68,7 +69,7 @@ downloading(
     await until(async () => (await sync.status()).cards === DECK_CARDS);
     assert.ok(await knows('Forest'));
     await sync.run();
-    assert.is(scryfall.downloads, 1);
+    assert.equal(scryfall.downloads, ['default_cards']);
 
     publish([...CARDS, printing('Newcomer')]);
     await database.sql`update card_catalogue set checked_at = now() - interval '4 days'`;
@@ -117,6 +118,21 @@ downloading('a sync that died with its process is taken over', async () => {
   publish(MANY);
   await sync.run();
   assert.equal([await knows('Forest'), await knows('Newcomer 2999')], [false, true]);
+});
+
+downloading('a refresh keeps a catalogue in all languages, or in English', async () => {
+  const { stream } = await built('cards/sources');
+  const load = (cards) => sync.run(stream(Readable.from([Buffer.from(jsonLines(cards))])));
+  const german = CARDS.map((card) => ({ ...card, lang: 'de', printed_name: `Der ${card.name}` }));
+  await load([...CARDS, ...german]);
+  for (const name of ['Neuling', 'Nachzügler']) {
+    publish([...CARDS, ...german, printing('Newcomer', { lang: 'de', printed_name: name })]);
+    await sync.run();
+    assert.ok(await knows(name));
+  }
+  await load(CARDS);
+  await sync.run();
+  assert.equal(scryfall.downloads, ['all_cards', 'all_cards', 'default_cards']);
 });
 
 downloading.run();

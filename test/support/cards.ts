@@ -45,6 +45,8 @@ export const CARDS = [
   printing('Spark Jolt', { colors: 'R', type_line: 'Instant', lang: 'de', printed_name: 'Stoß' }),
   printing('Hard Shove', { lang: 'de', printed_name: 'Stoß', set: 'abc', collector_number: '8' }),
   printing('Moss Walker', { colors: 'G', flavor_name: 'Giant Lizard King' }),
+  printing('Moss Walker', { colors: 'G', set: 'dom', collector_number: '9' }),
+  printing('A-Moss Walker', { colors: 'G', set: 'dom', collector_number: 'A-9' }),
   printing("Æther Dûl's Vault", { type_line: 'Artifact' }),
   faces('split', 'Ebb', 'Flow'),
   faces('split', 'Dusk Bell', 'Dawn Bell', { keywords: ['Aftermath'] }),
@@ -95,7 +97,8 @@ export async function loadCards(server, cards = CARDS) {
 export class MockScryfall {
   updatedAt = '2026-07-31T21:10:28.315+00:00';
   file = gzipSync(jsonLines(CARDS));
-  downloads = 0;
+  /** The type of each file that was fetched. */
+  downloads: string[] = [];
   send = (response) => response.end(this.file);
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -117,12 +120,13 @@ export class MockScryfall {
     if (!headers['user-agent']?.startsWith('Tablecall/') || !headers.accept) {
       return response.writeHead(400).end();
     }
-    if (url === '/bulk-data/default_cards.jsonl.gz') {
-      this.downloads++;
+    const [, type] = /^\/bulk-data\/(\w+)\.jsonl\.gz$/.exec(url) ?? [];
+    if (type) {
+      this.downloads.push(type);
       return this.send(response);
     }
     if (url !== '/bulk-data') return response.writeHead(404).end();
-    const data = ['rulings', 'oracle_cards', 'default_cards'].map((type) => ({
+    const data = ['rulings', 'oracle_cards', 'default_cards', 'all_cards'].map((type) => ({
       object: 'bulk_data',
       type,
       updated_at: this.updatedAt,

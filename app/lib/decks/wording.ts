@@ -57,6 +57,7 @@ const wordings: {
   'wrong-bracket': m.decks_w_wrong_bracket,
   'wrong-format': ({ format, expected }) =>
     m.decks_w_wrong_format({ format: formats[format].name, expected: formats[expected].name }),
+  'wrong-printing': m.decks_w_wrong_printing,
   'unread-line': m.decks_w_unread_line,
 };
 
@@ -64,7 +65,7 @@ const wordings: {
 export function warningTexts(warnings: DeckWarning[]): string[] {
   const groups = new Map<unknown, { warning: DeckWarning; cards: string[] }>();
   for (const warning of warnings) {
-    const isShared = 'card' in warning && !('count' in warning);
+    const isShared = 'card' in warning && !('count' in warning || 'printing' in warning);
     const key = isShared ? warning.rule : warning;
     const group = groups.get(key) ?? { warning, cards: 'cards' in warning ? warning.cards : [] };
     if (isShared) group.cards.push(warning.card);

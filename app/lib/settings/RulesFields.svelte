@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rulesets } from '$engine';
+  import { formats, rulesets, rulesNamed } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
   import { rulesetLabel, systemLabels } from '$lib/text/labels.ts';
   import Checkbox from '$lib/ui/Checkbox.svelte';
@@ -26,6 +26,14 @@
     rank: m.settings_by_rank,
     tiebreakers: m.settings_by_tiebreakers,
   };
+
+  function formatHint(text: string | null): string {
+    if (!text) return m.settings_format_hint();
+    const { format, bracket } = rulesNamed(text);
+    if (!format) return m.settings_format_unchecked();
+    const rules = [formats[format].name, bracket && m.decks_bracket_n({ bracket })];
+    return m.settings_format_checked({ rules: rules.filter(Boolean).join(', ') });
+  }
 </script>
 
 {#if fixed.includes('ruleset')}<Notice>{m.settings_rules_fixed()}</Notice>{/if}
@@ -77,7 +85,7 @@
 {/if}
 <TextField
   label={m.settings_format()}
-  hint={m.settings_format_hint()}
+  hint={formatHint(settings.format)}
   maxlength={LIMITS.nameLength}
   bind:value={() => settings.format ?? '', (text) => (settings.format = text.trim() ? text : null)}
 />

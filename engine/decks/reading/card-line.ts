@@ -1,11 +1,16 @@
 import type { Found, Pile } from './collector.ts';
-import { pileOf } from './headings.ts';
+import { headingOf, pileOf } from './headings.ts';
 
-/** Without a `pile` the card is in that of the last heading. */
-export type CardLine = Omit<Found, 'pile'> & { pile?: Pile };
+export interface CardLine extends Omit<Found, 'pile'> {
+  /** Without one the card is in that of the last heading. */
+  pile?: Pile;
+  /** Whether its prefix may be meant for the lines below too. Programs write "SB:" on each. */
+  mayBeHeading?: boolean;
+}
 
 const BULLET = /^[-*•–] /;
-const SIDEBOARD_PREFIX = /^SB: ?/i;
+const PREFIX = /^(\p{L}[^:\d]{1,20}?)(?: \(\d+\))?(?: ?: ?|(?: [-–])? (?=\d+[xX]? ))/u;
+const ZONE_SUFFIX = / \((\p{L}{7,})\)$/u;
 const LEADING_COUNT = /^(-?\d+(?:[.,]\d+)?)(?:[xX×]? ?[,;] ?(?!\d)|[xX] | ?× ?| x | |$)/;
 const TRAILING_COUNT = /(?: [xX×] ?| ?[,;] ?)(\d+)$/;
 const LEADING_PRINTING = /^\[(\w*)(?:[:#]([^\]]*))?\] ?/;
@@ -41,7 +46,12 @@ export function readCardLine(line: string): CardLine {
   };
 
   take(BULLET);
-  if (take(SIDEBOARD_PREFIX)) card.pile = 'sideboard';
+  const [, prefix] = PREFIX.exec(rest) ?? [];
+  if (prefix && headingOf(prefix)) {
+    take(PREFIX);
+    card.pile = pileOf(prefix);
+    card.mayBeHeading = prefix.toUpperCase() !== 'SB';
+  }
   card.quantity = (take(LEADING_COUNT) ?? take(TRAILING_COUNT))?.[1] ?? '';
   if (/^".*"$/.test(rest) && rest.includes(',')) rest = rest.slice(1, -1);
 
@@ -53,6 +63,10 @@ export function readCardLine(line: string): CardLine {
     readMark(mark.trim(), card);
     return '';
   });
+
+  const [, suffix] = ZONE_SUFFIX.exec(rest) ?? [];
+  const suffixed = suffix && pileOf(suffix);
+  if (suffixed && take(ZONE_SUFFIX)) card.pile = suffixed;
 
   const printing = take(PRINTING) ?? take(FORGE_PRINTING);
   if (printing) [card.set, card.number] = [printing[1], printing[2] ?? printing[3]];

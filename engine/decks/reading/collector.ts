@@ -2,6 +2,9 @@ import {
   DECKLIST_LIMITS,
   type DeckEntry,
   type Decklist,
+  type Guess,
+  type GuessKind,
+  type SkippedLine,
   type SkipReason,
   type Zone,
 } from '../decklist.ts';
@@ -29,7 +32,18 @@ const shortened = (text: string): string => tidy(text.slice(0, SHOWN_LENGTH));
 
 /** Every form of list hands its cards in here, so that all meet the same checks. */
 export class Collector {
-  readonly list: Decklist = { entries: [], skipped: [] };
+  readonly entries: DeckEntry[] = [];
+  readonly #skipped: SkippedLine[] = [];
+  readonly #guesses: Guess[] = [];
+  readonly #lines = new Map<DeckEntry, number>();
+  #name = '';
+
+  get list(): Decklist {
+    const list: Decklist = { entries: this.entries, skipped: this.#skipped };
+    if (this.#guesses.length > 0) list.guesses = this.#guesses.sort((a, b) => a.line - b.line);
+    if (this.#name) list.name = this.#name;
+    return list;
+  }
 
   /** Gives the entry, unless the line was skipped. */
   add(line: number, text: string, found: Found): DeckEntry | undefined {
@@ -47,24 +61,27 @@ export class Collector {
     const entry: DeckEntry = { name, quantity, zone };
     if (set && /^\w{2,8}$/.test(set)) entry.set = set.toLowerCase();
     if (entry.set && number && /^\S{1,12}$/u.test(number)) entry.number = number;
-    this.list.entries.push(entry);
+    this.entries.push(entry);
+    this.#lines.set(entry, line);
     return entry;
   }
 
   skip(line: number, text: string, reason: SkipReason): undefined {
     this.#requireRoom();
-    this.list.skipped.push({ line, text: shortened(text), reason });
+    this.#skipped.push({ line, text: shortened(text), reason });
+  }
+
+  guess(kind: GuessKind, entry: DeckEntry): void {
+    this.#guesses.push({ kind, card: entry.name, line: this.#lines.get(entry)! });
   }
 
   name(text: string): void {
-    const name = shortened(text);
-    if (name) this.list.name ??= name;
+    this.#name ||= shortened(text);
   }
 
   /** XML can hold any number of cards on one line. */
   #requireRoom(): void {
-    const { entries, skipped } = this.list;
-    if (entries.length + skipped.length >= DECKLIST_LIMITS.lines) {
+    if (this.entries.length + this.#skipped.length >= DECKLIST_LIMITS.lines) {
       throw new DecklistError('too-long');
     }
   }

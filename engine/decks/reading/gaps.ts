@@ -1,29 +1,120 @@
-import { countOf, type DeckEntry } from '../decklist.ts';
+// MTGO marks its sideboard by an empty line alone, but people also leave one between creatures and
+// lands, and some put the sideboard first. The counts tell which is meant.
+import { countOf, inZones, type DeckEntry, type GuessKind, type Zone } from '../decklist.ts';
 
 const SMALLEST_DECK = 40;
-const CONSTRUCTED_DECK = 60;
+export const CONSTRUCTED_DECK = 60;
+// One companion asks for twenty cards more.
+const LARGE_DECK = 80;
 const COMMANDER_DECK = 100;
 const LARGEST_SIDEBOARD = 15;
+const PLAYSET = 4;
 
-/**
- * MTGO marks its sideboard by an empty line alone, but people also leave one between creatures and
- * lands. The counts tell which is meant. Gives the entries that are the sideboard.
- */
-export function sideboardAfterGap(blocks: DeckEntry[][]): DeckEntry[] {
-  const sizes = blocks.map(countOf);
-  const total = countOf(blocks.flat());
-  if (blocks.length === 2) {
-    return sizes[0]! < SMALLEST_DECK && total >= SMALLEST_DECK ? [] : blocks[1]!;
-  }
+/** The cards between two empty lines. */
+export interface Block {
+  entries: DeckEntry[];
+  /** Whether a heading explains the empty line above it. */
+  isHeaded: boolean;
+}
 
-  const isDoubleSpaced = blocks.every((block) => block.length === 1);
-  let before = 0;
-  for (const [index, size] of sizes.entries()) {
-    const after = total - before;
-    const followsDeck = before === CONSTRUCTED_DECK && after <= LARGEST_SIDEBOARD;
-    const holdsCommanders = total === COMMANDER_DECK && after <= 2 && !isDoubleSpaced;
-    if (followsDeck || holdsCommanders) return blocks.slice(index).flat();
-    before += size;
-  }
-  return [];
+export interface Gap {
+  kind: GuessKind;
+  /** The first entry below it. */
+  entry: DeckEntry;
+}
+
+interface Division {
+  block: Block;
+  /** The cards of the zone above the block, and from the block on. */
+  above: number;
+  below: number;
+}
+
+/** Whether the entries are a deck of a usual size, and no more than a sideboard beside it. */
+export const isWholeDeck = (entries: DeckEntry[]): boolean =>
+  [SMALLEST_DECK, CONSTRUCTED_DECK, LARGE_DECK, COMMANDER_DECK].includes(
+    countOf(inZones(entries, 'commander', 'main')),
+  ) && countOf(inZones(entries, 'sideboard')) <= LARGEST_SIDEBOARD;
+
+const blocksIn = (zone: Zone, blocks: Block[]): Block[] =>
+  blocks
+    .map((block) => ({ ...block, entries: inZones(block.entries, zone) }))
+    .filter(({ entries }) => entries.length > 0);
+
+function divisionsOf(blocks: Block[]): Division[] {
+  const total = countOf(blocks.flatMap(({ entries }) => entries));
+  let above = 0;
+  return blocks.slice(1).map((block, index) => {
+    above += countOf(blocks[index]!.entries);
+    return { block, above, below: total - above };
+  });
+}
+
+const endsDeck = ({ above, below }: Division): boolean =>
+  above === CONSTRUCTED_DECK && below <= LARGEST_SIDEBOARD;
+
+const beginsDeck = ({ above, below }: Division): boolean =>
+  above <= LARGEST_SIDEBOARD && below === CONSTRUCTED_DECK;
+
+/** One empty line in a list with no headings is there for a reason, so it needs less proof. */
+function kindOfOnlyGap({ above, below }: Division): GuessKind {
+  const total = above + below;
+  if (above >= SMALLEST_DECK || total < SMALLEST_DECK) return 'sideboard';
+  const fitsDeck =
+    below === CONSTRUCTED_DECK ||
+    (above <= LARGEST_SIDEBOARD && below > CONSTRUCTED_DECK && below <= LARGE_DECK);
+  return fitsDeck && total !== LARGE_DECK ? 'sideboard-first' : 'gap';
+}
+
+function sideboardAmong(blocks: Block[], open: Division[]): [Division, GuessKind] | undefined {
+  const isDoubleSpaced = blocks.every(({ entries }) => entries.length === 1);
+  const holdsCommanders = ({ above, below }: Division): boolean =>
+    above + below === COMMANDER_DECK && below <= 2 && !isDoubleSpaced;
+  const last = open.find((division) => endsDeck(division) || holdsCommanders(division));
+  if (last) return [last, 'sideboard'];
+  const [first] = open;
+  const isFirst = first && beginsDeck(first) && !(isDoubleSpaced && first.above <= PLAYSET);
+  return isFirst ? [first, 'sideboard-first'] : undefined;
+}
+
+function move(blocks: Block[], zone: Zone): void {
+  for (const entry of blocks.flatMap(({ entries }) => entries)) entry.zone = zone;
+}
+
+const gapAbove = ({ block }: Division, kind: GuessKind): Gap => ({
+  kind,
+  entry: block.entries[0]!,
+});
+
+/** For a list that marks no sideboard. Moves the likely one there, and gives what was guessed. */
+export function findSideboard(all: Block[], isGrouped: boolean): Gap[] {
+  const blocks = blocksIn('main', all);
+  const divisions = divisionsOf(blocks);
+  const open = divisions.filter(({ block }) => !block.isHeaded);
+  const [only] = !isGrouped && blocks.length === 2 ? open : [];
+  const [chosen, kind] = only ? [only, kindOfOnlyGap(only)] : (sideboardAmong(blocks, open) ?? []);
+  const at = chosen ? blocks.indexOf(chosen.block) : 0;
+  if (kind === 'sideboard') move(blocks.slice(at), 'sideboard');
+  if (kind === 'sideboard-first') move(blocks.slice(0, at), 'sideboard');
+
+  // A heading just where a deck ends may be a misspelled "Sideboard".
+  const passed = divisions.find(
+    (division) =>
+      division !== chosen &&
+      division.block.entries[0]!.zone === 'main' &&
+      (!division.block.isHeaded || endsDeck(division) || beginsDeck(division)),
+  );
+  return [
+    ...(chosen && kind ? [gapAbove(chosen, kind)] : []),
+    ...(passed ? [gapAbove(passed, 'gap')] : []),
+  ];
+}
+
+/** For a list that begins with "Sideboard", and has no heading where its deck begins. */
+export function findDeck(all: Block[]): Gap[] {
+  const blocks = blocksIn('sideboard', all);
+  const [first] = divisionsOf(blocks);
+  if (!first || first.below < SMALLEST_DECK || blocksIn('main', all).length > 0) return [];
+  move(blocks.slice(1), 'main');
+  return [gapAbove(first, 'sideboard-first')];
 }

@@ -6,7 +6,7 @@ export type Heading = Pile | 'category' | 'about';
 
 // Arena writes its headings in the player's language.
 const WORDS: Record<Heading, string> = {
-  main: `deck, main, main deck, maindeck, mainboard, main board, decklist, hauptdeck, mazo, mazzo,
+  main: `deck, main, main deck, maindeck, mainboard, main board, mb, md, decklist, hauptdeck, mazo, mazzo,
     デッキ, 덱`,
   sideboard: `sideboard, side, side board, side deck, sb, réserve, reserva, banquillo, サイドボード,
     사이드보드`,
@@ -22,19 +22,23 @@ const WORDS: Record<Heading, string> = {
   about: 'about, metadata',
 };
 
+/** The same however the words are joined: "Main Deck", "main_deck", "mainDeck". */
+export const wordKey = (text: string): string => foldCardName(text).replace(/[ _/]/g, '');
+
 const HEADINGS = new Map(
   Object.entries(WORDS).flatMap(([heading, words]) =>
-    words.split(',').map((word) => [foldCardName(word), heading as Heading] as const),
+    words.split(',').map((word) => [wordKey(word), heading as Heading] as const),
   ),
 );
 
 const LONGEST = 40;
+const SIZE = /^\d+ (?:cards? (?=.))?| (?:\d+ cards|\d+|cards)$/g;
 
 /** However it is dressed: "SIDEBOARD:", "[Main]", "// Creature (25)", "24 Lands". */
 export function headingOf(text: string): Heading | undefined {
   if (text.length > LONGEST) return undefined;
-  const words = foldCardName(text.replaceAll('/', ' ')).replace(/^\d+ | \d+( cards)?$/g, '');
-  return HEADINGS.get(words);
+  const words = foldCardName(text.replace(/[/_]/g, ' '));
+  return HEADINGS.get(words.replace(SIZE, '').replaceAll(' ', ''));
 }
 
 /** The pile that a tag, an attribute or a cell names. */

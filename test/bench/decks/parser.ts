@@ -13,6 +13,9 @@ const filled = (share, piece, length = characters * share - 50) =>
 const INPUTS = {
   'Arena text': (share) => rows(share, (i) => `4 Card Number ${i} (ABC) ${i}`),
   CSV: (share) => `Name,Count\n${rows(share, (i) => `"Card, Number ${i}",4`)}`,
+  'CSV with no header': (share) => rows(share, (i) => `4,"Card, Number ${i}",ABC,${i}`),
+  'gaps and bare names': (share) =>
+    rows(share, (i) => ['', 'Some Card', '4 Card', '2 Card'][i % 4]),
   XML: (share) => `<Deck>${rows(share, (i) => `<Cards Quantity="4" Name="Card ${i}"/>`)}</Deck>`,
   'lines of brackets': (share) => rows(share / 2, () => `1 ${filled(1, ' [(<^', 490)}`),
   'one line of letters': (share) => `1 ${filled(share, 'a')}`,

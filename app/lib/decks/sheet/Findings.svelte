@@ -6,6 +6,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import type { DeckSheet } from '$protocol/decks.ts';
   import { uncheckedTexts } from '../wording.ts';
+  import Guesses from './Guesses.svelte';
   import WarningList from './WarningList.svelte';
 
   interface Props {
@@ -75,6 +76,7 @@
     </ul>
   </Notice>
 {/if}
+<Guesses {sheet} />
 {#if sheet.unchecked}<Notice>{uncheckedTexts[sheet.unchecked]()}</Notice>{/if}
 {#if leftOut.length > 0}
   <details class="small muted">

@@ -1,0 +1,16 @@
+import type { DeckEntry } from './decklist.ts';
+
+// Arena calls Dominaria DAR, and takes no other code for it.
+const DOMINARIA = { arena: 'dar', scryfall: 'dom' };
+
+export const scryfallSet = (set: string): string =>
+  set === DOMINARIA.arena ? DOMINARIA.scryfall : set;
+
+export const arenaSet = (set: string): string =>
+  set === DOMINARIA.scryfall ? DOMINARIA.arena : set;
+
+/** As it follows a name: "(M11) 149". Empty unless it has both parts and would be read back. */
+export function printingText({ set = '', number = '' }: Pick<DeckEntry, 'set' | 'number'>): string {
+  const text = `(${set.toUpperCase()}) ${number}`;
+  return /^\(\w{2,6}\) \S+$/.test(text) ? text : '';
+}
