@@ -1,6 +1,7 @@
 import type postgres from 'postgres';
+import { rulesNamed, wordsBeyondFormat } from '../../engine/index.ts';
 import type { Listing, MyTournament, Profile, TournamentSummary } from '../protocol/answers.ts';
-import { nameKey, searchKey } from '../protocol/names.ts';
+import { nameKey, searchKey, wordsIn } from '../protocol/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from './connection.ts';
 import { PAGE_SIZE, pageOf } from './paging.ts';
@@ -26,8 +27,27 @@ function onePage(sql: Queries, order: 'earliest' | 'latest', after?: string): Fr
     order by listed_at ${direction}, id ${direction} limit ${PAGE_SIZE + 1}`;
 }
 
+/** Text with no letter or digit is looked for as it is. */
+const wordsOf = (text: string): string[] => wordsIn(text) ?? [searchKey(text)];
+
+const holds = (sql: Queries, column: 'name_key' | 'format_key', words: string[]): Fragment =>
+  [...new Set(words)].reduce(
+    (others, word) => sql`${others} and strpos(${sql(column)}, ${word}) > 0`,
+    sql`true`,
+  );
+
+/** "Commander" finds "EDH" but not "Duel Commander". Other formats are found by their words. */
+function isOfFormat(sql: Queries, text: string): Fragment {
+  const { format } = rulesNamed(text);
+  const byWords = holds(sql, 'format_key', wordsOf(text));
+  if (!format) return byWords;
+  const beyond = holds(sql, 'format_key', wordsBeyondFormat(text));
+  return sql`(format_id = ${format} and ${beyond} or format_id is null and ${byWords})`;
+}
+
 export interface Search {
   when: 'upcoming' | 'past';
+  name?: string;
   format?: string;
   location?: string;
   after?: string;
@@ -35,13 +55,14 @@ export interface Search {
 
 export async function publicTournaments(
   sql: Queries,
-  { when, format, location, after }: Search,
+  { when, name, format, location, after }: Search,
 ): Promise<Listing<TournamentSummary>> {
   const upcoming = when === 'upcoming';
   const rows = await sql<Listed[]>`
     select summary, listed_at as "listedAt" from tournaments
     where public and upcoming_until ${upcoming ? sql`>` : sql`<=`} now()
-    ${format ? sql`and format_key = ${searchKey(format)}` : sql``}
+    ${name ? sql`and ${holds(sql, 'name_key', wordsOf(name))}` : sql``}
+    ${format ? sql`and ${isOfFormat(sql, format)}` : sql``}
     ${location ? sql`and strpos(location_key, ${searchKey(location)}) > 0` : sql``}
     ${onePage(sql, upcoming ? 'earliest' : 'latest', after)}`;
   return pageOf(rows, cursorOf, ({ summary }) => summary);

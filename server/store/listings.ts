@@ -1,9 +1,9 @@
 // The rows that listings query. Each commit keeps them in step with the log.
 import type postgres from 'postgres';
 import type { TournamentSummary } from '../protocol/answers.ts';
-import { searchKey } from '../protocol/names.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Queries } from './connection.ts';
+import { searchKeysOf } from './search-keys.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -43,8 +43,7 @@ export function listingOf(tournament: Tournament, now: number): Record<string, C
     public: settings.visibility === 'public',
     finished: status === 'finished',
     upcoming_until: upcomingUntil(tournament, now),
-    format_key: settings.format && searchKey(settings.format),
-    location_key: searchKey(settings.location),
+    ...searchKeysOf(settings),
   };
 }
 

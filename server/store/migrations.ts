@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { packagePath } from '../package-root.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Queries, Sql } from './connection.ts';
+import { fillSearchKeys } from './search-keys.ts';
 
 const FOLDER = packagePath('sql');
 // Version 0.1.0 took the number before this one, and a pooler's session may still hold that.
@@ -57,5 +58,6 @@ export async function migrate(sql: Sql): Promise<void> {
       await transaction`
         insert into migrations (migration_id, name) values (${parseInt(name)}, ${name.slice(6)})`;
     }
+    await fillSearchKeys(transaction);
   });
 }

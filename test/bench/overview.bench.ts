@@ -13,31 +13,38 @@ const EVERY = { store: 20, player: 500 };
 const LATE = `after=${Date.now() - 1_900 * 86_400_000}_b`;
 const SEARCHES = {
   upcoming: '',
-  'upcoming, by format and place': 'format=format1&location=town 1',
+  'upcoming, by format and place': 'format=modern&location=town 1',
   past: 'when=past',
   'past, five years back': `when=past&${LATE}`,
-  'past, by format': 'when=past&format=format3',
+  'past, by format': 'when=past&format=commander',
+  'past, by name': 'when=past&name=friday 417',
   'past, by place': 'when=past&location=town 17',
   'past, unknown format': 'when=past&format=none',
+  'past, unplayed format': 'when=past&format=oathbreaker',
+  'past, unknown name': 'when=past&name=friday nothing',
   'past, unknown place': 'when=past&location=nowhere',
 };
 
-/** Only the rows that listings read: four in five public, one in a hundred still to come. */
+const FORMATS = ['Modern', 'FNM Modern', 'EDH', 'Commander, bracket 3', 'Draft', 'Pokémon', 'Cube'];
+
+/** Only the rows that listings read: four in five public, one in a hundred still to come. The next start adds their search keys, as after an upgrade. */
 async function fill({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl }, count: number, people) {
   const { sql, close } = await openDatabase({ dataDir, databaseUrl });
   const summary = {
-    ...{ name: 'Friday Night at the Game Store', startsAt: null, timeZone: 'Europe/Berlin' },
-    ...{ location: 'The Game Store', format: 'Modern', ruleset: 'mtr', tableSize: 2 },
+    ...{ startsAt: null, timeZone: 'Europe/Berlin', location: 'The Game Store' },
+    ...{ ruleset: 'mtr', tableSize: 2 },
     ...{ visibility: 'public', status: 'finished', participants: 16, rounds: 4 },
   };
   await sql`
     insert into tournaments (id, version, summary, public, finished, listed_at, upcoming_until,
       format_key, location_key, created_at)
-    select 't' || i, 1, ${summary}::jsonb || jsonb_build_object('id', 't' || i), i % 5 > 0,
+    select 't' || i, 1, ${summary}::jsonb || jsonb_build_object('id', 't' || i, 'format', format,
+        'name', 'Friday Night at the Game Store ' || i % 997), i % 5 > 0,
       start < now(), start, case when start < now() then 'epoch' else start + interval '1 day' end,
-      'format' || i % 12, 'the game store, town ' || i % 499, start
+      lower(format), 'the game store, town ' || i % 499, start
     from generate_series(1, ${count}::integer) as i, lateral (
-      select date_trunc('second', now() + (i::float / ${count} - 0.99) * interval '2000 days') as start
+      select date_trunc('second', now() + (i::float / ${count} - 0.99) * interval '2000 days') as start,
+        (${FORMATS}::text[])[1 + i % ${FORMATS.length}::integer] as format
     ) as dates`;
   for (const [who, every] of Object.entries(EVERY)) {
     const owns = who === 'store';
@@ -71,9 +78,9 @@ export async function run([count = '100000']: string[]) {
     const player = await Person.withAccount(server);
     await server.stop();
     await fill(server.env, Number(count), { store, player });
-    await server.start();
-
     const note = (name: string, ms: number) => ((rows[name] ??= {})[database] = Math.round(ms));
+    note('the first start after an upgrade', (await timed(() => server.start()))[1]);
+
     const visitor = new Person(server);
     for (const [name, [person, path]] of Object.entries(readsOf({ store, player }, visitor))) {
       const times = [];

@@ -1,4 +1,5 @@
 import * as assert from 'uvu/assert';
+import { check } from '../support/axe.ts';
 import { browserStories, reload, visit } from '../support/browser.ts';
 
 const test = browserStories('finding a Tournament');
@@ -50,6 +51,13 @@ test('the overview filters and pages, all in its address', async ({
   await page.goBack();
   await link(page, 'Day 7').waitFor();
   assert.equal(await names(page), ['Day 7']);
+
+  await page.getByLabel('Format').clear();
+  await page.getByLabel('Name', { exact: true }).fill('day 23');
+  await page.keyboard.press('Enter');
+  await link(page, 'Day 23').waitFor();
+  assert.equal(await names(page), ['Day 23']);
+  await check(page, 'finding by name');
 });
 
 test("an Account's name and the Owner lead to profiles of public events", async ({

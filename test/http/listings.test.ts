@@ -50,6 +50,43 @@ test('format and location are found however they are typed', async (context) => 
   assert.equal(namesOf(await find({ format: '' })).sort(), ['Here', 'There']);
 });
 
+test('a format is found under each of its names, and is not taken for another', async (context) => {
+  const { add, find } = await town(context);
+  const formats =
+    'EDH|cEDH|Commander, bracket 3|Duel Commander|FNM Modern|Premodern|Vintage Cube|' +
+    'Pokémon Standard|Standard Brawl|Draft|Sealed';
+  for (const format of formats.split('|')) await add(format, { format });
+  await add('No format');
+
+  for (const [format, ...found] of [
+    ['Commander', 'Commander, bracket 3', 'EDH', 'cEDH'],
+    ['edh bracket 3', 'Commander, bracket 3'],
+    ['cEDH', 'cEDH'],
+    ['Modern', 'FNM Modern'],
+    ['Standard', 'Pokémon Standard'],
+    ['Limited', 'Draft', 'Sealed'],
+    ['Draft', 'Draft'],
+    ['cube', 'Vintage Cube'],
+    ['%'],
+  ]) {
+    assert.equal(namesOf(await find({ format })).sort(), found, format);
+  }
+});
+
+test('an event is found by words of its name, also after a rename', async (context) => {
+  const { add, find } = await town(context);
+  const event = await add('Großer Frühlings-Cup');
+  await add('Winter Cup');
+  await add('Secret Cup', { visibility: 'unlisted' });
+  const found = async (name) => namesOf(await find({ name })).sort();
+
+  assert.equal(await found('cup'), ['Großer Frühlings-Cup', 'Winter Cup']);
+  assert.equal(await found('FRUHLING, grosser'), ['Großer Frühlings-Cup']);
+  assert.equal(await found('_'), []);
+  await event.send({ type: 'updateSettings', settings: { name: 'Summer Open' } });
+  assert.equal([await found('frühling'), await found('open')], [[], ['Summer Open']]);
+});
+
 test('only a public Tournament is listed, and its row follows it', async (context) => {
   const { add, find, owner } = await town(context);
   const profile = () => context.stranger().get(`/api/profiles/${owner.username}`);

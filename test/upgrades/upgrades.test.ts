@@ -44,6 +44,17 @@ async function assertWhole(server, set) {
     set.statistics,
   );
 
+  const { body: listed } = set.answers.find(({ path }) => path.startsWith('/api/tournaments?'));
+  assert.ok(listed.rows.length > 0);
+  for (const { id, name, format } of listed.rows) {
+    const query = new URLSearchParams({ name, format: format ?? '' });
+    const { rows } = await new Person(server).get(`/api/tournaments?${query}`);
+    assert.ok(
+      rows.some((row) => row.id === id),
+      `${query}`,
+    );
+  }
+
   const owner = new Person(server);
   await owner.post('/api/sign-ins', set.signIn);
   assert.equal(await owner.post(set.retry.path, set.retry.command), set.retry.receipt);

@@ -8,7 +8,7 @@
   import { queryOf } from './query.ts';
 
   interface Props {
-    filters: Record<'when' | 'format' | 'location', string>;
+    filters: Record<'when' | 'name' | 'format' | 'location', string>;
     /** To suggest. */
     formats: string[];
   }
@@ -16,6 +16,7 @@
   const { filters, formats }: Props = $props();
   const id = $props.id();
 
+  let name = $derived(filters.name);
   let format = $derived(filters.format);
   let location = $derived(filters.location);
 
@@ -27,6 +28,15 @@
 
 <form role="search" action="/tournaments" data-sveltekit-keepfocus>
   {#if filters.when}<input type="hidden" name="when" value={filters.when} />{/if}
+  <div class="name">
+    <TextField
+      label={m.name()}
+      name="name"
+      maxlength={LIMITS.nameLength}
+      autocomplete="off"
+      bind:value={name}
+    />
+  </div>
   <TextField
     label={m.fact_format()}
     name="format"
@@ -49,7 +59,7 @@
 <nav class="tabs" aria-label={m.fact_when()} data-sveltekit-keepfocus>
   {#each times as { when, label } (when)}
     <a
-      href="/tournaments{queryOf({ when, format, location })}"
+      href="/tournaments{queryOf({ when, name, format, location })}"
       aria-current={when === filters.when ? 'page' : undefined}
     >
       {label()}
@@ -63,5 +73,9 @@
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
     align-items: end;
     gap: 0.5rem;
+  }
+
+  .name {
+    grid-column: 1 / -1;
   }
 </style>

@@ -28,7 +28,7 @@
     <ul class="card flush divided" role="list">
       {#each listing.rows as tournament (tournament.id)}<TournamentRow {tournament} />{/each}
     </ul>
-  {:else if filters.format || filters.location}
+  {:else if filters.name || filters.format || filters.location}
     <EmptyState icon={CalendarSearch} title={m.find_no_match()} text={m.find_no_match_text()}>
       <Button href="/tournaments{queryOf({ when })}">{m.find_clear()}</Button>
     </EmptyState>

@@ -6,6 +6,7 @@ import type { PageLoad } from './$types';
 export const load: PageLoad = async ({ fetch, url: { searchParams } }) => {
   const filters = {
     when: searchParams.get('when') === 'past' ? 'past' : '',
+    name: searchParams.get('name')?.trim() ?? '',
     format: searchParams.get('format')?.trim() ?? '',
     location: searchParams.get('location')?.trim() ?? '',
   };

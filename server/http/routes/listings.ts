@@ -19,7 +19,10 @@ export const listingRoutes: Route[] = [
         'Public Tournaments: upcoming and running ones soonest first, past ones latest first.',
       query: z.object({
         when: z.enum(['upcoming', 'past']).default('upcoming'),
-        format: line(LIMITS.nameLength).optional(),
+        name: line(LIMITS.nameLength).optional().describe('Words of the name, in any order.'),
+        format: line(LIMITS.nameLength)
+          .optional()
+          .describe('Any name of a format, or words of one.'),
         location: line(LIMITS.locationLength).optional().describe('A part of the location.'),
         after,
       }),
