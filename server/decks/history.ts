@@ -32,6 +32,11 @@ export function addCheckpoint(
   return sql.begin(async (transaction) => {
     const latest = (await lockDeck(transaction, deck)).version;
     if (version && version > latest) refuse('not-found');
+    // A request that is sent again after a lost answer must not set a second one.
+    const [same] = await transaction<Checkpoint[]>`
+      select id, name from deck_checkpoints
+      where deck_id = ${deck.id} and version = ${version ?? latest} and name = ${name}`;
+    if (same) return same;
     const { count } = await transaction`select from deck_checkpoints where deck_id = ${deck.id}`;
     const limit = DECK_LIMITS.checkpoints;
     if (count >= limit) refuse('too-many-checkpoints', { limit });

@@ -1,11 +1,19 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { countOf, diffDecks, inZones, type Decklist } from '../../engine/index.ts';
-import { DECK_LIMITS, type DeckFields, type NewDeck } from '../protocol/decks.ts';
+import { DECK_LIMITS, type DeckChanges, type DeckFields, type NewDeck } from '../protocol/decks.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 import { readList } from './read-list.ts';
 import { renewFollowers } from './registered.ts';
 
 type Details = Omit<DeckFields, 'list'>;
+
+/** A list as it was typed, and as it was read. */
+interface Reading {
+  list: string;
+  decklist: Decklist;
+}
 
 /** A deck, as its owner names it. */
 export interface OwnDeck {
@@ -24,7 +32,7 @@ async function addVersion(
   sql: Queries,
   id: string,
   version: number,
-  { list, decklist, before }: { list: string; decklist: Decklist; before?: Decklist },
+  { list, decklist, before }: Reading & { before?: Decklist },
 ): Promise<void> {
   const size = countOf(inZones(decklist.entries, 'commander', 'main'));
   const changes = before ? diffDecks(before.entries, decklist.entries) : [];
@@ -34,18 +42,26 @@ async function addVersion(
       ${JSON.stringify(changes)}::text::json)`;
 }
 
+/** The same for a repeated request, and for no other Account's. */
+const idFor = (accountId: string, requestId: string = randomUUID()): string =>
+  createHash('sha256')
+    .update(`${accountId} ${requestId}`)
+    .digest('hex')
+    .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+
 export async function createDeck(sql: Sql, accountId: string, deck: NewDeck): Promise<string> {
   const decklist = readList(deck.list);
   const details = detailsOf({ format: null, bracket: null, public: false, ...deck });
-  return sql.begin(async (transaction) => {
+  const id = idFor(accountId, deck.requestId);
+  await sql.begin(async (transaction) => {
+    const row = { ...details, id, account_id: accountId, version: 1 };
+    const made = await transaction`insert into decks ${transaction(row)} on conflict do nothing`;
+    if (made.count === 0) return;
     const { count } = await transaction`select from decks where account_id = ${accountId}`;
-    if (count >= DECK_LIMITS.decks) refuse('too-many-decks', { limit: DECK_LIMITS.decks });
-    const row = { ...details, account_id: accountId, version: 1 };
-    const [created] = await transaction<{ id: string }[]>`
-      insert into decks ${transaction(row)} returning id`;
-    await addVersion(transaction, created!.id, 1, { list: deck.list, decklist });
-    return created!.id;
+    if (count > DECK_LIMITS.decks) refuse('too-many-decks', { limit: DECK_LIMITS.decks });
+    await addVersion(transaction, id, 1, { list: deck.list, decklist });
   });
+  return id;
 }
 
 /** Holds the deck until the transaction ends. Somebody else's is as good as none. */
@@ -59,19 +75,32 @@ export async function lockDeck(
   return deck ?? refuse('not-found');
 }
 
-/** A changed list is a new version. Gives the latest version's number. */
+async function readingAt(sql: Queries, id: string, version: number): Promise<Reading | undefined> {
+  const [reading] = await sql<Reading[]>`
+    select list, decklist from deck_versions where deck_id = ${id} and version = ${version}`;
+  return reading;
+}
+
+/**
+ * A changed list is a new version, and so is one that is now read otherwise than when it was
+ * stored. Gives the latest version's number.
+ */
 export async function changeDeck(
   sql: Sql,
   deck: OwnDeck,
-  { list, ...changes }: Partial<DeckFields>,
+  { list, basedOn, ...changes }: DeckChanges,
 ): Promise<number> {
   const next = list === undefined ? undefined : { list, decklist: readList(list) };
   return sql.begin(async (transaction) => {
     const stored = await lockDeck(transaction, deck);
     let { version } = stored;
-    const [latest] = await transaction<{ list: string; decklist: Decklist }[]>`
-      select list, decklist from deck_versions where deck_id = ${deck.id} and version = ${version}`;
-    if (next && next.list !== latest!.list) {
+    const latest = await readingAt(transaction, deck.id, version);
+    const isNew = next && !isDeepStrictEqual(next, latest);
+    if (isNew && basedOn !== undefined && basedOn !== version) {
+      // A list that was not edited yields to the later one.
+      const base = await readingAt(transaction, deck.id, basedOn);
+      if (list !== base?.list) refuse('deck-changed', { version });
+    } else if (isNew) {
       const limit = DECK_LIMITS.versions;
       if (++version > limit) refuse('too-many-versions', { limit });
       await addVersion(transaction, deck.id, version, { ...next, before: latest!.decklist });

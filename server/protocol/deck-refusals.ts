@@ -19,6 +19,10 @@ export const deckRefusals = {
   'decklist-unknown-xml': reason(422, () => worded('unknown-xml')),
   'decklist-broken-csv': reason<AtLine>(422, (d) => worded('broken-csv', d.line)),
   'too-many-decks': reason<Limited>(409, (d) => `An Account has at most ${d.limit} decks.`),
+  'deck-changed': reason<{ version: number }>(
+    409,
+    (d) => `The list was changed elsewhere in the meantime, and is now at version ${d.version}.`,
+  ),
   'too-many-versions': reason<Limited>(
     409,
     (d) => `A deck has at most ${d.limit} versions. Save this one as a new deck.`,

@@ -38,6 +38,34 @@ test('saves at the same moment all become versions', async ({ account }) => {
   );
 });
 
+test('a list that was edited from an older version does not replace a newer one', async ({
+  account,
+}) => {
+  const owner = await account();
+  const deck = await newDeck(owner);
+  const save = (fields) => owner.request('PATCH', deck, { basedOn: 1, ...fields });
+  for (const attempt of ['sent', 'sent again'])
+    assert.equal((await save({ list: '61 Forest' })).body, { version: 2 }, attempt);
+
+  const { status, body } = await save({ name: 'Lost', list: '62 Forest' });
+  assert.equal([status, body.code, body.details], [409, 'deck-changed', { version: 2 }]);
+  assert.is((await owner.get(deck)).name, 'Elves');
+  await save({ name: 'Renamed', list: '60 Forest' });
+  const { name, list } = await owner.get(deck);
+  assert.equal([name, list], ['Renamed', '61 Forest']);
+});
+
+test('a request that is repeated makes one deck, and one checkpoint', async ({ account }) => {
+  const [owner, other] = await Promise.all([account(), account()]);
+  const decks = await Promise.all(
+    [owner, owner, owner, other].map((person) => newDeck(person, { requestId: 'once' })),
+  );
+  assert.equal([new Set(decks).size, (await owner.get('/api/decks')).length], [2, 1]);
+
+  const mark = () => owner.post(`${decks[0]}/checkpoints`, { name: 'First' });
+  assert.equal(await mark(), await mark());
+});
+
 test('a checkpoint is named, renamed and removed', async ({ account }) => {
   const owner = await account();
   const deck = await newDeck(owner);

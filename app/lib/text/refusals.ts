@@ -135,6 +135,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'decklist-unknown-xml': m.refusal_decklist_unknown_xml,
   'decklist-broken-csv': m.refusal_decklist_broken_csv,
   'too-many-decks': m.refusal_too_many_decks,
+  'deck-changed': m.refusal_deck_changed,
   'too-many-versions': m.refusal_too_many_versions,
   'too-many-checkpoints': m.refusal_too_many_checkpoints,
   'card-sync-off': m.refusal_card_sync_off,

@@ -7,8 +7,8 @@ import { participantDeck, registeredDecks } from '../../decks/registered-reading
 import { changeDeck, createDeck, deleteDeck, type OwnDeck } from '../../decks/saving.ts';
 import { sheetOf } from '../../decks/sheet.ts';
 import {
-  DECK_LIMITS,
   deckChangesSchema,
+  deckVersion,
   newDeckSchema,
   trialSchema,
   type RegisteredDecks,
@@ -22,8 +22,7 @@ import { route, type Exchange, type Route } from '../route.ts';
 const DECK = '/api/decks/:deck';
 const CHECKPOINT = `${DECK}/checkpoints/:checkpoint`;
 
-const version = z.int().min(1).max(DECK_LIMITS.versions);
-const versionInQuery = z.coerce.number().pipe(version).optional();
+const versionInQuery = z.coerce.number().pipe(deckVersion).optional();
 
 function uuidIn({ request }: Exchange, parameter: string): string {
   const id = request.params[parameter];
@@ -137,7 +136,7 @@ const historyRoutes: Route[] = [
       method: 'post',
       path: `${DECK}/checkpoints`,
       summary: 'Names a version; the latest where none is given.',
-      body: z.strictObject({ name, version: version.optional() }),
+      body: z.strictObject({ name, version: deckVersion.optional() }),
       status: 201,
     },
     async (exchange) =>

@@ -26,7 +26,7 @@
 
   async function add(): Promise<void> {
     const added = await request<Checkpoint>('POST', path, { name, version: version.version });
-    onchange([...version.checkpoints, added]);
+    onchange([...version.checkpoints.filter(({ id }) => id !== added.id), added]);
   }
 
   async function rename({ id }: Checkpoint): Promise<void> {

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { beforeNavigate, goto } from '$app/navigation';
   import { formatIds, formats } from '$engine';
-  import { request } from '$lib/api/client.ts';
+  import { request, RequestFailed } from '$lib/api/client.ts';
+  import { randomId } from '$lib/api/commands.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
   import TextField from '$lib/ui/TextField.svelte';
@@ -32,6 +34,13 @@
   );
   let saved = JSON.stringify(fields);
   let fileName = $state('');
+  /** The version that another device has saved since this editor was opened. */
+  let overtakenBy = $state<number>();
+
+  const opened = { ...fields, version: untrack(() => deck?.version) };
+  const requestId = randomId();
+  /** What was sent so far. A request whose answer was lost may have been applied. */
+  let sent: Partial<DeckFields> | undefined;
 
   const preview = new Preview(() => {
     const { list, format, bracket } = fields;
@@ -43,12 +52,35 @@
       fileName,
   );
 
-  async function save(): Promise<void> {
+  async function create(body: DeckFields): Promise<string> {
+    const isRepeat = sent !== undefined;
+    sent = body;
+    const { id } = await request<{ id: string }>('POST', '/api/decks', { ...body, requestId });
+    if (isRepeat) await request('PATCH', deckApi(id), body);
+    return id;
+  }
+
+  /** Sends only what was changed here, so that it undoes nothing that another device has saved. */
+  async function change(id: string, body: DeckFields, basedOn?: number): Promise<string> {
+    const changes = Object.entries(body).filter(
+      ([key, value]) => value !== opened[key as keyof DeckFields] || (sent && key in sent),
+    );
+    sent = Object.fromEntries(changes);
+    await request('PATCH', deckApi(id), { ...sent, list: body.list, basedOn });
+    return id;
+  }
+
+  async function save(basedOn?: number): Promise<void> {
     const body = { ...fields, name: fields.name || suggestedName.slice(0, LIMITS.nameLength) };
-    if (deck) await request('PATCH', deckApi(deck.id), body);
-    const { id } = deck ?? (await request<{ id: string }>('POST', '/api/decks', body));
+    const id = await (deck ? change(deck.id, body, basedOn) : create(body));
     saved = JSON.stringify(fields);
     await goto(`/decks/${id}`, { replaceState: true });
+  }
+
+  function askIfOvertaken(failure: unknown): void {
+    const refusal = failure instanceof RequestFailed ? failure.refusal : undefined;
+    if (refusal?.code !== 'deck-changed') throw failure;
+    overtakenBy = Number(refusal.details?.version);
   }
 
   beforeNavigate(({ cancel, willUnload }) => {
@@ -59,10 +91,11 @@
 
 <Workbench
   {preview}
-  oncorrect={(typed, name) => (fields.list = corrected(fields.list, typed, name))}
+  oncorrect={(typed, name) =>
+    (fields.list = corrected(fields.list, typed, name, preview.sheet?.warnings))}
 >
   {#snippet children(findings)}
-    <Form submit={m.decks_save()} onsubmit={save}>
+    <Form submit={m.decks_save()} onsubmit={() => save(opened.version).catch(askIfOvertaken)}>
       <TextField
         label={m.name()}
         required={!suggestedName}
@@ -107,6 +140,17 @@
     </Form>
   {/snippet}
 </Workbench>
+
+{#if overtakenBy}
+  <Confirm
+    title={m.decks_changed_question()}
+    confirm={m.decks_changed_save()}
+    onconfirm={() => save()}
+    onclose={() => (overtakenBy = undefined)}
+  >
+    <p>{m.decks_changed_text({ version: overtakenBy })}</p>
+  </Confirm>
+{/if}
 
 <style>
   .rules {

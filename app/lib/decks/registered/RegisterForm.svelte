@@ -17,14 +17,16 @@
   import Workbench from '../editing/Workbench.svelte';
   import { deckApi } from '../paths.ts';
   import { deckFacts } from '../wording.ts';
+  import { editableText, type ListDraft } from './draft.svelte.ts';
   import { getDeckSender } from './freshness.svelte.ts';
 
   interface Props extends ParticipantDeck {
+    draft: ListDraft;
     mayShare: boolean;
     onclose: () => void;
   }
 
-  const { participant, registered, choices, mayShare, onclose }: Props = $props();
+  const { participant, registered, choices, draft, mayShare, onclose }: Props = $props();
 
   const live = getTournament();
   const send = getDeckSender();
@@ -37,9 +39,13 @@
     return (choices.find(({ format }) => format === wanted) ?? choices[0])?.id ?? '';
   }
 
+  const atFirst = untrack(() => ({
+    deckId: likeliestDeck(),
+    list: registered ? editableText(registered) : '',
+  }));
   /** Empty for a pasted list. */
-  let deckId = $state(untrack(likeliestDeck));
-  let list = $state(untrack(() => registered?.list ?? ''));
+  let deckId = $derived(draft.wasKept ? '' : atFirst.deckId);
+  const list = $derived(draft.text ?? atFirst.list);
   let opened = $state.raw<DeckPage>();
   let sharedByChoice = $state<boolean>();
 
@@ -79,7 +85,9 @@
 
 <Workbench
   {preview}
-  oncorrect={deck ? undefined : (typed, name) => (list = corrected(list, typed, name))}
+  oncorrect={deck
+    ? undefined
+    : (typed, name) => draft.write(corrected(list, typed, name, preview.sheet?.warnings))}
 >
   {#snippet children(findings)}
     <div class="stack">
@@ -98,7 +106,13 @@
           </Field>
         {/if}
         {#if deck?.public && isOwn}<Notice>{m.decks_is_public()}</Notice>{/if}
-        {#if !deck}<ListField isCommander={wanted === 'commander'} bind:list />{/if}
+        {#if !deck}
+          {#if draft.wasKept}<Notice tone="warn">{m.decks_draft_kept()}</Notice>{/if}
+          <ListField
+            isCommander={wanted === 'commander'}
+            bind:list={() => list, (text) => draft.write(text)}
+          />
+        {/if}
         {@render findings()}
         {#if mayShare}
           <Checkbox

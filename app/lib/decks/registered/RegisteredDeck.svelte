@@ -13,17 +13,21 @@
   import { mayChangeDeck } from '$protocol/progress.ts';
   import Layers from '@lucide/svelte/icons/layers';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { untrack } from 'svelte';
   import Cards from '../sheet/Cards.svelte';
   import ExportButton from '../sheet/ExportButton.svelte';
   import Findings from '../sheet/Findings.svelte';
+  import { ListDraft } from './draft.svelte.ts';
   import { getDeckSender } from './freshness.svelte.ts';
   import RegisterForm from './RegisterForm.svelte';
+  import UnregisteredList from './UnregisteredList.svelte';
 
   const { participant, registered, choices }: ParticipantDeck = $props();
 
   const live = getTournament();
   const send = getDeckSender();
   const sharing = new Action();
+  const draft = untrack(() => new ListDraft(live.id, participant));
   let isSwapping = $state(false);
   let isRemoving = $state(false);
   let shared = $derived(registered?.shared ?? false);
@@ -40,6 +44,20 @@
     mayAct && (isOwn || !live.participantsById.get(participant)?.account || !!registered?.shared),
   );
 
+  const isEditing = $derived(mayChange && (isSwapping || !registered));
+  const unregistered = $derived(draft.text !== registered?.list && draft.text?.trim());
+
+  $effect(() => {
+    // The form stays open for typed work, also where another device registers a deck meanwhile.
+    if (unregistered) isSwapping = true;
+    else if (!isEditing && draft.text !== undefined) draft.discard();
+  });
+
+  function close(): void {
+    isSwapping = false;
+    draft.discard();
+  }
+
   async function share(value: boolean): Promise<void> {
     shared = value;
     await sharing.run(() => send({ type: 'shareDeck', participant, shared: value }));
@@ -47,14 +65,11 @@
   }
 </script>
 
-{#if mayChange && (isSwapping || !registered)}
-  <RegisterForm
-    {participant}
-    {registered}
-    {choices}
-    {mayShare}
-    onclose={() => (isSwapping = false)}
-  />
+{#if unregistered && isOwn && !mayChange}
+  <UnregisteredList list={unregistered} ondiscard={close} />
+{/if}
+{#if isEditing}
+  <RegisterForm {participant} {registered} {choices} {draft} {mayShare} onclose={close} />
 {:else if registered}
   {const { sheet, follows, deck } = $derived(registered)}
   {const commander = $derived(sheet.cards.find(({ zone }) => zone === 'commander'))}

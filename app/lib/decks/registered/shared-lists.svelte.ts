@@ -4,23 +4,31 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { RegisteredDeck, RegisteredDecks } from '$protocol/decks.ts';
 import { registeredApi } from '../paths.ts';
 
+const RETRY_MS = 5_000;
+
 /** The lists that everybody may see: none until the Tournament is finished. */
 export function sharedLists(
   live: LiveTournament,
 ): (participant: ParticipantId) => RegisteredDeck | undefined {
   let decks = $state.raw<RegisteredDeck[]>([]);
+  let failures = $state(0);
   const isFinished = $derived(live.view.status === 'finished');
+  // Sharing a list and hiding it change nothing in the view but its version.
+  const version = $derived(live.view.version);
   const shared = $derived(
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
     new Map(decks.filter((deck) => deck.shared).map((deck) => [deck.participant, deck])),
   );
   $effect(() => {
-    if (!isFinished) return;
-    // The places stand without them.
+    if (!isFinished) return void (decks = []);
+    void [version, failures];
+    let isLatest = true;
     request<RegisteredDecks>('GET', registeredApi(live.id)).then(
-      (answer) => (decks = answer.decks),
-      () => {},
+      (answer) => isLatest && (decks = answer.decks),
+      // The places stand without them meanwhile.
+      () => setTimeout(() => isLatest && failures++, RETRY_MS),
     );
+    return () => (isLatest = false);
   });
   return (participant) => (isFinished ? shared.get(participant) : undefined);
 }

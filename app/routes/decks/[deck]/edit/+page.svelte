@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { request } from '$lib/api/client.ts';
+  import { request, RequestFailed } from '$lib/api/client.ts';
   import DeckEditor from '$lib/decks/own/DeckEditor.svelte';
   import { deckApi } from '$lib/decks/paths.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -19,7 +19,11 @@
   let isDeleted = $state(false);
 
   async function remove(): Promise<void> {
-    await request('DELETE', deckApi(data.deck.id));
+    await request('DELETE', deckApi(data.deck.id)).catch((failure: unknown) => {
+      // It is gone already after a lost answer, or where another device has deleted it.
+      if (!(failure instanceof RequestFailed && failure.refusal?.code === 'not-found'))
+        throw failure;
+    });
     // The editor goes first, or it would ask about its unsaved changes.
     isDeleted = true;
     await tick();

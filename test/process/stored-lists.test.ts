@@ -1,0 +1,37 @@
+import { pathToFileURL } from 'node:url';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Person } from '../support/person.ts';
+import { TestServer } from '../support/server.ts';
+
+const test = suite('A list that an earlier version has read');
+
+test('stays as it was read, until its owner saves it again', async () => {
+  const server = await TestServer.start();
+  const owner = await Person.withAccount(server);
+  const list = '15 Ebb\n\n60 Forest';
+  const { id } = await owner.post('/api/decks', { name: 'Elves', list });
+  await server.stop();
+  const { openDatabase } = await import(pathToFileURL('dist/server/store/database.js').href);
+  const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl } = server.env;
+  const { sql, close } = await openDatabase({ dataDir, databaseUrl });
+  const entries = [
+    { name: 'Ebb', quantity: 15, zone: 'main' },
+    { name: 'Forest', quantity: 60, zone: 'main' },
+  ];
+  const decklist = JSON.stringify({ entries, skipped: [] });
+  await sql`update deck_versions set size = 75, decklist = ${decklist}::text::json`;
+  await close();
+  await server.start();
+
+  const deck = `/api/decks/${id}`;
+  const zones = async () => (await owner.get(deck)).sheet.cards.map(({ zone }) => zone);
+  await owner.ok('PATCH', deck, { public: true });
+  assert.equal(await zones(), ['main', 'main']);
+  for (const basedOn of [1, 2])
+    assert.equal(await owner.ok('PATCH', deck, { list, basedOn }), { version: 2 });
+  assert.equal(await zones(), ['sideboard', 'main']);
+  await server.stop();
+});
+
+test.run();
