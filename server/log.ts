@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { format } from 'node:util';
 import { destination, pino } from 'pino';
 
-const REPEAT_AFTER_MS = 5_000;
+const REPEAT_AFTER_MS = 60_000;
 
 /** JSON lines on standard error; standard output has the greeting for people. */
 export const log = pino(
@@ -14,18 +15,20 @@ export const log = pino(
   destination({ dest: 2, sync: true, retryEAGAIN: () => false }).on('error', () => {}),
 );
 
-let last = { line: '', at: 0 };
+const lately = new LRUCache<string, true>({ max: 200, ttl: REPEAT_AFTER_MS });
 
-/**
- * Only the stack is logged: an error's other fields can hold a query's parameters, and those keys.
- * In an outage every request fails alike, so repeats are left out for a while.
- */
+/** In an outage every request and job fails alike, and the repeats would bury its cause. */
+function isRepeat(line: string): boolean {
+  if (lately.has(line)) return true;
+  lately.set(line, true);
+  return false;
+}
+
+/** Only the stack is logged: an error's other fields can hold a query's parameters, and those keys. */
 export function logError(doing: string, error: unknown): void {
   const cause = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  const line = `${doing} ${cause}`;
-  if (line === last.line && Date.now() - last.at < REPEAT_AFTER_MS) return;
-  last = { line, at: Date.now() };
-  log.error({ cause }, `failed ${doing}`);
+  const [headline] = cause.split('\n');
+  if (!isRepeat(`${doing} ${headline}`)) log.error({ cause }, `failed ${doing}`);
 }
 
 const at =

@@ -74,7 +74,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
   checkSharing(config);
   const server = createServer({ keepAliveTimeout: 65_000, requestTimeout: UPLOAD_MS });
   server.maxConnections = MAX_CONNECTIONS;
-  const database = await openDatabase(config, { serving: true });
+  const database = await openDatabase(config, 'serving');
   const { sql } = database;
   const pages = await (config.dev ? pagesFromSource(server) : builtPages());
 

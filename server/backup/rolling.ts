@@ -1,5 +1,6 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { repeat, type Job } from '../jobs.ts';
 import { logError } from '../log.ts';
 import type { Sql } from '../store/connection.ts';
@@ -26,6 +27,18 @@ const ON_STOPPING: Kind = {
   nameAt: (time) => time.replace(/:(\d\d):(\d\d).*/, 'h$1m$2s-stop.backup.gz'),
 };
 
+const folderIn = (dataDir: string): string => resolve(dataDir, 'backups');
+
+/** Its path, if there is one. */
+export function latestBackup(dataDir: string): string | undefined {
+  const folder = folderIn(dataDir);
+  const name = (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((file) => HOURLY.pattern.test(file) || ON_STOPPING.pattern.test(file))
+    .sort()
+    .at(-1);
+  return name && join(folder, name);
+}
+
 /** All but the latest, and the last of each of the latest days on which the server ran. */
 function outdated(names: string[], { pattern }: Kind): string[] {
   const lastOfDays = new Map(names.map((name) => [pattern.exec(name)?.[1], name]));
@@ -34,7 +47,7 @@ function outdated(names: string[], { pattern }: Kind): string[] {
 }
 
 async function backUp(sql: Sql, dataDir: string, kind: Kind): Promise<void> {
-  const folder = join(dataDir, 'backups');
+  const folder = folderIn(dataDir);
   await mkdir(folder, { recursive: true });
   const name = kind.nameAt(new Date().toISOString());
   const files = await readdir(folder);

@@ -5,25 +5,32 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { runningServer } from '../control.ts';
 import { StartupError } from '../startup-error.ts';
-import type { Sql } from '../store/connection.ts';
+import type { Purpose, Sql } from '../store/connection.ts';
 import { openDatabase, type Storage } from '../store/database.ts';
+import { DamagedDatabase, replaceDamaged } from '../store/embedded-folder.ts';
+import { isDamage } from '../store/integrity.ts';
+import type { Header } from './format.ts';
 import { restoreBackup } from './restore.ts';
 import { intoFile, writeBackup } from './write.ts';
 
 async function withDatabase<Value>(
   where: Storage,
+  purpose: Purpose,
   use: (sql: Sql) => Promise<Value>,
 ): Promise<Value> {
-  const database = await openDatabase(where);
+  const database = await openDatabase(where, purpose);
   return use(database.sql).finally(() => database.close());
 }
 
 async function write(where: Storage, file: Writable): Promise<void> {
   const server = where.databaseUrl ? undefined : runningServer(where.dataDir);
-  if (!server) return withDatabase(where, (sql) => writeBackup(sql, file));
+  if (!server) return withDatabase(where, 'reading', (sql) => writeBackup(sql, file));
   const { ok, status, body } = await fetch(`${server.url}/api/backup`, server);
   if (!ok || !body) throw new StartupError(`The running server could not make it (${status}).`);
-  return pipeline(body, file);
+  return pipeline(body, file).catch((error: Error) => {
+    if ('syscall' in error) throw error;
+    throw new StartupError('The running server could not finish it; its log says why.');
+  });
 }
 
 export async function backUp(path: string, where: Storage): Promise<void> {
@@ -37,13 +44,9 @@ export async function backUp(path: string, where: Storage): Promise<void> {
   );
 }
 
-export async function restore(
-  path: string,
-  options: Storage & { replace?: boolean },
-): Promise<void> {
-  const { replace = false } = options;
+async function restoreInto(where: Storage, path: string, replace: boolean): Promise<Header> {
   const replaced = `${path}.replaced-${Date.now()}.gz`;
-  const { madeAt } = await withDatabase(options, async (sql) => {
+  const header = await withDatabase(where, 'changing', async (sql) => {
     if (replace) await intoFile(replaced, (file) => writeBackup(sql, file));
     return restoreBackup(sql, path, replace).catch(async (error: unknown) => {
       await rm(replaced, { force: true });
@@ -51,5 +54,16 @@ export async function restore(
     });
   });
   if (replace) console.log(`What the database held is now in ${replaced}.`);
+  return header;
+}
+
+export async function restore(
+  path: string,
+  { replace = false, ...where }: Storage & { replace?: boolean },
+): Promise<void> {
+  const { madeAt } = await restoreInto(where, path, replace).catch((error: unknown) => {
+    if (where.databaseUrl || !(error instanceof DamagedDatabase || isDamage(error))) throw error;
+    return replaceDamaged(where.dataDir, (dataDir) => restoreInto({ dataDir }, path, false));
+  });
   console.log(`Restored the backup of ${madeAt}.`);
 }

@@ -5,6 +5,9 @@ export type Sql = postgres.Sql;
 /** The pool or a transaction. */
 export type Queries = postgres.ISql;
 
+/** A database that is only read, for a backup, may be on a full disk or partly damaged. */
+export type Purpose = 'serving' | 'changing' | 'reading';
+
 export interface Connection {
   sql: Sql;
   close(): Promise<void>;

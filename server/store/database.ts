@@ -1,6 +1,6 @@
 import postgres from 'postgres';
 import { StartupError } from '../startup-error.ts';
-import type { Connection } from './connection.ts';
+import type { Connection, Purpose } from './connection.ts';
 import { migrate } from './migrations.ts';
 import { isPooled, SERVING } from './pooler.ts';
 
@@ -34,10 +34,11 @@ async function openServer(url: string, serving: boolean): Promise<Connection> {
 }
 
 /** Connects, and brings the tables up to date. */
-export async function openDatabase(where: Storage, { serving = false } = {}): Promise<Connection> {
-  if (where.databaseUrl) return openServer(where.databaseUrl, serving);
+export async function openDatabase(
+  where: Storage,
+  purpose: Purpose = 'changing',
+): Promise<Connection> {
+  if (where.databaseUrl) return openServer(where.databaseUrl, purpose === 'serving');
   const { connectEmbedded } = await import('./embedded.ts');
-  const connection = await connectEmbedded(where.dataDir, OPTIONS);
-  await migrate(connection.sql);
-  return connection;
+  return connectEmbedded(where.dataDir, OPTIONS, purpose);
 }

@@ -1,72 +1,46 @@
-import { PGlite } from '@electric-sql/pglite';
-import { closeSync, existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { Duplex } from 'node:stream';
 import postgres from 'postgres';
-import type { Connection } from './connection.ts';
+import { repeat } from '../jobs.ts';
+import type { Connection, Purpose } from './connection.ts';
 import { lockDataDir } from './data-dir.ts';
-import { failure, socketTo } from './pglite-socket.ts';
+import { diskFaultIn, isDiskFault } from './disk.ts';
+import { createIfFirstStart, damaged, databaseIn, unwritable } from './embedded-folder.ts';
+import { checkTables, isDamage } from './integrity.ts';
+import { migrate } from './migrations.ts';
+import { Pglite, PgliteFailure } from './pglite.ts';
+import { Sessions } from './sessions.ts';
+import { keepTidy } from './upkeep.ts';
 
-interface EmscriptenFiles {
-  FS: { streams: ({ nfd?: number } | null)[] };
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+type DriverOptions = postgres.Options<Record<string, never>>;
+
+const TRY_DISK_EVERY_MS = 1_000;
+
+/** The sentence for whoever is starting Tablecall, where the disk or the folder is to blame. */
+function explained(dataDir: string, thrown: Error & { code?: string }): Error {
+  // The driver gives what ended a connection as the cause of its own error.
+  const error = thrown.cause instanceof PgliteFailure ? thrown.cause : thrown;
+  if (error instanceof PgliteFailure && error.diskFault)
+    return unwritable(dataDir, error.diskFault);
+  if (error instanceof PgliteFailure || isDamage(error))
+    return damaged(dataDir, `is damaged (${error.message})`);
+  return isDiskFault(error) ? unwritable(dataDir, error) : error;
 }
 
-/** Built beside its place and then moved there, so an interrupted first start leaves no ruin. */
-async function initialise(directory: string): Promise<void> {
-  const unfinished = `${directory}.new`;
-  rmSync(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
-  renameSync(unfinished, directory);
-}
-
-/** PGlite starts Postgres with fsync off, and its file layer ignores the call even when on. */
-async function openDurably(directory: string): Promise<PGlite> {
-  const startParams = [
-    ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-    ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
-  ];
-  const db = await PGlite.create(directory, { startParams });
-  (db.Module as unknown as EmscriptenFiles).NODEFS.stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fsyncSync(nfd);
-    return 0;
-  };
-  return db;
-}
-
-/** Without a shutdown, which would write. Its files are closed, or each failure would leak them. */
-function abandon(db: PGlite): void {
-  for (const stream of (db.Module as unknown as EmscriptenFiles).FS.streams) {
-    if (stream?.nfd !== undefined) closeSync(stream.nfd);
-  }
-}
-
-/**
- * PGlite is one session, and a failed write to its log, as on a full disk, ends it for good. So
- * whenever the driver connects anew it gets a new PGlite, which recovers as after a crash.
- */
-export async function connectEmbedded(
+async function connect(
   dataDir: string,
-  options: postgres.Options<Record<string, never>>,
+  options: DriverOptions,
+  purpose: Purpose,
 ): Promise<Connection> {
-  const lock = lockDataDir(dataDir);
-  const directory = join(resolve(dataDir), 'postgres');
-  if (!existsSync(directory)) await initialise(directory);
-  let db: PGlite | undefined = await openDurably(directory);
-  let isUsed = false;
-
-  async function socket(): Promise<Duplex> {
-    if (isUsed && db) abandon(db);
-    if (isUsed) db = undefined;
-    isUsed = true;
-    db ??= await openDurably(directory).catch(failure);
-    return socketTo(db);
-  }
+  const onlyToRead = purpose === 'reading';
+  const fault = diskFaultIn(dataDir);
+  if (fault && !onlyToRead) throw unwritable(dataDir, fault);
+  await createIfFirstStart(dataDir);
+  const folder = databaseIn(dataDir);
+  const sessions = new Sessions(dataDir, await Pglite.open(folder, { readOnly: Boolean(fault) }));
 
   // One connection: inside a transaction, a query on the outer `sql` would wait for ever.
   const sql = postgres({
     ...options,
-    socket,
+    socket: () => sessions.connect(),
     max: 1,
     ssl: false,
     max_lifetime: null,
@@ -75,12 +49,42 @@ export async function connectEmbedded(
     user: 'postgres',
     database: 'postgres',
   });
+  try {
+    if (!onlyToRead) await checkTables(sql, folder);
+    await migrate(sql);
+  } catch (error) {
+    await sql.end({ timeout: 0 });
+    sessions.abandon();
+    throw error;
+  }
+  if (purpose === 'serving') sessions.logTrouble();
+
+  const jobs = onlyToRead
+    ? []
+    : [
+        keepTidy(sql, () => sessions.isReadOnly),
+        repeat('trying the disk', TRY_DISK_EVERY_MS, async () => sessions.leaveReadOnly()),
+      ];
   return {
     sql,
     async close(): Promise<void> {
+      await Promise.all(jobs.map((job) => job.stop()));
       await sql.end();
-      await db?.close();
-      lock.release();
+      await sessions.close();
     },
   };
+}
+
+/** Takes the folder for this process alone, and brings its tables up to date. */
+export async function connectEmbedded(
+  dataDir: string,
+  options: DriverOptions,
+  purpose: Purpose,
+): Promise<Connection> {
+  const lock = lockDataDir(dataDir);
+  const { sql, close } = await connect(dataDir, options, purpose).catch((error: Error) => {
+    lock.release();
+    throw explained(dataDir, error);
+  });
+  return { sql, close: () => close().finally(lock.release) };
 }

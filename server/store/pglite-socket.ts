@@ -1,21 +1,11 @@
-import type { PGlite } from '@electric-sql/pglite';
 import { Duplex } from 'node:stream';
-import { logError } from '../log.ts';
+import type { Pglite } from './pglite.ts';
 
 const LENGTH_BYTES = 4;
 const TERMINATE = 'X'.charCodeAt(0);
-const LAST_WORDS = ['SPANIC\0VPANIC\0', 'SFATAL\0VFATAL\0'];
-
-/** Emscripten throws numbers and statuses; the driver and its callers need an error with a code. */
-export function failure(cause: unknown): never {
-  const message = `The embedded database failed: ${(cause as Error)?.message ?? String(cause)}`;
-  // The driver tells its callers no more than that the connection closed.
-  logError('in the embedded database', message);
-  throw Object.assign(new Error(message), { code: 'EIO' });
-}
 
 /** Speaks Postgres' wire protocol to PGlite in this process, so that one driver serves both. */
-export function socketTo(db: PGlite): Duplex {
+export function socketTo(db: Pglite): Duplex {
   let unread: Buffer = Buffer.alloc(0);
   // Every message begins with a type byte, except the very first.
   let typeBytes = 0;
@@ -35,13 +25,9 @@ export function socketTo(db: PGlite): Duplex {
     const replies: Buffer[] = [];
     for (let message = nextMessage(); message; message = nextMessage()) {
       // Copied at once, as PGlite reuses the memory for its next reply.
-      if (message[0] !== TERMINATE) replies.push(Buffer.from(await db.execProtocolRaw(message)));
+      if (message[0] !== TERMINATE) replies.push(Buffer.from(await db.send(message)));
     }
     const reply = Buffer.concat(replies);
-    // Postgres hangs up after such an error; PGlite would leave the driver waiting for ever.
-    if (LAST_WORDS.some((words) => reply.includes(words))) {
-      throw new Error(/\0M([^\0]*)/.exec(reply.toString())?.[1]);
-    }
     // A turn of the event loop between queries keeps sockets and clocks served during long jobs.
     if (reply.length > 0) setImmediate(() => socket.push(reply));
   }
@@ -49,9 +35,7 @@ export function socketTo(db: PGlite): Duplex {
   const socket: Duplex = new Duplex({
     read(): void {},
     write(chunk: Buffer, _, done): void {
-      answer(chunk)
-        .catch(failure)
-        .then(() => done(), done);
+      answer(chunk).then(() => done(), done);
     },
     final(done): void {
       setImmediate(() => socket.push(null));

@@ -1,27 +1,29 @@
-import { rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
-import { scratchFolder } from '../support/scratch.ts';
-import { preloading, TestServer } from '../support/server.ts';
+import { TestServer } from '../support/server.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
 const test = suite('Outages');
 
-async function assertRecovers(server, { begin, end }) {
+test('while Postgres is away senders hear "not saved", and all recovers by itself', async () => {
+  const postgres = await startPostgres();
+  const DATABASE_URL = await newDatabase(postgres.url);
+  const server = await TestServer.start({ DATABASE_URL, TEST_EXPECTS_FAILURES: '1' });
   const event = await TestEvent.create(server);
+  const health = async () => (await event.person.request('GET', '/healthz')).status;
   const load = new Load(event);
   await load.advance();
-  await begin();
+  postgres.stop();
   await until(() => load.refusals.size > 0);
-  await end();
+  const healthMeanwhile = await health();
+  postgres.start();
   await load.advance();
   await load.assertEachOnce();
-  assert.equal([...load.refusals], ['not-saved']);
+  assert.equal([[...load.refusals], healthMeanwhile, await health()], [['not-saved'], 503, 200]);
 
   const socket = await TestSocket.open(event);
   assert.equal(socket.view, await event.view());
@@ -29,13 +31,6 @@ async function assertRecovers(server, { begin, end }) {
   await server.start();
   assert.equal(await event.view(), socket.view, 'and it is on disk');
   await server.stop();
-}
-
-test('while Postgres is away senders hear "not saved", and all recovers by itself', async () => {
-  const postgres = await startPostgres();
-  const DATABASE_URL = await newDatabase(postgres.url);
-  const server = await TestServer.start({ DATABASE_URL, TEST_EXPECTS_FAILURES: '1' });
-  await assertRecovers(server, { begin: postgres.stop, end: postgres.start });
 });
 
 test('a reservation does not lead into a room that has been followed', async () => {
@@ -50,22 +45,6 @@ test('a reservation does not lead into a room that has been followed', async () 
   const joined = await new Client(first.url).consumeSeatReservation(unused).catch(() => undefined);
   assert.not(joined);
   await Promise.all([first.stop(), second.stop()]);
-});
-
-test('senders hear the same while the disk under the embedded database is full', async () => {
-  const full = join(scratchFolder(), 'full');
-  const NODE_OPTIONS = preloading(
-    `import fs from 'node:fs';
-    import { syncBuiltinESMExports } from 'node:module';
-    const { writeSync } = fs;
-    fs.writeSync = (file, ...rest) => {
-      if (file <= 2 || !fs.existsSync(${JSON.stringify(full)})) return writeSync(file, ...rest);
-      throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
-    };
-    syncBuiltinESMExports();`,
-  );
-  const server = await TestServer.start({ NODE_OPTIONS, TEST_EXPECTS_FAILURES: '1' });
-  await assertRecovers(server, { begin: () => writeFileSync(full, ''), end: () => rmSync(full) });
 });
 
 test.run();

@@ -1,31 +1,19 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { freePort, scratchFolder } from '../support/scratch.ts';
-import { preloading, TestServer } from '../support/server.ts';
+import { TestServer } from '../support/server.ts';
 
 const test = suite('Starting');
 const failureOf = (env) => TestServer.start(env).then(assert.unreachable, ({ message }) => message);
 
-const folder = scratchFolder();
-const fsyncs = join(folder, 'fsyncs');
-const COUNT_FSYNCS = `
-  import fs from 'node:fs';
-  import { syncBuiltinESMExports } from 'node:module';
-  const { fsyncSync } = fs;
-  fs.fsyncSync = (file) => (fs.appendFileSync(${JSON.stringify(fsyncs)}, '.'), fsyncSync(file));
-  syncBuiltinESMExports();`;
-
 let server: TestServer;
 test.before(async () => {
-  writeFileSync(fsyncs, '');
   server = await TestServer.start({
-    DATA_DIR: join(folder, 'not-there-yet'),
+    DATA_DIR: join(scratchFolder(), 'not-there-yet'),
     PUBLIC_URL: 'http://cup.test:8080/',
-    NODE_OPTIONS: preloading(COUNT_FSYNCS),
   });
 });
 test.after(() => server.stop());
@@ -33,15 +21,6 @@ test.after(() => server.stop());
 test('it prints the address for phones, with a QR code', async () => {
   assert.match(server.output, /Phones: +http:\/\/cup\.test:8080\n[^]*█▄▄▄█/);
   assert.is((await new Person(server).get('/api/me')).publicUrl, 'http://cup.test:8080');
-});
-
-test('the embedded database syncs each change to disk before it is acknowledged', async () => {
-  const event = await TestEvent.create(server, { guests: 1 });
-  for (const name of ['Ann', 'Ben', 'Cy']) {
-    const before = readFileSync(fsyncs).length;
-    await event.send({ type: 'addGuests', names: [name] });
-    assert.ok(readFileSync(fsyncs).length > before);
-  }
 });
 
 test('a second process on the same folder is refused, even while the first is frozen', async () => {

@@ -33,8 +33,9 @@ export function preloading(code: string) {
 }
 
 /** Runs a verb to its end. Gives the exit code and all that it printed, as `0: Wrote…`. */
-export async function tablecall({ DATA_DIR = '', DATABASE_URL = '' }, ...args: string[]) {
-  const env = { ...process.env, ...ISOLATED, DATA_DIR, DATABASE_URL };
+export async function tablecall(settings, ...args: string[]) {
+  const { DATA_DIR = '', DATABASE_URL = '', NODE_OPTIONS = process.env.NODE_OPTIONS } = settings;
+  const env = { ...process.env, ...ISOLATED, DATA_DIR, DATABASE_URL, NODE_OPTIONS };
   const child = spawn(process.execPath, [CLI, ...args], { env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));

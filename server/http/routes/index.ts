@@ -16,9 +16,6 @@ import { transferRoutes } from './transfer.ts';
 let document: object | undefined;
 
 export const routes: Route[] = [
-  route({ method: 'get', path: '/healthz', summary: 'Answers once the server serves.' }, () => ({
-    status: 'ok',
-  })),
   route(
     { method: 'get', path: '/api/openapi.json', summary: 'This document.' },
     () => (document ??= openApiDocument(routes)),

@@ -8,6 +8,19 @@ export const operatingRoutes: Route[] = [
   route(
     {
       method: 'get',
+      path: '/healthz',
+      summary: 'Answers "ok", or "read-only" while nothing can be saved. Fails while reads do.',
+    },
+    async ({ services: { sql } }) => {
+      const [{ readOnly }] = await sql<[{ readOnly: boolean }]>`
+        select current_setting('transaction_read_only')::boolean as "readOnly" from installation`;
+      return { status: readOnly ? 'read-only' : 'ok' };
+    },
+  ),
+
+  route(
+    {
+      method: 'get',
       path: '/metrics',
       summary: "This process's Prometheus metrics, for an Admin or the bearer of METRICS_TOKEN.",
       produces: 'text/plain',
