@@ -4,4 +4,4 @@ alter table tournaments
   add column name_key text,
   -- The format whose rules `format_key` names, if any.
   add column format_id text;
-create index on tournaments (id) where name_key is null;
+create index on tournaments (listed_at) where name_key is null;

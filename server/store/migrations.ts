@@ -41,7 +41,7 @@ export async function replayMigrations(sql: Queries, from: number, to?: number):
 
 /** One transaction, so processes that start together take turns, also through a pooler. */
 export async function migrate(sql: Sql): Promise<void> {
-  await sql.begin(async (transaction) => {
+  const hasFilled = await sql.begin(async (transaction) => {
     await transaction`select pg_advisory_xact_lock(${MIGRATION_LOCK})`;
     const version = await schemaVersion(transaction);
     requireKnownVersion(version, 'The database');
@@ -58,6 +58,8 @@ export async function migrate(sql: Sql): Promise<void> {
       await transaction`
         insert into migrations (migration_id, name) values (${parseInt(name)}, ${name.slice(6)})`;
     }
-    await fillSearchKeys(transaction);
+    return fillSearchKeys(transaction);
   });
+  // Listings would otherwise step over the old version of every row, and take three times as long.
+  if (hasFilled) await sql`vacuum tournaments`;
 }

@@ -19,19 +19,20 @@ export const searchKeysOf = ({
   location_key: searchKey(location),
 });
 
-/** For the rows that an earlier version has stored. */
-export async function fillSearchKeys(sql: Queries): Promise<void> {
-  for (let last = '', more = true; more;) {
-    const rows = await sql<{ id: string; summary: Searched }[]>`
-      select id, summary from tournaments where name_key is null and id > ${last}
-      order by id limit ${ROWS_A_BATCH}`;
-    if (rows.length === 0) return;
+/** For the rows that an earlier version has stored. Tells whether there were any. */
+export async function fillSearchKeys(sql: Queries): Promise<boolean> {
+  for (let from: string | undefined; ;) {
+    // An update moves a row, and listings are quickest where rows lie in their order.
+    const rows = await sql<{ id: string; summary: Searched; at: string }[]>`
+      select id, summary, listed_at::text as at from tournaments
+      where name_key is null and listed_at >= ${from ?? '-infinity'}::text::timestamptz
+      order by listed_at limit ${ROWS_A_BATCH}`;
+    if (rows.length === 0) return from !== undefined;
     const keys = rows.map(({ id, summary }) => ({ id, ...searchKeysOf(summary) }));
     await sql`
       update tournaments t set name_key = k.name_key, format_id = k.format_id
       from json_populate_recordset(null::tournaments, ${JSON.stringify(keys)}::text::json) k
       where t.id = k.id`;
-    more = rows.length === ROWS_A_BATCH;
-    last = rows.at(-1)!.id;
+    from = rows.at(-1)!.at;
   }
 }
