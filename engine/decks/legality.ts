@@ -69,10 +69,15 @@ function catalogueWarnings(entries: KnownEntry[], id: FormatId, bracket: number)
   ];
 }
 
-function printingWarning(entry: KnownEntry): DeckWarning[] {
-  const { name: card, contradicts: other } = entry;
-  return other ? [{ rule: 'wrong-printing', card, printing: printingText(entry), other }] : [];
-}
+const printingWarnings = (entries: KnownEntry[]): DeckWarning[] =>
+  entries
+    .filter(({ contradicts }) => contradicts)
+    .map((entry) => ({
+      rule: 'wrong-printing',
+      card: entry.name,
+      printing: printingText(entry),
+      other: entry.contradicts!,
+    }));
 
 function mismatches(deck: DeckRules, { format, bracket }: DeckRules): DeckWarning[] {
   if (format && deck.format && deck.format !== format) {
@@ -108,7 +113,7 @@ export function checkDeck(
     ...deck.skipped
       .filter(({ reason }) => reason !== 'not-in-deck')
       .map(({ line, text }): DeckWarning => ({ rule: 'unread-line', line, text })),
-    ...entries.flatMap(printingWarning),
+    ...printingWarnings(entries),
     ...(id ? sizeWarnings(entries, formats[id]) : []),
     ...(id && hasCatalogue ? catalogueWarnings(entries, id, bracket) : []),
   ];

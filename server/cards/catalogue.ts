@@ -43,7 +43,9 @@ export class Edition {
 
   async identify(entries: DeckEntry[]): Promise<Identified[]> {
     const keys = entries.map(keysOf);
-    const found = await this.#find(keys.flatMap((some) => Object.values(some)));
+    const wanted: string[] = [];
+    for (const { whole, front, printing } of keys) wanted.push(whole, front, printing ?? whole);
+    const found = await this.#find(wanted);
     const clues = entries.map((entry, i): Clues => {
       const { whole, front, printing } = keys[i]!;
       const named = found.get(whole)!;

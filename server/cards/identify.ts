@@ -71,8 +71,8 @@ const hasOnlyPrinting = ({ named, printed }: Clues): boolean =>
 function isTranslated(clues: Clues[]): boolean {
   const names = (some: Clues[]): number => new Set(some.map(({ entry }) => entry.name)).size;
   const unknown = names(clues.filter(hasOnlyPrinting));
-  const known = names(clues.filter(({ named }) => named.length > 0));
-  return unknown >= TRANSLATED.always || (unknown >= TRANSLATED.ifMost && unknown > known);
+  if (unknown < TRANSLATED.ifMost) return false;
+  return unknown >= TRANSLATED.always || unknown > names(clues.filter(({ named }) => named[0]));
 }
 
 /**

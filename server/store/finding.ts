@@ -42,7 +42,8 @@ function isOfFormat(sql: Queries, text: string): Fragment {
   const byWords = holds(sql, 'format_key', wordsOf(text));
   if (!format) return byWords;
   const beyond = holds(sql, 'format_key', wordsBeyondFormat(text));
-  return sql`(format_id = ${format} and ${beyond} or format_id is null and ${byWords})`;
+  // Written with "or", the planner expects few rows and sorts the whole table for them.
+  return sql`case when format_id is null then ${byWords} else format_id = ${format} and ${beyond} end`;
 }
 
 export interface Search {
