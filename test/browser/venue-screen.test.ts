@@ -1,5 +1,6 @@
 import * as assert from 'uvu/assert';
 import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { pairs } from '../support/tables.ts';
 import { screenOf } from './phone-support.ts';
 
 const test = browserStories('the venue screen');
@@ -126,6 +127,77 @@ test("at time it names the Ruleset's extra turns, and the Round goes on", async 
   await screen.getByText('3 extra turns').waitFor();
   const { status, matches } = await event.round();
   assert.equal([status, matches[0].wins], ['running', undefined]);
+});
+
+test('it names a disputed table, and does not call the Round complete', async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: 4 });
+  await event.startRound(pairs('12', '34'));
+  const screen = await screenOf(device, event);
+  for (const [id, wins] of [
+    ['3', [2, 0]],
+    ['4', [0, 2]],
+  ]) {
+    await (await event.asGuest(id)).send({ type: 'reportResult', round: 1, table: 2, wins });
+  }
+  await screen.getByText('Still playing: table 1 · Waiting for a ruling: table 2').waitFor();
+  await event.fillResults();
+  await screen.getByText(/^Waiting for a ruling: table 2$/).waitFor();
+  await screenshot(screen, 'wall-dispute');
+  await event.send({ type: 'setResult', round: 1, table: 2, wins: [0, 2] });
+  await screen.getByText('All results are in.').waitFor();
+});
+
+/** For each place where the text is, whether an edge or an ellipsis takes any of it. */
+const clippingOf = (page, text) =>
+  page.evaluate((wanted) => {
+    const found = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const node = texts.currentNode;
+      const at = node.data.indexOf(wanted);
+      if (at < 0 || node.parentElement.closest('script')) continue;
+      const range = new Range();
+      range.setStart(node, at);
+      range.setEnd(node, at + wanted.length);
+      let edge = innerWidth;
+      for (let box = node.parentElement; box; box = box.parentElement) {
+        if (getComputedStyle(box).overflowX === 'visible') continue;
+        edge = Math.min(edge, box.getBoundingClientRect().right);
+      }
+      found.push(range.getBoundingClientRect().right > edge + 1);
+    }
+    return found;
+  }, text);
+
+test('long names that begin alike keep what tells them apart, in every scene', async ({
+  tournament,
+  device,
+}) => {
+  const guests = [LONG_NAME, LONG_NAME, `${LONG_NAME.slice(0, 80)} Berlin`, 'Ada'];
+  const event = await tournament({ guests, swissRounds: 1, cutSize: 4 });
+  const screen = await screenOf(device, event);
+  async function assertToldApart(scene, shown) {
+    await shown.waitFor();
+    await screen.evaluate('document.fonts.ready');
+    await screenshot(screen, `namesakes-${scene}`);
+    for (const ending of ['#1', '#2', 'Berlin']) {
+      const places = await clippingOf(screen, ending);
+      assert.ok(places.length > 0 && !places.includes(true), `${ending} in the ${scene}`);
+    }
+  }
+  await assertToldApart('lobby', rowsOf(screen, '4 players').first());
+  await event.startRound(pairs('12', '34'));
+  await assertToldApart('pairings', rowsOf(screen, 'Tables by name').first());
+  await event.endRound(['4']);
+  await assertToldApart('standings', rowsOf(screen, 'Standings').first());
+  await event.startRound();
+  await assertToldApart('bracket', screen.getByRole('region', { name: 'Bracket' }));
+  await event.endRound(['4']);
+  await event.playRound(['4']);
+  await assertToldApart('champion', screen.getByRole('region', { name: 'Champion' }));
 });
 
 test.run();

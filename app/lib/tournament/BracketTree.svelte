@@ -4,6 +4,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { roundsBeforeBracket, stageName } from '$lib/text/rounds.ts';
+  import OneLineName from './OneLineName.svelte';
 
   interface Props {
     /** `stage` counts the bracket's Rounds from 0; its pods stand in `across` stacks. */
@@ -44,7 +45,9 @@
                 >
                   <span class="seed muted">{seat?.seed}</span>
                   <span class={['name', wraps ? 'clamp' : 'truncate']}>
-                    {seat ? live.nameOf(seat.id) : m.undecided()}
+                    {#if !seat}{m.undecided()}{:else if wraps}{live.nameOf(
+                        seat.id,
+                      )}{:else}<OneLineName id={seat.id} />{/if}
                   </span>
                   {#if slot.bye}
                     <span class="note muted">{m.bye()}</span>

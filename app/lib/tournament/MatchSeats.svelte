@@ -1,12 +1,11 @@
 <!-- @component A Match as a scoreboard: a line for each Seat, with its Games once reported. -->
 <script lang="ts">
   import { outcome, type Match } from '$engine';
-  import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import OneLineName from './OneLineName.svelte';
 
   const { match }: { match: Match } = $props();
 
-  const live = getTournament();
   const outcomes = $derived(outcome(match));
   const isPod = $derived(match.seats.length > 2);
 </script>
@@ -15,7 +14,7 @@
   {#each match.seats as id, seat (seat)}
     <li class={outcomes?.[seat]}>
       {#if isPod}<span class="small muted">{seat + 1}</span>{/if}
-      <span class="name truncate">{live.nameOf(id)}</span>
+      <span class="name truncate"><OneLineName {id} /></span>
       {#if match.scores}<span class="small muted">({match.scores[seat]})</span>{/if}
       {#if match.forfeits?.includes(id)}
         <span class="small">{m.forfeit()}</span>

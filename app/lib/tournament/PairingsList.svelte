@@ -10,6 +10,7 @@
   import type { MatchView, RoundView } from '$protocol/view.ts';
   import type { Snippet } from 'svelte';
   import MatchSeats from './MatchSeats.svelte';
+  import OneLineName from './OneLineName.svelte';
 
   interface Props {
     /** Its Matches may be a selection, in any order. */
@@ -71,7 +72,7 @@
             {/if}
           {:else}
             <span class="number numeral" aria-hidden="true">–</span>
-            <span class="lone truncate">{live.nameOf(row.id)}</span>
+            <span class="lone truncate"><OneLineName id={row.id} /></span>
             <Badge>{row.label}</Badge>
           {/if}
         </li>

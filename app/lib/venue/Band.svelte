@@ -16,17 +16,24 @@
   const { view, viewer } = $derived(live);
   const matches = $derived(roundInPlay(view)?.matches);
   const open = $derived(matches?.filter(({ wins }) => !wins).map(({ table }) => table) ?? []);
+  const disputed = $derived(
+    matches?.filter(({ status }) => status === 'disputed').map(({ table }) => table) ?? [],
+  );
   const timeIsUp = $derived(view.clock !== null && timeLeftMs(view.clock, live.now) <= 0);
 
   const progress = $derived.by(() => {
     if (isOver(view)) return fieldSize(view);
     if (!matches) return m.venue_next_soon();
-    if (open.length === 0) return m.venue_all_in();
+    if (open.length === 0) return disputed.length === 0 && m.venue_all_in();
     if (open.length === matches.length) return m.venue_take_seats();
     return open.length <= TABLES_NAMED
       ? m.venue_still_playing({ count: open.length, tables: open.join(', ') })
       : m.results_in({ reported: matches.length - open.length, total: matches.length });
   });
+  const rulings = $derived(
+    disputed.length > 0 &&
+      m.venue_disputed({ count: disputed.length, tables: disputed.join(', ') }),
+  );
 </script>
 
 <div class="band">
@@ -40,7 +47,7 @@
     <p class="round truncate">
       {isOver(view) ? statusLabels[view.status]() : latestRoundName(live)}
     </p>
-    <p class="progress muted truncate">{progress}</p>
+    <p class="progress muted truncate">{[progress, rulings].filter(Boolean).join(' · ')}</p>
   </div>
   {#if !isOver(view)}<div class="clock"><Clock /></div>{/if}
 </div>

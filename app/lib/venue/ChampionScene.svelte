@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import OneLineName from '$lib/tournament/OneLineName.svelte';
   import { championOf } from '$protocol/situation.ts';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { everyPage } from './page-timer.ts';
@@ -24,7 +25,9 @@
   <ol role="list">
     {#each live.places.slice(1, 4) as { id, rank } (id)}
       <li>
-        <span class="numeral muted">{rank}</span><strong class="truncate">{live.nameOf(id)}</strong>
+        <span class="numeral muted">{rank}</span><strong class="truncate">
+          <OneLineName {id} />
+        </strong>
       </li>
     {/each}
   </ol>

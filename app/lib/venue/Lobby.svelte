@@ -6,6 +6,7 @@
   import Logo from '$lib/shell/Logo.svelte';
   import { fieldSize } from '$lib/text/field.ts';
   import { formatDateTime } from '$lib/text/format.ts';
+  import OneLineName from '$lib/tournament/OneLineName.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import { isSignUpOpen } from '$protocol/progress.ts';
   import Board from './Board.svelte';
@@ -37,7 +38,7 @@
         items={live.participants.toReversed()}
         rowWidth={nameWidth(live.names) + 1.6}
       >
-        {#snippet row({ id })}<strong class="truncate">{live.nameOf(id)}</strong>{/snippet}
+        {#snippet row({ id })}<strong class="truncate"><OneLineName {id} /></strong>{/snippet}
       </Board>
     {/if}
     <p class="logo muted"><Logo /></p>

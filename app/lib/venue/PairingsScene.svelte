@@ -4,6 +4,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/text/search.ts';
+  import OneLineName from '$lib/tournament/OneLineName.svelte';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
 
@@ -40,7 +41,7 @@
   nameOf={({ name }) => name}
   {ondone}
 >
-  {#snippet row({ id, name })}
+  {#snippet row({ id })}
     {const match = $derived(matchOf.get(id))}
     {#if withLabels}<span class="label muted" style:visibility={match ? null : 'hidden'}>
         {m.table()}
@@ -48,14 +49,15 @@
     <span class={['number numeral', { muted: match?.wins }]} style:width="{tableWidth}em">
       {match?.table ?? '–'}
     </span>
-    <strong class="truncate">{name}</strong>
+    <strong class="truncate"><OneLineName {id} /></strong>
     {#if !match}
       <span class="rest muted">{byes.has(id) ? m.bye() : m.outcome_loss()}</span>
     {:else if isPods}
       <span class="rest muted">{m.seat_n({ seat: match.seats.indexOf(id) + 1 })}</span>
     {:else if withOpponents}
+      {const opponent = $derived(match.seats.find((other) => other !== id) ?? id)}
       <span class="rest muted truncate">
-        {m.versus({ name: live.nameOf(match.seats.find((other) => other !== id) ?? id) })}
+        <OneLineName id={opponent} text={m.versus({ name: live.nameOf(opponent) })} />
       </span>
     {/if}
   {/snippet}
@@ -86,5 +88,11 @@
     max-width: 45%;
     font-size: 0.8em;
     white-space: nowrap;
+  }
+
+  /* A very long name must not push its opponent off the row. */
+  .rest.truncate {
+    min-width: 5em;
+    text-align: end;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import OneLineName from '$lib/tournament/OneLineName.svelte';
   import { lastInCut, rankingOf, reachOf } from '$lib/tournament/ranking.ts';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
@@ -41,7 +42,7 @@
     >
       {rank}
     </span>
-    <strong class={['truncate', { muted: dropped }]}>{live.nameOf(id)}</strong>
+    <strong class={['truncate', { muted: dropped }]}><OneLineName {id} /></strong>
     <span class="record muted">{notes.get(id) ?? `${wins}–${losses}–${draws}`}</span>
     <span class="points numeral">{points}</span>
   {/snippet}

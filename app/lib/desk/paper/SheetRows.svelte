@@ -5,6 +5,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import { formatList } from '$lib/text/format.ts';
   import MatchSeats from '$lib/tournament/MatchSeats.svelte';
+  import OneLineName from '$lib/tournament/OneLineName.svelte';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Paged from '$lib/ui/Paged.svelte';
@@ -56,7 +57,7 @@
           {#if match}
             <MatchSeats {match} />
           {:else}
-            <span class="lone truncate">{live.nameOf(id)}</span>
+            <span class="lone truncate"><OneLineName {id} /></span>
             <Badge>{m.bye()}</Badge>
           {/if}
           <Button

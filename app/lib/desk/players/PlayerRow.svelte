@@ -2,6 +2,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { leaverLabel } from '$lib/text/labels.ts';
+  import OneLineName from '$lib/tournament/OneLineName.svelte';
   import { Action } from '$lib/ui/action.svelte.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
@@ -58,7 +59,7 @@
   {/if}
   <button type="button" aria-haspopup="dialog" disabled={!hydration.done} onclick={onopen}>
     <span class="who">
-      <span class={['name truncate', { muted: dropped }]}>{name}</span>
+      <span class={['name truncate', { muted: dropped }]}><OneLineName {id} /></span>
       {#if detail}<span class="small muted truncate">{detail}</span>{/if}
     </span>
     {#if leaverLabel(participant)}<Badge>{leaverLabel(participant)}</Badge>{/if}
