@@ -5,6 +5,7 @@ export default {
   entry: [
     'app/routes/**/+*.{ts,svelte}!',
     'app/{hooks.*,service-worker}.ts!',
+    'app/lib/{browsers/oldest,live/receive-only}.ts!',
     '{engine/index,server/cli/main}.ts!',
     'test/**/*.test.ts',
     'test/bench/*.bench.ts',

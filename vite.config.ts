@@ -1,6 +1,9 @@
 import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import { sveltekit } from '@sveltejs/kit/vite';
+import { resolve } from 'node:path';
+import type { Plugin } from 'postcss';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './app/lib/browsers/oldest.ts';
 
 // What a phone loads compresses better as two files than as thirty. Each takes its imports along.
 const CHUNKS = [
@@ -10,11 +13,26 @@ const CHUNKS = [
   },
   {
     name: 'tournament',
-    test: /lib[\\/](player[\\/](?!extras)|live[\\/](?!socket)|offline[\\/](?!storage)|outlook[\\/]offered)|DecksLink/,
+    test: /lib[\\/](player[\\/](?!extras)|live[\\/](?!socket|receive-only)|offline[\\/](?!storage)|outlook[\\/]offered)|DecksLink/,
   },
 ];
 
-export default defineConfig(({ isSsrBuild }) => ({
+const RECEIVE_ONLY = {
+  find: /^@colyseus\/msgpackr$/,
+  replacement: resolve('app/lib/live/receive-only.ts'),
+};
+
+/** Chromium has `dvh` from 108 on, and the build's target adds no fallback for it. */
+const viewportFallback: Plugin = {
+  postcssPlugin: 'viewport-fallback',
+  Once: (sheet) =>
+    void sheet.walkDecls((declaration) => {
+      const value = declaration.value.replace(/(\d)dvh\b/g, '$1vh');
+      if (value !== declaration.value) declaration.cloneBefore({ value });
+    }),
+};
+
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     paraglideVitePlugin({
       project: './app/project.inlang',
@@ -24,7 +42,15 @@ export default defineConfig(({ isSsrBuild }) => ({
     }),
     sveltekit(),
   ],
+  resolve: { alias: command === 'build' && !isSsrBuild ? [RECEIVE_ONLY] : [] },
+  css: { postcss: { plugins: [viewportFallback] } },
+  // Otherwise a worker is one file, and would carry the polyfills to every phone.
+  worker: { format: 'es' },
   build: {
+    // The oldest browsers have all of ES2022 but two things, which test/app/old-browsers looks for.
+    // Naming them here would rewrite every private field, at a cost of 7 KB to each phone.
+    target: 'es2022',
+    cssTarget: Object.entries(OLDEST_BROWSERS).map((entry) => entry.join('')),
     // The libraries and the font that the pages carry ask for their notices to go with them.
     license: !isSsrBuild && { fileName: 'licenses.txt' },
     // Its lists name every chunk of every page, to every phone. A first page has SvelteKit's own.

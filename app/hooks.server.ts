@@ -1,4 +1,5 @@
 import { getRequestEvent } from '$app/server';
+import { m } from '$lib/paraglide/messages.js';
 import { baseLocale, extractLocaleFromHeader, toLocale } from '$lib/paraglide/runtime.js';
 import { COOKIES, themeOf } from '$lib/shell/preferences.ts';
 import { takeLocaleFrom } from '$lib/text/locale.ts';
@@ -17,9 +18,12 @@ function localeOf({ cookies, request }: RequestEvent): string {
 export const handle: Handle = async ({ event, resolve }) => {
   const lang = (event.locals.regionalLocale = localeOf(event));
   const theme = themeOf(event.cookies.get(COOKIES.theme));
+  const outdated = `<p class="outdated">${m.browser_outdated()}`;
   const response = await resolve(event, {
     transformPageChunk: ({ html }) =>
-      html.replace('lang="%lang%" data-theme="%theme%"', `lang="${lang}" data-theme="${theme}"`),
+      html
+        .replace('lang="%lang%" data-theme="%theme%"', `lang="${lang}" data-theme="${theme}"`)
+        .replace('<p class="outdated">%outdated%', outdated),
   });
   // A page is made for one viewer and holds the server's time.
   response.headers.set('cache-control', 'private, no-store');

@@ -56,7 +56,7 @@
   }
 
   li:hover {
-    background: color-mix(in srgb, var(--sunken) 40%, transparent);
+    background: var(--hover);
   }
 
   .stack {

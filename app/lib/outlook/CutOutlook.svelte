@@ -93,7 +93,7 @@
 
   dl div {
     padding: 0.6rem 0.5rem 0;
-    overflow: clip;
+    overflow: hidden;
     text-align: center;
     background: var(--sunken);
     border-radius: var(--radius);

@@ -1,5 +1,7 @@
 import { cutOutlook, type OutlookQuery } from '$engine';
+import { handleMessages } from '$lib/browsers/catch-up.ts';
 import { unwrap, type Parcel } from '$lib/live/parcel.ts';
 
-self.onmessage = ({ data: [parcel, query] }: MessageEvent<[Parcel, OutlookQuery]>) =>
-  self.postMessage(cutOutlook(unwrap(parcel), query));
+handleMessages<[Parcel, OutlookQuery]>(({ data: [parcel, query] }) =>
+  self.postMessage(cutOutlook(unwrap(parcel), query)),
+);

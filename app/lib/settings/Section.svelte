@@ -37,7 +37,7 @@
   }
 
   [open] > summary > :global(svg) {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
 
   .fields {

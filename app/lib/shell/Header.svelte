@@ -70,6 +70,6 @@
   }
 
   .skip:not(:focus) {
-    translate: 0 -200%;
+    transform: translateY(-200%);
   }
 </style>

@@ -75,7 +75,7 @@
     gap: 0.45em;
     min-height: var(--height, var(--tap));
     padding: 0.3em 1em;
-    overflow: clip;
+    overflow: hidden;
     font-weight: 640;
     line-height: 1.15;
     color: var(--ink);
@@ -85,6 +85,13 @@
     border: 1px solid transparent;
     border-radius: var(--radius);
     transition: background-color 0.12s;
+  }
+
+  /* Unlike `hidden`, this does not let a row squeeze the button below its text. */
+  @supports (overflow: clip) {
+    .button {
+      overflow: clip;
+    }
   }
 
   .size-small {
@@ -112,13 +119,13 @@
 
   .secondary {
     background: var(--surface);
-    border-color: color-mix(in srgb, var(--line-strong) 65%, transparent);
+    border-color: var(--line-button);
   }
 
   .danger {
     color: var(--bad);
     background: var(--bad-soft);
-    border-color: color-mix(in srgb, var(--bad) 45%, transparent);
+    border-color: var(--bad-line);
   }
 
   @media (hover: hover) {
@@ -136,7 +143,7 @@
   }
 
   .button:active {
-    translate: 0 1px;
+    transform: translateY(1px);
   }
 
   .button[aria-pressed='true'] {
@@ -159,7 +166,7 @@
 
   @keyframes sweep {
     to {
-      translate: 350%;
+      transform: translateX(350%);
     }
   }
 </style>

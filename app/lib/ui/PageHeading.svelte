@@ -35,7 +35,9 @@
     line-height: 1.2;
   }
 
-  .actions:not(:has(*)) {
-    display: none;
+  @supports selector(:has(*)) {
+    .actions:not(:has(*)) {
+      display: none;
+    }
   }
 </style>

@@ -25,7 +25,7 @@
 </script>
 
 <div class="stack">
-  <div class="tabs no-print" role="tablist" aria-label={label}>
+  <div class={['tabs no-print', { many: tabs.length > 4 }]} role="tablist" aria-label={label}>
     {#each tabs as tab, index (tab.id)}
       <button
         id="{id}-{tab.id}"
@@ -62,7 +62,7 @@
       padding-inline: 0.4rem;
     }
 
-    .tabs:has(> :nth-child(5)) button {
+    .tabs.many button {
       padding-inline: 0.25rem;
       font-stretch: 66%;
     }

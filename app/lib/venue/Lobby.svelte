@@ -88,6 +88,7 @@
   }
 
   .nobody {
+    display: grid;
     flex: 1;
     align-content: center;
     font-size: 1.2em;

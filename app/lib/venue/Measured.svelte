@@ -4,16 +4,20 @@
 
   const { children }: { children: Snippet<[width: number, height: number]> } = $props();
 
+  /** For the server's HTML, which is all that a very old TV shows. */
+  const USUAL = { width: 40, height: 16 };
+
   let width = $state(0);
   let height = $state(0);
   let tenEm = $state(0);
+  const room = $derived(
+    tenEm > 0 && width > 0 ? { width: (10 * width) / tenEm, height: (10 * height) / tenEm } : USUAL,
+  );
 </script>
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   <div class="ruler" bind:clientWidth={tenEm}></div>
-  {#if tenEm > 0 && width > 0}
-    <div class="content">{@render children((10 * width) / tenEm, (10 * height) / tenEm)}</div>
-  {/if}
+  <div class="content">{@render children(room.width, room.height)}</div>
 </div>
 
 <style>

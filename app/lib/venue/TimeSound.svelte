@@ -68,7 +68,13 @@
     transition: opacity 0.3s;
   }
 
-  .resting:not(:has(:focus-visible)) {
+  .resting {
     opacity: 0;
+  }
+
+  @supports selector(:has(*)) {
+    .resting:has(:global(:focus-visible)) {
+      opacity: 1;
+    }
   }
 </style>

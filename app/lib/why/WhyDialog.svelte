@@ -116,7 +116,7 @@
   }
 
   summary .numeral {
-    float: inline-end;
+    float: right;
   }
 
   details[open] {

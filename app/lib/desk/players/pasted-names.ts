@@ -37,7 +37,8 @@ const isHeading = (kind: keyof typeof HEADINGS) => (cell: string) =>
     cell
       .replace(MELEE_PLAYER, '')
       .toLowerCase()
-      .replace(/(?<=name) ?\(.*\)|[^\p{L}\d]+/gu, ' ')
+      .replace(/name ?\(.*\)/, 'name ')
+      .replace(/[^\p{L}\d]+/gu, ' ')
       .trim(),
   );
 

@@ -8,7 +8,7 @@ const WIDEST_GAP = 10;
 const LEADING_AND = /^(?:and|und|&) /i;
 const AND = /(?:^| )(?:and|und|&) /i;
 /** Not the dot of "Jr." or of an initial. */
-const FULL_STOP = /(?<=\p{L}{3})[.!]$/u;
+const FULL_STOP = /(\p{L}{3})[.!]$/u;
 
 /** Where most items count up, writes their numbers as the list marks that they are: "1. Ada". */
 export function withNumbersMarked(items: string[]): string[] {
@@ -30,5 +30,5 @@ export function withoutLastAnd(names: string[], shareLines: boolean): string[] {
   const [others, last = ''] = [names.slice(0, -1), names.at(-1)];
   const isJoined = shareLines ? !others.some((name) => AND.test(name)) : LEADING_AND.test(last);
   if (others.length === 0 || !isJoined || !AND.test(last)) return names;
-  return [...others, ...last.replace(FULL_STOP, '').split(AND)];
+  return [...others, ...last.replace(FULL_STOP, '$1').split(AND)];
 }

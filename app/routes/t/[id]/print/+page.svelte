@@ -86,18 +86,25 @@
 
 <style>
   @media print {
-    :global(html:has(.printing)) {
-      background: #fff;
-    }
-
     /* Browsers break flex containers across pages less reliably than blocks. */
-    :global(.app:has(.printing)),
-    .printing,
-    .printing :global(:has(.paper)) {
+    .printing {
       display: block;
       width: auto;
-      min-height: 0;
       padding: 0;
+    }
+
+    @supports selector(:has(*)) {
+      :global(html:has(.printing)) {
+        background: #fff;
+      }
+
+      :global(.app:has(.printing)),
+      .printing :global(:has(.paper)) {
+        display: block;
+        width: auto;
+        min-height: 0;
+        padding: 0;
+      }
     }
   }
 </style>

@@ -52,6 +52,10 @@
     line-height: 1.2;
   }
 
+  :global([data-outdated]) .screen {
+    padding-bottom: 3rem;
+  }
+
   p {
     margin: auto;
     font-size: 2.5em;

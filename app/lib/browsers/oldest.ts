@@ -1,0 +1,17 @@
+/** What the build and its check go by. The script in app.html leaves older browsers with the server's HTML. */
+export const OLDEST_BROWSERS = { chrome: 94, firefox: 115, safari: 15.4, ios: 15.4 };
+
+/** What the app uses and some of those browsers lack. `polyfills.ts` supplies each. */
+export const POLYFILLED = [
+  'Array.prototype.findLast',
+  'Array.prototype.findLastIndex',
+  'Array.prototype.toReversed',
+  'Array.prototype.toSorted',
+  'Array.prototype.toSpliced',
+  'Array.prototype.with',
+  'AbortSignal.timeout',
+  'AbortSignal.prototype.throwIfAborted',
+  'Intl.supportedValuesOf',
+  'reportError',
+  'structuredClone',
+];
