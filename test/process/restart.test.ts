@@ -1,7 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Evening, regularsOf } from '../support/evening.ts';
 import { TestEvent } from '../support/event.ts';
-import { Load } from '../support/load.ts';
 import { TestServer } from '../support/server.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
@@ -28,13 +28,15 @@ test('after a kill the pairings, the Results, the deadline and all links are the
   await event.send({ type: 'endRound' });
 });
 
-test('a kill under load loses nothing acknowledged and applies nothing twice', async () => {
-  const load = new Load(await TestEvent.create(server), 8);
-  await load.advance(200);
-  await server.kill();
-  await server.start();
-  await load.advance();
-  await load.assertEachOnce();
+test('kills in a whole evening lose nothing acknowledged and apply nothing twice', async () => {
+  const evening = await Evening.open(server, await regularsOf(server), 'a seed');
+  // At the door, and in the middle of Round 1.
+  for (const commands of [40, 70]) {
+    await evening.advance(commands);
+    await server.kill();
+    await server.start();
+  }
+  await evening.assertWhole();
 });
 
 test('a stop closes the sockets, and the preview and a Drop are there afterwards', async () => {
