@@ -29,7 +29,10 @@ function limit(points: number, seconds: number): Limit {
   return Object.assign(spend, { refund: (key: string) => limiter.reward(key) });
 }
 
-/** A whole hall shares one address, so whatever goes by address allows for a hall. */
+/**
+ * A whole hall shares one address, so whatever goes by address allows for a hall. Behind a proxy
+ * that is not trusted all halls do, so each Tournament counts for itself.
+ */
 export class RateLimits {
   readonly #commandsBySender = limit(20_000, 10);
   readonly #commandsByAddress = limit(20_000, 60);
@@ -59,8 +62,10 @@ export class RateLimits {
     await this.#registrationsByAddress(`${tournamentId} ${address}`, cost);
   }
 
-  command({ name, address }: Sender): Promise<void> {
-    return name ? this.#commandsBySender(name) : this.#commandsByAddress(address);
+  command({ tournamentId, name, address }: Sender): Promise<void> {
+    return name
+      ? this.#commandsBySender(name)
+      : this.#commandsByAddress(`${tournamentId} ${address}`);
   }
 
   feed(sender: Sender): Promise<void> {
@@ -72,8 +77,8 @@ export class RateLimits {
   }
 
   /** Apart from commands, so that a flood of onlookers stops nobody from joining. */
-  #stream(bySender: Limit, { name, standing, address }: Sender): Promise<void> {
-    return name ? bySender(name) : this.#streamsByAddress(`${standing} ${address}`);
+  #stream(bySender: Limit, { tournamentId, name, standing, address }: Sender): Promise<void> {
+    return name ? bySender(name) : this.#streamsByAddress(`${tournamentId} ${standing} ${address}`);
   }
 
   upload(sender: string, bytes: number): Promise<void> {

@@ -1,7 +1,9 @@
 # Two processes, Postgres, Redis and nginx:
 #   POSTGRES_PASSWORD=… PUBLIC_URL=http://cup.example docker compose -f docs/cluster/compose.yaml up
 x-environment: &environment
-  DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?choose a password}@postgres/postgres
+  DATABASE_URL: postgres://postgres@postgres/postgres
+  # Inside the URL, a password's "/" or "?" would have to be escaped.
+  PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
   REDIS_URL: redis://redis
   PUBLIC_URL: ${PUBLIC_URL:?the address that phones open}
   # Only nginx is published, and it reaches the processes from a private address.
@@ -10,6 +12,9 @@ x-environment: &environment
 x-tablecall: &tablecall
   build: ../..
   restart: unless-stopped
+  # By this name nginx finds whichever processes are up.
+  networks:
+    default: { aliases: [tablecall] }
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }

@@ -5,6 +5,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import { httpStatusOf, refusal, refuse, type Refusal } from '../protocol/refusals.ts';
 import type { Services } from '../services.ts';
 import { admitBody } from './bodies.ts';
+import { routeOf } from './observing.ts';
 import { isOwnOrigin } from './origin.ts';
 import { routes } from './routes/index.ts';
 
@@ -19,13 +20,15 @@ function unreadable(error: { status?: number; message?: string }): Refusal | und
 
 const changes = ({ method }: Request): boolean => method !== 'GET' && method !== 'HEAD';
 
-export const answerRefusals: ErrorRequestHandler = (error, request, response, next) => {
+// Express knows a handler of errors by its four parameters.
+export const answerRefusals: ErrorRequestHandler = (error, request, response, _) => {
   // Whoever asked has gone, as in the middle of a download.
   if (error.code === 'ERR_STREAM_PREMATURE_CLOSE') return;
-  if (response.headersSent) return next(error);
   const answer =
     unreadable(error) ??
-    refusalFor(`${request.method} ${request.path}`, error, { changes: changes(request) });
+    refusalFor(`${request.method} ${routeOf(request)}`, error, { changes: changes(request) });
+  // Only a broken connection tells the reader that the answer is not whole.
+  if (response.headersSent) return void request.socket.destroy();
   if (answer.code === 'too-many-requests')
     response.set('retry-after', `${answer.details?.seconds}`);
   return void response.status(httpStatusOf(answer)).json(answer);

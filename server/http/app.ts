@@ -5,14 +5,14 @@ import type { Services } from '../services.ts';
 import { answerRefusals, api } from './api.ts';
 import { limitBodyTime } from './deadlines.ts';
 import { links } from './links.ts';
-import { observeRequests } from './observing.ts';
+import { noticeUntrustedProxy, observeRequests } from './observing.ts';
 import type { Pages } from './pages.ts';
 
 export function httpApp(services: Services, pages: Pages): Express {
   return express()
     .set('trust proxy', services.config.trustProxy)
     .set('etag', false)
-    .use(observeRequests, limitBodyTime)
+    .use(observeRequests, noticeUntrustedProxy(), limitBodyTime)
     .use(
       helmet({
         // The pages set their own, with a nonce.

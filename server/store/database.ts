@@ -6,12 +6,20 @@ import { isPooled, SERVING } from './pooler.ts';
 
 const OPTIONS = { onnotice: (): void => {} };
 
+/** The driver would take the user for the host, and the rest of the password for the database. */
+const UNESCAPED_PASSWORD = /^\w+:\/\/[^@/?]*(\/[^?]*|\?[^=]*)@/;
+
 export interface Storage {
   databaseUrl?: string;
   dataDir: string;
 }
 
 async function openServer(url: string, serving: boolean): Promise<Connection> {
+  if (UNESCAPED_PASSWORD.test(url)) {
+    throw new StartupError(
+      'The password in DATABASE_URL has a / or a ?. Write them as %2F and %3F, or give the password in PGPASSWORD.',
+    );
+  }
   // A connection of its own, without a time limit: a migration may take long.
   const first = postgres(url, { ...OPTIONS, connect_timeout: 5, max: 1, prepare: false });
   const pooled = await isPooled(first).catch((error: Error) => {

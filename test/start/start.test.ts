@@ -41,6 +41,12 @@ test('a setting that cannot work is named', async () => {
   const message = await failureOf({ DATABASE_URL });
   assert.match(message, 'Cannot reach the Postgres at DATABASE_URL');
   assert.not.match(message, 'hunter2');
+  // Read as it stands, this names the host "localhost" and a database "hunter2@…".
+  const unescaped = `postgres://localhost:${await freePort()}/hunter2@127.0.0.1/none`;
+  assert.match(
+    await failureOf({ DATABASE_URL: unescaped }),
+    /^Ended with 1: [^\n]*%2F.*PGPASSWORD/,
+  );
 });
 
 test('the demo runs an event and prints the links of its three screens', async () => {

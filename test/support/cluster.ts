@@ -67,13 +67,14 @@ server_round_robin = 1`;
   return `postgres://postgres@127.0.0.1:${port}`;
 }
 
-/** With the configuration from the docs, in which only the addresses are changed. */
-async function startNginx(processes) {
+/** With the configuration from the docs, in which `readdress` changes the addresses. */
+export async function startNginx(readdress: (site: string) => string) {
   const [folder, port] = [scratchFolder(), await freePort()];
   chmodSync(folder, 0o755);
-  const site = readFileSync('docs/cluster/nginx.conf', 'utf8')
-    .replace('listen 80;', `listen 127.0.0.1:${port};`)
-    .replace(/\bp(\d):3000/g, (_, n) => `127.0.0.1:${processes[n - 1].env.PORT}`);
+  const site = readdress(readFileSync('docs/cluster/nginx.conf', 'utf8')).replace(
+    'listen 80;',
+    `listen 127.0.0.1:${port};`,
+  );
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((kind) => `${kind}_temp_path ${join(folder, kind)};`)
     .join('\n');
@@ -81,6 +82,15 @@ async function startNginx(processes) {
   writeFileSync(join(folder, 'nginx.conf'), main);
   await daemon(nginxPath(), ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], port);
   return `http://127.0.0.1:${port}`;
+}
+
+/** Here the processes differ by port. nginx looks a name up among its groups before it asks DNS. */
+function withGroups(site: string, [p1, p2]: TestServer[]) {
+  const groups = Object.entries({ p1: [p1], p2: [p2], tablecall: [p1, p2] }).map(
+    ([name, members]) =>
+      `upstream ${name} { ${members.map(({ env }) => `server 127.0.0.1:${env.PORT} max_fails=0;`).join(' ')} }`,
+  );
+  return groups.join('\n') + site.replace(/^resolver .*/gm, '').replaceAll(':3000', '');
 }
 
 /** Two processes that start at once on an empty database. `url` is the proxy's. */
@@ -93,7 +103,7 @@ export async function startCluster() {
     ),
   );
   return {
-    url: await startNginx(processes),
+    url: await startNginx((site) => withGroups(site, processes)),
     postgres,
     redis,
     processes,
