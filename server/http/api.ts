@@ -20,7 +20,7 @@ function unreadable(error: { status?: number; message?: string }): Refusal | und
 
 const changes = ({ method }: Request): boolean => method !== 'GET' && method !== 'HEAD';
 
-// Express knows a handler of errors by its four parameters.
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- express knows it by its four parameters
 export const answerRefusals: ErrorRequestHandler = (error, request, response, _) => {
   // Whoever asked has gone, as in the middle of a download.
   if (error.code === 'ERR_STREAM_PREMATURE_CLOSE') return;
