@@ -13,6 +13,8 @@ import {
   nginxPath,
   pgbouncerPath,
   redisPath,
+  webkitDriverPath,
+  xvfbRunPath,
 } from './support/programs.ts';
 
 /** One more than the cores, as a suite spends much of its time waiting. */
@@ -26,12 +28,15 @@ const redis = { name: 'Redis', found: redisPath(), package: 'redis-server' };
 const nginx = { name: 'nginx', found: nginxPath(), package: 'nginx-light' };
 const pgbouncer = { name: 'PgBouncer', found: pgbouncerPath(), package: 'pgbouncer' };
 const curl = { name: 'curl', found: curlPath(), package: 'curl' };
+const webkit = { name: 'WebKit', found: webkitDriverPath(), package: 'webkit2gtk-driver' };
+const xvfb = { name: 'Xvfb', found: xvfbRunPath(), package: 'xvfb xauth' };
 const NEEDS = {
   browser: [chromium],
   cluster: [postgres, redis, nginx, chromium],
   docs: [curl],
   outages: [postgres, pgbouncer],
   package: [chromium],
+  webkit: [webkit, xvfb],
 };
 
 const ON_POSTGRES_TOO = ['http', 'process', 'upgrades'];

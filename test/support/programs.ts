@@ -28,3 +28,8 @@ export const redisPath = () => find(['redis-server']);
 export const nginxPath = () => find(['nginx']) ?? find(['nginx'], ['/usr/sbin']);
 
 export const pgbouncerPath = () => find(['pgbouncer']) ?? find(['pgbouncer'], ['/usr/sbin']);
+
+export const webkitDriverPath = () => find(['WebKitWebDriver']);
+
+/** It gives the browser a screen, and needs xauth to do so. */
+export const xvfbRunPath = () => find(['xauth']) && find(['xvfb-run']);
