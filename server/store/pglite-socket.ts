@@ -22,12 +22,11 @@ export function socketTo(db: Pglite): Duplex {
 
   async function answer(chunk: Buffer): Promise<void> {
     unread = unread.length > 0 ? Buffer.concat([unread, chunk]) : chunk;
-    const replies: Buffer[] = [];
+    const replies: Buffer[][] = [];
     for (let message = nextMessage(); message; message = nextMessage()) {
-      // Copied at once, as PGlite reuses the memory for its next reply.
-      if (message[0] !== TERMINATE) replies.push(Buffer.from(await db.send(message)));
+      if (message[0] !== TERMINATE) replies.push(await db.send(message));
     }
-    const reply = Buffer.concat(replies);
+    const reply = Buffer.concat(replies.flat());
     // A turn of the event loop between queries keeps sockets and clocks served during long jobs.
     if (reply.length > 0) setImmediate(() => socket.push(reply));
   }

@@ -107,10 +107,13 @@ export class Pglite {
   }
 
   /** Gives the reply to one message of the wire protocol. */
-  async send(message: Uint8Array): Promise<Uint8Array> {
+  async send(message: Uint8Array): Promise<Buffer[]> {
     if (this.#hasEnded) throw new PgliteFailure('it has been stopped');
     this.#diskFault = this.#firstError = undefined;
-    const reply = await this.#db.execProtocolRaw(message).catch((error: unknown) => {
+    const reply: Buffer[] = [];
+    // Each piece is copied, as its memory is used again. `execProtocolRaw` would keep every reply for good.
+    const onRawData = (piece: Uint8Array): void => void reply.push(Buffer.from(piece));
+    await this.#db.execProtocolRawStream(message, { onRawData }).catch((error: unknown) => {
       throw this.#failure(error);
     });
     // Postgres would go on, but reads fail too then, as they tidy the pages that they pass.
