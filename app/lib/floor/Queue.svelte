@@ -12,16 +12,21 @@
     number: Snippet<[Item]>;
     who: Snippet<[Item]>;
     answers: Snippet<[Item]>;
+    /** An answer to all of them. */
+    forAll?: Snippet;
   }
 
-  const { label, title, text, items, keyOf, number, who, answers }: Props = $props();
+  const { label, title, text, items, keyOf, number, who, answers, forAll }: Props = $props();
 </script>
 
 {#if items.length > 0}
   <section class="card stack" aria-label={label}>
-    <div role="status">
-      <h2>{title}</h2>
-      {#if text}<p class="small muted">{text}</p>{/if}
+    <div class="row spread">
+      <div role="status">
+        <h2>{title}</h2>
+        {#if text}<p class="small muted">{text}</p>{/if}
+      </div>
+      {@render forAll?.()}
     </div>
     <Paged {items} size={10}>
       {#snippet children(shown)}

@@ -4,11 +4,17 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
   import X from '@lucide/svelte/icons/x';
   import { getDesk } from '../desk.svelte.ts';
 
+  /** Fewer are declined as quickly one by one. */
+  const ALL_FROM = 5;
+
   const live = getTournament();
   const desk = getDesk();
+  /** As they were when asked: whoever asks meanwhile has not been looked at. */
+  let declining = $state.raw<number[]>();
   const { claims, guestsWithPhone } = $derived(desk.facts);
 
   const answer = (claim: number, approve: boolean): Promise<unknown> =>
@@ -22,6 +28,13 @@
   items={claims}
   keyOf={({ id }) => id}
 >
+  {#snippet forAll()}
+    {#if claims.length >= ALL_FROM}
+      <Button size="small" icon={X} onclick={() => (declining = claims.map(({ id }) => id))}>
+        {m.desk_decline_all()}
+      </Button>
+    {/if}
+  {/snippet}
   {#snippet number({ code })}{code}{/snippet}
   {#snippet who({ participant })}
     <strong class="clamp">{live.nameOf(participant)}</strong>
@@ -48,3 +61,16 @@
     />
   {/snippet}
 </Queue>
+
+{#if declining}
+  {const asked = $derived(declining)}
+  <Confirm
+    title={m.desk_decline_all()}
+    confirm={m.desk_decline_count({ count: asked.length })}
+    danger
+    onconfirm={() => desk.send({ type: 'declineClaims', claims: asked })}
+    onclose={() => (declining = undefined)}
+  >
+    <p>{m.desk_decline_all_text()}</p>
+  </Confirm>
+{/if}

@@ -11,6 +11,7 @@
   import Fees from './Fees.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
   import PlayerRow from './PlayerRow.svelte';
+  import RemoveMany from './RemoveMany.svelte';
 
   const live = getTournament();
   const desk = getDesk();
@@ -56,7 +57,12 @@
     bind:onlyUnpaid={() => owing !== undefined, (on) => (owing = on ? unpaid : undefined)}
   />
 {/if}
-{#if sorted.length >= SEARCH_FROM}<SearchField label={m.search_name()} bind:value={query} />{/if}
+{#if sorted.length >= SEARCH_FROM}
+  <div class="tools">
+    <SearchField label={m.search_name()} bind:value={query} />
+    <RemoveMany />
+  </div>
+{/if}
 
 <Paged items={rows} resetOn={query}>
   {#snippet children(shown)}
@@ -79,6 +85,17 @@
 {#if participant}<PlayerDialog {participant} onclose={() => (opened = undefined)} />{/if}
 
 <style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    gap: 0.25rem 0.5rem;
+  }
+
+  .tools > :global(label) {
+    flex: 1 1 9rem;
+  }
+
   ul {
     columns: 22rem;
     column-gap: 1px;
