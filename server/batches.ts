@@ -1,9 +1,33 @@
 /** What one step handles, so that other rooms' commits get in between and little is held at once. */
 export const BATCH_BYTES = 256 * 1024;
 
-/** The first item, however large, and as many more as fit. */
-export function firstBatch<Item>(items: Item[], bytesOf: (item: Item) => number): Item[] {
-  let bytes = 0;
-  const end = items.findIndex((item, i) => (bytes += bytesOf(item)) > BATCH_BYTES && i > 0);
-  return items.slice(0, end < 0 ? undefined : end);
+/** What a row costs beside its text, which also keeps a batch of short ones to about a hundred. */
+export const ROW_BYTES = 2_000;
+
+/** An item that is larger than a batch is one by itself. */
+export function* batchesOf<Item>(
+  items: Iterable<Item>,
+  bytesOf: (item: Item) => number,
+): Generator<Item[]> {
+  let [batch, bytes] = [[] as Item[], 0];
+  for (const item of items) {
+    const more = bytesOf(item);
+    if (batch.length > 0 && bytes + more > BATCH_BYTES) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(item);
+    bytes += more;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** For rows that may be large: a first query lists their keys and sizes, and `read` gets a batch. */
+export async function* readInBatches<Key, Row>(
+  listed: PromiseLike<{ key: Key; bytes: number }[]> | { key: Key; bytes: number }[],
+  read: (keys: Key[]) => PromiseLike<Row[]>,
+): AsyncGenerator<Row> {
+  for (const batch of batchesOf(await listed, ({ bytes }) => bytes + ROW_BYTES)) {
+    yield* await read(batch.map(({ key }) => key));
+  }
 }

@@ -1,7 +1,11 @@
 import { deckDataOf } from '../decks/own-data.ts';
+import { jsonPieces } from '../json-pieces.ts';
 import type { Services } from '../services.ts';
 import { tournamentsOf } from '../store/finding.ts';
 import type { Tournament } from '../tournament/state.ts';
+
+/** That of a deck's version in the file. */
+const PIECE_DEPTH = 4;
 
 function playIn({ view, entries, participantOfAccount }: Tournament, accountId: string): object {
   const id = participantOfAccount[accountId];
@@ -13,12 +17,16 @@ function playIn({ view, entries, participantOfAccount }: Tournament, accountId: 
     return [{ round: i + 1, ...match, names: match.seats.map((seat) => names.get(seat)) }];
   });
   const participant = view.participants.find((other) => other.id === id);
-  const { paid = false, sitsOut, assigned, table: fixedTable } = entries[id]!;
-  return { participant, paid: view.settings.fee && paid, sitsOut, assigned, fixedTable, rounds };
+  const { paid = false, sitsOut, assigned, table: fixedTable, network } = entries[id]!;
+  const terms = { paid: view.settings.fee && paid, sitsOut, assigned, fixedTable, network };
+  return { participant, ...terms, rounds };
 }
 
-/** All that is stored about an Account, without its secrets. */
-export async function ownData({ sql, rooms }: Services, accountId: string): Promise<object> {
+/** All that is stored about an Account, without its secrets, as JSON. */
+export async function ownData(
+  { sql, rooms }: Services,
+  accountId: string,
+): Promise<AsyncIterable<string>> {
   const [account] = await sql`
     select username, created_at as since, locked, admin, wants_pushes as "wantsPushes"
     from accounts where id = ${accountId}`;
@@ -33,5 +41,6 @@ export async function ownData({ sql, rooms }: Services, accountId: string): Prom
     const tournament = await rooms.read(summary.id);
     if (tournament) tournaments.push({ ...summary, ...playIn(tournament, accountId) });
   }
-  return { account, signIns, pushDevices, tournaments, ...(await deckDataOf(sql, accountId)) };
+  const decks = await deckDataOf(sql, accountId);
+  return jsonPieces({ account, signIns, pushDevices, tournaments, ...decks }, PIECE_DEPTH);
 }

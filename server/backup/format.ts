@@ -13,6 +13,15 @@ export interface Header {
   madeAt: string;
 }
 
+/** A json column keeps its white space; and newer Node also ends a line at U+2028 and U+2029. */
+const oneLine = (json: string): string =>
+  json
+    .replace(/[\r\n]/g, ' ')
+    .replaceAll('\u2028', '\\u2028')
+    .replaceAll('\u2029', '\\u2029');
+
+export const lineOf = (table: string, json: string): string => `${table}\t${oneLine(json)}\n`;
+
 // The card catalogue is larger than all else, and is fetched again; waiting pushes would be stale.
 const LEFT_OUT = /^(cards|card_|push_outbox)/;
 

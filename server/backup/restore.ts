@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { StartupError } from '../startup-error.ts';
@@ -10,10 +9,18 @@ import { backedUpTables, END, MARK, type Header } from './format.ts';
 
 const BATCH_CHARACTERS = 1_000_000;
 
+/** Node's own reader runs a thousand lines ahead, and a line may have megabytes. */
 async function* linesIn(path: string): AsyncGenerator<string> {
   const input = pipeline(createReadStream(path), createGunzip(), () => {});
   try {
-    yield* createInterface({ input, crlfDelay: Infinity });
+    let unfinished = '';
+    for await (const text of input.setEncoding('utf8') as AsyncIterable<string>) {
+      const lines = text.split('\n');
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop()!;
+      yield* lines;
+    }
+    if (unfinished) yield unfinished;
   } catch (error) {
     throw new StartupError(`${path} cannot be read as a backup: ${(error as Error).message}`);
   }

@@ -5,10 +5,12 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { readableCode } from '../readable-code.ts';
+import { withScratchFiles } from '../scratch-file.ts';
 import { isEmbedded, type Queries, type Sql } from '../store/connection.ts';
 import { BATCH, withinBatch } from '../store/log.ts';
 import { schemaVersion } from '../store/migrations.ts';
-import { backedUpTables, END, MARK, type Header } from './format.ts';
+import { backedUpTables, END, lineOf, MARK, type Header } from './format.ts';
+import { LARGE_ROWS, largeLines, TableCopy } from './large-rows.ts';
 
 export const UNFINISHED = '.unfinished';
 
@@ -20,7 +22,6 @@ const VERSIONED = [
 const LAST_VERSION = 2 ** 31 - 1;
 
 interface Row {
-  name: string;
   json: string;
 }
 
@@ -30,36 +31,20 @@ interface Place {
   version: number;
 }
 
-/** A json column keeps its white space; and newer Node also ends a line at U+2028 and U+2029. */
-const oneLine = (json: string): string =>
-  json
-    .replace(/[\r\n]/g, ' ')
-    .replaceAll('\u2028', '\\u2028')
-    .replaceAll('\u2029', '\\u2029');
-
-const lineOf = ({ name, json }: Row): string => `${name}\t${oneLine(json)}\n`;
-
 /**
- * One statement, and so one moment. Its cursor is held outside any transaction, which lets a
- * running event use the embedded database's one connection between two fetches.
+ * A cursor that outlives its transaction, which lets a running event use the embedded database's
+ * one connection between two fetches.
  */
-async function* rowsNow(sql: Queries, tables: string[]): AsyncGenerator<Row[]> {
-  const selects = tables.map(
-    (name) =>
-      `select '${name}' as name, row_to_json(each_row)::text as json from "${name}" each_row`,
-  );
-  const cursor = `backup_${readableCode(12)}`;
-  await sql.unsafe(
-    `declare ${cursor} no scroll cursor with hold for ${selects.join(' union all ')}`,
-  );
-  try {
-    for (let more = true; more;) {
-      const rows = await sql.unsafe<Row[]>(`fetch ${BATCH.rows} from ${cursor}`);
-      yield rows;
-      more = rows.length === BATCH.rows;
-    }
-  } finally {
-    await sql.unsafe(`close ${cursor}`);
+const declareCursor = (sql: Queries, cursor: string, table: string): Promise<unknown> =>
+  sql.unsafe(`
+    declare ${cursor} no scroll cursor with hold for
+    select row_to_json(each_row)::text as json from "${table}" each_row`);
+
+async function* rowsOf(sql: Queries, cursor: string): AsyncGenerator<Row[]> {
+  for (let more = true; more;) {
+    const rows = await sql.unsafe<Row[]>(`fetch ${BATCH.rows} from ${cursor}`);
+    yield rows;
+    more = rows.length === BATCH.rows;
   }
 }
 
@@ -80,40 +65,86 @@ async function* rowsUpTo(
       order by tournament_id, version limit ${BATCH.rows}`;
     // A restore passes over the column that the batching adds.
     const rows: (Row & Place)[] = await sql<(Row & Place)[]>`
-      select ${table}::text as name, row_to_json(batch)::text as json, tournament_id as id, version
+      select row_to_json(batch)::text as json, tournament_id as id, version
       from ${withinBatch(sql, next, large)}`;
     yield rows.filter(({ id, version }) => version <= (versions.get(id) ?? 0));
     after = rows.at(-1);
   }
 }
 
-async function* linesOf(sql: Queries): AsyncGenerator<string> {
+/** The tables that are not versioned, all as they were at one time. */
+interface Moment {
+  /** Each after those that it refers to. */
+  tables: string[];
+  /** Of those with small rows. */
+  cursors: Map<string, string>;
+  largeLines: (table: string) => AsyncIterable<string>;
+}
+
+async function* linesOf(sql: Queries, moment: Moment): AsyncGenerator<string> {
   const schema = await schemaVersion(sql);
   const header: Header = { format: MARK, schema, madeAt: new Date().toISOString() };
   yield `${JSON.stringify(header)}\n`;
 
-  const tables = (await backedUpTables(sql)).filter(
-    (name) => !VERSIONED.some(({ table }) => table === name),
-  );
+  const textOf = (table: string, rows: Row[]): string =>
+    rows.map(({ json }) => lineOf(table, json)).join('');
   const versions = new Map<string, number>();
-  for await (const rows of rowsNow(sql, tables)) {
-    for (const { json } of rows.filter(({ name }) => name === 'tournaments')) {
-      const { id, version } = JSON.parse(json) as Place;
-      versions.set(id, version);
+  for (const table of moment.tables) {
+    const cursor = moment.cursors.get(table);
+    if (!cursor) {
+      yield* moment.largeLines(table);
+      continue;
     }
-    yield rows.map(lineOf).join('');
+    for await (const rows of rowsOf(sql, cursor)) {
+      for (const { json } of table === 'tournaments' ? rows : []) {
+        const { id, version } = JSON.parse(json) as Place;
+        versions.set(id, version);
+      }
+      yield textOf(table, rows);
+    }
   }
   for (const versioned of VERSIONED) {
-    for await (const rows of rowsUpTo(sql, versioned, versions)) yield rows.map(lineOf).join('');
+    for await (const rows of rowsUpTo(sql, versioned, versions))
+      yield textOf(versioned.table, rows);
   }
   yield `${END}\n`;
 }
 
 export async function writeBackup(sql: Sql, destination: Writable): Promise<void> {
-  const write = (from: Queries): Promise<void> =>
-    pipeline(linesOf(from), createGzip(), destination);
-  // A cursor belongs to one session, which behind a pooler only a transaction can keep.
-  await (isEmbedded(sql) ? write(sql) : sql.begin('read only', write));
+  const tables = (await backedUpTables(sql)).filter(
+    (name) => !VERSIONED.some(({ table }) => table === name),
+  );
+  const small = tables.filter((table) => !(table in LARGE_ROWS));
+  const cursors = new Map(small.map((table) => [table, `backup_${readableCode(12)}`]));
+
+  async function declareCursors(transaction: Queries): Promise<void> {
+    for (const [table, cursor] of cursors) await declareCursor(transaction, cursor, table);
+  }
+  async function write(from: Queries, largeLines: Moment['largeLines']): Promise<void> {
+    try {
+      await pipeline(linesOf(from, { tables, cursors, largeLines }), createGzip(), destination);
+    } finally {
+      await from.unsafe([...cursors.values()].map((cursor) => `close ${cursor}`).join(';'));
+    }
+  }
+
+  if (!isEmbedded(sql)) {
+    // A cursor belongs to one session, which behind a pooler only a transaction can keep.
+    return sql.begin('isolation level repeatable read read only', async (transaction) => {
+      await declareCursors(transaction);
+      await write(transaction, (table) => largeLines(transaction, table));
+    });
+  }
+  return withScratchFiles(undefined, async (newFile) => {
+    const copies = new Map<string, TableCopy>();
+    for (const table in LARGE_ROWS) copies.set(table, new TableCopy(table, await newFile()));
+    for (const copy of copies.values()) await copy.catchUp(sql);
+    await sql.begin(async (transaction) => {
+      for (const copy of copies.values()) await copy.catchUp(transaction);
+      await declareCursors(transaction);
+    });
+    await write(sql, (table) => copies.get(table)!.lines());
+  });
 }
 
 /** The file appears only once it is whole and on disk, and is its owner's alone. */

@@ -1,19 +1,35 @@
+import { readInBatches } from '../batches.ts';
 import type { Queries } from '../store/connection.ts';
 import { decksOf } from './reading.ts';
 
-/** All that is stored of an Account's decks, for its download. */
+const versionsOf = (sql: Queries, deckId: string): AsyncIterable<object> =>
+  readInBatches(
+    sql<{ key: number; bytes: number }[]>`
+      select version as key, octet_length(list) as bytes from deck_versions
+      where deck_id = ${deckId} order by version`,
+    (versions) => sql`
+      select version, saved_at as "savedAt", list from deck_versions
+      where deck_id = ${deckId} and version = any(${versions}::integer[]) order by version`,
+  );
+
+const registeredBy = (sql: Queries, accountId: string): AsyncIterable<object> =>
+  readInBatches(
+    sql<{ key: string; bytes: number }[]>`
+      select tournament_id as key, octet_length(list) as bytes from registered_decks
+      where account_id = ${accountId}`,
+    (tournaments) => sql`
+      select tournament_id as tournament, deck_id as deck, name, format, bracket, shared, list
+      from registered_decks
+      where account_id = ${accountId} and tournament_id = any(${tournaments}::text[])`,
+  );
+
+/** All that is stored of an Account's decks, for its download. The lists are read as it is written. */
 export async function deckDataOf(sql: Queries, accountId: string): Promise<object> {
   const decks = [];
   for (const deck of await decksOf(sql, accountId)) {
-    const versions = await sql`
-      select version, saved_at as "savedAt", list from deck_versions
-      where deck_id = ${deck.id} order by version`;
     const checkpoints = await sql`
       select version, name from deck_checkpoints where deck_id = ${deck.id} order by created_at`;
-    decks.push({ ...deck, versions, checkpoints });
+    decks.push({ ...deck, versions: versionsOf(sql, deck.id), checkpoints });
   }
-  const registeredDecks = await sql`
-    select tournament_id as tournament, deck_id as deck, name, format, bracket, shared, list
-    from registered_decks where account_id = ${accountId}`;
-  return { decks, registeredDecks };
+  return { decks, registeredDecks: registeredBy(sql, accountId) };
 }

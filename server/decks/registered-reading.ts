@@ -8,6 +8,7 @@ import {
   type KnownEntry,
   type ParticipantId,
 } from '../../engine/index.ts';
+import { readInBatches } from '../batches.ts';
 import type { Catalogue, Edition } from '../cards/catalogue.ts';
 import type { ParticipantDeck, RegisteredDeck, RegisteredList } from '../protocol/decks.ts';
 import { refuse } from '../protocol/refusals.ts';
@@ -21,8 +22,6 @@ import { judge, rulesFor, sheetOf, type StoredDeck } from './sheet.ts';
 
 const WARNINGS_LISTED = 40;
 const COMMANDERS_LISTED = 4;
-// Few enough that a running event is served in between.
-const DECKS_A_QUERY = 50;
 
 interface Stores {
   sql: Queries;
@@ -92,24 +91,24 @@ export async function registeredDecks(
     decks.push({ participant, name, shared, ...digest, ...(mayCheck && { check }) });
   }
 
-  const unjudged: ParticipantId[] = [];
-  for (const row of await sql<Row[]>`
-    select participant, name, shared, revision from registered_decks
+  const unjudged: { key: ParticipantId; bytes: number }[] = [];
+  for (const row of await sql<(Row & { bytes: number })[]>`
+    select participant, name, shared, revision, octet_length(list) as bytes from registered_decks
     where ${visibleTo(sql, reader)}`) {
     const digest = digests.get(keyOf(row));
     if (digest) show(row, digest);
-    else unjudged.push(row.participant);
+    else unjudged.push({ key: row.participant, bytes: row.bytes });
   }
-  for (let from = 0; from < unjudged.length; from += DECKS_A_QUERY) {
-    const rows = await sql<(Row & StoredDeck)[]>`
+  const rows = readInBatches(
+    unjudged,
+    (participants) => sql<(Row & StoredDeck)[]>`
       select participant, name, shared, revision, format, bracket, decklist from registered_decks
-      where ${visibleTo(sql, reader)}
-        and participant = any(${unjudged.slice(from, from + DECKS_A_QUERY)}::text[])`;
-    for (const row of rows) {
-      const digest = await digestOf(edition, row, format);
-      digests.set(keyOf(row), digest);
-      show(row, digest);
-    }
+      where ${visibleTo(sql, reader)} and participant = any(${participants}::text[])`,
+  );
+  for await (const row of rows) {
+    const digest = await digestOf(edition, row, format);
+    digests.set(keyOf(row), digest);
+    show(row, digest);
   }
   return decks.sort((a, b) => Number(a.participant) - Number(b.participant));
 }

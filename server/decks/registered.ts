@@ -2,7 +2,7 @@
 // Whatever locks both a deck and its copies locks the deck first.
 import type postgres from 'postgres';
 import type { ParticipantId } from '../../engine/index.ts';
-import type { EventOf, TournamentEvent } from '../protocol/events.ts';
+import type { DeckFacts, EventOf, TournamentEvent } from '../protocol/events.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
@@ -11,7 +11,7 @@ import type { Tournament } from '../tournament/state.ts';
 import { isUuid } from './ids.ts';
 import { readList } from './read-list.ts';
 
-type Registration = EventOf<'deckRegistered'> & { senderId: string | undefined };
+type Registration = DeckFacts['deckRegistered'] & { senderId?: string; accountId?: string };
 
 type NamedDeck = { accountId: string; public: boolean; listLength: number };
 
@@ -61,14 +61,10 @@ const concernsDeck = (
 ): event is EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered' | 'participantRemoved'> =>
   ['deckRegistered', 'deckShared', 'deckUnregistered', 'participantRemoved'].includes(event.type);
 
-function singly(event: TournamentEvent): TournamentEvent[] {
-  if (event.type === 'participantsRemoved') {
-    return event.participants.map((participant) => ({ type: 'participantRemoved', participant }));
-  }
-  return event.type === 'decksImported'
-    ? event.decks.map((deck) => ({ type: 'deckRegistered', ...deck }))
+const singly = (event: TournamentEvent): TournamentEvent[] =>
+  event.type === 'participantsRemoved'
+    ? event.participants.map((participant) => ({ type: 'participantRemoved', participant }))
     : [event];
-}
 
 const pinsDecks = ({ view }: Tournament): boolean =>
   view.rounds.length > 0 || view.status === 'finished' || view.settings.mode === 'afterwards';
@@ -78,18 +74,14 @@ async function lockDecks(sql: Queries, registrations: Registration[]): Promise<v
   if (ids.length > 0) await sql`select from decks where id = any(${ids}::uuid[]) for share`;
 }
 
-async function register(
-  sql: Queries,
-  { view, entries }: Tournament,
-  registrations: Registration[],
-): Promise<void> {
-  const rows = registrations.map(({ participant, deckId, list, senderId }) => {
-    const accountId = entries[participant]?.accountId;
+async function register(sql: Queries, id: string, registrations: Registration[]): Promise<void> {
+  const rows = registrations.map(({ participant, deckId, list, shared, senderId, accountId }) => {
     const decklist = list === undefined ? undefined : readList(list);
     return {
       participant,
       account_id: accountId,
       by_owner: accountId !== undefined && accountId === senderId,
+      shared,
       deck_id: deckId,
       name: decklist?.name,
       list,
@@ -99,7 +91,7 @@ async function register(
   const { count } = await sql`
     insert into registered_decks (tournament_id, participant, account_id, deck_id, deck_version,
       by_owner, shared, name, format, bracket, list, decklist)
-    select ${view.id}, r.participant, a.id, d.id, d.version, r.by_owner, false,
+    select ${id}, r.participant, a.id, d.id, d.version, r.by_owner, r.shared,
       coalesce(d.name, r.name), d.format, d.bracket, coalesce(v.list, r.list), coalesce(v.decklist, r.decklist)
     from json_populate_recordset(null::registered_decks, ${JSON.stringify(rows)}::text::json) r
       left join accounts a on a.id = r.account_id
@@ -110,6 +102,13 @@ async function register(
   if (count < rows.length)
     throw new Error('A deck was deleted or hidden while it was being registered');
 }
+
+/** They are pasted lists, which follow no deck and so need no pinning. */
+export const keepImportedDecks = (
+  sql: Queries,
+  id: string,
+  { decks }: DeckFacts['decksImported'],
+): Promise<void> => register(sql, id, decks);
 
 async function lockUnpinnedDecks(sql: Queries, id: string): Promise<void> {
   await sql`
@@ -149,9 +148,10 @@ export async function keepRegisteredDecks(
     participant,
     shared: after.entries[participant]?.deck?.shared,
   }));
-  const registrations = [...latest.values()].filter(
-    (event) => after.entries[event.participant]?.deck,
-  );
+  const registrations = [...latest.values()].flatMap((event) => {
+    const entry = after.entries[event.participant];
+    return entry?.deck ? { ...event, accountId: entry.accountId } : [];
+  });
 
   if (before.view.status === 'cancelled' && after.view.status !== 'cancelled') {
     await lockUnpinnedDecks(sql, id);
@@ -165,7 +165,7 @@ export async function keepRegisteredDecks(
     await sql`
       delete from registered_decks
       where tournament_id = ${id} and participant = any(${outdated}::text[])`;
-    if (registrations.length > 0) await register(sql, after, registrations);
+    if (registrations.length > 0) await register(sql, id, registrations);
     const sharing = choices.filter(({ shared }) => shared).map(({ participant }) => participant);
     await sql`
       update registered_decks set shared = participant = any(${sharing}::text[])

@@ -1,7 +1,7 @@
 import type { TournamentEvent } from '../protocol/events.ts';
 import type { Log, LogRow } from '../protocol/log.ts';
 import type { Queries } from '../store/connection.ts';
-import { BATCH } from '../store/log.ts';
+import { BATCH, withinBatch } from '../store/log.ts';
 import { PAGE_SIZE, pageOf } from '../store/paging.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { loggedEvents, type LogFilter } from './logged-events.ts';
@@ -35,6 +35,16 @@ function storedBetween(
     order by version desc limit ${PAGE_SIZE + 1}`;
 }
 
+/** How far back from `last` one batch goes. */
+async function firstOfBatch(sql: Queries, id: string, last: number, rows: number): Promise<number> {
+  const wanted = sql`
+    select * from tournament_log
+    where tournament_id = ${id} and version between ${last - rows + 1} and ${last}`;
+  const batch = await sql<{ version: number }[]>`
+    select version from ${withinBatch(sql, wanted, 'events', sql`version desc`)}`;
+  return batch.at(-1)?.version ?? 0;
+}
+
 export async function logOf(
   sql: Queries,
   { view, formerNames }: Tournament,
@@ -43,13 +53,14 @@ export async function logOf(
   const rows: LogRow[] = [];
   const step = filter.participant || filter.table ? BATCH.rows : PAGE_SIZE + 1;
   for (let last = Math.min(after - 1, view.version); last > 0 && rows.length <= PAGE_SIZE;) {
-    const stored = await storedBetween(sql, view.id, [last - step + 1, last], filter);
+    const first = await firstOfBatch(sql, view.id, last, step);
+    const stored = await storedBetween(sql, view.id, [first, last], filter);
     for (const { version, at, username, participant, ...entry } of stored) {
       const events = loggedEvents(entry.events, filter);
       const by = { username: username ?? undefined, participant: participant ?? undefined };
       if (events.length > 0) rows.push({ version, at: at.getTime(), by, events });
     }
-    last = (stored[PAGE_SIZE]?.version ?? last - step + 1) - 1;
+    last = (stored[PAGE_SIZE]?.version ?? first) - 1;
   }
   const page = pageOf(
     rows,

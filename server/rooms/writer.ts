@@ -1,5 +1,5 @@
 import type { Keys } from '../accounts/keys.ts';
-import { firstBatch } from '../batches.ts';
+import { batchesOf } from '../batches.ts';
 import { logError } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
@@ -102,7 +102,7 @@ export class Writer {
 
   async #work(): Promise<void> {
     while (this.#waiting.length > 0) {
-      const batch = firstBatch(this.#waiting.slice(0, MAX_BATCH), ({ bytes }) => bytes);
+      const [batch = []] = batchesOf(this.#waiting.slice(0, MAX_BATCH), ({ bytes }) => bytes);
       const stop = metrics.commitSeconds.startTimer();
       const answers = this.#state === 'lost' ? undefined : await this.#write(batch);
       stop();

@@ -1,53 +1,48 @@
 // A large import in one transaction would keep every room from the embedded database for seconds.
 // So it is stored in steps under version 0, where nobody can find it, and the last step shows it.
-import { keepRegisteredDecks } from '../decks/registered.ts';
+import { keepImportedDecks } from '../decks/registered.ts';
 import { repeat, type Job } from '../jobs.ts';
-import type { TournamentEvent } from '../protocol/events.ts';
-import { atVersion } from '../tournament/apply/index.ts';
-import type { Tournament } from '../tournament/state.ts';
-import type { Past } from '../transfer/history.ts';
+import type { Founding, TournamentEvent } from '../protocol/events.ts';
+import { newTournament } from '../tournament/state.ts';
 import type { Queries, Sql } from './connection.ts';
-import { rowOfNew, saveMembers } from './listings.ts';
+import { saveMembers, type rowOfNew } from './listings.ts';
 import { appendToLog } from './log.ts';
-import { saveSnapshot } from './snapshots.ts';
+import { savePackedState } from './snapshots.ts';
 
 const UNFINISHED = 0;
 const HOUR_MS = 3_600_000;
 
-/** Each of the large events begins an entry of its own. */
-function inEntries(events: TournamentEvent[]): TournamentEvent[][] {
-  const entries: TournamentEvent[][] = [[]];
-  for (const event of events) {
-    if (event.type === 'roundStarted' || event.type === 'decksImported') entries.push([]);
-    entries.at(-1)?.push(event);
-  }
-  return entries;
+/** A checked Tournament, of which a file holds each entry's events as JSON, and then the snapshot. */
+export interface Packed {
+  founding: Founding;
+  row: ReturnType<typeof rowOfNew>;
+  entryBytes: number[];
+  snapshotBytes: number;
 }
 
-export async function storeHidden(sql: Sql, past: Past, at: number): Promise<Tournament> {
-  const { founding, history } = past;
-  const { id } = founding;
-  const sender = { accountId: founding.owner.id };
-  const entries = inEntries([{ type: 'tournamentCreated', ...founding }, ...history]).map(
-    (events, i) => ({ version: i + 1, at, sender, events }),
-  );
-  const tournament = atVersion(past.tournament, entries.length);
-
-  await sql`insert into tournaments ${sql({ ...rowOfNew(tournament, at), version: UNFINISHED })}`;
-  for (const entry of entries) {
-    await appendToLog(sql, id, [entry]);
-    await keepRegisteredDecks(sql, { before: tournament, after: tournament, entries: [entry] });
+export async function storeHidden(
+  sql: Sql,
+  { founding: { id, owner }, row, entryBytes, snapshotBytes }: Packed,
+  read: (bytes: number) => Promise<Buffer>,
+): Promise<void> {
+  const [sender, at] = [{ accountId: owner.id }, Date.now()];
+  await sql`insert into tournaments ${sql({ ...row, version: UNFINISHED })}`;
+  for (const [i, bytes] of entryBytes.entries()) {
+    const events: TournamentEvent[] = JSON.parse((await read(bytes)).toString());
+    await appendToLog(sql, id, [{ version: i + 1, at, sender, events }]);
+    for (const event of events) {
+      if (event.type === 'decksImported') await keepImportedDecks(sql, id, event);
+    }
   }
-  await saveSnapshot(sql, tournament);
-  return tournament;
+  await savePackedState(sql, { id, version: entryBytes.length }, await read(snapshotBytes));
 }
 
 /** In one transaction for all of a file, or a retry would double those that were shown. */
-export async function reveal(transaction: Queries, tournaments: Tournament[]): Promise<void> {
-  for (const tournament of tournaments) {
-    const { id, version } = tournament.view;
-    await transaction`update tournaments set version = ${version} where id = ${id}`;
-    await saveMembers(transaction, undefined, tournament);
+export async function reveal(transaction: Queries, all: Packed[]): Promise<void> {
+  for (const { founding, entryBytes } of all) {
+    await transaction`update tournaments set version = ${entryBytes.length} where id = ${founding.id}`;
+    // Everybody in it is a Guest, so its Owner is its only member.
+    await saveMembers(transaction, undefined, newTournament(founding));
   }
 }
 

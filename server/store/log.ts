@@ -67,13 +67,14 @@ export const withinBatch = (
   sql: Queries,
   rows: postgres.Fragment,
   large: string,
+  order: postgres.Fragment = sql`tournament_id, version`,
 ): postgres.Fragment => sql`
   (
-    select *, sum(pg_column_size(${sql(large)})) over (order by tournament_id, version)
+    select *, sum(pg_column_size(${sql(large)})) over (order by ${order})
       - pg_column_size(${sql(large)}) as bytes_before
     from (${rows}) as wanted
   ) as batch
-  where bytes_before < ${BATCH.packedBytes} order by tournament_id, version`;
+  where bytes_before < ${BATCH.packedBytes} order by ${order}`;
 
 /** The next batch. Empty at the end of the log. */
 export async function entriesAfter(

@@ -1,6 +1,9 @@
 // A Tournament's state as it is read: a snapshot, and the entries of the log after it.
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import { constants, gunzip, gzip } from 'node:zlib';
+import { constants, createGzip, gunzip, gzip } from 'node:zlib';
+import { jsonPieces } from '../json-pieces.ts';
 import { logError } from '../log.ts';
 import { applyEvents, atVersion, replayEvents } from '../tournament/apply/index.ts';
 import type { Tournament } from '../tournament/state.ts';
@@ -14,20 +17,34 @@ const SNAPSHOT_FORMAT = 4;
 /** A replay of more batches than this, as after an upgrade, is not done twice. */
 const LONG_REPLAY = 2;
 
+const PACKING = { level: constants.Z_BEST_SPEED };
+/** That of a Round in the state. */
+const PIECE_DEPTH = 3;
+
+/** For a state that is written once, and should never be one string. */
+export const packLargeState = (tournament: Tournament): Promise<Buffer> =>
+  pipeline(jsonPieces(tournament, PIECE_DEPTH), createGzip(PACKING), buffer);
+
+export async function savePackedState(
+  sql: Queries,
+  { id, version }: { id: string; version: number },
+  state: Buffer,
+): Promise<void> {
+  await sql`
+    insert into tournament_snapshots as saved (tournament_id, format, version, state)
+    select id, ${SNAPSHOT_FORMAT}, ${version}, ${state} from tournaments where id = ${id}
+    on conflict (tournament_id) do update
+    set format = excluded.format, version = excluded.version, state = excluded.state
+    where saved.format <> excluded.format or saved.version < excluded.version`;
+}
+
 /** Never fails: the log has it all, so a missing snapshot only makes the next load slower. */
 export async function saveSnapshot(sql: Queries, tournament: Tournament): Promise<void> {
-  const { id, version } = tournament.view;
   try {
-    const packing = { level: constants.Z_BEST_SPEED };
-    const state = await promisify(gzip)(jsonWithView(tournament), packing);
-    await sql`
-      insert into tournament_snapshots as saved (tournament_id, format, version, state)
-      select id, ${SNAPSHOT_FORMAT}, ${version}, ${state} from tournaments where id = ${id}
-      on conflict (tournament_id) do update
-      set format = excluded.format, version = excluded.version, state = excluded.state
-      where saved.format <> excluded.format or saved.version < excluded.version`;
+    const state = await promisify(gzip)(jsonWithView(tournament), PACKING);
+    await savePackedState(sql, tournament.view, state);
   } catch (error) {
-    logError(`snapshotting ${id}`, error);
+    logError(`snapshotting ${tournament.view.id}`, error);
   }
 }
 

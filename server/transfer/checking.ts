@@ -1,61 +1,55 @@
-// Reading and checking a large file takes seconds and gigabytes, so a process of its own does it,
+// Reading and checking a large file takes seconds and much memory, so a process of its own does it,
 // which runs this very module. The rooms go on meanwhile, and the memory is given back afterwards.
 import { fork } from 'node:child_process';
-import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
-import type { AccountRef } from '../protocol/events.ts';
-import { Refused, type Refusal } from '../protocol/refusals.ts';
-import { newTournamentId } from '../tournament/ids.ts';
-import { pastOf, type Past } from './history.ts';
-import { readImport } from './read.ts';
-import type { Converted } from './tools/convert.ts';
+import { refusal, Refused } from '../protocol/refusals.ts';
+import { IMPORT_MEGABYTES } from '../protocol/transfer.ts';
+import { verdictOn, type Flight, type Job, type Verdict } from './flights.ts';
 
 /** Up to here a file is checked sooner than a process starts, and holds up nobody. */
 const SMALL_BYTES = 128 * 1024;
+/** The largest Tournament fits in 256. Its lists lie beside the heap, and take no more than the file. */
+const HEAP_MEGABYTES = 352;
 
 const SELF = fileURLToPath(import.meta.url);
 const oneAtATime = pLimit(1);
 
-interface Flight extends Past {
-  notes: Omit<Converted, 'file'>;
-}
-
-type Verdict = { flights: Flight[] } | { refusal: Refusal };
-
-function check(bytes: Uint8Array, owner: AccountRef): Verdict {
-  try {
-    const flights = readImport(bytes).map(({ file, ...notes }) => ({
-      ...pastOf(file, { id: newTournamentId(), owner }),
-      notes,
-    }));
-    return { flights };
-  } catch (error) {
-    if (error instanceof Refused) return { refusal: error.refusal };
-    throw error;
-  }
-}
-
-const checkApart = (bytes: Uint8Array, owner: AccountRef): Promise<Verdict> =>
+const checkApart = (job: Job, signal: AbortSignal): Promise<Verdict> =>
   new Promise((resolve, reject) => {
-    const child = fork(SELF, [JSON.stringify(owner)], {
+    const child = fork(SELF, [JSON.stringify({ ...job, upload: 3, output: 4 })], {
+      execArgv: [...process.execArgv, `--max-old-space-size=${HEAP_MEGABYTES}`],
       serialization: 'advanced',
-      stdio: ['pipe', 'ignore', 'inherit', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', job.upload, job.output, 'ipc'],
+      signal,
     });
-    child.on('message', resolve).on('error', reject);
-    child.on('close', (code, signal) => reject(new Error(`The check ended: ${signal ?? code}`)));
-    // A child that ends before it has read everything is reported by its end.
-    child.stdin?.on('error', () => {}).end(bytes);
+    let verdict: Verdict | undefined;
+    let said = '';
+    child.stderr?.on('data', (text) => (said += text));
+    child.on('message', (message: Verdict) => (verdict = message)).on('error', reject);
+    // Not before it has ended, so that the next one finds its memory free.
+    child.on('close', (code, killedBy) => {
+      if (said.includes('out of memory')) {
+        verdict = { refusal: refusal('import-too-large', { megabytes: IMPORT_MEGABYTES }) };
+      }
+      if (verdict) resolve(verdict);
+      else reject(new Error(`The check ended with ${killedBy ?? code}: ${said}`));
+    });
   });
 
-/** Every Tournament in the file, or the refusal of the first that is faulty. Stores nothing. */
-export async function flightsIn(bytes: Uint8Array, owner: AccountRef): Promise<Flight[]> {
-  const verdict =
-    bytes.length > SMALL_BYTES ? await oneAtATime(checkApart, bytes, owner) : check(bytes, owner);
-  if ('refusal' in verdict) throw new Refused(verdict.refusal);
-  return verdict.flights;
+/** Checks the whole upload, and only then has it stored. The signal ends all but the storing. */
+export function checkAndStore(
+  job: Job,
+  signal: AbortSignal,
+  store: (flights: Flight[]) => Promise<void>,
+): Promise<Flight[]> {
+  async function run(check: typeof checkApart): Promise<Flight[]> {
+    const verdict = await check(job, signal);
+    if ('refusal' in verdict) throw new Refused(verdict.refusal);
+    await store(verdict.flights);
+    return verdict.flights;
+  }
+  return job.bytes > SMALL_BYTES ? oneAtATime(run, checkApart) : run(verdictOn);
 }
 
-if (process.argv[1] === SELF) {
-  process.send?.(check(await buffer(process.stdin), JSON.parse(process.argv[2] ?? '')));
-}
+if (process.argv[1] === SELF) process.send?.(await verdictOn(JSON.parse(process.argv[2] ?? '')));

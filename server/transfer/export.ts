@@ -1,8 +1,6 @@
-import type { DeckEntry, ParticipantId, Result } from '../../engine/index.ts';
-import { cardsAsText } from '../decks/cards-alone.ts';
+import type { ParticipantId, Result } from '../../engine/index.ts';
 import { isOver, runningRound } from '../protocol/progress.ts';
 import type { Clock, MatchView, ParticipantView, RoundView } from '../protocol/view.ts';
-import type { Queries } from '../store/connection.ts';
 import { resultOf } from '../tournament/decide/possible-results.ts';
 import type { Entry, Tournament } from '../tournament/state.ts';
 import {
@@ -19,8 +17,7 @@ const isoOf = (time: number): string => new Date(time).toISOString();
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
   { id, name, dropped, disqualified, group, members }: ParticipantView,
-  { paid, table, sitsOut, assigned, deck }: Partial<Entry>,
-  list: string | undefined,
+  { paid, table, sitsOut, assigned }: Partial<Entry>,
 ): FileParticipant {
   return {
     id,
@@ -35,7 +32,6 @@ function participantOf(
     assigned:
       assigned &&
       Object.entries(assigned).map(([round, outcome]) => ({ round: Number(round), outcome })),
-    deck: deck && list !== undefined ? { list, shared: deck.shared } : undefined,
   };
 }
 
@@ -80,24 +76,8 @@ function takenBackOf({ setAside, entries }: Tournament): TournamentFile['takenBa
 const clockOf = (clock: Clock): TournamentFile['clock'] =>
   'heldMs' in clock ? { heldMs: clock.heldMs } : { endsAt: isoOf(clock.endsAt) };
 
-/** A pasted list as it was typed, and of a player's deck the cards alone. */
-export async function decklistsOf(sql: Queries, id: string): Promise<Map<ParticipantId, string>> {
-  const rows = await sql<{ participant: ParticipantId; list: string | DeckEntry[] }[]>`
-    select participant,
-      case when deck_version is null then to_json(list) else decklist->'entries' end as list
-    from registered_decks where tournament_id = ${id}`;
-  return new Map(
-    rows.map(({ participant, list }) => [
-      participant,
-      typeof list === 'string' ? list : cardsAsText(list),
-    ]),
-  );
-}
-
-export function exportOf(
-  tournament: Tournament,
-  lists: Map<ParticipantId, string>,
-): TournamentFile {
+/** All but the decks. */
+export function exportOf(tournament: Tournament): TournamentFile {
   const { view, entries } = tournament;
   const { clock, announcement } = view;
   const shared = Object.entries(view.settings).filter(
@@ -109,9 +89,7 @@ export function exportOf(
     status: isOver(view) ? (view.status as 'finished' | 'cancelled') : 'open',
     seed: view.seed,
     settings: Object.fromEntries(shared) as TournamentFile['settings'],
-    participants: view.participants.map((one) =>
-      participantOf(one, entries[one.id] ?? {}, lists.get(one.id)),
-    ),
+    participants: view.participants.map((one) => participantOf(one, entries[one.id] ?? {})),
     rounds: view.rounds.map(roundOf),
     cutSeeds: view.cutSeeds ?? undefined,
     preview: previewOf(tournament),

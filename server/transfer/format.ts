@@ -9,7 +9,9 @@ import { newTournamentSchema } from '../protocol/settings.ts';
 export const FORMAT = 'tablecall-tournament';
 export const VERSION = 1;
 
-const PROBLEM_LENGTH = 200;
+export const PROBLEM_LENGTH = 200;
+
+const checked = new WeakSet<object>();
 
 /** Stops at the first fault, where `z.array` would collect millions from a hostile file. */
 const list = <Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> =>
@@ -19,17 +21,19 @@ const list = <Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> =>
       `must be a list of at most ${most}`,
     )
     .transform((values, context) => {
-      const items: Item[] = [];
-      for (const input of values) {
+      // A list that grows by `push` takes room for 17, and most of these have two.
+      const items = values.slice();
+      for (const [index, input] of values.entries()) {
+        if (checked.has(input as object)) continue;
         const { success, data, error } = item.safeParse(input);
         if (!success) {
           const { message, path } = error.issues[0]!;
-          context.issues.push({ code: 'custom', input, message, path: [items.length, ...path] });
+          context.issues.push({ code: 'custom', input, message, path: [index, ...path] });
           return z.NEVER;
         }
-        items.push(data);
+        items[index] = data;
       }
-      return items;
+      return items as Item[];
     });
 
 // One digit short of what commands take, so that those who join later get an id too.
@@ -39,6 +43,8 @@ const seats = list(id, LIMITS.seats);
 const games = z.int().min(0).max(99);
 const time = z.iso.datetime({ offset: true });
 const ms = z.int().min(-1e13).max(1e13);
+/** As a string, one curly apostrophe would double a list's size. */
+const packedText = z.string().transform((text) => Buffer.from(text));
 
 const participant = z.object({
   id,
@@ -54,7 +60,7 @@ const participant = z.object({
     z.object({ round: roundNumber, outcome: z.enum(['bye', 'loss']) }),
     LIMITS.rounds,
   ).optional(),
-  deck: z.object({ list: z.string(), shared: z.boolean() }).optional(),
+  deck: z.object({ list: packedText, shared: z.boolean() }).optional(),
 });
 
 const result = z.object({
@@ -119,6 +125,22 @@ export type FileMatch = z.output<typeof match>;
 
 export const refuseValue = (field: string, problem: string): never =>
   refuse('import-bad-value', { field, problem: problem.slice(0, PROBLEM_LENGTH) });
+
+const ITEMS: Record<string, z.ZodType<object>> = {
+  participants: participant,
+  rounds: round,
+  takenBack: round,
+};
+
+/** The fields that hold all but a little of a large file. */
+export const LONG_LISTS = Object.keys(ITEMS);
+
+/** An item of one of those, for `parseFile` to take as it is. A faulty one is left for it to name. */
+export function checkedAhead(field: string, input: unknown): unknown {
+  const data = ITEMS[field]?.safeParse(input).data;
+  if (data) checked.add(data);
+  return data ?? input;
+}
 
 /** Checks each value by itself. Whether they fit together is for `check.ts`. */
 export function parseFile(input: unknown): TournamentFile {

@@ -1,4 +1,5 @@
 // A file as the events that would have led to it, so that play goes on by the ordinary commands.
+import { batchesOf, ROW_BYTES } from '../batches.ts';
 import { readList } from '../decks/read-list.ts';
 import type { Founding, Newcomer, TournamentEvent } from '../protocol/events.ts';
 import { plannedRounds, runningRound } from '../protocol/progress.ts';
@@ -21,9 +22,6 @@ import {
   type TournamentFile,
 } from './format.ts';
 
-/** As many as are stored in one step. */
-const DECKS_AN_EVENT = 50;
-
 type Step = (file: TournamentFile, tournament: Tournament) => TournamentEvent[];
 
 function newcomerOf(participant: FileParticipant): Newcomer {
@@ -45,23 +43,24 @@ function newcomerOf(participant: FileParticipant): Newcomer {
 
 const entering: Step = ({ participants }) => {
   checkIds(participants);
-  if (participants.length === 0) return [];
-  return [{ type: 'participantsAdded', newcomers: participants.map(newcomerOf) }];
+  const batches = batchesOf(participants.map(newcomerOf), (one) => JSON.stringify(one).length);
+  return Array.from(batches, (newcomers) => ({ type: 'participantsAdded', newcomers }));
 };
 
-const registering: Step = ({ participants }) => {
-  const decks = participants.flatMap(({ id, deck }, index) => {
-    if (!deck) return [];
-    if (!unlessRefused(() => readList(deck.list))) {
-      refuseValue(`participants[${index}].deck`, 'is not a decklist');
-    }
-    return { participant: id, ...deck };
-  });
-  return Array.from({ length: Math.ceil(decks.length / DECKS_AN_EVENT) }, (_, i) => ({
-    type: 'decksImported',
-    decks: decks.slice(i * DECKS_AN_EVENT, (i + 1) * DECKS_AN_EVENT),
-  }));
-};
+/** They follow the history, and are made one at a time, as the lists may be most of the file. */
+export function* deckEventsOf({ participants }: TournamentFile): Generator<TournamentEvent> {
+  const all = participants.flatMap(({ id, deck }, index) => (deck ? { id, index, ...deck } : []));
+  for (const batch of batchesOf(all, ({ list }) => list.length + ROW_BYTES)) {
+    const decks = batch.map(({ id, index, list: bytes, shared }) => {
+      const list = bytes.toString();
+      if (!unlessRefused(() => readList(list))) {
+        refuseValue(`participants[${index}].deck`, 'is not a decklist');
+      }
+      return { participant: id, list, shared };
+    });
+    yield { type: 'decksImported', decks };
+  }
+}
 
 const fixingPlan: Step = ({ rounds }, { view }) => {
   const { system, swissRounds } = view.settings;
@@ -140,13 +139,12 @@ const previewing: Step = ({ preview }, tournament) => {
 };
 
 const settingAside: Step = ({ takenBack = [] }, tournament) => {
-  if (takenBack.length === 0) return [];
   const rounds = takenBack.map(roundOf);
   // Whether a Result is possible is asked when it would return, as the settings may change till then.
   rounds.forEach((round, i) =>
     checkPlayers(tournament, tournament.view.rounds.length + 1 + i, round),
   );
-  return [{ type: 'takenBackImported', rounds }];
+  return rounds.map((round) => ({ type: 'takenBackImported', rounds: [round] }));
 };
 
 const ending: Step = ({ status }, tournament) => {
@@ -166,7 +164,7 @@ export interface Past {
   tournament: Tournament;
 }
 
-/** Refuses a file that no Tournament could have written. Stores nothing. */
+/** Refuses a file that no Tournament could have written. Stores nothing, and leaves out the decks. */
 export function pastOf(file: TournamentFile, identity: Pick<Founding, 'id' | 'owner'>): Past {
   const founding = { ...identity, seed: file.seed, settings: settingsFor(file.settings) };
   const past: Past = { founding, history: [], tournament: newTournament(founding) };
@@ -176,7 +174,7 @@ export function pastOf(file: TournamentFile, identity: Pick<Founding, 'id' | 'ow
     past.tournament = applyEvents(past.tournament, events);
   };
 
-  [entering, registering, fixingPlan, playing].forEach(take);
+  [entering, fixingPlan, playing].forEach(take);
   // The steps after this one ask the engine, which needs a sound record.
   checkRounds(past.tournament);
   [onTheFloor, settingAside, previewing, ending].forEach(take);

@@ -1,7 +1,8 @@
 // Tells the formats apart by content: a file's name and media type say little.
-import { refuse } from '../protocol/refusals.ts';
+import { refuse, Refused } from '../protocol/refusals.ts';
 import { IMPORT_MEGABYTES } from '../protocol/transfer.ts';
-import { FORMAT, parseFile, VERSION } from './format.ts';
+import { FORMAT, parseFile, PROBLEM_LENGTH, VERSION } from './format.ts';
+import { parseLarge } from './read-large.ts';
 import { convert, type Converted, type ToolEvent } from './tools/convert.ts';
 import { readKonami } from './tools/konami.ts';
 import { readTom } from './tools/tom.ts';
@@ -15,36 +16,54 @@ const MOST_JSON_VALUES = 15_000_000;
 const MOST_XML_MARKS = 1_000_000;
 /** For all but an export. */
 const OTHER_MEGABYTES = 20;
+/** Up to here a file is read whole. */
+export const WHOLE_BYTES = OTHER_MEGABYTES * 2 ** 20;
 
 const HEAD_LENGTH = 4_000;
 const WEB_PAGE = /<html|<!doctype html/i;
 
-function decoded(bytes: Uint8Array): string {
+function* decoded(chunks: Iterable<Uint8Array>): Generator<string> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    for (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+    decoder.decode();
   } catch {
-    return refuse('import-not-utf8');
+    refuse('import-not-utf8');
   }
 }
 
-function limitParts(text: string, mark: RegExp, most: number, megabytes: number): void {
-  for (let count = 1; mark.test(text); count++) {
-    if (count > most) refuse('import-too-large', { megabytes });
+/** Counts on from one piece of a text to the next. */
+function partLimit(mark: RegExp, most: number, megabytes: number): (text: string) => void {
+  let count = 0;
+  return (text) => {
+    while (mark.test(text)) if (++count > most) refuse('import-too-large', { megabytes });
+  };
+}
+
+function* withinJsonLimits(pieces: Iterable<string>): Generator<string> {
+  const limitParts = partLimit(/[[{]/g, MOST_JSON_PARTS, IMPORT_MEGABYTES);
+  const limitValues = partLimit(/,/g, MOST_JSON_VALUES, IMPORT_MEGABYTES);
+  for (const piece of pieces) {
+    limitParts(piece);
+    limitValues(piece);
+    yield piece;
   }
 }
 
-function parseJson(text: string): { format?: unknown; version?: unknown } {
+function parsed(parse: () => unknown): { format?: unknown; version?: unknown } {
   try {
-    return JSON.parse(text);
+    return parse() ?? refuse('import-unknown-format');
   } catch (error) {
-    return refuse('import-broken', { problem: (error as SyntaxError).message });
+    if (error instanceof Refused) throw error;
+    return refuse('import-broken', { problem: (error as Error).message.slice(0, PROBLEM_LENGTH) });
   }
 }
 
-function readOwn(text: string): Converted {
-  limitParts(text, /[[{]/g, MOST_JSON_PARTS, IMPORT_MEGABYTES);
-  limitParts(text, /,/g, MOST_JSON_VALUES, IMPORT_MEGABYTES);
-  const json = parseJson(text);
+function readOwn(
+  pieces: Iterable<string>,
+  parse: (pieces: Iterable<string>) => unknown,
+): Converted {
+  const json = parsed(() => parse(withinJsonLimits(pieces)));
   const { format, version } = json;
   if (format !== FORMAT) refuse('import-unknown-format');
   if (typeof version === 'number' && version > VERSION) refuse('import-newer-version', { version });
@@ -60,22 +79,25 @@ function eventsIn(document: Element): ToolEvent[] {
   return refuse('import-unknown-format');
 }
 
-/** Every Tournament in the file, in Tablecall's own format. */
-export function readImport(bytes: Uint8Array): Converted[] {
-  if (
-    bytes.length > OTHER_MEGABYTES * 2 ** 20 &&
-    !Buffer.from(bytes.subarray(0, HEAD_LENGTH)).includes(FORMAT)
-  ) {
+/** Of a file that is too large to be read whole, as only an export may be. */
+export function readLargeImport(head: Buffer, chunks: Iterable<Uint8Array>): Converted[] {
+  const start = head.toString('utf8', 0, HEAD_LENGTH).trim();
+  if (!start.startsWith('{') || !start.includes(FORMAT)) {
     refuse('import-too-large', { megabytes: OTHER_MEGABYTES });
   }
-  const text = decoded(bytes).trim();
+  return [readOwn(decoded(chunks), parseLarge)];
+}
+
+/** Every Tournament in the file, in Tablecall's own format. */
+export function readImport(bytes: Uint8Array): Converted[] {
+  const text = [...decoded([bytes])].join('').trim();
   if (!text) refuse('import-empty');
-  if (text.startsWith('{')) return [readOwn(text)];
+  if (text.startsWith('{')) return [readOwn([text], ([whole]) => JSON.parse(whole!))];
 
   const head = text.slice(0, HEAD_LENGTH);
   const isPage = WEB_PAGE.test(head);
   if (text.startsWith('<') && !isPage) {
-    limitParts(text, /[<=]/g, MOST_XML_MARKS, OTHER_MEGABYTES);
+    partLimit(/[<=]/g, MOST_XML_MARKS, OTHER_MEGABYTES)(text);
     return eventsIn(parseXml(text)).map(convert);
   }
   const holdsStandings = isPage ? /standings/i.test(text) : /\brank\b/i.test(head);

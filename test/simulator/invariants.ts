@@ -90,7 +90,7 @@ export function checkSecretsKept(before, after, events) {
 
 /** Whatever state is reached, its export imports, with the same players and Rounds. */
 export function checkExport(tournament) {
-  const fileOf = (state) => JSON.stringify(exportOf(state, new Map()));
+  const fileOf = (state) => JSON.stringify(exportOf(state));
   const text = fileOf(tournament);
   const [{ file }] = readImport(Buffer.from(text));
   const copy = pastOf(file, { id: 'copy', owner: { id: '', username: '' } }).tournament;

@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { accountWith, setWantsPushes } from '../../accounts/accounts.ts';
 import { deleteAccount, rename } from '../../accounts/changes.ts';
@@ -122,8 +123,7 @@ export const meRoutes: Route[] = [
       const { id } = (await signedIn(services, request)) ?? refuse('sign-in-needed');
       await services.rateLimits.costly(id);
       const data = await ownData(services, id);
-      response.attachment('tablecall-my-data.json');
-      return data;
+      await pipeline(data, response.attachment('tablecall-my-data.json'));
     },
   ),
 ];

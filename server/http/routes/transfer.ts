@@ -1,64 +1,66 @@
-import express from 'express';
+import { finished } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { promisify } from 'node:util';
 import { commitFor } from '../../accounts/changes.ts';
 import type { AccountRef } from '../../protocol/events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { refuse } from '../../protocol/refusals.ts';
-import { IMPORT_BYTES, IMPORT_MEGABYTES, type Imported } from '../../protocol/transfer.ts';
+import type { Imported } from '../../protocol/transfer.ts';
 import { matchesCsv } from '../../reports/matches.ts';
+import { readerOf, withScratchFiles } from '../../scratch-file.ts';
 import { reveal, storeHidden } from '../../store/imports.ts';
-import type { Tournament } from '../../tournament/state.ts';
-import { flightsIn } from '../../transfer/checking.ts';
-import { decklistsOf, exportOf } from '../../transfer/export.ts';
+import { checkAndStore } from '../../transfer/checking.ts';
+import { exportText } from '../../transfer/export-text.ts';
 import { admitBody } from '../bodies.ts';
 import { requireAccount } from '../caller.ts';
-import { allowUploadTime } from '../deadlines.ts';
 import { reading } from '../reading.ts';
 import { route, type Exchange, type Route } from '../route.ts';
+import { saveUpload } from '../upload.ts';
 
 /** A larger file counts as this much, which lets in one of an Account, and two in all. */
 const COUNTED_BYTES = 20 * 1024 * 1024;
+const HANGING_UP = /^(ABORT_ERR|ECONNRESET|ERR_STREAM_PREMATURE_CLOSE)$/;
 
-const readBody = promisify(express.raw({ limit: IMPORT_BYTES, type: () => true }));
+function importUpload(
+  { services, request }: Exchange,
+  owner: AccountRef,
+  abandoned: AbortSignal,
+): Promise<Imported> {
+  const { sql, config, rateLimits } = services;
+  // The system's temporary folder may lie in memory, so the embedded database's disk comes first.
+  return withScratchFiles(config.databaseUrl ? undefined : config.dataDir, async (newFile) => {
+    const [upload, output] = [await newFile(), await newFile()];
+    const bytes = await saveUpload(request, upload);
+    if (bytes > LIMITS.requestBytes) await rateLimits.costly(owner.id);
 
-async function uploadOf({ request, response }: Exchange): Promise<Buffer> {
-  allowUploadTime(request);
-  await readBody(request, response).catch((error: { status?: number }) => {
-    if (error.status === 413) refuse('import-too-large', { megabytes: IMPORT_MEGABYTES });
-    throw error;
+    const job = { owner, bytes, upload: upload.fd, output: output.fd };
+    const flights = await checkAndStore(job, abandoned, async (checked) => {
+      const read = readerOf(output);
+      for (const flight of checked) await storeHidden(sql, flight, read);
+      await commitFor(services, owner, (transaction) => reveal(transaction, checked));
+    });
+    const tournaments = flights.map(({ summary }) => summary);
+    const ids = tournaments.map(({ id }) => id);
+    return { id: ids[0]!, ids, tournaments };
   });
-  return request.body ?? Buffer.alloc(0);
 }
 
-async function importFile(exchange: Exchange): Promise<Imported> {
-  const { services, request } = exchange;
+async function importFile(exchange: Exchange): Promise<Imported | undefined> {
+  const { services, request, response } = exchange;
   // Before the body is read, so that only an Account can make the server hold a large one.
-  const { id: accountId, username } = await requireAccount(services, request);
-  await services.rateLimits.newTournament(accountId);
+  const { id, username } = await requireAccount(services, request);
+  await services.rateLimits.newTournament(id);
   const release = await admitBody(services, request, COUNTED_BYTES);
-  return importUpload(exchange, { id: accountId, username }).finally(release);
-}
-
-async function importUpload(exchange: Exchange, owner: AccountRef): Promise<Imported> {
-  const { services } = exchange;
-  const bytes = await uploadOf(exchange);
-  if (bytes.length > LIMITS.requestBytes) await services.rateLimits.costly(owner.id);
-
-  const flights = await flightsIn(bytes, owner);
-  const hidden: Tournament[] = [];
-  for (const flight of flights) hidden.push(await storeHidden(services.sql, flight, Date.now()));
-  await commitFor(services, owner, (transaction) => reveal(transaction, hidden));
-  const tournaments = flights.map(({ tournament: { view }, notes }) => ({
-    id: view.id,
-    name: view.settings.name,
-    participants: view.participants.length,
-    rounds: view.rounds.length,
-    status: view.status,
-    ...notes,
-  }));
-  const ids = tournaments.map(({ id }) => id);
-  return { id: ids[0]!, ids, tournaments };
+  const leaving = new AbortController();
+  finished(response, () => leaving.abort());
+  try {
+    return await importUpload(exchange, { id, username }, leaving.signal);
+  } catch (error) {
+    // Whoever hangs up is owed no answer, and is no fault to log.
+    if (request.socket.destroyed && HANGING_UP.test((error as NodeJS.ErrnoException).code ?? ''))
+      return undefined;
+    throw error;
+  } finally {
+    release();
+  }
 }
 
 const fileNameOf = (name: string): string =>
@@ -78,9 +80,9 @@ export const transferRoutes: Route[] = [
   reading(
     { under: '/export', role: 'organizer', summary: 'The whole Tournament, to import elsewhere.' },
     async ({ tournament }, { services, response }) => {
-      const lists = await decklistsOf(services.sql, tournament.view.id);
-      response.attachment(`${fileNameOf(tournament.view.settings.name)}.tablecall.json`);
-      return exportOf(tournament, lists);
+      const text = await exportText(services.sql, tournament);
+      const fileName = `${fileNameOf(tournament.view.settings.name)}.tablecall.json`;
+      await pipeline(text, response.attachment(fileName));
     },
   ),
 

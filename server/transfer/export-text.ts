@@ -1,0 +1,52 @@
+// The export is written as it is read, since its lists alone may have hundreds of megabytes.
+import type { DeckEntry, ParticipantId } from '../../engine/index.ts';
+import { readInBatches } from '../batches.ts';
+import { cardsAsText } from '../decks/cards-alone.ts';
+import { jsonPieces } from '../json-pieces.ts';
+import type { Queries } from '../store/connection.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { exportOf } from './export.ts';
+import type { FileParticipant } from './format.ts';
+
+/** That of a Participant or a Round in the file. */
+const PIECE_DEPTH = 2;
+
+interface Row {
+  participant: ParticipantId;
+  shared: boolean;
+  list: string | DeckEntry[];
+}
+
+/** A pasted list as it was typed, and of a player's deck the cards alone. */
+async function withDecks(sql: Queries, id: string, batch: FileParticipant[]): Promise<object[]> {
+  const rows = await sql<Row[]>`
+    select participant, shared,
+      case when deck_version is null then to_json(list) else decklist->'entries' end as list
+    from registered_decks
+    where tournament_id = ${id} and participant = any(${batch.map((one) => one.id)}::text[])`;
+  const decks = new Map(
+    rows.map(({ participant, list, shared }) => [
+      participant,
+      { list: typeof list === 'string' ? list : cardsAsText(list), shared },
+    ]),
+  );
+  return batch.map((one) => ({ ...one, deck: decks.get(one.id) }));
+}
+
+export async function exportText(
+  sql: Queries,
+  tournament: Tournament,
+): Promise<AsyncIterable<string>> {
+  const { id } = tournament.view;
+  const file = exportOf(tournament);
+  const sizes = await sql<{ participant: ParticipantId; bytes: number }[]>`
+    select participant, octet_length(list) as bytes from registered_decks where tournament_id = ${id}`;
+  if (sizes.length === 0) return jsonPieces(file, PIECE_DEPTH);
+
+  const bytesOf = new Map(sizes.map(({ participant, bytes }) => [participant, bytes]));
+  const participants = readInBatches(
+    file.participants.map((key) => ({ key, bytes: bytesOf.get(key.id) ?? 0 })),
+    (batch) => withDecks(sql, id, batch),
+  );
+  return jsonPieces({ ...file, participants }, PIECE_DEPTH);
+}
