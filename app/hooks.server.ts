@@ -3,7 +3,9 @@ import { m } from '$lib/paraglide/messages.js';
 import { baseLocale, extractLocaleFromHeader, toLocale } from '$lib/paraglide/runtime.js';
 import { COOKIES, themeOf } from '$lib/shell/preferences.ts';
 import { takeLocaleFrom } from '$lib/text/locale.ts';
-import type { Handle, HandleFetch, RequestEvent } from '@sveltejs/kit';
+import type { Handle, HandleFetch, HandleServerError, RequestEvent } from '@sveltejs/kit';
+
+type LogError = (doing: string, error: unknown) => void;
 
 takeLocaleFrom(() => getRequestEvent().locals.regionalLocale);
 
@@ -38,4 +40,11 @@ export const handleFetch: HandleFetch = ({ event, request, fetch }) => {
   return globalThis.fetch(apiOrigin + pathname + search, {
     headers: { cookie: event.request.headers.get('cookie') ?? '', 'accept-encoding': 'identity' },
   });
+};
+
+/** SvelteKit's own would print each page that is not there, in colour and with its address. */
+export const handleError: HandleServerError = ({ error, event, status }) => {
+  if (status < 500) return;
+  const logError = Reflect.get(globalThis, Symbol.for('tablecall.logError')) as LogError;
+  logError(`rendering ${event.route.id}`, error);
 };

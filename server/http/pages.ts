@@ -1,5 +1,6 @@
 import type { RequestHandler } from 'express';
 import type { Server } from 'node:http';
+import { logError } from '../log.ts';
 import { packagePath, packageUrl } from '../package-root.ts';
 
 const PROTOCOL_HEADER = 'x-tablecall-protocol';
@@ -8,6 +9,9 @@ export interface Pages {
   handlers: RequestHandler[];
   close(): Promise<void>;
 }
+
+// The pages are a bundle of their own, which can import nothing of the server's.
+Object.assign(globalThis, { [Symbol.for('tablecall.logError')]: logError });
 
 /** The pages are rendered from the same API that everybody else uses, with the visitor's cookies. */
 export function tellPagesOfApi(origin: string): void {

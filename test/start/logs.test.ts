@@ -25,6 +25,19 @@ async function loggedDuring(work) {
   return server.output.trim().split('\n').map(JSON.parse);
 }
 
+test('a page that is not there, or is asked wrongly, logs JSON and not its address', async () => {
+  const lines = await loggedDuring(async () => {
+    for (const path of ['/secret', '/t/secret/nowhere', '/secret%', '/_app/immutable/secret.js'])
+      assert.ok((await new Person(server).request('GET', path)).status >= 400);
+    assert.is((await new Person(server).request('POST', '/u/secret', {})).status, 405);
+  });
+  assert.not.match(server.output, 'secret');
+  assert.equal(
+    lines.filter(({ level }) => level !== 'debug'),
+    [],
+  );
+});
+
 test('a proxy that is not trusted is named once, with the setting', async () => {
   const headers = { 'x-forwarded-for': '198.51.100.7' };
   const lines = await loggedDuring(async () => {
