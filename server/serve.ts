@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { finishAccountChanges } from './accounts/changes.ts';
 import { Keys } from './accounts/keys.ts';
-import { localUrl, networkUrls } from './addresses.ts';
+import { localUrl } from './addresses.ts';
 import { firstAdminPath } from './admin/admins.ts';
 import { keepStatistics } from './admin/statistics.ts';
 import { Catalogue } from './cards/catalogue.ts';
@@ -15,6 +15,7 @@ import { httpApp } from './http/app.ts';
 import { isOwnOrigin } from './http/origin.ts';
 import { builtPages, pagesFromSource, tellPagesOfApi } from './http/pages.ts';
 import { Notices } from './notices.ts';
+import { PhoneAddress } from './phone-address.ts';
 import { UPLOAD_MS } from './protocol/transfer.ts';
 import { deliverPushes } from './push/delivery.ts';
 import { webPushSender, type PushSender } from './push/sender.ts';
@@ -91,15 +92,15 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
   const rooms = await Rooms.start(roomServices, transport, config);
 
   const bound = (): AddressInfo => server.address() as AddressInfo;
-  const publicUrls = (): string[] => (config.publicUrl ? [config.publicUrl] : networkUrls(bound()));
-  const publicUrl = (): string => publicUrls()[0] ?? localUrl(bound());
+  const phoneAddress = new PhoneAddress(config, bound);
   const services: Services = {
     ...roomServices,
     config,
     rooms,
     catalogue: new Catalogue(sql),
     cardSync: new CardSync(sql, config.cardSync),
-    publicUrl,
+    phoneAddress,
+    publicUrl: () => phoneAddress.url,
     controlToken: randomToken(32),
     deviceSecret: await secret(sql, 'devices'),
     pushKey: vapid.publicKey,
@@ -131,5 +132,5 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
   tellPagesOfApi(localUrl(bound()));
   if (!config.databaseUrl) offerControl(config.dataDir, localUrl(bound()), services.controlToken);
   const adminPath = await firstAdminPath(sql);
-  return { localUrl: localUrl(bound()), publicUrls: publicUrls(), adminPath, close };
+  return { localUrl: localUrl(bound()), publicUrls: phoneAddress.urls, adminPath, close };
 }

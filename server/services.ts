@@ -1,6 +1,7 @@
 import type { Catalogue } from './cards/catalogue.ts';
 import type { CardSync } from './cards/sync.ts';
 import type { Config } from './config.ts';
+import type { PhoneAddress } from './phone-address.ts';
 import type { RoomServices } from './rooms/room.ts';
 import type { Rooms } from './rooms/rooms.ts';
 
@@ -15,6 +16,6 @@ export interface Services extends RoomServices {
   /** See http/known-devices.ts. */
   deviceSecret: string;
   pushKey: string;
-  /** Where phones reach this server now. A laptop's address changes with the Wi-Fi. */
+  phoneAddress: PhoneAddress;
   publicUrl: () => string;
 }

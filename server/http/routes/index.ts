@@ -8,6 +8,7 @@ import { deckRoutes } from './decks.ts';
 import { feedRoute } from './feed.ts';
 import { listingRoutes } from './listings.ts';
 import { meRoutes } from './me.ts';
+import { networkRoutes } from './networks.ts';
 import { operatingRoutes } from './operating.ts';
 import { pushRoutes } from './push.ts';
 import { readRoutes } from './reads.ts';
@@ -25,6 +26,7 @@ export const routes: Route[] = [
   ...pushRoutes,
   ...adminRoutes,
   ...operatingRoutes,
+  ...networkRoutes,
   ...listingRoutes,
   ...commandRoutes,
   ...readRoutes,
