@@ -3,6 +3,7 @@
 /// <reference lib="webworker" />
 // It stores one page, which is the same for everybody and shows the table that the device noted.
 
+import type { Me } from '$protocol/answers.ts';
 import { version } from '$service-worker';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
@@ -69,6 +70,29 @@ worker.addEventListener('push', (event) => {
   };
   event.waitUntil(worker.registration.showNotification(title, options));
 });
+
+const tell = (method: 'PUT' | 'DELETE', body: unknown): Promise<Response> =>
+  fetch('/api/me/push-subscription', {
+    method,
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+
+/** Should the server not hear of it now, the next page that is opened tells it. */
+async function resubscribe(old?: PushSubscription | null): Promise<void> {
+  const { pushKey } = (await (await fetch('/api/me')).json()) as Me;
+  if (old) await tell('DELETE', { endpoint: old.endpoint });
+  // This gives the browser's replacement, where it has made one already.
+  const subscription = await worker.registration.pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: pushKey,
+  });
+  await tell('PUT', subscription.toJSON());
+}
+
+worker.addEventListener('pushsubscriptionchange', (event) =>
+  event.waitUntil(resubscribe(event.oldSubscription)),
+);
 
 async function show(path: string): Promise<void> {
   const windows = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });

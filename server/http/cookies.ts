@@ -25,6 +25,10 @@ function setCookie(response: Response, name: string, value: string): void {
   request.headers.cookie = `${serialize(name, value)}; ${request.headers.cookie ?? ''}`;
 }
 
+/** The pages set it, when somebody chooses another language than their browser's. */
+export const chosenLanguage = (request: Request): string | undefined =>
+  cookieOf(request, 'language');
+
 export const signInTokenOf = (request: Request): string | undefined => cookieOf(request, SIGN_IN);
 
 /** An empty token removes the cookie. */

@@ -25,13 +25,16 @@ async function deliver(sql: Sql, send: PushSender, push: Outgoing): Promise<void
     { payload, secondsToLive: push.secondsLeft },
   );
   if (delivery === 'gone') return unsubscribe(sql, endpoint);
-  if (delivery === 'rejected') logError('pushing', `${new URL(endpoint).host} rejected a push`);
-  if (typeof delivery === 'string') return settle(sql, push);
+  if (delivery === 'sent') return settle(sql, push);
+  if ('rejectedWith' in delivery) {
+    const { host } = new URL(endpoint);
+    logError('pushing', `${host} rejected a push with status ${delivery.rejectedWith}`);
+    return settle(sql, push);
+  }
 
-  const seconds = Math.min(
-    Math.max(delivery.retryAfterSeconds, 2 ** attempts),
-    LONGEST_WAIT_SECONDS,
-  );
+  // A service that asks for longer than the push lasts does not get it again.
+  const asked = Math.min(delivery.retryAfterSeconds, push.secondsLeft);
+  const seconds = Math.max(asked, Math.min(2 ** attempts, LONGEST_WAIT_SECONDS));
   return settle(sql, push, new Date(Date.now() + seconds * 1000));
 }
 

@@ -4,9 +4,11 @@ import { request, type Agent } from 'node:https';
 import { RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { generateRequestDetails } from 'web-push';
 import { digest } from '../digest.ts';
-import type { Vapid } from './vapid.ts';
+import { authorizations, type Vapid } from './vapid.ts';
 
 const TIMEOUT_MS = 10_000;
+/** Besides a service's own failures. Microsoft's, which Edge uses, says 406 where others say 429. */
+const TRY_AGAIN = [406, 408, 429];
 
 export interface Subscription {
   endpoint: string;
@@ -20,23 +22,33 @@ interface Push {
   secondsToLive: number;
 }
 
-type Delivery = 'sent' | 'gone' | 'rejected' | { retryAfterSeconds: number };
+type Delivery = 'sent' | 'gone' | { rejectedWith: number } | { retryAfterSeconds: number };
 
 export type PushSender = (subscription: Subscription, push: Push) => Promise<Delivery>;
+
+/** The header holds either seconds or a date. */
+function secondsUntil(retryAfter = ''): number {
+  const isSeconds = /^\d+$/.test(retryAfter);
+  const seconds = isSeconds ? Number(retryAfter) : (Date.parse(retryAfter) - Date.now()) / 1000;
+  return Math.max(0, Math.ceil(seconds)) || 0;
+}
 
 function deliveryAfter({ statusCode = 500, headers }: IncomingMessage): Delivery {
   if (statusCode < 300) return 'sent';
   if (statusCode === 404 || statusCode === 410) return 'gone';
-  if (statusCode !== 429 && statusCode < 500) return 'rejected';
-  return { retryAfterSeconds: Number(headers['retry-after']) || 0 };
+  if (statusCode < 500 && !TRY_AGAIN.includes(statusCode)) return { rejectedWith: statusCode };
+  return { retryAfterSeconds: secondsUntil(headers['retry-after']) };
 }
 
 /** A user names the address, so the default agent connects to public ones only. */
-export const webPushSender =
-  (vapid: Vapid, agent: Agent = new RequestFilteringHttpsAgent({ keepAlive: true })): PushSender =>
-  async ({ endpoint, ...keys }, { payload, secondsToLive }) => {
+export function webPushSender(
+  vapid: Vapid,
+  agent: Agent = new RequestFilteringHttpsAgent({ keepAlive: true }),
+): PushSender {
+  const authorizationFor = authorizations(vapid);
+  return async ({ endpoint, ...keys }, { payload, secondsToLive }) => {
     const message = generateRequestDetails({ endpoint, keys }, JSON.stringify(payload), {
-      vapidDetails: vapid,
+      headers: { Authorization: authorizationFor(new URL(endpoint).origin) },
       TTL: secondsToLive,
       urgency: 'high',
       // The service then drops an older one that still waits for a phone that is off.
@@ -55,3 +67,4 @@ export const webPushSender =
       return { retryAfterSeconds: 0 };
     }
   };
+}

@@ -8,12 +8,15 @@ import { LANGUAGES } from './texts.ts';
 
 const LOCAL_NAME = /(^|\.)(local|localhost|localdomain|internal|lan|home\.arpa)$/;
 
+export function isPublicName(host: string): boolean {
+  const name = host.toLowerCase().replace(/\.$/, '');
+  return name.includes('.') && !isIP(name) && !LOCAL_NAME.test(name);
+}
+
 /** A first check, for a clear refusal. The sender checks the address that the name resolves to. */
 function looksPublic(endpoint: string): boolean {
   const url = URL.parse(endpoint);
-  if (url?.protocol !== 'https:' || url.username || url.password) return false;
-  const name = url.hostname.replace(/\.$/, '');
-  return name.includes('.') && !isIP(name) && !LOCAL_NAME.test(name);
+  return url?.protocol === 'https:' && !url.username && !url.password && isPublicName(url.hostname);
 }
 
 function isCurvePoint(key: string): boolean {
@@ -33,13 +36,13 @@ export const subscriptionSchema = z.object({
     p256dh: z.base64url().max(100).refine(isCurvePoint, 'is not a P-256 public key'),
     auth: z.base64url().length(22),
   }),
-  language: z.enum(LANGUAGES),
+  language: z.enum(LANGUAGES).optional(),
 });
 
 export async function subscribe(
   sql: Queries,
   { id, signInId }: { id: string; signInId: string },
-  { endpoint, keys, language }: z.infer<typeof subscriptionSchema>,
+  { endpoint, keys, language }: Required<z.infer<typeof subscriptionSchema>>,
 ): Promise<void> {
   // A shared device that passes to another Account must not get what was waiting for the last.
   await sql`delete from push_subscriptions where endpoint = ${endpoint} and account_id <> ${id}`;

@@ -161,6 +161,41 @@ test('a newer push replaces the older, and a tap leads to its page', async ({ de
   assert.is(await tapped(), `focus ${server.url}/tournaments`);
 });
 
+test('a subscription that the browser replaces reaches the server with no page open', async ({
+  account,
+  device,
+}) => {
+  const person = await account();
+  const phone = await phoneOf(device, person);
+  await visit(phone, '/account');
+  await phone.getByLabel('Language').selectOption('de');
+  await tap(phone, 'Auf diesem Gerät einschalten');
+  await until(async () => (await languagesOf(person)) === 'de');
+  const old = await phone.evaluate(
+    'PushManager.prototype.getSubscription().then((one) => one.toJSON())',
+  );
+  const worker = await workerOf(phone);
+  await phone.goto('about:blank');
+
+  const devicesAfterChange = async (host, oldSubscription) => {
+    const made = JSON.stringify({ ...old, endpoint: `https://${host}/1` });
+    await worker.evaluate(`new Promise((waitUntil) => {
+      PushManager.prototype.subscribe = async () => ({ toJSON: () => (${made}) });
+      const details = { oldSubscription: ${JSON.stringify(oldSubscription)}, waitUntil };
+      dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), details));
+      waitUntil();
+    })`);
+    const { pushDevices } = await person.get('/api/me/data');
+    return pushDevices.map(({ service, language }) => `${service} ${language}`).sort();
+  };
+  assert.equal(await devicesAfterChange('second.invalid', old), ['second.invalid de']);
+  // Firefox before 137 does not say which one has ended.
+  assert.equal(await devicesAfterChange('third.invalid'), [
+    'second.invalid de',
+    'third.invalid de',
+  ]);
+});
+
 test('the worker leaves /api alone, keeps no page, and bridges an outage', async ({ device }) => {
   const server = await TestServer.start();
   const phone = await device('phone', await Person.withAccount(server));
@@ -177,6 +212,7 @@ test('the worker leaves /api alone, keeps no page, and bridges an outage', async
   await phone.getByRole('heading', { name: 'Offline' }).waitFor();
   await server.start();
   await phone.getByRole('heading', { name: 'Account settings' }).waitFor();
+  await phone.waitForSelector('[data-hydrated=true]');
   await server.stop();
 });
 

@@ -80,22 +80,40 @@ test('a waiting push is dropped when its Round is taken back or its dispute sett
   assert.equal([takenBack.device.pushes.length, desk.pushes.length], [1, 1]);
 });
 
-test('the outbox and the key that devices subscribed with outlast a kill', async () => {
+/** Starts servers, one after another on the same folder, that answer every push alike. */
+async function inAProcess() {
   const [dataDir, port] = [scratchFolder(), await freePort()];
-  const server = { url: `http://127.0.0.1:${port}` };
   async function start(delivery) {
     const args = [dataDir, `${port}`, JSON.stringify(delivery)];
-    const child = fork('test/push/support/child.ts', args, { execArgv: ['--import', 'tsx'] });
+    const options = { execArgv: ['--import', 'tsx'], silent: true };
+    const child = fork('test/push/support/child.ts', args, options);
     onExit(() => child.kill('SIGKILL'));
     const heard = [];
+    let log = '';
     child.on('message', (message) => heard.push(message));
+    child.stderr.on('data', (text) => (log += text));
     await until(() => heard.includes('serving'));
     return {
       push: () => until(() => heard.find(({ title }) => title)),
+      logged: (text) => until(() => log.includes(text), `${text} in the log`),
       kill: () => child.kill('SIGKILL') && once(child, 'exit'),
     };
   }
+  return { server: { url: `http://127.0.0.1:${port}` }, start };
+}
 
+test("a rejection is logged with the service's name and status", async () => {
+  const { server, start } = await inAProcess();
+  const running = await start({ rejectedWith: 403 });
+  const event = await TestEvent.create(server, { guests: 1 });
+  await Device.of((await event.asNewAccount()).person);
+  await event.startRound();
+  await running.logged('push.example rejected a push with status 403');
+  await running.kill();
+});
+
+test('the outbox and the key that devices subscribed with outlast a kill', async () => {
+  const { server, start } = await inAProcess();
   const offline = await start({ retryAfterSeconds: 2 });
   const event = await TestEvent.create(server, { guests: 1 });
   const { person } = await event.asNewAccount();

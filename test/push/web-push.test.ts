@@ -7,6 +7,7 @@ import ece from 'http_ece';
 import * as assert from 'uvu/assert';
 import { generateVAPIDKeys } from 'web-push';
 import { webPushSender } from '../../server/push/sender.ts';
+import { vapidOf } from '../../server/push/vapid.ts';
 import { until } from '../support/socket.ts';
 import { Device } from './support/device.ts';
 import { pushStories } from './support/stories.ts';
@@ -84,15 +85,72 @@ test("the service's status says whether to try again; no redirect is followed", 
     [201, {}, 'sent'],
     [404, {}, 'gone'],
     [410, {}, 'gone'],
-    [403, {}, 'rejected'],
-    [307, { location: '/elsewhere' }, 'rejected'],
+    [403, {}, { rejectedWith: 403 }],
+    [307, { location: '/elsewhere' }, { rejectedWith: 307 }],
+    [406, { 'retry-after': '7' }, { retryAfterSeconds: 7 }],
+    [408, {}, { retryAfterSeconds: 0 }],
+    [503, { 'retry-after': 'Fri, 01 Jan 2021 00:00:00 GMT' }, { retryAfterSeconds: 0 }],
+    [503, { 'retry-after': 'soon' }, { retryAfterSeconds: 0 }],
     [429, { 'retry-after': '30' }, { retryAfterSeconds: 30 }],
     [503, {}, { retryAfterSeconds: 0 }],
   ]) {
     answer = (response) => response.writeHead(status, headers).end();
     assert.equal(await send(webPushSender(VAPID, agent)), delivery, `${status}`);
   }
-  assert.is(received.length, 7);
+  assert.is(received.length, 11);
+});
+
+async function at(time, work) {
+  const { now } = Date;
+  Date.now = () => Date.parse(time);
+  return work().finally(() => (Date.now = now));
+}
+
+test('Retry-After may be a date', async () => {
+  const headers = { 'retry-after': 'Fri, 01 Jan 2021 18:01:30 GMT' };
+  answer = (response) => response.writeHead(429, headers).end();
+  const delivery = await at('2021-01-01T18:00Z', () => send(webPushSender(VAPID, agent)));
+  assert.equal(delivery, { retryAfterSeconds: 90 });
+});
+
+test('each service gets the same token for over an hour, and a new one before that expires', async () => {
+  const sender = webPushSender(VAPID, agent);
+  async function tokenAt(time, endpoint?) {
+    await at(`2021-01-01T${time}Z`, () => send(sender, endpoint));
+    return /t=([^,]+)/.exec(received.at(-1).headers.authorization)[1];
+  }
+  const claimsOf = (token) => JSON.parse(Buffer.from(token.split('.')[1], 'base64url'));
+
+  const first = await tokenAt('08:00');
+  assert.is(await tokenAt('09:30'), first);
+  assert.is(
+    claimsOf(await tokenAt('09:30', 'https://other.example/1')).aud,
+    'https://other.example',
+  );
+  assert.is(claimsOf(first).exp * 1000, Date.parse('2021-01-01T20:00Z'));
+  assert.is.not(await tokenAt('19:00'), first);
+});
+
+test('no contact is offered that only the venue can reach, as Apple refuses those', async () => {
+  const keys = { vapidPublicKey: VAPID.publicKey, vapidPrivateKey: VAPID.privateKey };
+  const subjectOf = async (config) => (await vapidOf(undefined, { ...keys, ...config })).subject;
+  const nobody = await subjectOf({});
+  for (const host of [
+    'laptop.local',
+    'Cup.LAN:8443',
+    'localhost',
+    '192.168.0.7',
+    '[::1]',
+    'cup',
+    'cup.test',
+  ]) {
+    assert.is(await subjectOf({ publicUrl: `https://${host}` }), nobody, host);
+  }
+  const publicUrl = 'https://cup.example.org';
+  for (const vapidSubject of [undefined, 'mailto:desk@laptop.local', 'https://laptop.local']) {
+    assert.is(await subjectOf({ publicUrl, vapidSubject }), publicUrl);
+  }
+  assert.is(await subjectOf({ publicUrl, vapidSubject: VAPID.subject }), VAPID.subject);
 });
 
 test('a broken connection is tried again, and an endless answer is not waited for', async () => {

@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import { z } from 'zod';
 import {
   endpointSchema,
@@ -5,10 +6,18 @@ import {
   subscriptionSchema,
   unsubscribe,
 } from '../../push/subscriptions.ts';
+import { LANGUAGES, type Language } from '../../push/texts.ts';
 import { requireAccount } from '../caller.ts';
+import { chosenLanguage } from '../cookies.ts';
 import { route, type Route } from '../route.ts';
 
 const path = '/api/me/push-subscription';
+
+/** For the service worker, which has no page to take the language from. */
+function languageOf(request: Request): Language {
+  const wanted = [chosenLanguage(request), request.acceptsLanguages(...LANGUAGES)];
+  return wanted.find((one): one is Language => LANGUAGES.includes(one as Language)) ?? 'en';
+}
 
 export const pushRoutes: Route[] = [
   route(
@@ -20,7 +29,10 @@ export const pushRoutes: Route[] = [
       body: subscriptionSchema,
     },
     async ({ services, request, body }) =>
-      subscribe(services.sql, await requireAccount(services, request), body),
+      subscribe(services.sql, await requireAccount(services, request), {
+        ...body,
+        language: body.language ?? languageOf(request),
+      }),
   ),
 
   route(
