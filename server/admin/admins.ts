@@ -54,12 +54,15 @@ export async function accountsAreOpen(sql: Queries): Promise<boolean> {
   return open;
 }
 
+export async function hasOtherAdmin(sql: Queries, id: string): Promise<boolean> {
+  const { count } = await sql`
+    select from accounts where admin and not locked and id <> ${id} limit 1`;
+  return count > 0;
+}
+
 /** The link that a start without an Admin prints is of no use where nobody can make an Account. */
 export async function requireWayToAdmin(sql: Queries, leavingId: string): Promise<void> {
-  if (await accountsAreOpen(sql)) return;
-  const { count } = await sql`
-    select from accounts where admin and not locked and id <> ${leavingId} limit 1`;
-  if (count === 0) refuse('last-admin');
+  if (!(await accountsAreOpen(sql)) && !(await hasOtherAdmin(sql, leavingId))) refuse('last-admin');
 }
 
 export async function setAccountsOpen(sql: Queries, open: boolean): Promise<void> {

@@ -1,6 +1,7 @@
 // The rows that listings query. Each commit keeps them in step with the log.
 import type postgres from 'postgres';
 import type { TournamentSummary } from '../protocol/answers.ts';
+import { isOver } from '../protocol/progress.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Queries } from './connection.ts';
 import { searchKeysOf } from './search-keys.ts';
@@ -23,10 +24,9 @@ function summaryOf({ view }: Tournament): TournamentSummary {
 }
 
 /** How long it counts as upcoming. One that was left unfinished must not do so for ever. */
-function upcomingUntil({ view: { status, settings } }: Tournament, now: number): Date {
-  if (status === 'finished' || status === 'cancelled' || settings.mode === 'afterwards') {
-    return new Date(0);
-  }
+function upcomingUntil({ view, owner }: Tournament, now: number): Date {
+  const { status, settings } = view;
+  if (isOver(view) || settings.mode === 'afterwards' || !owner) return new Date(0);
   // By the hour, so that a Result leaves the index alone.
   const touched = Math.ceil(now / HOUR_MS) * HOUR_MS;
   const start = settings.startsAt ? Date.parse(settings.startsAt) : undefined;

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
-import { browserStories, visit } from '../support/browser.ts';
+import { adminOf } from '../support/admin.ts';
+import { check } from '../support/axe.ts';
+import { browserStories, screenshot, visit } from '../support/browser.ts';
+import { TestEvent } from '../support/event.ts';
 import { PASSWORD, Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
 
@@ -110,12 +113,36 @@ test('Deletion leaves a public Tournament to the Tombstone', async ({ tournament
   const page = await device('phone', event.person);
   await visit(page, '/account');
   await tap(page, 'Delete account');
+  await page.getByText('Nobody would be left to run').waitFor();
+  await page.getByRole('dialog').getByRole('link', { name: 'Friday Night' }).waitFor();
   await page.getByLabel('Current password').fill(PASSWORD);
   await tap(page, 'Delete for good');
   await page.getByRole('link', { name: 'Run a tournament' }).waitFor();
   await visit(page, `/t/${event.id}`);
+  await page.getByText('Nobody runs this tournament any more').waitFor();
+  await screenshot(page, 'unattended');
   await page.getByRole('tab', { name: 'Info' }).click();
   await page.getByText('A deleted account').waitFor();
+});
+
+test('the Deletion dialog warns the last Admin, and names what would be deleted', async ({
+  device,
+}) => {
+  const server = await TestServer.start();
+  const owner = await adminOf(server);
+  await TestEvent.create(server, { owner, name: 'Spring Cup', visibility: 'public' });
+  for (let week = 1; week <= 7; week++)
+    await TestEvent.create(server, { owner, name: `Week ${week}` });
+  const page = await device('phone', owner);
+  await visit(page, '/account');
+  await tap(page, 'Delete account');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByText('You are the last admin').waitFor();
+  await dialog.getByRole('link', { name: 'Week 7' }).waitFor();
+  await dialog.getByText('and 2 more').waitFor();
+  await check(page, 'deletion');
+  await page.context().close();
+  await server.stop();
 });
 
 test('the first Admin locks, helps with a password and closes sign-up', async ({ device }) => {

@@ -1,10 +1,15 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { isOver } from '$protocol/progress.ts';
 
   const live = getTournament();
 </script>
 
+{#if live.view.owner === null && !isOver(live.view)}
+  <Notice tone="warn">{m.tournament_unattended()}</Notice>
+{/if}
 {#if live.view.announcement}
   <div class="card" role="alert">
     <p class="eyebrow">{m.announcement()}</p>

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { deletionEffects } from '../../accounts/deletion.ts';
 import { line, username } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { CURSOR, profileOf, publicTournaments, tournamentsOf } from '../../store/finding.ts';
-import { signedIn } from '../caller.ts';
+import { requireAccount, signedIn } from '../caller.ts';
 import { route, type Route } from '../route.ts';
 
 const MY_TOURNAMENTS_SHOWN = 1_000;
@@ -40,6 +41,17 @@ export const listingRoutes: Route[] = [
       const { id, locked } = (await signedIn(services, request)) ?? refuse('sign-in-needed');
       return locked ? [] : tournamentsOf(services.sql, id, MY_TOURNAMENTS_SHOWN);
     },
+  ),
+
+  route(
+    {
+      method: 'get',
+      path: '/api/me/deletion',
+      summary:
+        'What a Deletion would leave with nobody to run it, or delete along with the Account.',
+    },
+    async ({ services, request }) =>
+      deletionEffects(services.sql, await requireAccount(services, request)),
   ),
 
   route(
