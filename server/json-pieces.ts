@@ -1,15 +1,21 @@
 const PIECE_LENGTH = 64 * 1024;
 
+const whole = (value: unknown): string => JSON.stringify(value) ?? 'null';
+
 async function* tokensOf(value: unknown, depth: number): AsyncGenerator<string> {
   if (depth === 0 || typeof value !== 'object' || value === null || 'toJSON' in value) {
-    return yield JSON.stringify(value) ?? 'null';
+    return yield whole(value);
   }
   let separator = '';
   if (Array.isArray(value) || Symbol.asyncIterator in value) {
     yield '[';
     for await (const item of value as AsyncIterable<unknown>) {
-      yield separator;
-      yield* tokensOf(item, depth - 1);
+      // This spares a generator for each of 10,000 items.
+      if (depth === 1) yield separator + whole(item);
+      else {
+        yield separator;
+        yield* tokensOf(item, depth - 1);
+      }
       separator = ',';
     }
     return yield ']';

@@ -1,6 +1,6 @@
 // The export is written as it is read, since its lists alone may have hundreds of megabytes.
 import type { DeckEntry, ParticipantId } from '../../engine/index.ts';
-import { readInBatches } from '../batches.ts';
+import { batchesOf, ROW_BYTES } from '../batches.ts';
 import { cardsAsText } from '../decks/cards-alone.ts';
 import { jsonPieces } from '../json-pieces.ts';
 import type { Queries } from '../store/connection.ts';
@@ -43,10 +43,11 @@ export async function exportText(
     select participant, octet_length(list) as bytes from registered_decks where tournament_id = ${id}`;
   if (sizes.length === 0) return jsonPieces(file, PIECE_DEPTH);
 
-  const bytesOf = new Map(sizes.map(({ participant, bytes }) => [participant, bytes]));
-  const participants = readInBatches(
-    file.participants.map((key) => ({ key, bytes: bytesOf.get(key.id) ?? 0 })),
-    (batch) => withDecks(sql, id, batch),
-  );
-  return jsonPieces({ ...file, participants }, PIECE_DEPTH);
+  const bytesOf = new Map(sizes.map(({ participant, bytes }) => [participant, bytes + ROW_BYTES]));
+  async function* participants(): AsyncGenerator<object> {
+    for (const batch of batchesOf(file.participants, (one) => bytesOf.get(one.id) ?? 0)) {
+      yield* await withDecks(sql, id, batch);
+    }
+  }
+  return jsonPieces({ ...file, participants: participants() }, PIECE_DEPTH);
 }

@@ -93,7 +93,7 @@
   }
 
   .tools > :global(label) {
-    flex: 1 1 9rem;
+    flex: 1 1 14rem;
   }
 
   ul {
