@@ -7,6 +7,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Footer from '$lib/shell/Footer.svelte';
   import Header from '$lib/shell/Header.svelte';
+  import { guardAgainstDoubleTaps } from '$lib/ui/double-tap.ts';
   import { hydration } from '$lib/ui/hydration.svelte.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -17,6 +18,7 @@
   const { data, children }: LayoutProps = $props();
 
   onMount(() => {
+    guardAgainstDoubleTaps();
     hydration.done = true;
   });
 </script>
@@ -50,5 +52,16 @@
 
   main {
     flex: 1;
+  }
+
+  /* A finger's two taps land up to this far apart. */
+  :global(.tap-shield) {
+    position: fixed;
+    z-index: 100;
+    width: 6rem;
+    height: 6rem;
+    margin: -3rem;
+    touch-action: manipulation;
+    user-select: none;
   }
 </style>

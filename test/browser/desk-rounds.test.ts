@@ -43,16 +43,6 @@ test('a swap warns of the rematch it makes, and outlasts a repair', async ({
   assert.equal([paired, byes], [['1', '2', '5', '3'], ['4']]);
 });
 
-test('a double click pairs, and does not start', async ({ tournament, device }) => {
-  const event = await tournament({ guests: 4 });
-  const desk = await deskOf(device, event);
-  await tap(desk, 'Pair round 1');
-  await desk.getByRole('button', { name: 'Start round 1' }).dispatchEvent('click', { detail: 2 });
-  await tap(desk, 'Discard preview');
-  await stepIs(desk, 'Is everybody here?');
-  assert.equal((await event.view()).rounds, []);
-});
-
 test('taking back counts the Results, which return with their Matches', async ({
   tournament,
   device,

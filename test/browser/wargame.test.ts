@@ -26,6 +26,7 @@ test('a winner with the lower score is asked about, and may stand', async ({
   await check(phone, 'wargame question');
   assert.is((await event.round()).matches[0].wins, undefined);
   await tap(phone, 'Use: P2 wins (55–80)');
+  await phone.getByRole('dialog').waitFor({ state: 'detached' });
   await shows(phone, 'P2 wins (55–80)');
   const { wins, scores } = (await event.round()).matches[0];
   assert.equal(

@@ -5,7 +5,6 @@
   import { m } from '$lib/paraglide/messages.js';
   import { resultText } from '$lib/text/results.ts';
   import Button from '$lib/ui/Button.svelte';
-  import { singleClick } from '$lib/ui/single-click.ts';
   import type { MatchView } from '$protocol/view.ts';
 
   interface Props {
@@ -21,7 +20,7 @@
 </script>
 
 {#snippet version(who: ParticipantId, result: Result)}
-  <Button onclick={singleClick(() => onpick(result))}>
+  <Button onclick={() => onpick(result)}>
     <span class="version">
       <span class="small muted clamp">{m.desk_says({ name: live.nameOf(who) })}</span>
       {resultText(seats, result, bestOf, live.nameOf)}

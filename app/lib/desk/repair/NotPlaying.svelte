@@ -6,7 +6,6 @@
   import { alphabetical } from '$lib/text/search.ts';
   import Button from '$lib/ui/Button.svelte';
   import Paged from '$lib/ui/Paged.svelte';
-  import { singleClick } from '$lib/ui/single-click.ts';
   import { getDesk } from '../desk.svelte.ts';
   import { bystanders, letPlay, noShows } from './no-shows.ts';
 
@@ -44,11 +43,7 @@
                     {m.dropped()}
                   </span>{/if}
               </span>
-              <Button
-                size="small"
-                aria-label="{action}: {name}"
-                onclick={singleClick(() => seat(id))}
-              >
+              <Button size="small" aria-label="{action}: {name}" onclick={() => seat(id)}>
                 {action}
               </Button>
             </li>

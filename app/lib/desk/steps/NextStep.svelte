@@ -4,7 +4,6 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { singleClick } from '$lib/ui/single-click.ts';
   import Copy from '@lucide/svelte/icons/copy';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -40,17 +39,17 @@
   {#if text}<p class="muted">{text}</p>{/if}
   {#if warning}<Notice tone="warn">{warning}</Notice>{/if}
   {#if main}
-    <Button variant="primary" size="large" onclick={singleClick(main.run)}>
+    <Button variant="primary" size="large" onclick={main.run}>
       {main.label}
     </Button>
   {/if}
   {#if desk.step.kind === 'finished'}
-    <Button variant="primary" icon={Copy} onclick={singleClick(() => (isCopying = true))}>
+    <Button variant="primary" icon={Copy} onclick={() => (isCopying = true)}>
       {m.desk_copy_places()}
     </Button>
     <Button icon={Repeat} href="/t/{live.id}/again">{m.settings_again()}</Button>
   {/if}
-  {#if other}<Button onclick={singleClick(other.run)}>{other.label}</Button>{/if}
+  {#if other}<Button onclick={other.run}>{other.label}</Button>{/if}
   <Disputes onopen={desk.openTable} />
   <OpenTables />
   {#if live.view.clock}<ClockControls />{/if}
