@@ -55,6 +55,10 @@ const result = { ...score, forfeits: z.array(participantId).max(LIMITS.seats).op
 const expectedSeats = seats
   .optional()
   .describe('Refuses if the Match has other Seats, as after a repair.');
+const seenReport = z
+  .strictObject(score)
+  .optional()
+  .describe('The report that this answers. Refuses if it has been changed or cleared since.');
 const expectedRound = roundNumber.optional().describe('Refuses if another Round is the latest.');
 
 const tournamentCommands = [
@@ -222,6 +226,7 @@ const resultCommands = [
       round: roundNumber,
       table: tableNumber.optional(),
       seats: expectedSeats,
+      seen: seenReport,
       ...score,
     },
   ),
@@ -232,6 +237,7 @@ const resultCommands = [
     {
       round: roundNumber,
       seats: expectedSeats,
+      seen: seenReport,
     },
   ),
   command('setResult', 'judge', 'Sets or corrects any Result; final for Participants.', {

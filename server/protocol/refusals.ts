@@ -190,6 +190,7 @@ const results = {
   'no-match': reason<OfRound>(409, (d) => `You have no Match in Round ${d.round}.`),
   'not-your-table': reason<{ table: number }>(403, (d) => `You do not play at table ${d.table}.`),
   'match-changed': reason(409, 'The Match has other players now. Look at it again.'),
+  'report-changed': reason(409, 'The report was changed meanwhile. Look at it again.'),
   'result-per-seat': reason<{ seats: number }>(
     422,
     (d) => `This Match needs one figure for each of its ${d.seats} Seats.`,

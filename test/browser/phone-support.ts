@@ -8,6 +8,17 @@ export const shows = (page, text) =>
 export const connection = (page, state) =>
   page.waitForSelector(`[data-connection=${state}]`, { state: 'attached' });
 
+export async function goOffline(phone) {
+  await connection(phone, 'live');
+  await phone.evaluate('navigator.serviceWorker?.ready.then(() => {})');
+  await phone.context().setOffline(true);
+  await connection(phone, 'offline');
+}
+
+/** Cuts short the wait of a page that has no socket, or nothing to show. */
+export const lookAgain = (phone) =>
+  phone.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+
 export async function phoneOf(device, event, participant, options?) {
   const phone = await device('phone', (await event.asGuest(participant)).person, options);
   await visit(phone, `/t/${event.id}`);

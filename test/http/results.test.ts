@@ -37,6 +37,20 @@ test('the reporter may amend until the other confirms', async (context) => {
   assert.equal([status, wins], ['disputed', [2, 1]]);
 });
 
+test('an answer to a report that has been amended or cleared is refused', async (context) => {
+  const { event, match, ann, ben } = await atTableOne(context);
+  const confirming = (wins) => ({ ...report(wins), seen: { wins, draws: 0 } });
+  await ann.send(report([2, 0]));
+  await ann.send(report([2, 1]));
+  await ben.refused(confirming([2, 0]), 'report-changed');
+  await ben.refused({ type: 'disputeResult', round: 1, seen: { wins: [2, 0] } }, 'report-changed');
+  await ben.send(confirming([2, 1]));
+  assert.is((await match()).status, 'confirmed');
+
+  await event.send({ type: 'clearResult', round: 1, table: 1 });
+  await ben.refused(confirming([2, 1]), 'report-changed');
+});
+
 test('another report is a dispute that holds the Round until it is settled', async (context) => {
   const { event, match, ann, ben } = await atTableOne(context);
   await ann.send(report([2, 0]));

@@ -84,6 +84,7 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     const games = (id) => (id === winner ? needed : dice.int(0, needed - 1));
     return { wins: at.map((id) => (dice.chance(0.03) ? dice.int(0, 3) : games(id))) };
   };
+  const answering = () => dice.chance(0.1) && { seen: score() };
   const two = (tables) => ({
     participants: [0, 1].map(() => (tables && dice.pick(listedIn(tables))) || anyone()),
   });
@@ -165,8 +166,8 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     holdClock: [ORGANIZERS, 1],
     startClock: [ORGANIZERS, 1],
     addTime: [ORGANIZERS, 1, () => ({ ms })],
-    reportResult: [PLAYERS, 30, () => ({ ...seated, ...score() })],
-    disputeResult: [PLAYERS, 2, () => seated],
+    reportResult: [PLAYERS, 30, () => ({ ...seated, ...score(), ...answering() })],
+    disputeResult: [PLAYERS, 2, () => ({ ...seated, ...answering() })],
     setResult: [
       OFFICIALS,
       50,

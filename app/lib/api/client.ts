@@ -1,3 +1,4 @@
+import { browser } from '$app/environment';
 import { m } from '$lib/paraglide/messages.js';
 import type { Refusal } from '$protocol/refusals.ts';
 import { error } from '@sveltejs/kit';
@@ -33,11 +34,16 @@ export async function request<Answer = void>(
   path: string,
   body?: unknown,
   timeoutMs: number = TIMEOUT_MS,
+  breakOff?: AbortSignal,
 ): Promise<Answer> {
+  const ending = new AbortController();
+  for (const signal of [AbortSignal.timeout(timeoutMs), breakOff]) {
+    signal?.addEventListener('abort', () => ending.abort());
+  }
   try {
     const response = await fetch(path, {
       method,
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: ending.signal,
       ...(body !== undefined && {
         headers: { 'content-type': 'application/json' },
         body: body instanceof Blob ? body : JSON.stringify(body),
@@ -54,9 +60,16 @@ export async function request<Answer = void>(
 
 /** A read in a `load` function, with its `fetch`. A refusal becomes the error page. */
 export async function read<Answer>(fetch: typeof globalThis.fetch, path: string): Promise<Answer> {
-  const response = await fetch(path).catch(() => error(503, m.unreachable()));
-  if (response.ok) return (await response.json()) as Answer;
-  error(response.status, await failureOf(response).then(failureText, () => m.unreachable()));
+  const response = await fetch(path).catch(() => undefined);
+  if (response?.ok) return (await response.json()) as Answer;
+  const status = response?.status ?? 503;
+  // Unlike a refusal this may pass, and `handleFailedLoad` keeps the page that is on show.
+  if (browser && status >= 500) throw new RequestFailed(m.unreachable());
+  const failure = response && (await failureOf(response).catch(() => undefined));
+  error(status, {
+    message: failure?.message ?? m.unreachable(),
+    details: failure?.refusal?.details,
+  });
 }
 
 export const tournamentApi = (id: string): string => `/api/tournaments/${encodeURIComponent(id)}`;

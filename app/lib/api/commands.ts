@@ -1,10 +1,14 @@
+import { m } from '$lib/paraglide/messages.js';
 import type { Receipt } from '$protocol/answers.ts';
 import type { Command } from '$protocol/commands.ts';
 import { request, RequestFailed, tournamentApi } from './client.ts';
+import { withdrawal } from './withdrawal.ts';
 
 /** Long enough for the server to restart, short enough that nobody has walked away. */
 const RETRY_FOR_MS = 30_000;
 const RETRY_PAUSE_MS = 1_000;
+/** A dialog that is closed right after a tap was done with, and its command is all but answered. */
+const GRACE_MS = 1_000;
 
 // randomUUID needs HTTPS, which a laptop at the venue does not have.
 export const randomId = (): string =>
@@ -15,14 +19,17 @@ export const randomId = (): string =>
 const mayPass = (failure: unknown): boolean =>
   failure instanceof RequestFailed && (!failure.refusal || failure.refusal.code === 'not-saved');
 
-const secondsToWait = (failure: unknown): number | undefined =>
-  failure instanceof RequestFailed && failure.refusal?.code === 'too-many-requests'
-    ? Number(failure.refusal.details?.seconds)
-    : undefined;
+/** For the refusals that pass with patience: a rate limit, and a server on the wrong data. */
+function secondsToWait(failure: unknown): number | undefined {
+  const refusal = failure instanceof RequestFailed ? failure.refusal : undefined;
+  if (refusal?.code === 'not-found') return 0;
+  return refusal?.code === 'too-many-requests' ? Number(refusal.details?.seconds) : undefined;
+}
 
 /**
  * Repeats carry one id, so the command is applied once however often it arrives. With `until` it
- * is repeated for as long as that allows, and waits a rate limit out too.
+ * is repeated for as long as that allows, and waits some refusals out too. Closing the dialog that
+ * sent it ends the repeats.
  */
 export async function sendCommand(
   tournament: string,
@@ -30,16 +37,23 @@ export async function sendCommand(
   until?: AbortSignal,
 ): Promise<Receipt> {
   const body = { id: randomId(), ...command };
-  const giveUpAt = Date.now() + RETRY_FOR_MS;
-  for (;;) {
+  const path = `${tournamentApi(tournament)}/commands`;
+  const sentAt = Date.now();
+  const withdrawn = until ? undefined : withdrawal();
+  const hanging = new AbortController();
+  const onceWithdrawn = new Promise((resolve) => withdrawn?.addEventListener('abort', resolve));
+  void onceWithdrawn.then(() => setTimeout(() => hanging.abort(), sentAt + GRACE_MS - Date.now()));
+
+  while (!withdrawn?.aborted) {
     try {
-      return await request<Receipt>('POST', `${tournamentApi(tournament)}/commands`, body);
+      return await request<Receipt>('POST', path, body, undefined, hanging.signal);
     } catch (failure) {
       const seconds = until && secondsToWait(failure);
       if (!mayPass(failure) && seconds === undefined) throw failure;
       const pauseMs = 1000 * (seconds ?? 0) + RETRY_PAUSE_MS * (0.5 + Math.random());
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
-      if (until ? until.aborted : Date.now() > giveUpAt) throw failure;
+      await Promise.race([onceWithdrawn, new Promise((resolve) => setTimeout(resolve, pauseMs))]);
+      if (until ? until.aborted : Date.now() > sentAt + RETRY_FOR_MS) throw failure;
     }
   }
+  throw new RequestFailed(m.withdrawn());
 }

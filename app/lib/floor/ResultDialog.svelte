@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Result } from '$engine';
+  import { withdrawal, withdrawnBy } from '$lib/api/withdrawal.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { resultText } from '$lib/text/results.ts';
@@ -61,12 +62,13 @@
   /** Whether it was saved. By the time of the answer, another table's dialog may be the open one. */
   async function send(command: Command, text: string): Promise<boolean> {
     const place = { tournament: live.id, ...at };
+    const withdrawn = withdrawal();
     try {
-      await inTurn(() => live.send(command));
+      await inTurn(() => withdrawnBy(withdrawn, () => live.send(command)));
       forgetFailure(place);
       return true;
     } catch (failure) {
-      if (isOpen) throw failure;
+      if (isOpen || withdrawn?.aborted) throw failure;
       tellNotSaved(place, text, failure);
       return false;
     }
@@ -95,14 +97,19 @@
 </script>
 
 {#if round && match}
-  <Dialog title="{m.table_n(at)} · {roundName(live, at.round)}" {onclose}>
+  <!-- Closing it to get on to the next table is no change of mind. -->
+  <Dialog
+    title="{m.table_n(at)} · {roundName(live, at.round)}"
+    {onclose}
+    cancel={Boolean(asked)}
+    keepsSending={!asked}
+  >
     {#if asked}
       {const { result, effect } = $derived(asked)}
       <Form submit={m.desk_correct()} onsubmit={() => save(result)}>
         <p role="alert"><strong>{m.desk_correct_to({ result: describe(result) })}</strong></p>
         <CorrectionEffect {...effect} />
       </Form>
-      <Button variant="ghost" onclick={onclose}>{m.cancel()}</Button>
     {:else}
       {#if match.status === 'disputed'}
         <Notice tone="bad">{m.desk_disputes_text()}</Notice>

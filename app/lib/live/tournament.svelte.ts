@@ -83,16 +83,19 @@ export class LiveTournament {
   async send(command: Command, until?: AbortSignal): Promise<Receipt> {
     const receipt = await sendCommand(this.id, command, until);
     this.#deskChanged(receipt.version);
-    // What is committed stays so even if this read fails; the socket or the next poll catches up.
-    const catchUp = (): Promise<void> => this.#refresh().catch(() => {});
     if (receipt.key || this.connection !== 'live') {
-      await catchUp();
+      await this.catchUp();
       // A socket keeps the credentials it was opened with.
       this.#attempt?.abort();
     } else {
-      setTimeout(() => this.view.version < receipt.version && catchUp(), PATCH_WAIT_MS);
+      setTimeout(() => this.view.version < receipt.version && this.catchUp(), PATCH_WAIT_MS);
     }
     return receipt;
+  }
+
+  /** Reads the view now. If that fails, the socket or the next poll brings it. */
+  catchUp(): Promise<void> {
+    return this.#refresh().catch(() => {});
   }
 
   /** Keeps up with the server until the returned function is called. */
@@ -119,7 +122,7 @@ export class LiveTournament {
         this.gone = failure instanceof RequestFailed && failure.refusal?.code === 'not-found';
         this.connection = 'offline';
         // The rest of the field must not wait for a socket.
-        if (this.brief) this.#refresh().catch(() => {});
+        if (this.brief) void this.catchUp();
         await pause(backoffMs(this.#failures++), signal);
       }
     }

@@ -1,8 +1,10 @@
 import { beforeNavigate } from '$app/navigation';
+import type { Result } from '$engine';
 import { failureText, RequestFailed } from '$lib/api/client.ts';
 import { randomId } from '$lib/api/commands.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
+import { resultText } from '$lib/text/results.ts';
 import { toast } from '$lib/ui/toasts.svelte.ts';
 import type { CommandOf } from '$protocol/commands.ts';
 import { createContext, onMount } from 'svelte';
@@ -31,6 +33,7 @@ function whyRefused(failure: unknown): string {
 /** The viewer's report or dispute, kept on the device until the server has answered it. */
 export class Outbox {
   readonly #live: LiveTournament;
+  #key = '';
   #letter: Letter | undefined = $state.raw();
   #isSlow = $state(true);
   #sending: AbortController | undefined;
@@ -39,6 +42,7 @@ export class Outbox {
   constructor(live: LiveTournament) {
     this.#live = live;
     onMount(() => {
+      this.#address();
       this.#letter = recall(this.#key);
       if (this.#letter && !this.#letter.refused) void this.#deliver(this.#letter);
       return () => this.#sending?.abort();
@@ -51,8 +55,9 @@ export class Outbox {
     });
   }
 
-  get #key(): string {
-    return `kept:report:${this.#live.id}:${this.#live.viewer.participant}`;
+  /** A letter stays its writer's, even if this device is nobody by the time of the answer. */
+  #address(): void {
+    this.#key = `kept:report:${this.#live.id}:${this.#live.viewer.participant}`;
   }
 
   get waiting(): Letter | undefined {
@@ -67,6 +72,7 @@ export class Outbox {
   async send(command: Aimed, text: string): Promise<void> {
     const letter = { command: { ...command, id: randomId() }, text };
     this.#isSlow = this.#live.connection === 'offline';
+    this.#address();
     this.#hold(letter);
     const patience = new Promise((done) => setTimeout(done, this.#isSlow ? 0 : PATIENCE_MS));
     await Promise.race([this.#deliver(letter), patience]);
@@ -88,6 +94,21 @@ export class Outbox {
     else this.#letter = outcome;
   }
 
+  /** A report that came too late has lost nothing if the Match's Result says the same. */
+  async #afterRefusal(letter: Letter, failure: unknown): Promise<Letter | undefined> {
+    const live = this.#live;
+    const { command } = letter;
+    await live.catchUp();
+    const { matches = [], bestOf = 1 } = live.view.rounds[command.round - 1] ?? {};
+    const match = matches.find(({ seats }) => String(seats) === String(command.seats));
+    const describe = (result: Result): string => resultText(command.seats, result, bestOf, String);
+    const isStanding =
+      match?.wins &&
+      command.type === 'reportResult' &&
+      describe({ ...match, wins: match.wins }) === describe(command);
+    return isStanding ? undefined : { ...letter, refused: whyRefused(failure) };
+  }
+
   #deliver(letter: Letter): Promise<void> {
     this.#sending?.abort();
     const { signal } = (this.#sending = new AbortController());
@@ -95,7 +116,7 @@ export class Outbox {
       if (signal.aborted) return;
       const outcome = await this.#live.send(letter.command, signal).then(
         () => undefined,
-        (failure) => ({ ...letter, refused: whyRefused(failure) }),
+        (failure) => (signal.aborted ? undefined : this.#afterRefusal(letter, failure)),
       );
       if (!signal.aborted) this.#settle(letter, outcome);
     };

@@ -16,6 +16,8 @@
   const live = getTournament();
   const outbox = getOutbox();
   let asking = $state<'report' | 'dispute'>();
+  /** The report as it read when Dispute was tapped. */
+  let disputed: Result | undefined;
 
   const me = $derived(live.view.settings.mode === 'live' ? live.viewer.participant : null);
   const result = $derived(match.wins && { ...match, wins: match.wins });
@@ -45,14 +47,21 @@
     return said.by === me ? m.objection_mine({ result }) : m.objection_says({ name, result });
   }
 
-  async function report({ wins, draws, scores }: Result): Promise<void> {
-    const said = { wins, draws, scores };
-    await outbox.send({ type: 'reportResult', ...aim, ...said }, describe(said));
+  const scoreOf = ({ wins, draws, scores }: Result): Result => ({ wins, draws, scores });
+
+  async function report(picked: Result, seen?: Result): Promise<void> {
+    const said = scoreOf(picked);
+    await outbox.send({ type: 'reportResult', ...aim, ...said, seen }, describe(said));
     asking = undefined;
   }
 
+  function askToDispute(): void {
+    disputed = result && scoreOf(result);
+    asking = 'dispute';
+  }
+
   async function dispute(): Promise<void> {
-    await outbox.send({ type: 'disputeResult', ...aim }, m.report_dispute_plain());
+    await outbox.send({ type: 'disputeResult', ...aim, seen: disputed }, m.report_dispute_plain());
     asking = undefined;
   }
 </script>
@@ -87,13 +96,15 @@
     </Button>
   {:else if status === 'reported' && !byMe}
     <div class="answers">
-      <Button variant="primary" size="large" onclick={() => report(result)}>{m.confirm()}</Button>
-      <Button size="large" onclick={() => (asking = 'dispute')}>{m.dispute()}</Button>
+      <Button variant="primary" size="large" onclick={() => report(result, scoreOf(result))}>
+        {m.confirm()}
+      </Button>
+      <Button size="large" onclick={askToDispute}>{m.dispute()}</Button>
     </div>
   {:else if status === 'reported' || objection?.by === me}
     <Button onclick={() => (asking = 'report')}>{m.amend_report()}</Button>
   {:else if status === 'confirmed' && !byMe}
-    <Button variant="ghost" onclick={() => (asking = 'dispute')}>{m.dispute()}</Button>
+    <Button variant="ghost" onclick={askToDispute}>{m.dispute()}</Button>
   {/if}
 
   {#if asking}

@@ -128,6 +128,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'no-judge-calls': m.refusal_no_judge_calls,
   'call-is-closed': m.refusal_call_is_closed,
   'match-changed': m.refusal_match_changed,
+  'report-changed': m.refusal_report_changed,
   'decklist-empty': m.refusal_decklist_empty,
   'decklist-too-long': m.refusal_decklist_too_long,
   'decklist-not-text': m.refusal_decklist_not_text,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withinDialog } from '$lib/api/withdrawal.ts';
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { Action } from './action.svelte.ts';
@@ -37,6 +38,7 @@
   }: Props = $props();
 
   const action = new Action();
+  const withdrawably = withinDialog();
   const classes = $derived([
     'button',
     variant,
@@ -60,7 +62,7 @@
     {type}
     disabled={disabled || !hydration.done}
     aria-busy={busy || action.busy}
-    onclick={onclick && ((event) => action.run(() => onclick(event)))}
+    onclick={onclick && ((event) => action.run(() => withdrawably(() => onclick(event))))}
   >
     {@render content()}
   </button>

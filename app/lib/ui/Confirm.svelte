@@ -1,8 +1,6 @@
 <!-- @component Asks before a step that is hard to undo, and closes once it has succeeded. -->
 <script lang="ts">
-  import { m } from '$lib/paraglide/messages.js';
   import type { Snippet } from 'svelte';
-  import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import Form from './Form.svelte';
 
@@ -24,7 +22,6 @@
   }
 </script>
 
-<Dialog {title} {onclose}>
+<Dialog {title} {onclose} cancel>
   <Form submit={confirm} variant={danger ? 'danger' : 'primary'} {onsubmit} {children} />
-  <Button variant="ghost" onclick={onclose}>{m.cancel()}</Button>
 </Dialog>

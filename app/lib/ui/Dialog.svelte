@@ -1,19 +1,33 @@
 <!-- @component A modal that is open for as long as it is rendered; a sheet on a phone. -->
 <script lang="ts">
+  import { DISMISSAL } from '$lib/api/withdrawal.ts';
   import { m } from '$lib/paraglide/messages.js';
   import X from '@lucide/svelte/icons/x';
-  import { untrack, type Snippet } from 'svelte';
+  import { setContext, untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
   import { raiseToast } from './toasts.svelte.ts';
 
   interface Props {
     title: string;
     onclose: () => void;
+    /** It asks a question, and ends in a Cancel button. */
+    cancel?: boolean;
+    /** Closing it does not withdraw a command that still waits for the server. */
+    keepsSending?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, children }: Props = $props();
+  const { title, onclose, cancel = false, keepsSending = false, children }: Props = $props();
   const id = $props.id();
+
+  let dismissal = new AbortController();
+  setContext(DISMISSAL, () => (keepsSending ? undefined : dismissal.signal));
+
+  function dismiss(): void {
+    onclose();
+    dismissal.abort();
+    dismissal = new AbortController();
+  }
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -24,11 +38,14 @@
   }
 </script>
 
-<dialog aria-labelledby={id} closedby="any" {onclose} {@attach open}>
+<dialog aria-labelledby={id} closedby="any" onclose={dismiss} {@attach open}>
   <h2 {id}>{title}</h2>
-  <div class="stack">{@render children()}</div>
+  <div class="stack">
+    {@render children()}
+    {#if cancel}<Button variant="ghost" onclick={dismiss}>{m.cancel()}</Button>{/if}
+  </div>
   <div class="close">
-    <Button variant="ghost" icon={X} aria-label={m.close()} onclick={onclose} />
+    <Button variant="ghost" icon={X} aria-label={m.close()} onclick={dismiss} />
   </div>
 </dialog>
 
@@ -69,9 +86,10 @@
     }
   }
 
+  /* A transform would move the guard against a double tap along with the sheet, and clip it. */
   @keyframes arrive {
     from {
-      translate: 0 1.5rem;
+      inset-block: 1.5rem -1.5rem;
     }
   }
 </style>

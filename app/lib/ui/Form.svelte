@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withinDialog } from '$lib/api/withdrawal.ts';
   import type { Snippet } from 'svelte';
   import { Action } from './action.svelte.ts';
   import Button from './Button.svelte';
@@ -18,11 +19,12 @@
 
   let problem = $state('');
   const action = new Action((text) => (problem = text));
+  const withdrawably = withinDialog();
 
   function handle(event: SubmitEvent): void {
     event.preventDefault();
     problem = '';
-    void action.run(onsubmit);
+    void action.run(() => withdrawably(onsubmit));
   }
 </script>
 

@@ -18,9 +18,17 @@ const reportOf = (match: Reported, status: Report['status']): Report => ({
   by: match.by,
 });
 
-function reportable(tournament: Tournament, by: ParticipantId, at: Aim): [RoundView, MatchView] {
+function reportable(
+  tournament: Tournament,
+  by: ParticipantId,
+  { seen, ...at }: Aim & { seen?: Result },
+): [RoundView, MatchView] {
   const [round, match] = ownMatch(tournament, by, at);
   if (match.status === 'final') refuse('result-is-final');
+  // A yes or a no to one report says nothing about the one that has replaced it.
+  const stands = (report: Result): boolean =>
+    isReported(match) && sameResult(match, { ...report, forfeits: match.forfeits }, round.bestOf);
+  if (seen && !stands(seen)) refuse('report-changed');
   return [round, match];
 }
 
