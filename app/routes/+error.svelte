@@ -1,9 +1,20 @@
 <script lang="ts">
-  import { page } from '$app/state';
+  import { invalidateAll } from '$app/navigation';
+  import { navigating, page } from '$app/state';
+  import { isServed, keepTrying } from '$lib/api/healing.ts';
   import { m } from '$lib/paraglide/messages.js';
   import NotFound from '$lib/shell/NotFound.svelte';
   import Problem from '$lib/shell/Problem.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { onMount } from 'svelte';
+
+  // In place, since a reload would take the venue screen out of full screen and mute it.
+  onMount(() =>
+    keepTrying(async () => {
+      if ((await isServed(location.href)) && page.error && !navigating.to) await invalidateAll();
+      return false;
+    }),
+  );
 </script>
 
 {#if page.status === 404}

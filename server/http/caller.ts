@@ -1,11 +1,12 @@
 import type { Request } from 'express';
 import { signedInAccount, signInIdOf, type Account } from '../accounts/sign-ins.ts';
 import { digest } from '../digest.ts';
+import type { KeyFate } from '../protocol/answers.ts';
 import type { Role } from '../protocol/commands.ts';
-import { refuse } from '../protocol/refusals.ts';
+import { refusal, refuse, Refused } from '../protocol/refusals.ts';
 import type { Caller } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
-import { accessOf, type Access } from '../tournament/access.ts';
+import { accessOf, type Access, type Actor } from '../tournament/access.ts';
 import { requireRole } from '../tournament/authorize.ts';
 import { isTournamentId } from '../tournament/ids.ts';
 import type { Tournament } from '../tournament/state.ts';
@@ -71,12 +72,24 @@ export interface Visit {
   caller: Caller;
 }
 
+/** Only a Guest's genuine key is told why. Its holder has been inside, and is no outsider. */
+function notFound({ grants }: Actor, tournament?: Tournament): Refused {
+  const guest = grants.find((grant) => grant.kind === 'guest');
+  if (!guest) return new Refused(refusal('not-found'));
+  let key: KeyFate = 'deleted';
+  if (tournament?.deleted === false) {
+    key = guest.participant in tournament.entries ? 'replaced' : 'removed';
+  }
+  return new Refused({ ...refusal('not-found'), details: { key } });
+}
+
 /** The one way for a route to read the Tournament in its path. */
 export async function visit(services: Services, request: Request, role: Role): Promise<Visit> {
   const id = tournamentIdOf(request);
   const caller = await callerOf(services, request);
-  const tournament = (await services.rooms.read(id)) ?? refuse('not-found');
-  const access = accessOf(tournament, caller.actor);
+  const tournament = await services.rooms.read(id);
+  const access = tournament && accessOf(tournament, caller.actor);
+  if (!tournament || !access?.mayView) throw notFound(caller.actor, tournament);
   requireRole(role, access, caller.actor);
   return { tournament, access, caller };
 }

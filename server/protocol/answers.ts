@@ -8,6 +8,8 @@ import type { Stage, Status, TournamentView } from './view.ts';
 /** `GET /api/me` */
 export interface Me {
   account: { username: string; locked: boolean; admin: boolean; wantsPushes: boolean } | null;
+  /** Set if the request holds a sign-in that has run out, or was ended from another device. */
+  signedOut?: true;
   /** Whether anybody may make an Account. */
   accountsOpen: boolean;
   /** The `applicationServerKey` to subscribe to Web Push with. */
@@ -15,6 +17,9 @@ export interface Me {
   /** Where phones reach this server, for links made on a page that was opened as localhost. */
   publicUrl: string;
 }
+
+/** `details.key` of a 404 to a Guest's own key: what has become of the Guest, link or Tournament. */
+export type KeyFate = 'removed' | 'replaced' | 'deleted';
 
 export type OrganizerRole = 'owner' | 'co-organizer';
 

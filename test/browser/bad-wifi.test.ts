@@ -5,7 +5,7 @@ import { browserStories, venueUrl, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { TestServer } from '../support/server.ts';
-import { connection, phoneOf, shows, tap } from './phone-support.ts';
+import { connection, goOffline, lookAgain, phoneOf, shows, tap } from './phone-support.ts';
 
 const test = browserStories('a phone on bad Wi-Fi');
 
@@ -13,13 +13,6 @@ const TABLES = [
   ['1', '2'],
   ['3', '4'],
 ];
-
-async function goOffline(phone) {
-  await connection(phone, 'live');
-  await phone.evaluate('navigator.serviceWorker?.ready.then(() => {})');
-  await phone.context().setOffline(true);
-  await connection(phone, 'offline');
-}
 
 /** P1 has reported a 2–1 in Round 1 with no connection. */
 async function reportedOffline({ tournament, device }, options?) {
@@ -32,10 +25,6 @@ async function reportedOffline({ tournament, device }, options?) {
   await shows(phone, 'Waiting to be sent');
   return { event, phone };
 }
-
-/** Cuts short the wait of a page that has no socket. */
-const lookAgain = (phone) =>
-  phone.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
 
 const firstResult = async (event) => (await event.round()).matches[0].wins;
 
@@ -180,7 +169,7 @@ test('signing out, or losing the link, leaves no table on the device', async (co
   await tap(signedIn, 'Sign out');
   await signedIn.waitForURL('/');
   await event.send({ type: 'replaceGuestLink', participant: '1' });
-  await guest.getByRole('heading', { name: 'Nothing at this table' }).waitFor();
+  await guest.getByRole('heading', { name: 'Your personal link has been replaced' }).waitFor();
   for (const phone of [signedIn, guest]) assert.not.match(await kept(phone), 'Table 1');
 });
 

@@ -107,7 +107,7 @@ test('a Judge takes a call, gives extra time and sets the Result', async (contex
   assert.equal([rounds[1].matches[2].wins, announcement.text], [[1, 2], 'Pizza is <b>here</b>']);
 
   await tap(desk, `Remove ${judge.username}`);
-  await phone.getByText(/You are not a judge here|Nothing at this table/).waitFor();
+  await phone.getByRole('heading', { name: 'You are no longer a judge of Friday Night' }).waitFor();
 });
 
 test('the log is paged, filtered and kept current, also in German', async (context) => {

@@ -273,7 +273,7 @@ test('a replaced personal link ends the open page', async ({ tournament, device 
   const phone = await phoneOf(device, event, '1');
   await phone.waitForSelector('[data-connection=live]');
   await event.send({ type: 'replaceGuestLink', participant: '1' });
-  await phone.getByRole('heading', { name: 'Nothing at this table' }).waitFor();
+  await phone.getByRole('heading', { name: 'Your personal link has been replaced' }).waitFor();
 });
 
 test('a page on a finished Tournament opens no socket until it reopens', async ({

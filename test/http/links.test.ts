@@ -71,6 +71,39 @@ test('a replaced personal link is dead, and says so', async ({ tournament, stran
   assert.is((await (await event.asGuest('1')).viewer()).participant, '1');
 });
 
+test("a Guest's link takes another's place only by a yes from this site", async (context) => {
+  const event = await context.tournament({ guests: 2 });
+  const links = await event.read('/guest-links');
+  const phone = await event.asGuest('1');
+  const open = async (method, path, headers?) => {
+    const { headers: answer } = await phone.person.request(method, path, undefined, headers);
+    return [answer.get('location')?.split('?')[0], (await phone.viewer()).participant];
+  };
+  const page = `/t/${event.id}`;
+  assert.equal(await open('GET', links['1']), [page, '1']);
+  assert.equal(await open('GET', links['2']), [`${page}/switch`, '1']);
+  assert.equal(await open('POST', links['2'], { origin: 'http://other.test' }), [undefined, '1']);
+  assert.equal(await open('POST', links['2']), [page, '2']);
+
+  await event.send({ type: 'replaceGuestLink', participant: '2' });
+  assert.equal(await open('GET', links['1']), [page, '1'], 'a dead key is nobody');
+});
+
+test("a 404 tells a Guest's own key why, and no other key", async (context) => {
+  const event = await context.tournament({ guests: 3, ...UNLISTED });
+  const visitor = await event.withShareLink();
+  const guests = await Promise.all(['1', '2', '3'].map((id) => event.asGuest(id)));
+  const told = async ({ person }) => (await person.request('GET', event.api)).body.details;
+  await guests[0].send({ type: 'drop' });
+  await event.send({ type: 'replaceGuestLink', participant: '2' });
+  await event.send({ type: 'replaceLink', link: 'share' });
+  assert.equal(await told(guests[0]), { key: 'removed' });
+  assert.equal(await told(guests[1]), { key: 'replaced' });
+  assert.is(await told(visitor), undefined);
+  await event.send({ type: 'deleteTournament' });
+  assert.equal([await told(guests[2]), await told(visitor)], [{ key: 'deleted' }, undefined]);
+});
+
 test('a key works for its own Guest and Tournament alone', async ({ tournament, stranger }) => {
   const [event, other] = [await tournament({ guests: 2 }), await tournament({ guests: 2 })];
   const key = (await event.read('/guest-links'))['1'].split('key=')[1];

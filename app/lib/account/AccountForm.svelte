@@ -1,8 +1,13 @@
 <script lang="ts">
-  import { page } from '$app/state';
-  import { accountPath } from '$lib/api/links.ts';
+  import { invalidateAll } from '$app/navigation';
+  import { navigating, page } from '$app/state';
+  import { request } from '$lib/api/client.ts';
+  import { keepTrying } from '$lib/api/healing.ts';
+  import { accountPath, nextPath, STAFF_PAGE } from '$lib/api/links.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Form from '$lib/ui/Form.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import type { Me } from '$protocol/answers.ts';
   import Doorway from './Doorway.svelte';
   import { enter } from './enter.ts';
   import PasswordField from './PasswordField.svelte';
@@ -14,10 +19,25 @@
   let password = $state('');
 
   const title = $derived(isNew ? m.create_account() : m.sign_in());
-  const { accountsOpen } = $derived(page.data.me);
+  const { accountsOpen, signedOut }: Me = $derived(page.data.me);
+  const lead = $derived.by(() => {
+    if (isNew) return accountsOpen ? m.create_account_lead() : undefined;
+    return STAFF_PAGE.test(nextPath(page.url)) ? m.sign_in_for_staff() : undefined;
+  });
+
+  // A server that was started on the wrong data knows the sign-in again after its next start.
+  async function goOnIfSignedIn(): Promise<boolean> {
+    const me = await request<Me>('GET', '/api/me').catch(() => undefined);
+    if (me?.account && !password && !navigating.to) await invalidateAll();
+    return false;
+  }
+  $effect(() => (signedOut ? keepTrying(goOnIfSignedIn) : undefined));
 </script>
 
-<Doorway {title} lead={isNew && accountsOpen ? m.create_account_lead() : undefined}>
+<Doorway {title} {lead}>
+  {#if signedOut && !isNew}
+    <Notice tone="warn"><strong>{m.signed_out()}.</strong> {m.signed_out_text()}</Notice>
+  {/if}
   {#if isNew && !accountsOpen}
     <p>{m.accounts_closed_text()}</p>
   {:else}

@@ -13,6 +13,9 @@ export function linkForPhones(path: string): string {
 const LOCAL_PATH = /^\/(?![\s/\\])/;
 const ACCOUNT_PAGES = ['/sign-in', '/sign-up', '/recover'];
 
+/** These open for a Tournament's Organizers or Judges alone. */
+export const STAFF_PAGE = /^\/t\/[^/]+\/(desk|judge|again)\b/;
+
 /** Where to go after signing in: `?next=`, as long as it stays on this site. */
 export function nextPath(url: URL): string {
   const next = url.searchParams.get('next') ?? '';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { forgetNote } from '$lib/offline/storage.ts';
-  import NotFound from '$lib/shell/NotFound.svelte';
   import type { TournamentPage } from '$protocol/answers.ts';
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { watchRoles } from './loss.svelte.ts';
   import OfflineBar from './OfflineBar.svelte';
   import { LiveTournament, setTournament } from './tournament.svelte.ts';
 
@@ -11,14 +11,13 @@
 
   const live = setTournament(new LiveTournament(untrack(() => first)));
   onMount(() => live.follow());
+  watchRoles(live);
   $effect(() => {
     if (live.gone) forgetNote(live.id);
   });
 </script>
 
-{#if live.gone}
-  <NotFound />
-{:else}
+{#if !live.gone}
   <OfflineBar offline={live.connection === 'offline'} />
   <div data-connection={live.connection}>
     {#if !live.brief || page.route.id === '/t/[id]'}{@render children()}{/if}

@@ -18,6 +18,8 @@ const REST_PER_WORK = 4;
 const LONGEST_REST_MS = 15_000;
 /** The player's own Result, or a new Round, redraws the whole page, which gets the processor first. */
 const REDRAW_MS = 600;
+/** A worker fails when its script does not come, which passes. */
+const RETRY_MS = 5_000;
 
 /** Works outlooks out in a Web Worker, one at a time, and always the latest asked for. */
 export class Forecaster {
@@ -72,6 +74,8 @@ export class Forecaster {
       this.answer = undefined;
       this.failed = true;
       this.stop();
+      this.#next ??= question;
+      this.#restFor(RETRY_MS);
     };
     this.#worker.postMessage([wrap(question.record), question.query]);
   }

@@ -14,7 +14,7 @@
   import JoinForm from './JoinForm.svelte';
   import { onDemand } from './on-demand.svelte.ts';
 
-  const { following }: { following: Following } = $props();
+  const { following, isNewHere }: { following: Following; isNewHere: boolean } = $props();
 
   const live = getTournament();
   let picking = $state<'claim' | 'follow'>();
@@ -23,7 +23,9 @@
   const { limit, mode } = $derived(view.settings);
   const waiting = $derived(viewer.claim && !viewer.claim.declined && !isOver(view));
   const isFull = $derived(limit !== null && view.participants.length >= limit);
-  const mayJoin = $derived(isSignUpOpen(view) && !isFull && !waiting);
+  const isLocked = $derived(page.data.me.account?.locked);
+  const mayJoin = $derived(isSignUpOpen(view) && !isFull && !waiting && !isLocked);
+  const greets = $derived(isNewHere && !isLocked && !viewer.organizer && !following.participant);
   const takesLatecomers = $derived(
     view.status === 'swiss' &&
       !isFieldFixed(view) &&
@@ -31,10 +33,16 @@
       view.rounds.length < plannedRounds(view),
   );
   const mayClaim = $derived(
-    !isOver(view) && mode === 'live' && live.participants.some(({ account }) => !account),
+    !isOver(view) &&
+      !isLocked &&
+      mode === 'live' &&
+      live.participants.some(({ account }) => !account),
   );
   const maySignIn = $derived(
-    !page.data.me.account && !isOver(view) && live.participants.some(({ account }) => account),
+    isNewHere &&
+      !page.data.me.account &&
+      !isOver(view) &&
+      live.participants.some(({ account }) => account),
   );
 
   async function claim(participant: ParticipantId): Promise<void> {
@@ -65,13 +73,16 @@
   {/if}
   {#if mayJoin}
     <JoinForm onclaim={claim} />
-  {:else if view.status === 'registration' && !viewer.organizer && !following.participant}
+  {:else if view.status === 'registration' && greets}
     <Notice>{isFull ? m.join_full() : m.join_closed()}</Notice>
   {/if}
   {#if view.participants.length > 0}
     <div class="others">
       {#if mayClaim}
-        <Button variant={mayJoin ? 'secondary' : 'primary'} onclick={() => (picking = 'claim')}>
+        <Button
+          variant={mayJoin || !isNewHere ? 'secondary' : 'primary'}
+          onclick={() => (picking = 'claim')}
+        >
           {m.claim_start()}
         </Button>
       {/if}
@@ -82,7 +93,7 @@
       {/if}
     </div>
   {/if}
-  {#if takesLatecomers && !viewer.organizer && !viewer.judge && !following.participant}
+  {#if takesLatecomers && greets && !viewer.judge}
     <p class="small muted">{m.join_late()}</p>
   {/if}
   {#if maySignIn && !mayJoin}

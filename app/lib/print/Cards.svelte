@@ -1,6 +1,6 @@
 <!-- @component Each Guest's personal link as a card to hand out. For Organizers. -->
 <script lang="ts">
-  import { failureText, request, tournamentApi } from '$lib/api/client.ts';
+  import { GuestLinksReader } from '$lib/desk/players/guest-links.svelte.ts';
   import { linkForPhones } from '$lib/api/links.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -9,7 +9,6 @@
   import Notice from '$lib/ui/Notice.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import SelectField from '$lib/ui/SelectField.svelte';
-  import type { GuestLinks } from '$protocol/answers.ts';
   import Users from '@lucide/svelte/icons/users';
   import Paper from './Paper.svelte';
 
@@ -17,8 +16,8 @@
   const BATCH = 200;
 
   const live = getTournament();
-  let links: GuestLinks = $state.raw({});
-  let problem = $state('');
+  const guestLinks = new GuestLinksReader(live.id);
+  const { links, problem } = $derived(guestLinks);
   let wanted = $state(0);
 
   const guests = $derived(
@@ -32,12 +31,7 @@
   $effect(() => {
     // A link that was replaced meanwhile must not be printed.
     void [live.deskVersion, guests];
-    let isLatest = true;
-    request<GuestLinks>('GET', `${tournamentApi(live.id)}/guest-links`).then(
-      (fetched) => isLatest && ([links, problem] = [fetched, '']),
-      (failure: unknown) => isLatest && (problem = failureText(failure)),
-    );
-    return () => (isLatest = false);
+    return guestLinks.read();
   });
 </script>
 

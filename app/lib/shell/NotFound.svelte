@@ -5,16 +5,18 @@
   import Button from '$lib/ui/Button.svelte';
   import Problem from './Problem.svelte';
 
-  const signedIn = $derived(Boolean(page.data.me?.account));
-  const text = $derived.by(() => {
-    if (page.url.searchParams.get('link') === 'expired') return m.link_expired();
-    if (page.url.pathname.startsWith('/t/')) return m.not_found_tournament();
-    return signedIn ? m.not_found_signed_in() : m.not_found_signed_out();
+  const { title, message, offersSignIn } = $derived.by(() => {
+    if (page.error?.title) return { ...page.error, title: page.error.title };
+    const isSignedIn = Boolean(page.data.me?.account);
+    const message = isSignedIn ? m.not_found_signed_in() : m.not_found_signed_out();
+    return { title: m.not_found_title(), message, offersSignIn: !isSignedIn };
   });
+  // Somebody who is told what has happened to them needs no number.
+  const status = $derived(title === m.not_found_title() ? 404 : undefined);
 </script>
 
-<Problem status={404} title={m.not_found_title()} {text}>
-  {#if !signedIn}
+<Problem {status} {title} text={message}>
+  {#if offersSignIn}
     <Button variant="primary" href={accountPath('/sign-in', page.url)}>{m.sign_in()}</Button>
   {/if}
   <Button href="/">{m.to_start_page()}</Button>

@@ -4,7 +4,7 @@
   import Title from './Title.svelte';
 
   interface Props {
-    status: number;
+    status?: number;
     title: string;
     text: string;
     children: Snippet;
@@ -16,7 +16,7 @@
 <Title text={title} />
 
 <div class="page narrow stack">
-  <div class="status"><Flaps text={String(status)} /></div>
+  {#if status}<div class="status"><Flaps text={String(status)} /></div>{/if}
   <h1>{title}</h1>
   <p class="muted">{text}</p>
   <div class="row">{@render children()}</div>

@@ -4,6 +4,7 @@
   import { sharedLists } from '$lib/decks/registered/shared-lists.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { onDemand } from '$lib/player/on-demand.svelte.ts';
   import { leaverLabel } from '$lib/text/labels.ts';
   import { SEARCH_FROM, searchFor } from '$lib/text/search.ts';
   import { tiebreakerColumns } from '$lib/text/tiebreakers.ts';
@@ -118,18 +119,11 @@
 
 {#if asked !== undefined && live.names.has(asked)}
   {#key asked}
-    <Lazy
-      load={() => import('$lib/why/WhyDialog.svelte')}
-      props={{ id: asked, onclose: () => (asked = undefined) }}
-      asked
-    />
+    <Lazy load={onDemand.why} props={{ id: asked, onclose: () => (asked = undefined) }} asked />
   {/key}
 {/if}
 
-<Lazy
-  load={() => import('./StandingsKey.svelte')}
-  props={{ columns, hasCutLine: cutLine !== undefined }}
-/>
+<Lazy load={onDemand.standingsKey} props={{ columns, hasCutLine: cutLine !== undefined }} />
 
 <style>
   tbody tr {

@@ -12,7 +12,7 @@ import { password, typedPassword, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { addressOf } from '../address.ts';
 import { requireAccount, signedIn, type SignedIn } from '../caller.ts';
-import { setSignInToken } from '../cookies.ts';
+import { setSignInToken, signInTokenOf } from '../cookies.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 
 /** A device left signed in at the venue must not be enough to take an Account over. */
@@ -41,6 +41,7 @@ export const meRoutes: Route[] = [
           admin: me.admin,
           wantsPushes: me.wantsPushes,
         },
+        ...(!me && signInTokenOf(request) && { signedOut: true }),
         accountsOpen: await accountsAreOpen(services.sql),
         pushKey: services.pushKey,
         publicUrl: services.publicUrl(),

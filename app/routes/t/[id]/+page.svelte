@@ -1,6 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import DecksLink from '$lib/decks/registered/DecksLink.svelte';
+  import { losses, lossIn } from '$lib/live/loss.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import LastKnown from '$lib/offline/LastKnown.svelte';
   import { Outbox, setOutbox } from '$lib/offline/outbox.svelte.ts';
@@ -35,6 +36,9 @@
       : undefined,
   );
   const isOutsider = $derived(!live.viewer.participant);
+  const hasLostRights = $derived(
+    lossIn(live.id) || (isOutsider && page.data.me.signedOut && !isOver(live.view)),
+  );
   const mayGetPushes = $derived(
     page.data.me.account?.wantsPushes &&
       live.participantsById.get(live.viewer.participant ?? '')?.account &&
@@ -55,6 +59,7 @@
   <div class="stack">
     <Announcer {subject} {situation} />
     <Announcement />
+    {#if hasLostRights && !losses.isChecking}<Lazy load={onDemand.lostRights} />{/if}
     {#if outbox.failed}
       <Lazy load={onDemand.notCounted} asked />
     {/if}
@@ -71,7 +76,7 @@
     {#if subject && !live.brief && hasOutlook(live, subject)}
       <Lazy load={() => import('$lib/outlook/CutOutlook.svelte')} props={{ subject }} />
     {/if}
-    {#if isOutsider && !live.brief}<WayIn {following} />{/if}
+    {#if isOutsider && !live.brief}<WayIn {following} isNewHere={!hasLostRights} />{/if}
     <DecksLink />
     {#if mayGetPushes}
       <Lazy load={() => import('$lib/push/PushOffer.svelte')} />

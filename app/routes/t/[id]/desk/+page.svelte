@@ -17,6 +17,7 @@
   import Extensions from '$lib/floor/Extensions.svelte';
   import NotSaved from '$lib/floor/NotSaved.svelte';
   import ResultDialog from '$lib/floor/ResultDialog.svelte';
+  import { losses } from '$lib/live/loss.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shell/Title.svelte';
@@ -48,7 +49,8 @@
   }
 
   $effect(() => {
-    if (!live.viewer.organizer) void goto(`/t/${live.id}`, { replaceState: true });
+    if (live.viewer.organizer || losses.isChecking) return;
+    void goto(`/t/${live.id}`, { replaceState: true });
   });
 </script>
 
