@@ -166,7 +166,8 @@ for (const [tableSize, cutSize] of [
     for (let turn = 0; turn < 30 && seen.size < cutSize; turn++) {
       const names = await bracket.getByText('Alexandra').evaluateAll((all) =>
         all.map((name) => ({
-          text: name.textContent,
+          // A name that begins like another is drawn in two parts.
+          text: (name.closest('.parts') ?? name).textContent,
           size: parseFloat(getComputedStyle(name).fontSize),
           fits:
             name.getBoundingClientRect().bottom <= innerHeight &&
