@@ -100,7 +100,6 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     catalogue: new Catalogue(sql),
     cardSync: new CardSync(sql, config.cardSync),
     phoneAddress,
-    publicUrl: () => phoneAddress.url,
     controlToken: randomToken(32),
     deviceSecret: await secret(sql, 'devices'),
     pushKey: vapid.publicKey,

@@ -17,5 +17,4 @@ export interface Services extends RoomServices {
   deviceSecret: string;
   pushKey: string;
   phoneAddress: PhoneAddress;
-  publicUrl: () => string;
 }

@@ -1,14 +1,3 @@
-import { page } from '$app/state';
-import type { Me } from '$protocol/answers.ts';
-
-const THIS_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-
-/** The address at which another device opens a path of this server. */
-export function linkForPhones(path: string): string {
-  const { publicUrl } = page.data.me as Me;
-  return new URL(path, THIS_MACHINE.test(page.url.hostname) ? publicUrl : page.url.origin).href;
-}
-
 // Browsers skip tabs and line breaks, and read a second slash or a backslash as another host.
 const LOCAL_PATH = /^\/(?![\s/\\])/;
 const ACCOUNT_PAGES = ['/sign-in', '/sign-up', '/recover'];

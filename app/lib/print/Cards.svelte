@@ -1,7 +1,7 @@
 <!-- @component Each Guest's personal link as a card to hand out. For Organizers. -->
 <script lang="ts">
   import { GuestLinksReader } from '$lib/desk/players/guest-links.svelte.ts';
-  import { linkForPhones } from '$lib/api/links.ts';
+  import { linkForPhones } from '$lib/api/network.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/text/search.ts';

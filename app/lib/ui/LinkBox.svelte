@@ -1,6 +1,6 @@
 <!-- @component A link for another device: to scan, to copy, and to replace if it has got out. -->
 <script lang="ts">
-  import { linkForPhones } from '$lib/api/links.ts';
+  import { linkForPhones } from '$lib/api/network.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Copy from '@lucide/svelte/icons/copy';
   import Button from './Button.svelte';

@@ -1,6 +1,6 @@
 <!-- @component What stays on the screen throughout: the Round, its clock and the way in. -->
 <script lang="ts">
-  import { linkForPhones } from '$lib/api/links.ts';
+  import { linkForPhones } from '$lib/api/network.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { fieldSize } from '$lib/text/field.ts';

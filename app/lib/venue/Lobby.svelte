@@ -1,6 +1,6 @@
 <!-- @component Before Round 1: the way in, and the names as they arrive. -->
 <script lang="ts">
-  import { linkForPhones } from '$lib/api/links.ts';
+  import { linkForPhones } from '$lib/api/network.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Logo from '$lib/shell/Logo.svelte';

@@ -44,7 +44,7 @@ export const meRoutes: Route[] = [
         ...(!me && signInTokenOf(request) && { signedOut: true }),
         accountsOpen: await accountsAreOpen(services.sql),
         pushKey: services.pushKey,
-        publicUrl: services.publicUrl(),
+        publicUrl: services.phoneAddress.url,
       };
     },
   ),

@@ -6,6 +6,7 @@
   import LinkBox from '$lib/ui/LinkBox.svelte';
   import { isSignUpOpen } from '$protocol/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
+  import NetworkChoice from './NetworkChoice.svelte';
 
   const live = getTournament();
   const desk = getDesk();
@@ -16,6 +17,7 @@
     desk.send({ type: 'updateSettings', settings: { visibility: 'unlisted' } });
 </script>
 
+<NetworkChoice />
 <div class="links">
   <section class="card stack" aria-label={m.desk_share_link()}>
     <h2>{m.desk_share_link()}</h2>
