@@ -5,7 +5,8 @@
   import { Action } from '$lib/ui/action.svelte.ts';
   import SelectField from '$lib/ui/SelectField.svelte';
 
-  const { publicUrl, networks = [] } = $derived(ownNetworks() ?? { publicUrl: null });
+  const publicUrl = $derived(ownNetworks()?.publicUrl);
+  const networks = $derived(ownNetworks()?.networks ?? []);
   const action = new Action();
   /** Shown until the server has answered, so that a choice which fails springs back. */
   let asked = $state<string>();
