@@ -3,16 +3,14 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-const forbidImports = (regex, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-});
+import { layers } from './eslint.layers.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'build', 'data', '.svelte-kit', 'app/lib/paraglide']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
@@ -35,20 +33,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['engine/**'],
+    files: ['engine/**', 'server/tournament/**'],
     rules: {
-      ...forbidImports('^node:|/(server|app)/', 'The engine is pure and runs in the browser too.'),
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'fetch', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  { files: ['server/**'], rules: forbidImports('/app/', 'The server does not import the app.') },
-  {
-    files: ['server/protocol/**'],
-    rules: forbidImports('^node:|^\\.\\./(?!\\.\\./engine/)', 'The browser loads the protocol.'),
-  },
-  {
-    files: ['app/**'],
-    rules: forbidImports('\\.\\./server/', 'Of the server, the app may import $protocol alone.'),
-  },
+  layers,
 );

@@ -5,7 +5,7 @@ export default {
   entry: [
     'app/routes/**/+*.{ts,svelte}!',
     'app/{hooks.*,service-worker}.ts!',
-    'app/lib/{browsers/oldest,live/receive-only}.ts!',
+    'app/lib/{shared/browsers/oldest,live/receive-only}.ts!',
     '{engine/index,server/cli/main}.ts!',
     'test/**/*.test.ts',
     'test/bench/*.bench.ts',
@@ -16,6 +16,8 @@ export default {
     '$lib/*': ['app/lib/*'],
     $engine: ['engine/index.ts'],
     '$protocol/*': ['server/protocol/*'],
+    '$tournament/*': ['server/tournament/*'],
+    '$view/*': ['server/tournament/view/*'],
   },
   rules: { cycles: 'error' },
   // app/project.inlang/settings.json names it by its path.

@@ -10,7 +10,12 @@ export default {
   kit: {
     adapter: adapter(),
     files: { src: 'app', assets: 'app/static' },
-    alias: { $engine: 'engine/index.ts', $protocol: 'server/protocol' },
+    alias: {
+      $engine: 'engine/index.ts',
+      $protocol: 'server/protocol',
+      $tournament: 'server/tournament',
+      $view: 'server/tournament/view',
+    },
     csp: {
       directives: {
         'default-src': ['self'],

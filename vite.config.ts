@@ -3,17 +3,17 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'postcss';
 import { defineConfig } from 'vite';
-import { OLDEST_BROWSERS } from './app/lib/browsers/oldest.ts';
+import { OLDEST_BROWSERS } from './app/lib/shared/browsers/oldest.ts';
 
 // What a phone loads compresses better as two files than as thirty. Each takes its imports along.
 const CHUNKS = [
   {
     name: 'base',
-    test: /node_modules[\\/]svelte[\\/]|lib[\\/](api|shell)[\\/](?!AccountMenu)|offline[\\/]storage|ui[\\/](Form|Lazy|TextField)\./,
+    test: /node_modules[\\/]svelte[\\/]|shared[\\/]((api|shell)[\\/](?!AccountMenu|sign-out|query|pause|network)|storage|ui[\\/](Form|Lazy|TextField)\.)/,
   },
   {
     name: 'tournament',
-    test: /lib[\\/](player[\\/](?!extras)|live[\\/](?!socket|receive-only)|offline[\\/](?!storage)|outlook[\\/]offered)|DecksLink/,
+    test: /screens[\\/]player[\\/](?!extras|outlook[\\/](?!offered))|lib[\\/]live[\\/](offline[\\/]|(?!socket|receive-only|guest-links|in-worker|worker)[^\\/]+$)|DecksLink/,
   },
 ];
 
@@ -63,5 +63,5 @@ export default defineConfig(({ command, isSsrBuild }) => ({
       },
     },
   },
-  server: { fs: { allow: ['engine', 'server/protocol'] } },
+  server: { fs: { allow: ['engine', 'server/protocol', 'server/tournament'] } },
 }));

@@ -1,15 +1,18 @@
 import { getRequestEvent } from '$app/server';
 import { m } from '$lib/paraglide/messages.js';
 import { baseLocale, extractLocaleFromHeader, toLocale } from '$lib/paraglide/runtime.js';
-import { COOKIES, themeOf } from '$lib/shell/preferences.ts';
-import { takeLocaleFrom } from '$lib/text/locale.ts';
+import { COOKIES, themeOf } from '$lib/shared/shell/preferences.ts';
+import { takeLocaleFrom } from '$lib/shared/text/locale.ts';
 import type { Handle, HandleFetch, HandleServerError, RequestEvent } from '@sveltejs/kit';
 
 type LogError = (doing: string, error: unknown) => void;
 
 takeLocaleFrom(() => getRequestEvent().locals.regionalLocale);
 
-/** The chosen language or else the browser's, in the first variety of it that the browser names. */
+/**
+ * Returns the chosen language or else the browser's, in the first variety of it that the browser
+ * names.
+ */
 function localeOf({ cookies, request }: RequestEvent): string {
   const language =
     toLocale(cookies.get(COOKIES.language)) ?? extractLocaleFromHeader(request) ?? baseLocale;
@@ -42,7 +45,7 @@ export const handleFetch: HandleFetch = ({ event, request, fetch }) => {
   });
 };
 
-/** SvelteKit's own would print each page that is not there, in colour and with its address. */
+/** SvelteKit's own handler would print each missing page, in colour and with its address. */
 export const handleError: HandleServerError = ({ error, event, status }) => {
   if (status < 500) return;
   const logError = Reflect.get(globalThis, Symbol.for('tablecall.logError')) as LogError;

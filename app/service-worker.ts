@@ -8,13 +8,13 @@ import { version } from '$service-worker';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
-/** Each build has its own, so that an upgrade brings its page along. */
+/** Each build has its own cache, so that an upgrade brings its page along. */
 const CACHE = `offline-${version}`;
 const OFFLINE_PAGE = '/offline.html';
 const PLAYERS_PAGE = /^\/t\/[^/]+$/;
 /** A dead Wi-Fi refuses nothing: it lets a request hang. */
 const PATIENCE_MS = 8_000;
-/** How a proxy says that Tablecall does not answer. */
+/** A proxy answers with these statuses when Tablecall does not answer. */
 const GATEWAY_STATUSES = [502, 503, 504];
 
 interface Push {
@@ -62,7 +62,7 @@ worker.addEventListener('push', (event) => {
   const options = {
     body,
     tag,
-    // Without it, the next Round would replace the last one's notification in silence.
+    // Without `renotify`, the next Round would replace the last one's notification in silence.
     renotify: true,
     data: path,
     icon: '/icons/icon-192.png',
@@ -78,11 +78,13 @@ const tell = (method: 'PUT' | 'DELETE', body: unknown): Promise<Response> =>
     body: JSON.stringify(body),
   });
 
-/** Should the server not hear of it now, the next page that is opened tells it. */
+/**
+ * If the server does not hear of the new subscription now, the next page that is opened tells it.
+ */
 async function resubscribe(old?: PushSubscription | null): Promise<void> {
   const { pushKey } = (await (await fetch('/api/me')).json()) as Me;
   if (old) await tell('DELETE', { endpoint: old.endpoint });
-  // This gives the browser's replacement, where it has made one already.
+  // This returns the browser's replacement subscription, if it has made one already.
   const subscription = await worker.registration.pushManager.subscribe({
     userVisibleOnly: true,
     applicationServerKey: pushKey,

@@ -1,20 +1,23 @@
+import { checkChoice, checkDistinct, checkPhases, checkSystem, isCount } from './check-phases.ts';
+import { checkRounds, isObject, type CheckedRounds, type Numbers } from './check-rounds.ts';
 import {
-  checkRounds,
-  isObject,
-  numberOf,
-  type CheckedRounds,
-  type Numbers,
-} from './check-rounds.ts';
-import { DuplicateParticipantError, InvalidRecordError, quote } from './errors.ts';
-import { systemIds, type Cut, type Participant } from './play.ts';
+  DuplicateParticipantError,
+  InvalidArgumentError,
+  InvalidRecordError,
+  quote,
+} from './errors.ts';
+import { openPhases, type OpenPhase } from './phases/phases.ts';
+import type { Cut, Participant } from './play.ts';
 import type { TournamentRecord } from './record.ts';
-import type { Ruleset } from './scoring/ruleset.ts';
+import type { Column, Ruleset } from './scoring/ruleset.ts';
 import { rulesetIds, rulesets } from './scoring/rulesets.ts';
 
 const MAX_PARTICIPANTS = 20_000;
 
 export interface RulesetOption {
-  /** A Ruleset of your own, in place of the one that the record names. */
+  /**
+   * `ruleset` is a Ruleset of your own, which is used in place of the one that the record names.
+   */
   ruleset?: Ruleset;
 }
 
@@ -22,36 +25,40 @@ export interface CheckedRecord extends CheckedRounds {
   record: TournamentRecord;
   ruleset: Ruleset;
   numbers: Numbers;
-}
-
-function checkChoice<T>(name: string, value: T, choices: readonly T[]): void {
-  if (choices.includes(value)) return;
-  const allowed = choices.length > 1 ? `one of ${choices.join(', ')}` : String(choices[0]);
-  throw new InvalidRecordError(`"${name}" must be ${allowed}, but is ${quote(value)}`);
+  /** `phases` holds the Phases that have opened. */
+  phases: OpenPhase[];
+  /** `phase` is the latest Phase that has opened. */
+  phase: OpenPhase;
+  /** For each Phase of the plan, the numbers of those in its Pools, one Pool after another. */
+  pooled: (Uint16Array | undefined)[];
+  /** Whoever ranks the same Participants many times draws their lots once, and keeps them here. */
+  lots: Column | undefined;
 }
 
 type Format = Pick<TournamentRecord, 'ruleset' | 'tableSize' | 'system'>;
 
-/** The Ruleset of a format, once its Table size and system are known to fit. */
+/** Returns the Ruleset of a format, once its Table size and system are known to fit. */
 export function checkFormat({ ruleset: id, tableSize, system }: Format, own?: Ruleset): Ruleset {
   if (!own) checkChoice('ruleset', id, rulesetIds);
   const ruleset = own ?? rulesets[id];
   checkChoice('tableSize', tableSize, ruleset.tableSizes);
-  if (system !== undefined) {
-    checkChoice('system', system, systemIds);
-  }
-  if (system === 'round-robin' && tableSize !== 2) {
-    throw new InvalidRecordError('a round robin is one-on-one, so "tableSize" must be 2');
-  }
+  if (system !== undefined) checkSystem(system, tableSize);
   return ruleset;
 }
 
-function checkSettings({ seed, swissRounds, pairingOrder, firstRound }: TournamentRecord): void {
+const isListOfText = (list: unknown): boolean =>
+  Array.isArray(list) && list.every((item) => typeof item === 'string');
+
+function checkSettings(record: TournamentRecord): void {
+  const { seed, swissRounds, pairingOrder, firstRound, divisions } = record;
   if (typeof seed !== 'string') {
     throw new InvalidRecordError(`"seed" must be text, but is ${quote(seed)}`);
   }
-  if (swissRounds !== undefined && !(Number.isInteger(swissRounds) && swissRounds >= 0)) {
+  if (swissRounds !== undefined && !isCount(swissRounds)) {
     throw new InvalidRecordError(`"swissRounds" must be a whole number, not ${quote(swissRounds)}`);
+  }
+  if (divisions !== undefined && !isListOfText(divisions)) {
+    throw new InvalidRecordError('"divisions" must be a list of names');
   }
   if (pairingOrder !== undefined) {
     checkChoice('pairingOrder', pairingOrder, ['random', 'rank', 'tiebreakers']);
@@ -62,15 +69,19 @@ function checkSettings({ seed, swissRounds, pairingOrder, firstRound }: Tourname
 function participantProblem(participant: Participant): string | undefined {
   if (typeof participant?.id !== 'string' || participant.id === '')
     return 'needs an "id" that is text';
-  const { dropped, disqualified, group, members } = participant;
+  const { dropped, disqualified, absent, division, group, members } = participant;
   if (dropped !== undefined && typeof dropped !== 'boolean')
     return 'has a "dropped" that is not true or false';
   if (disqualified !== undefined && typeof disqualified !== 'boolean')
     return 'has a "disqualified" that is not true or false';
   if (group !== undefined && typeof group !== 'string') return 'has a "group" that is not text';
-  if (members === undefined) return undefined;
-  const named = Array.isArray(members) && members.every((member) => typeof member === 'string');
-  return named ? undefined : 'has "members" that are not a list of names';
+  if (absent !== undefined && typeof absent !== 'boolean')
+    return 'has an "absent" that is not true or false';
+  if (division !== undefined && typeof division !== 'string')
+    return 'has a "division" that is not text';
+  return members === undefined || isListOfText(members)
+    ? undefined
+    : 'has "members" that are not a list of names';
 }
 
 function numberParticipants(participants: Participant[]): Numbers {
@@ -96,16 +107,14 @@ function checkCut(cut: Cut, numbers: Numbers): void {
   if (!isObject(cut) || !Array.isArray(cut.seeds)) {
     throw new InvalidRecordError('"cut" needs "seeds", a list of ids');
   }
-  const seeded = new Set<number>();
-  for (const id of cut.seeds) {
-    const number = numberOf(numbers, id, { cut: true });
-    if (seeded.has(number)) {
-      const where = { cut: true, participant: id };
-      throw new DuplicateParticipantError(`${quote(id)} is seeded twice in the cut`, where);
-    }
-    seeded.add(number);
-  }
+  checkDistinct([cut.seeds], numbers, 'seeded twice in the cut', { cut: true });
   checkRounds(cut.rounds, numbers, { cut: true });
+}
+
+/** For a seed that is passed beside the record. */
+export function checkSeed(seed: string): string {
+  if (typeof seed === 'string') return seed;
+  throw new InvalidArgumentError(`"seed" must be text, but is ${quote(seed)}`);
 }
 
 /** Every public function starts here, since a record may be any JSON. */
@@ -116,7 +125,21 @@ export function checkRecord(record: TournamentRecord, options?: RulesetOption): 
   const ruleset = checkFormat(record, options?.ruleset);
   checkSettings(record);
   const numbers = numberParticipants(record.participants);
-  const { listed, mostOpponents } = checkRounds(record.rounds, numbers);
+  const { listed, listedCount, mostOpponents } = checkRounds(record.rounds, numbers);
   if (record.cut !== undefined) checkCut(record.cut, numbers);
-  return { record, ruleset, numbers, listed, mostOpponents };
+  const pooled = checkPhases(record, numbers);
+  const phases = openPhases(record);
+  const phase = phases[phases.length - 1]!;
+  return {
+    record,
+    ruleset,
+    numbers,
+    listed,
+    listedCount,
+    mostOpponents,
+    phases,
+    phase,
+    pooled,
+    lots: undefined,
+  };
 }

@@ -9,8 +9,8 @@ import {
 } from './errors.ts';
 import type { Match, ParticipantId, Round } from './play.ts';
 
-const MAX_ROUNDS = 256;
-const MAX_SEATS = 10;
+export const MAX_ROUNDS = 256;
+export const MAX_SEATS = 10;
 const MAX_GAMES = 1000;
 const MAX_SCORE = 1e12;
 
@@ -18,8 +18,13 @@ const MAX_SCORE = 1e12;
 export type Numbers = Map<ParticipantId, number>;
 
 export interface CheckedRounds {
-  /** Everybody's number, in the order listed: each Round's Seats, then its Byes, then its losses. */
+  /**
+   * `listed` holds everybody's number, in the order listed: each Round's Seats, then its Byes, then
+   * its losses.
+   */
   listed: Uint16Array;
+  /** How much of `listed` is used. */
+  listedCount: number;
   /** The most opponents that anybody can have had. */
   mostOpponents: number;
 }
@@ -86,6 +91,9 @@ function matchProblem(match: Match): string | undefined {
   if (match.table !== undefined && !(Number.isInteger(match.table) && match.table >= 1)) {
     return `"table" must be a whole number from 1, not ${quote(match.table)}`;
   }
+  if (match.slot !== undefined && !(Number.isInteger(match.slot) && match.slot >= 0)) {
+    return `"slot" must be a whole number from 0, not ${quote(match.slot)}`;
+  }
   return undefined;
 }
 
@@ -98,7 +106,7 @@ function roundProblem(round: Round): string | undefined {
   return undefined;
 }
 
-/** The number that the Match at `index` of its Round goes by. */
+/** Returns the number that the Match at `index` of its Round goes by. */
 export function tableOf(match: Match, index: number): number {
   return match.table ?? index + 1;
 }
@@ -155,5 +163,5 @@ export function checkRounds(
     if (round.losses) list(round.losses, first + r);
     mostOpponents += largest - 1;
   }
-  return { listed, mostOpponents };
+  return { listed, listedCount: count, mostOpponents };
 }

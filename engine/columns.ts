@@ -10,8 +10,9 @@ interface ColumnType<T> {
 }
 
 /**
- * A new typed array of zeros. A buffer of its own takes longer to allocate than a small event does
- * to rank, so short ones are cut from a shared slab, no part of which is ever handed out twice.
+ * Returns a new typed array of zeros. A buffer of its own takes longer to allocate than a small
+ * event does to rank, so short ones are cut from a shared slab, no part of which is ever handed out
+ * twice.
  */
 export function column<T>(Type: ColumnType<T>, length: number): T {
   const bytes = (length * Type.BYTES_PER_ELEMENT + 7) & ~7;
@@ -24,9 +25,16 @@ export function column<T>(Type: ColumnType<T>, length: number): T {
   return new Type(slab, used - bytes, length);
 }
 
-/** For a few whole numbers, a plain array is the quickest to make. */
+/** Returns a plain array of zeros, which is the quickest to make for a few whole numbers. */
 export function zeros(length: number): number[] {
   const values = new Array<number>(length);
   for (let i = 0; i < length; i++) values[i] = 0;
+  return values;
+}
+
+/** The whole numbers from 0 up to `length`. */
+export function upTo(length: number): number[] {
+  const values = new Array<number>(length);
+  for (let i = 0; i < length; i++) values[i] = i;
   return values;
 }

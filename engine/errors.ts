@@ -10,7 +10,10 @@ export type EngineErrorCode =
   | 'undecided-match'
   | 'tournament-finished';
 
-/** Where in the record the fault is. Rounds and tables count from 1, a cut's Rounds within it. */
+/**
+ * A Location says where in the record the fault is. Rounds and tables count from 1, and a cut's
+ * Rounds count from the start of the cut.
+ */
 export interface Location {
   cut?: boolean;
   round?: number;
@@ -35,7 +38,7 @@ export abstract class EngineError extends Error {
   }
 }
 
-/** The record is broken. Its subclasses name the common ways. */
+/** The record is broken. The subclasses of this error name the common ways. */
 export class InvalidRecordError extends EngineError {
   override name = 'InvalidRecordError';
   readonly code: EngineErrorCode = 'invalid-record';
@@ -78,7 +81,7 @@ export class TournamentFinishedError extends EngineError {
   readonly code = 'tournament-finished';
 }
 
-/** A value from a record as a message shows it: quoted, on one line, and short. */
+/** Formats a value from a record for an error message: quoted, on one line, and short. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object' && value !== null) return 'an object';

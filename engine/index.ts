@@ -1,5 +1,5 @@
 export * from './play.ts';
-export type { TournamentRecord } from './record.ts';
+export type { Phase, TournamentRecord } from './record.ts';
 export type { RulesetOption } from './check-record.ts';
 export {
   DuplicateParticipantError,
@@ -20,7 +20,7 @@ export type * from './scoring/working.ts';
 export { usesHeadToHead } from './scoring/head-to-head.ts';
 export { outcome, type Outcome } from './scoring/outcome.ts';
 export {
-  Entry,
+  RoundOutcome,
   type Column,
   type Ruleset,
   type Scoresheets,
@@ -34,44 +34,53 @@ export {
   type RulesetDefinition,
   type RulesetId,
 } from './scoring/rulesets.ts';
-export { standings, type Standing } from './scoring/standings.ts';
+export { standings, type Standing, type StandingsOptions } from './scoring/standings.ts';
 export { gameWinRate, matchWinRate, opponentMean } from './scoring/tiebreakers.ts';
+
+export { systemIds, systems, type SystemId } from './systems/index.ts';
+export type { Bracket, BracketSeat, BracketSlot, Side, System } from './systems/system.ts';
 
 export {
   bracket,
+  brackets,
   champion,
   cutMismatches,
-  type Bracket,
-  type BracketSeat,
-  type BracketSlot,
   type CutMismatch,
-} from './cut/bracket.ts';
-export { cutSeeds, finalPlaces } from './cut/places.ts';
+  type DivisionBracket,
+} from './phases/brackets.ts';
+export { byDivision } from './phases/divisions.ts';
+export { cutSeeds, entrantsOf, entrantsOfPhase, type EntryOptions } from './phases/entry.ts';
+export { draftPodSizes, openingOf, type OpeningOptions } from './phases/opening.ts';
+export { dueIn, isCutAt, openPhases, poolsToPair, type OpenPhase } from './phases/phases.ts';
+export { finalPlaces } from './phases/places.ts';
+export { poolIndexes } from './phases/pools.ts';
 export {
   cutSizes,
   roundsWithoutRematch,
   suggestStructure,
   type Structure,
   type StructureQuery,
-} from './structure.ts';
+} from './phases/structure.ts';
 
 export { pairNextRound, type PairingOptions, type PairingSystem } from './pairing/next-round.ts';
 export type { PairingNote } from './pairing/notes.ts';
-export { reviewPairing, type DrawOptions, type Pairing, type Seating } from './pairing/pairing.ts';
-export { isFinished } from './pairing/progress.ts';
-export { repairPairing, type RepairOptions } from './pairing/repair.ts';
+export { reviewPairing, type DrawOptions, type Pairing } from './pairing/pairing.ts';
+export { isFinished } from './phases/progress.ts';
+export { repairPairing, type RepairOptions } from './systems/swiss/repair/index.ts';
 
+export { pointsNeeded, type Needs, type NeedsQuery } from './outlook/needs.ts';
 export { cutOutlook, type Outlook, type OutlookQuery, type Prospect } from './outlook/outlook.ts';
 export {
   addParticipant,
   addRound,
   createRecord,
   drop,
+  openPhase,
   reinstate,
   setResult,
   startCut,
   type NewRecord,
-  type ResultEntry,
+  type TableResult,
 } from './updates.ts';
 
 export * from './decks/index.ts';

@@ -17,7 +17,7 @@ export function below(limit: number, random: Random): number {
   return Math.floor(random() * limit);
 }
 
-/** In place, and only the part from `start` up to `end` where these are given. */
+/** Shuffles in place, and only from `start` up to `end` if these are given. */
 export function shuffle<T>(items: T[], random: Random, start = 0, end = items.length): T[] {
   for (let i = end - 1; i > start; i--) {
     const j = start + below(i + 1 - start, random);

@@ -1,25 +1,27 @@
 /** Each function returns a new, checked record and leaves the one it was given alone. */
 import { checkRecord, type RulesetOption } from './check-record.ts';
 import { numberOf, tableOf } from './check-rounds.ts';
-import { cutSeeds } from './cut/places.ts';
+import { checkCutSize, type EntryOptions } from './phases/entry.ts';
+import { openingIn, withOpening, type OpeningOptions } from './phases/opening.ts';
+import { isCutAt, lastScoring, planOf } from './phases/phases.ts';
 import { InvalidArgumentError, quote } from './errors.ts';
-import { unreportedIn } from './pairing/progress.ts';
-import type { Participant, ParticipantId, Result, Round } from './play.ts';
-import type { TournamentRecord } from './record.ts';
+import { unreportedIn } from './phases/progress.ts';
+import type { Opening, Participant, ParticipantId, Result, Round } from './play.ts';
+import type { Phase, TournamentRecord } from './record.ts';
 import { rulesets } from './scoring/rulesets.ts';
 
 export interface NewRecord extends Omit<
   TournamentRecord,
   'tableSize' | 'participants' | 'rounds' | 'cut'
 > {
-  /** 2, or 4 where the Ruleset is for pods. */
+  /** The Table size defaults to 2, or to 4 if the Ruleset is for pods. */
   tableSize?: number;
   participants: (Participant | ParticipantId)[];
 }
 
-export interface ResultEntry extends Result {
+export interface TableResult extends Result {
   table: number;
-  /** From 1, counting on through the cut. The latest Round where absent. */
+  /** The Round counts from 1 and on through the cut. It defaults to the latest Round. */
   round?: number;
 }
 
@@ -63,7 +65,9 @@ function setDropped(
   return { ...record, participants: record.participants.with(number, participant) };
 }
 
-/** They keep their row and their Results, and get no more Swiss Matches. */
+/**
+ * A dropped Participant stays in the standings with their Results, and gets no more Swiss Matches.
+ */
 export function drop(
   record: TournamentRecord,
   id: ParticipantId,
@@ -80,14 +84,14 @@ export function reinstate(
   return setDropped(record, id, false, options);
 }
 
-/** Appends a pairing, or a Round played on paper: to the cut once there is one. */
+/** Appends a pairing or a Round played on paper. Once there is a cut, the Round is added to it. */
 export function addRound(
   record: TournamentRecord,
   round: Round,
   options?: RulesetOption,
 ): TournamentRecord {
   const { cut, rounds } = checked(record, options);
-  // Leaves a pairing's notes behind.
+  // The fields are copied one by one so that a pairing's notes stay out of the record.
   const added = {
     matches: round?.matches,
     byes: round?.byes,
@@ -102,20 +106,25 @@ export function addRound(
 /** Reports or corrects a Match. Later Rounds stay as they were paired. */
 export function setResult(
   record: TournamentRecord,
-  entry: ResultEntry,
+  given: TableResult,
   options?: RulesetOption,
 ): TournamentRecord {
   const { cut, rounds } = checked(record, options);
   const all = [...rounds, ...(cut?.rounds ?? [])];
-  const { round = all.length, table, ...result } = entry;
+  const { round = all.length, table, ...result } = given;
   const old = all[round - 1];
   if (!old) throw new InvalidArgumentError(`there is no Round ${quote(round)}`);
   const index = old.matches.findIndex((match, at) => tableOf(match, at) === table);
   if (index < 0) throw new InvalidArgumentError(`there is no table ${quote(table)}`, { round });
   if (!result.wins) throw new InvalidArgumentError('a Result needs "wins"', { round, table });
 
-  const { seats, table: ownNumber } = old.matches[index]!;
-  const match = { ...result, seats, ...(ownNumber !== undefined && { table }) };
+  const { seats, slot, table: ownNumber } = old.matches[index]!;
+  const match = {
+    ...result,
+    seats,
+    ...(ownNumber !== undefined && { table }),
+    ...(slot !== undefined && { slot }),
+  };
   all[round - 1] = { ...old, matches: old.matches.with(index, match) };
   const cutRounds = all.splice(rounds.length);
   return checked(
@@ -124,16 +133,55 @@ export function setResult(
   );
 }
 
+function checkReported({ rounds }: TournamentRecord): void {
+  const unreported = unreportedIn(rounds);
+  if (unreported) throw unreported;
+}
+
+function checkCut({ cut }: TournamentRecord, { entrants = [] }: Opening): void {
+  if (cut?.rounds.length) throw new InvalidArgumentError('the cut is already under way');
+  if (entrants.length < 2) throw new InvalidArgumentError('a cut needs two Participants or more');
+}
+
 /** Fixes the seeds from the standings. `pairNextRound` pairs the cut from then on. */
 export function startCut(
   record: TournamentRecord,
   size: number,
-  options?: RulesetOption,
+  options: EntryOptions = {},
 ): TournamentRecord {
-  const seeds = cutSeeds(record, size, options);
-  const unreported = unreportedIn(record.rounds);
-  if (unreported) throw unreported;
-  if (record.cut?.rounds.length) throw new InvalidArgumentError('the cut is already under way');
-  if (seeds.length < 2) throw new InvalidArgumentError('a cut needs two Participants or more');
-  return { ...record, cut: { seeds, rounds: [] } };
+  checkCutSize(size);
+  const before = checkRecord(record, options);
+  checkReported(record);
+  // Phases that have not opened are given up, except for the cut's own.
+  const { index } = lastScoring(before.phases);
+  const planned = planOf(record);
+  const cut: Phase = isCutAt(planned, planned.length - 1)
+    ? { ...planned.at(-1)!, entry: { top: size } }
+    : { system: 'single-elimination', entry: { top: size } };
+  const plan = [...planned.slice(0, index + 1), cut];
+  const opening = openingIn(before, plan, index + 1, options);
+  checkCut(record, opening);
+  return record.phases || opening.pools
+    ? checked(withOpening(record, plan, index + 1, opening), options)
+    : { ...record, cut: { seeds: opening.entrants!, rounds: [] } };
+}
+
+/**
+ * Fixes who is in the next of the record's `phases`, and in which Pools. A Phase that has no Round
+ * yet is opened afresh.
+ */
+export function openPhase(
+  record: TournamentRecord,
+  options: OpeningOptions = {},
+): TournamentRecord {
+  let before = checkRecord(record, options);
+  checkReported(record);
+  const { phase } = before;
+  const isAfresh = phase.played.length === 0 && (phase.rounds !== 0 || phase.isCut);
+  const index = isAfresh ? phase.index : phase.index + 1;
+  const plan = planOf(record);
+  if (isAfresh && index > 0) before = { ...before, phases: before.phases.slice(0, -1) };
+  const opening = openingIn(before, plan, index, options);
+  if (isCutAt(plan, index)) checkCut(record, opening);
+  return withOpening(record, plan, index, opening);
 }

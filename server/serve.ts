@@ -3,32 +3,33 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { finishAccountChanges } from './accounts/changes.ts';
 import { Keys } from './accounts/keys.ts';
-import { localUrl } from './addresses.ts';
-import { firstAdminPath } from './admin/admins.ts';
-import { keepStatistics } from './admin/statistics.ts';
+import { localUrl } from './platform/addresses.ts';
+import { firstAdminPath } from './accounts/admins.ts';
+import { keepStatistics } from './reports/statistics.ts';
 import { Catalogue } from './cards/catalogue.ts';
 import { CardSync } from './cards/sync.ts';
 import { keepRollingBackups } from './backup/rolling.ts';
-import type { Config } from './config.ts';
-import { offerControl } from './control.ts';
+import type { Config } from './platform/config.ts';
+import { offerControl } from './store/control.ts';
 import { httpApp } from './http/app.ts';
 import { isOwnOrigin } from './http/origin.ts';
 import { builtPages, pagesFromSource, tellPagesOfApi } from './http/pages.ts';
-import { Notices } from './notices.ts';
-import { PhoneAddress } from './phone-address.ts';
+import { Notices } from './platform/notices.ts';
+import { PhoneAddress } from './platform/phone-address.ts';
 import { UPLOAD_MS } from './protocol/transfer.ts';
 import { deliverPushes } from './push/delivery.ts';
 import { webPushSender, type PushSender } from './push/sender.ts';
 import { vapidOf, type Vapid } from './push/vapid.ts';
-import { Quotas } from './quotas.ts';
-import { RateLimits } from './rate-limits.ts';
+import { Quotas } from './rooms/quotas.ts';
+import { RateLimits } from './rooms/rate-limits.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { transportOn } from './rooms/transport.ts';
-import type { Services } from './services.ts';
-import { StartupError } from './startup-error.ts';
+import type { Services } from './http/services.ts';
+import { StartupError } from './platform/startup-error.ts';
 import { openDatabase } from './store/database.ts';
-import { removeUnfinishedImports } from './store/imports.ts';
-import { randomToken, secret } from './store/secrets.ts';
+import { removeUnfinishedImports } from './transfer/storing.ts';
+import { secret } from './store/secrets.ts';
+import { randomToken } from './platform/random-token.ts';
 
 // A whole hall connects in the same second.
 const BACKLOG = 4_096;
@@ -36,14 +37,17 @@ const MAX_CONNECTIONS = 60_000;
 
 export interface Running {
   localUrl: string;
-  /** Where phones reach it, likeliest first. Empty on a machine with no network. */
+  /**
+   * Phones reach the server at these addresses, likeliest first. The list is empty on a machine
+   * with no network.
+   */
   publicUrls: string[];
-  /** The one-time link that makes the first Admin, while there is none. */
+  /** `adminPath` is the one-time link that makes the first Admin, while there is no Admin. */
   adminPath: string | undefined;
   close(): Promise<void>;
 }
 
-/** Stand-ins for what lies outside the machine. */
+/** `Outside` holds stand-ins for what lies outside the machine. */
 export interface Outside {
   pushSender?: (vapid: Vapid) => PushSender;
 }
@@ -70,7 +74,10 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
   });
 }
 
-/** Starts Tablecall: API, sockets and pages on one port. One per process, as Colyseus is. */
+/**
+ * Starts Tablecall, with API, sockets and pages on one port. A process can run only one, because it
+ * has only one Colyseus.
+ */
 export async function serve(config: Config, { pushSender }: Outside = {}): Promise<Running> {
   checkSharing(config);
   const server = createServer({ keepAliveTimeout: 65_000, requestTimeout: UPLOAD_MS });
@@ -116,7 +123,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
   ];
 
   async function close(): Promise<void> {
-    // The rooms first, for another process to take them over at once.
+    // The rooms close first, so that another process can take them over at once.
     await Promise.all([rooms.close(), ...jobs.map((job) => job.stop())]);
     server.close();
     server.closeAllConnections();

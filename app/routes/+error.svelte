@@ -1,11 +1,11 @@
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
   import { navigating, page } from '$app/state';
-  import { isServed, keepTrying } from '$lib/api/healing.ts';
+  import { isServed, keepTrying } from '$lib/shared/api/healing.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import NotFound from '$lib/shell/NotFound.svelte';
-  import Problem from '$lib/shell/Problem.svelte';
-  import Button from '$lib/ui/Button.svelte';
+  import NotFound from '$lib/shared/shell/NotFound.svelte';
+  import Problem from '$lib/shared/shell/Problem.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
   import { onMount } from 'svelte';
 
   // In place, since a reload would take the venue screen out of full screen and mute it.

@@ -1,17 +1,17 @@
 <script lang="ts">
   import '@fontsource-variable/archivo/wdth.css';
-  import '$lib/styles/tokens.css';
-  import '$lib/styles/base.css';
-  import '$lib/styles/patterns.css';
+  import '$lib/shared/styles/tokens.css';
+  import '$lib/shared/styles/base.css';
+  import '$lib/shared/styles/patterns.css';
   import { page } from '$app/state';
   import { m } from '$lib/paraglide/messages.js';
-  import Footer from '$lib/shell/Footer.svelte';
-  import Header from '$lib/shell/Header.svelte';
-  import { guardAgainstDoubleTaps } from '$lib/ui/double-tap.ts';
-  import { hydration } from '$lib/ui/hydration.svelte.ts';
-  import Lazy from '$lib/ui/Lazy.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import Toasts from '$lib/ui/Toasts.svelte';
+  import Footer from '$lib/shared/shell/Footer.svelte';
+  import Header from '$lib/shared/shell/Header.svelte';
+  import { guardAgainstDoubleTaps } from '$lib/shared/ui/double-tap.ts';
+  import { hydration } from '$lib/shared/ui/hydration.svelte.ts';
+  import Lazy from '$lib/shared/ui/Lazy.svelte';
+  import Notice from '$lib/shared/ui/Notice.svelte';
+  import Toasts from '$lib/shared/ui/Toasts.svelte';
   import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
 
@@ -30,7 +30,7 @@
       {#if data.me.account.locked}
         <div class="page locked"><Notice tone="warn">{m.account_locked_notice()}</Notice></div>
       {:else}
-        <Lazy load={() => import('$lib/account/SignedIn.svelte')} />
+        <Lazy load={() => import('$lib/screens/account/SignedIn.svelte')} />
       {/if}
     {/if}
     {@render children()}

@@ -1,4 +1,4 @@
-import { read } from '$lib/api/client.ts';
+import { read } from '$lib/shared/api/client.ts';
 import type { Me } from '$protocol/answers.ts';
 import type { LayoutLoad } from './$types';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import MyTournaments from '$lib/home/MyTournaments.svelte';
-  import Welcome from '$lib/home/Welcome.svelte';
+  import MyTournaments from '$lib/screens/home/MyTournaments.svelte';
+  import Welcome from '$lib/screens/home/Welcome.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

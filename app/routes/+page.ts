@@ -1,4 +1,4 @@
-import { read } from '$lib/api/client.ts';
+import { read } from '$lib/shared/api/client.ts';
 import type { MyTournament } from '$protocol/answers.ts';
 import type { PageLoad } from './$types';
 

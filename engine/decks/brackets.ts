@@ -1,10 +1,11 @@
-// What a list alone can tell of its Commander bracket. Combos and intent it cannot.
+// A list alone can show only some limits of a Commander bracket. It cannot show combos or intent.
 import type { Card } from './card.ts';
 import type { DeckWarning } from './warnings.ts';
 
 const GAME_CHANGERS_ALLOWED: Record<number, number> = { 1: 0, 2: 0, 3: 3 };
 
-// No field marks mass land denial: these are the plain wordings, and the best known of the rest.
+// No card field marks mass land denial, so it is found by its plain wordings and by a list of the
+// best-known other cards.
 const DESTROYS_LANDS = /\b(?:destroy|exile) all (?:\w+,? ){0,4}lands(?! you)\b/i;
 const DENIES_LANDS = new Set([
   'Back to Basics',

@@ -3,7 +3,10 @@ import { hasTypes, type Card, type KnownEntry } from './card.ts';
 import { countOf, inZones } from './decklist.ts';
 import type { Format, Leader } from './formats.ts';
 
-/** Its lines of rules text, without reminders. Scryfall's keywords call every kind "Partner". */
+/**
+ * Returns the card's lines of rules text, without reminders. Scryfall's keywords are no use here,
+ * because they call every kind of partner "Partner".
+ */
 const abilitiesOf = ({ text }: Card): string[] =>
   text.split('\n').map((line) => line.split(' (', 1)[0]!);
 
@@ -23,7 +26,7 @@ export function mayLead(card: Card, leader: Leader): boolean {
       hasTypes(card, 'Vehicle') ||
       (hasTypes(card, 'Spacecraft') && card.hasPower === true) ||
       (leader === 'brawl' && hasTypes(card, 'Planeswalker')) ||
-      // Grist is a creature everywhere else, and so while the deck is built.
+      // Grist is a creature outside the battlefield, and so counts as one while the deck is built.
       /isn't on the battlefield, it's a [^.]* creature/.test(card.text))
   );
 }
@@ -55,7 +58,7 @@ function leadersInSideboard(entries: KnownEntry[], size: number, leader: Leader)
   return countOf(last) === missing && isPlausible ? last : [];
 }
 
-/** Moxfield lists them first, unmarked. */
+/** Moxfield lists commanders first and does not mark them. */
 function leadersOnTop(entries: KnownEntry[], leader: Leader): KnownEntry[] {
   const [first, second] = inZones(entries, 'main');
   if (first?.quantity !== 1 || !first.card) return [];
@@ -67,7 +70,7 @@ function leadersOnTop(entries: KnownEntry[], leader: Leader): KnownEntry[] {
   return mayLead(first.card, leader) ? [first] : [];
 }
 
-/** The entries, with the commanders moved to their zone where the list marks none. */
+/** Returns the entries, with the commanders moved to their zone where the list marks none. */
 export function withCommanders(entries: KnownEntry[], { size, leader }: Format): KnownEntry[] {
   if (!leader || entries.some(({ zone }) => zone === 'commander')) return entries;
   const inSideboard = leadersInSideboard(entries, size, leader);

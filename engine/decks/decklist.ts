@@ -3,11 +3,11 @@ export const ZONES = ['commander', 'companion', 'main', 'sideboard'] as const;
 export type Zone = (typeof ZONES)[number];
 
 export interface DeckEntry {
-  /** As typed. */
+  /** The name is kept as it was typed. */
   name: string;
   quantity: number;
   zone: Zone;
-  /** The printing, where the list names one. The set code is in lower case. */
+  /** `set` and `number` give the printing, if the list names one. The set code is in lower case. */
   set?: string;
   number?: string;
 }
@@ -16,9 +16,9 @@ export interface DeckEntry {
 export type SkipReason = 'no-quantity' | 'bad-quantity' | 'no-name' | 'too-long' | 'not-in-deck';
 
 export interface SkippedLine {
-  /** From 1. */
+  /** Lines count from 1. */
   line: number;
-  /** Its beginning. */
+  /** `text` is the beginning of the line. */
   text: string;
   reason: SkipReason;
 }
@@ -36,19 +36,25 @@ export type GuessKind =
 
 export interface Guess {
   kind: GuessKind;
-  /** The first card that it concerns, as typed, and its line. */
+  /**
+   * `card` is the name, as typed, of the first card that the guess concerns, and `line` is its
+   * line.
+   */
   card: string;
   line: number;
 }
 
 export interface Decklist {
-  /** In the list's order. A card that is listed twice has two entries. */
+  /** The entries are in the list's order. A card that is listed twice has two entries. */
   entries: DeckEntry[];
-  /** Every line that is neither an entry nor a heading, a comment or empty. */
+  /** `skipped` holds every line that is neither an entry nor a heading, a comment or empty. */
   skipped: SkippedLine[];
-  /** What the list leaves unsaid and was guessed, by line. Absent where nothing was. */
+  /**
+   * `guesses` holds what the list left unsaid and had to be guessed, ordered by line. It is absent
+   * if nothing was guessed.
+   */
   guesses?: Guess[];
-  /** The deck's name, where the list gives one. */
+  /** `name` is the deck's name, if the list gives one. */
   name?: string;
 }
 

@@ -4,11 +4,14 @@ import { merged } from './tally.ts';
 export interface DeckChange {
   name: string;
   zone: Zone;
-  /** Copies added; negative where copies were taken out. */
+  /** `change` counts the copies added, and is negative if copies were taken out. */
   change: number;
 }
 
-/** By zone, additions first. Order, printing and spelling are no change. */
+/**
+ * Returns the changes zone by zone, additions first. Order, printing and spelling do not count as
+ * changes.
+ */
 export function diffDecks(before: DeckEntry[], after: DeckEntry[]): DeckChange[] {
   const removed = before.map((entry) => ({ ...entry, quantity: -entry.quantity }));
   return merged([...after, ...removed])

@@ -7,7 +7,7 @@ type Joints = Record<'split' | 'aftermath', string>;
 
 function lineOf({ quantity, name, card }: KnownEntry, joints: Joints): string {
   const faces = card?.name.split(' // ') ?? [name];
-  // Both programs know any other card with two faces by its front.
+  // Arena and MTGO know a two-faced card by its front face, unless it is a split card.
   return `${quantity} ${card?.split ? faces.join(joints[card.split]) : faces[0]}`;
 }
 

@@ -3,9 +3,12 @@ import { formatIds, formats, type DeckRules, type FormatId } from './formats.ts'
 import { foldCardName } from './names.ts';
 
 interface Sense {
-  /** Null for another game, or for a variant whose rules are not known here. */
+  /** The format is null for another game, or for a variant whose rules are not known here. */
   format?: FormatId | null;
-  /** Whether it names the format as a whole, as "EDH" does and "cEDH" does not. */
+  /**
+   * `isGeneral` tells whether the phrase names the format as a whole, as "EDH" does and "cEDH" does
+   * not.
+   */
   isGeneral?: boolean;
 }
 
@@ -37,7 +40,9 @@ const LONGEST_PHRASE = 3;
 const OCCASION = /\B(?:abend|turnier|liga|runde|nacht|night|cup|league)$/;
 const BRACKET = /(?:brackets?\W{0,3}|\bb)(?:[1-5] ?(?:[-–/&]|or|to|oder|bis) ?b?)*([1-5])(?![\d+])/;
 
-/** The words of the text, with those of a known phrase together. The longest phrase wins. */
+/**
+ * Returns the words of the text, with those of a known phrase together. The longest phrase wins.
+ */
 function partsOf(text: string): (Sense & { words: string[] })[] {
   const words = foldCardName(text).match(/(?:(?!bracket)\p{L}\p{M}*)+|bracket|\p{N}+/gu) ?? [];
   const parts = [];
@@ -53,12 +58,12 @@ function partsOf(text: string): (Sense & { words: string[] })[] {
   return parts;
 }
 
-/** The format that the text names, unless it names two, as "Pauper Commander" does. */
+/** Returns the format that the text names, unless it names two, as "Pauper Commander" does. */
 function formatNamed(text: string): FormatId | null {
   const named = new Set(partsOf(text).map(({ format }) => format));
   named.delete(undefined);
   if (named.size === 1) return [...named][0]!;
-  // Among other words, a duel is any game for two.
+  // "Duel" names the format only when it stands alone. Among other words it means any game for two.
   return foldCardName(text) === 'duel' ? 'duel' : null;
 }
 
@@ -68,6 +73,8 @@ export function rulesNamed(text: string): DeckRules {
   return { format, bracket: bracket ? Number(bracket) : null };
 }
 
-/** Of a search for a format, the words that ask for more than its rules: "cEDH", "RCQ". */
+/**
+ * Returns the words of a search that ask for more than a format's rules, such as "cEDH" or "RCQ".
+ */
 export const wordsBeyondFormat = (text: string): string[] =>
   partsOf(text).flatMap(({ isGeneral, words }) => (isGeneral ? [] : words));

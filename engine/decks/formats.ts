@@ -1,9 +1,15 @@
-/** What may lead a deck: a legendary creature or the like, a planeswalker too, or an Oathbreaker. */
+/**
+ * `Leader` says what may lead a deck: a legendary creature or the like, a planeswalker too, or an
+ * Oathbreaker.
+ */
 export type Leader = 'commander' | 'brawl' | 'oathbreaker';
 
 export interface Format {
   name: string;
-  /** With commanders, without the companion. Exact where the deck has a leader, else the least. */
+  /**
+   * The size includes commanders but not the companion. It is exact if the deck has a leader, and
+   * otherwise a minimum.
+   */
   size: number;
   sideboard: number;
   copies: number;
@@ -20,7 +26,7 @@ const singleton = (name: string, size: number, leader: Leader): Format => ({
   leader,
 });
 
-/** By Scryfall's keys, apart from `limited`, which has no card pool of its own. */
+/** The keys are Scryfall's, except for `limited`, which has no card pool of its own. */
 export const formats = {
   commander: singleton('Commander', 100, 'commander'),
   standard: constructed('Standard'),
@@ -43,6 +49,6 @@ export const formatIds = Object.keys(formats) as [FormatId, ...FormatId[]];
 
 export interface DeckRules {
   format: FormatId | null;
-  /** The Commander bracket, 1 to 5. */
+  /** `bracket` is the Commander bracket, from 1 to 5. */
   bracket: number | null;
 }

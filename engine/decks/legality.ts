@@ -14,9 +14,11 @@ export interface DeckToCheck extends DeckRules {
 }
 
 export interface CheckOptions {
-  /** Whether the entries were looked up, so that one without a card is unknown. */
+  /**
+   * `hasCatalogue` tells whether the entries were looked up, so that one without a card is unknown.
+   */
   hasCatalogue: boolean;
-  /** The Tournament's rules, which come before the deck's own. */
+  /** `required` holds the Tournament's rules, which override the deck's own. */
   required?: DeckRules;
 }
 
@@ -100,7 +102,7 @@ function whyUnchecked(
   return id === 'limited' || cardsOf(entries).every(isJudged) ? null : 'format-not-in-catalogue';
 }
 
-/** Every rule that the deck breaks. Also gives the entries as they were judged. */
+/** Returns every rule that the deck breaks, and the entries as they were judged. */
 export function checkDeck(
   deck: DeckToCheck,
   { hasCatalogue, required = deck }: CheckOptions,

@@ -9,7 +9,10 @@ export const scryfallSet = (set: string): string =>
 export const arenaSet = (set: string): string =>
   set === DOMINARIA.scryfall ? DOMINARIA.arena : set;
 
-/** As it follows a name: "(M11) 149". Empty unless it has both parts and would be read back. */
+/**
+ * Returns the printing as it follows a name: "(M11) 149". The text is empty unless it has both
+ * parts and could be read back.
+ */
 export function printingText({ set = '', number = '' }: Pick<DeckEntry, 'set' | 'number'>): string {
   const text = `(${set.toUpperCase()}) ${number}`;
   return /^\(\w{2,6}\) \S+$/.test(text) ? text : '';

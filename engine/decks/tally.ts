@@ -4,7 +4,7 @@ import { frontFaceKey } from './names.ts';
 
 export const cardKeyOf = ({ card, name }: KnownEntry): string => card?.id ?? frontFaceKey(name);
 
-/** One entry for each key, with the quantities added up. */
+/** Returns one entry for each key, with the quantities added up. */
 export function tally(entries: KnownEntry[], keyOf: (entry: KnownEntry) => string): KnownEntry[] {
   const totals = new Map<string, KnownEntry>();
   for (const entry of entries) {
@@ -15,11 +15,13 @@ export function tally(entries: KnownEntry[], keyOf: (entry: KnownEntry) => strin
   return [...totals.values()];
 }
 
-/** One entry for each card in each zone, whatever its printings and spellings. */
+/** Returns one entry for each card in each zone, whatever its printings and spellings. */
 export const merged = (entries: KnownEntry[]): KnownEntry[] =>
   tally(entries, (entry) => `${entry.zone} ${cardKeyOf(entry)}`);
 
-/** The companions that the sideboard does not list again, as Arena's does. */
+/**
+ * Returns the companions that are not also in the sideboard, where Arena lists them a second time.
+ */
 export function companionsApart(entries: KnownEntry[]): KnownEntry[] {
   const companions = inZones(entries, 'companion');
   if (companions.length === 0) return [];

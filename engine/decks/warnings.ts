@@ -1,6 +1,6 @@
 import type { FormatId } from './formats.ts';
 
-/** Rules that one card breaks by itself. */
+/** These are the rules that one card breaks by itself. */
 export type CardRule =
   | 'unknown-card'
   | 'not-legal'
@@ -25,9 +25,12 @@ export type DeckWarning =
   | { rule: 'unread-line'; line: number; text: string };
 
 export interface DeckCheck {
-  /** `legal` only where every card was checked. There may be warnings on a deck that was not. */
+  /**
+   * The verdict is `legal` only if every card was checked. An unchecked deck may still have
+   * warnings.
+   */
   verdict: 'legal' | 'warnings' | 'not-checked';
-  /** Why the cards were not checked, or not all of them. */
+  /** `unchecked` says why some or all of the cards were not checked. */
   unchecked: 'no-format' | 'no-catalogue' | 'format-not-in-catalogue' | null;
   warnings: DeckWarning[];
 }

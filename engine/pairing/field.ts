@@ -1,52 +1,103 @@
 import type { CheckedRecord } from '../check-record.ts';
-import type { Numbers } from '../check-rounds.ts';
-import { zeros } from '../columns.ts';
-import { knockoutOf, type Knockout } from '../cut/knockout.ts';
+import { checkRounds, type Numbers } from '../check-rounds.ts';
+import { column, zeros } from '../columns.ts';
+import { isGate, type OpenPhase } from '../phases/phases.ts';
 import type { TournamentRecord } from '../record.ts';
-import { Entry, type Column, type Ruleset, type Scoresheets } from '../scoring/ruleset.ts';
+import { RoundOutcome, type Column, type Ruleset, type Scoresheets } from '../scoring/ruleset.ts';
 import { addUp } from '../scoring/scoresheets.ts';
-import { rank } from '../scoring/standings.ts';
+import { rank, type Ranking } from '../scoring/standings.ts';
 
-/** A pairing in Participants' numbers. */
-export interface Draft {
-  tables: number[][];
-  byes: number[];
+/** These columns hold each Participant's opponents, laid out as in the Scoresheets. */
+type Meetings = Pick<Scoresheets, 'opponents' | 'opponentCounts' | 'opponentStride'>;
+
+type Scratch = 'place' | 'fromBottom' | 'table' | 'marks' | 'repeats';
+
+/** The meetings that would make a rematch: those in this format, and in a draft only its own. */
+function meetingsThatCount(checked: CheckedRecord, sheets: Scoresheets): Meetings {
+  const { record, numbers, phases, phase } = checked;
+  const counts = (other: OpenPhase): boolean =>
+    other === phase ||
+    (other.format === phase.format && other.pools !== 'draft' && phase.pools !== 'draft');
+  if (phase.isCut || phases.every(counts)) return sheets;
+  const rounds = phases.filter(counts).flatMap(({ played }) => played);
+  return addUp({ ...checked, ...checkRounds(rounds, numbers), record: { ...record, rounds } });
 }
 
-/** What pairing needs to know of the Participants, who go by their place in the record's list. */
+/**
+ * A Field holds what pairing needs to know about the Participants, who go by their place in the
+ * record's list.
+ */
 export class Field {
+  readonly checked: CheckedRecord;
   readonly record: TournamentRecord;
   readonly ruleset: Ruleset;
   readonly numbers: Numbers;
-  readonly knockout: Knockout | undefined;
+  readonly phase: OpenPhase;
   readonly sheets: Scoresheets;
+  readonly met: Meetings;
   readonly points: Column;
-  /** Everybody, best first. */
-  readonly ranked: number[];
-  /** From 0. */
-  readonly rankOf: number[];
-  readonly figures: Column[];
   readonly played: number;
-  /** Two who share a number other than 0 are kept apart: one group, or both first twice running. */
+  /**
+   * Two players who share a number other than 0 are kept apart: they are in one group, or both went
+   * first twice running.
+   */
   readonly apart: number[];
   /** 1 for yes, -1 for no, and 0 until somebody asks. */
-  private readonly pairedDown: number[];
+  private readonly pairedDown: Int8Array;
+  /** A bracket is paired without it, so it is worked out when first asked for. */
+  private ranking: (Ranking & { rankOf: number[] }) | undefined;
+  private readonly scratches: Record<Scratch, number[] | undefined> = {
+    place: undefined,
+    fromBottom: undefined,
+    table: undefined,
+    marks: undefined,
+    repeats: undefined,
+  };
 
   constructor(checked: CheckedRecord) {
     this.record = checked.record;
     this.ruleset = checked.ruleset;
     this.numbers = checked.numbers;
-    this.knockout = knockoutOf(checked.record);
+    this.phase = checked.phase;
     this.sheets = addUp(checked);
+    this.met = meetingsThatCount(checked, this.sheets);
     this.points = this.sheets.points;
     this.played = this.record.rounds.length;
-    const { order, figures } = rank(this.sheets, this.ruleset);
-    this.ranked = order;
-    this.figures = figures;
-    this.rankOf = zeros(order.length);
-    for (let place = 0; place < order.length; place++) this.rankOf[order[place]!] = place;
+    this.checked = checked;
     this.apart = this.keptApart();
-    this.pairedDown = zeros(order.length);
+    this.pairedDown = column(Int8Array, this.sheets.size);
+  }
+
+  private rank(): Ranking & { rankOf: number[] } {
+    const { order, figures, headToHead } = rank(this.checked, this.sheets);
+    const rankOf = zeros(order.length);
+    for (let place = 0; place < order.length; place++) rankOf[order[place]!] = place;
+    return (this.ranking = { order, figures, headToHead, rankOf });
+  }
+
+  /** Everybody, best first. */
+  get ranked(): number[] {
+    return (this.ranking ?? this.rank()).order;
+  }
+
+  /** From 0. */
+  get rankOf(): number[] {
+    return (this.ranking ?? this.rank()).rankOf;
+  }
+
+  get figures(): Column[] {
+    return (this.ranking ?? this.rank()).figures;
+  }
+
+  /** A figure for each Participant, in a list that a hall of small Pools shares, one after another. */
+  scratch(name: Scratch): number[] {
+    return (this.scratches[name] ??= zeros(this.sheets.size + 1));
+  }
+
+  /** Whether the standings decide something once the current Phase is over. */
+  get leadsToGate(): boolean {
+    const next = this.record.phases?.[this.phase.index + 1];
+    return next === undefined || isGate(next);
   }
 
   private keptApart(): number[] {
@@ -64,13 +115,16 @@ export class Field {
     return apart;
   }
 
-  /** The Seat, from 0, that `p` had in a Round; undefined without a reported Match. */
+  /** Returns the Seat, from 0, that `p` had in a Round, or undefined without a reported Match. */
   seatIn(p: number, round: number): number | undefined {
     const cell = round * this.sheets.size + p;
     return this.sheets.tableSizes[cell] === 0 ? undefined : this.sheets.seats[cell];
   }
 
-  /** In how many Matches running `p` has gone first, or negative for second. Byes are skipped. */
+  /**
+   * Returns in how many Matches running `p` has gone first, or a negative count for going second.
+   * Byes are skipped.
+   */
   seatStreak(p: number): number {
     let streak = 0;
     for (let r = this.played - 1; r >= 0; r--) {
@@ -88,7 +142,7 @@ export class Field {
   }
 
   meetings(a: number, b: number): number {
-    const { opponents, opponentCounts, opponentStride } = this.sheets;
+    const { opponents, opponentCounts, opponentStride } = this.met;
     const start = a * opponentStride;
     const end = start + opponentCounts[a]!;
     let count = 0;
@@ -96,7 +150,7 @@ export class Field {
     return count;
   }
 
-  /** The Rounds, from 0 and the earliest first, in which `p` met an opponent who `fits`. */
+  /** Returns the Rounds, from 0 and the earliest first, in which `p` met an opponent who `fits`. */
   roundsAgainst(p: number, fits: (opponent: number, round: number) => boolean): number[] {
     const { opponents, opponentStride, tableSizes, size } = this.sheets;
     const rounds: number[] = [];
@@ -108,7 +162,7 @@ export class Field {
     return rounds;
   }
 
-  /** How often `p` has sat at a table with an empty Seat. */
+  /** Returns how often `p` has sat at a table with an empty Seat. */
   smallerTables(p: number): number {
     let count = 0;
     for (let r = 0; r < this.played; r++) {
@@ -122,16 +176,20 @@ export class Field {
     const { win, draw, loss, bye } = this.sheets.scoring;
     let points = 0;
     for (let r = 0; r < round; r++) {
-      const entry = this.sheets.entries[r * this.sheets.size + p];
-      if (entry === Entry.win) points += win;
-      else if (entry === Entry.draw) points += draw;
-      else if (entry === Entry.bye) points += bye;
-      else if (entry === Entry.loss || entry === Entry.assignedLoss) points += loss;
+      const outcome = this.sheets.outcomes[r * this.sheets.size + p];
+      if (outcome === RoundOutcome.win) points += win;
+      else if (outcome === RoundOutcome.draw) points += draw;
+      else if (outcome === RoundOutcome.bye) points += bye;
+      else if (outcome === RoundOutcome.loss || outcome === RoundOutcome.assignedLoss)
+        points += loss;
     }
     return points;
   }
 
-  /** Whether `p` has ever met somebody who then had fewer points. Asked of few, so worked out late. */
+  /**
+   * Tells whether `p` has ever met somebody who then had fewer points. It is needed for few
+   * players, so it is worked out on demand.
+   */
   wasPairedDown(p: number): boolean {
     const hadFewer = (opponent: number, round: number): boolean =>
       this.pointsBefore(p, round) > this.pointsBefore(opponent, round);

@@ -1,25 +1,24 @@
 import { checkRecord } from '../check-record.ts';
-import type { Knockout } from '../cut/knockout.ts';
 import { InvalidArgumentError, quote } from '../errors.ts';
-import { randomFrom, type Random } from '../random.ts';
-import { listedIn, type ParticipantId } from '../play.ts';
+import { checkOpen } from '../phases/opening.ts';
+import { poolsOf } from '../phases/pools.ts';
+import { obstacleTo } from '../phases/progress.ts';
+import { listedIn, type ParticipantId, type Seating } from '../play.ts';
+import type { Random } from '../random.ts';
 import type { TournamentRecord } from '../record.ts';
 import { standings, type Standing } from '../scoring/standings.ts';
-import { Field, type Draft } from './field.ts';
-import { lineUp, rankedFor } from './lineup.ts';
+import { Field } from './field.ts';
+import type { PairingNote } from './notes.ts';
+import { byPoints, pairPools, type Search } from './pairer.ts';
 import {
   numbersOf,
   stillIn,
   seedOf,
-  toDraft,
+  toTables,
   toPairing,
   type DrawOptions,
   type Pairing,
-  type Seating,
 } from './pairing.ts';
-import { obstacleTo } from './progress.ts';
-import { pairRoundRobin } from './round-robin.ts';
-import { pairSwiss } from './swiss.ts';
 
 /** Seats each of `players`, who come best first, exactly once. */
 export type PairingSystem = (round: {
@@ -29,81 +28,66 @@ export type PairingSystem = (round: {
 }) => Seating;
 
 export interface PairingOptions extends DrawOptions {
-  /** Awarded in advance, in a Swiss Round. The others are paired without them. */
+  /**
+   * These Byes are awarded in advance, in a Swiss Round. The other players are paired without them.
+   */
   byes?: ParticipantId[];
-  /** A system of your own, in place of Swiss. */
+  /** `system` is a pairing system of your own, which is used in place of Swiss. */
   system?: PairingSystem;
 }
 
-function pairKnockout({ ids, stages, played }: Knockout): Seating {
-  const seating: Seating = { matches: [], byes: [] };
-  for (const slot of stages[played.length]!) {
-    const seeds = slot.seats.flatMap((seat) => (seat ? [seat.best] : [])).sort((a, b) => a - b);
-    const seats = seeds.map((seed) => ids[seed]!);
-    if (seats.length > 1) seating.matches.push({ seats });
-    else seating.byes.push(...seats);
-  }
-  return seating;
+function byOwnSystem({ record, ruleset, numbers, played }: Field, system: PairingSystem): Search {
+  const rows: Standing[] = [];
+  for (const row of standings(record, { ruleset })) rows[numbers.get(row.id)!] = row;
+  return (field, _pool, present, random) => {
+    const players = present.map((p) => rows[p]!).sort((a, b) => a.rank - b.rank);
+    const expected = new Set(players.map(({ id }) => id));
+    const seating = system({ record, players, random });
+    const tables = toTables(field, seating);
+    const stray = listedIn(seating).find((id) => !expected.delete(id));
+    const participant = stray ?? [...expected][0];
+    if (participant === undefined) return tables;
+    const problem = stray
+      ? `seats ${quote(stray)}, who is not to be paired`
+      : `leaves out ${quote(participant)}`;
+    throw new InvalidArgumentError(`the pairing system ${problem}`, {
+      round: played + 1,
+      participant,
+    });
+  };
 }
 
-/** For the systems whose field is fixed at the start: points out who came too late for it. */
-function withLatecomers(field: Field, seating: Seating, placed: ParticipantId[]): Pairing {
-  const pairing = toPairing(field, toDraft(field, seating));
-  const known = new Set(placed);
-  const late = field.record.participants.filter(({ id, dropped }) => !dropped && !known.has(id));
-  if (late.length > 0)
-    pairing.notes.push({ kind: 'left-out', participants: late.map(({ id }) => id) });
-  return pairing;
+/** Points out who came too late for a first Phase whose field is fixed at its start. */
+function leftOut({ record, phase }: Field): PairingNote | undefined {
+  const { field } = phase.system;
+  if (!field || phase.index > 0) return undefined;
+  const fields = poolsOf(record, phase).map(field);
+  if (fields.length === 1 && fields[0]!.length === record.participants.length) return undefined;
+  const placed = new Set<ParticipantId>();
+  for (const ids of fields) for (const id of ids) placed.add(id);
+  const late = record.participants.filter(({ id, dropped }) => !dropped && !placed.has(id));
+  return late.length > 0 ? { kind: 'left-out', participants: late.map(({ id }) => id) } : undefined;
 }
 
-function pairByOwnSystem(
-  field: Field,
-  system: PairingSystem,
-  numbers: number[],
-  seed: string,
-): Draft {
-  const { record, ruleset, played } = field;
-  const expected = new Set(numbers.map((p) => record.participants[p]!.id));
-  const players = standings(record, { ruleset }).filter(({ id }) => expected.has(id));
-  const seating = system({ record, players, random: randomFrom(seed, `round ${played + 1}`) });
-  const draft = toDraft(field, seating);
-  const stray = listedIn(seating).find((id) => !expected.delete(id));
-  const participant = stray ?? [...expected][0];
-  if (participant === undefined) return draft;
-  const problem = stray
-    ? `seats ${quote(stray)}, who is not to be paired`
-    : `leaves out ${quote(participant)}`;
-  throw new InvalidArgumentError(`the pairing system ${problem}`, {
-    round: played + 1,
-    participant,
-  });
-}
-
-/** The record's next Round: of the cut once there is one, and of its system until then. */
+/** The next Round of the record's current Phase, Pool after Pool. */
 export function pairNextRound(record: TournamentRecord, options: PairingOptions = {}): Pairing {
-  const field = new Field(checkRecord(record, options));
-  const { knockout } = field;
-  const obstacle = obstacleTo(record, knockout);
+  const checked = checkRecord(record, options);
+  const obstacle = obstacleTo(checked);
   if (obstacle) throw obstacle;
-
-  if (knockout?.isCut) return toPairing(field, toDraft(field, pairKnockout(knockout)));
-  if (knockout) return withLatecomers(field, pairKnockout(knockout), knockout.ids);
-  if (record.system === 'round-robin') {
-    const seating = pairRoundRobin(record);
-    return withLatecomers(field, seating, listedIn(seating));
-  }
-
+  checkOpen(checked);
+  const field = new Field(checked);
   const seed = seedOf(field, options);
   const absent = numbersOf(field, 'absent', options.absent);
   const awarded =
-    options.byes === undefined
+    options.byes === undefined || !field.phase.system.allows.latecomers
       ? []
       : stillIn(field, numbersOf(field, 'byes', options.byes), absent);
-  const players = stillIn(field, rankedFor(field, seed), [...absent, ...awarded]);
-  const { tables, byes } = options.system
-    ? pairByOwnSystem(field, options.system, players, seed)
-    : pairSwiss(lineUp(field, players, seed), {
-        later: (record.swissRounds ?? 0) - field.played - 1,
-      });
-  return toPairing(field, { tables, byes: [...awarded, ...byes] });
+
+  const search = options.system ? byOwnSystem(field, options.system) : byPoints;
+  const tables = pairPools(field, seed, absent.concat(awarded), search);
+  if (awarded.length > 0) tables.byes = awarded.concat(tables.byes);
+  const pairing = toPairing(field, tables);
+  const note = leftOut(field);
+  if (note) pairing.notes.push(note);
+  return pairing;
 }

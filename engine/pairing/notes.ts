@@ -1,31 +1,44 @@
 import type { ParticipantId } from '../play.ts';
+import { poolsOf } from '../phases/pools.ts';
 import { insertionSort } from '../scoring/sort.ts';
-import type { Draft, Field } from './field.ts';
+import type { Tables } from '../systems/system.ts';
+import type { Field } from './field.ts';
 
 interface Note<Kind extends string> {
   kind: Kind;
   participants: ParticipantId[];
-  /** The Match's place in the list, from 1. Absent where the note is about no Match. */
+  /**
+   * `table` is the Match's place in the list, from 1. It is absent if the note is not about a
+   * Match.
+   */
   table?: number;
 }
 
-/** Says why a pairing is unusual. */
+/** A note says why a pairing is unusual. */
 export type PairingNote =
-  /** `rank` is the seed in a cut or elimination. */
+  /** In a cut or an elimination, `rank` is the seed. */
   | (Note<'bye'> & { rank: number; points: number })
-  /** In place of `bye`, for somebody who has had `byes` already. */
+  /** This replaces `bye` for somebody who has already had `byes` Byes. */
   | (Note<'second-bye'> & { rank: number; points: number; byes: number })
-  /** Two who met before, in `rounds`. */
+  /** The two players met before, in `rounds`. */
   | (Note<'rematch'> & { rounds: number[] })
-  /** The table by `points`, highest first. `again`: the first of them was paired down before. */
+  /**
+   * The players are listed by `points`, highest first. `again` means that the first of them was
+   * paired down before.
+   */
   | (Note<'pair-down'> & { points: number[]; gap: number; again: boolean })
-  /** A pod with an empty Seat. `again` lists those for whom it is not the first. */
+  /** The pod has an empty Seat. `again` lists the players who have been in such a pod before. */
   | (Note<'smaller-table'> & { again: ParticipantId[] })
-  /** Two of one group meet in Round 1. */
+  /** Two players of one group meet in Round 1. */
   | (Note<'same-group'> & { group: string })
-  /** Plays first for the third Match running or more, where the pairing assigns that. */
+  /**
+   * The player goes first for the third Match running or more, where the pairing assigns who goes
+   * first.
+   */
   | (Note<'first-again'> & { times: number })
-  /** Joined a round robin or an elimination after its start, and has no place in it. */
+  /**
+   * These players joined a round robin or an elimination after its start, and have no place in it.
+   */
   | Note<'left-out'>;
 
 const idOf = (field: Field, p: number): ParticipantId => field.record.participants[p]!.id;
@@ -87,31 +100,34 @@ function noteSwissTable(field: Field, seats: number[], table: number, notes: Pai
   }
 }
 
-/** The notes on the record's next Round. `seeds` are those of its cut or elimination, if any. */
-export function notesOn(
-  field: Field,
-  { tables, byes }: Draft,
-  seeds?: ParticipantId[],
-): PairingNote[] {
+/** Each one's seed in their own bracket, from 0. */
+function seedsIn({ record, phase, numbers }: Field): number[] {
+  const seeds = new Array<number>(numbers.size);
+  for (const pool of poolsOf(record, phase))
+    phase.system.field?.(pool).forEach((id, seed) => (seeds[numbers.get(id)!] = seed));
+  return seeds;
+}
+
+/** Returns the notes on the record's next Round. */
+export function notesOn(field: Field, { tables, byes }: Tables): PairingNote[] {
   const notes: PairingNote[] = [];
-  if (!seeds) {
-    const isSwiss = field.record.system !== 'round-robin';
-    tables.forEach((seats, index) => {
-      noteMeetings(field, seats, index + 1, notes);
-      if (isSwiss) noteSwissTable(field, seats, index + 1, notes);
-    });
+  const { bracket, allows } = field.phase.system;
+  if (!bracket) {
+    for (let index = 0; index < tables.length; index++) {
+      noteMeetings(field, tables[index]!, index + 1, notes);
+      if (allows.repairs) noteSwissTable(field, tables[index]!, index + 1, notes);
+    }
   }
-  const seedOf = seeds && new Map(seeds.map((id, seed) => [id, seed]));
+  const seeds = bracket && byes.length > 0 ? seedsIn(field) : undefined;
   for (const p of byes) {
-    const id = idOf(field, p);
-    const facts = {
-      participants: [id],
-      rank: (seedOf?.get(id) ?? field.rankOf[p]!) + 1,
-      points: field.points[p]!,
-    };
-    const earlier = seeds ? 0 : field.sheets.byes[p]!;
+    const participants = [idOf(field, p)];
+    const rank = (seeds?.[p] ?? field.rankOf[p]!) + 1;
+    const points = field.points[p]!;
+    const earlier = bracket ? 0 : field.sheets.byes[p]!;
     notes.push(
-      earlier > 0 ? { kind: 'second-bye', ...facts, byes: earlier } : { kind: 'bye', ...facts },
+      earlier > 0
+        ? { kind: 'second-bye', participants, rank, points, byes: earlier }
+        : { kind: 'bye', participants, rank, points },
     );
   }
   return notes;

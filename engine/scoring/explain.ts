@@ -2,18 +2,23 @@ import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { numberOf } from '../check-rounds.ts';
 import type { ParticipantId } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
+import { frozenIn } from './frozen.ts';
 import { winsOver } from './head-to-head.ts';
 import { addUp } from './scoresheets.ts';
 import { byFigures, publishedRank } from './standings.ts';
 import { idOf } from './terms.ts';
 import type { Working, Workings } from './working.ts';
 
-/** What ranks a Participant and a neighbour apart: the first thing in which they differ. */
+/**
+ * A Separation is the first thing in which a Participant and a neighbour in the standings differ.
+ */
 export type Separation = { id: ParticipantId } & (
   | { by: 'points'; own: number; theirs: number }
   | { by: 'tiebreaker'; name: string; own: number; theirs: number }
-  /** The Matches that each has won against the other. */
+  /** `own` and `theirs` count the Matches that each has won against the other. */
   | { by: 'head-to-head'; own: number; theirs: number }
+  /** One of the two has played in a later Phase, such as a Day 2. */
+  | { by: 'phase' }
   | { by: 'lot' }
   | { by: 'disqualification' }
 );
@@ -21,15 +26,18 @@ export type Separation = { id: ParticipantId } & (
 export interface Explanation {
   rank: number;
   points: number;
-  /** What the points are for. `wins` is without Byes. */
+  /** The tally shows where the points come from. `wins` does not include Byes. */
   tally: { wins: number; draws: number; losses: number; byes: number };
-  /** In the Ruleset's order. A formula of your own has a working only if it writes one. */
+  /**
+   * The tiebreakers are in the Ruleset's order. A formula of your own has a working only if it
+   * writes one.
+   */
   tiebreakers: { name: string; figure: number; working?: Working }[];
   above?: Separation;
   below?: Separation;
 }
 
-/** Why a Participant stands where `standings` puts them. */
+/** Explains why a Participant stands where `standings` puts them, within their Division. */
 export function explainStanding(
   record: TournamentRecord,
   id: ParticipantId,
@@ -39,15 +47,21 @@ export function explainStanding(
   const me = numberOf(checked.numbers, id);
   const { ruleset } = checked;
   const sheets = addUp(checked);
-  const { order, figures, headToHead } = publishedRank(sheets, ruleset);
+  const frozen = frozenIn(checked, sheets);
+  const { figures, headToHead, ...ranking } = publishedRank(checked, sheets, frozen);
+  const { participants } = record;
+  const order = ranking.order.filter(
+    (p) => participants[p]!.division === participants[me]!.division,
+  );
   const place = order.indexOf(me);
   const { points } = sheets;
 
   function separation(other: number | undefined): Separation | undefined {
     if (other === undefined) return undefined;
     const id = idOf(sheets, other);
-    const isOut = (p: number): boolean => record.participants[p]!.disqualified === true;
+    const isOut = (p: number): boolean => participants[p]!.disqualified === true;
     if (isOut(me) !== isOut(other)) return { id, by: 'disqualification' };
+    if (frozen?.reached[me] !== frozen?.reached[other]) return { id, by: 'phase' };
     if (headToHead.some((pair) => pair.includes(me) && pair.includes(other))) {
       const [own, theirs] = [winsOver(sheets, me, other), winsOver(sheets, other, me)];
       return { id, by: 'head-to-head', own, theirs };
@@ -62,6 +76,7 @@ export function explainStanding(
     return { id, by: 'tiebreaker', name, own: column[me]!, theirs: column[other]! };
   }
 
+  const ownSheets = frozen?.sheets[frozen.reached[me]!] ?? sheets;
   const [wins, draws, byes] = [sheets.wins[me]!, sheets.draws[me]!, sheets.byes[me]!];
   return {
     rank: place + 1,
@@ -69,7 +84,7 @@ export function explainStanding(
     tally: { wins, draws, byes, losses: sheets.rounds[me]! - wins - draws - byes },
     tiebreakers: ruleset.tiebreakers.map((name) => {
       const workings: Workings = [];
-      const figure = ruleset.formulas[name]!(sheets, workings)[me]!;
+      const figure = ruleset.formulas[name]!(ownSheets, workings)[me]!;
       return { name, figure, working: workings[me] };
     }),
     above: separation(order[place - 1]),

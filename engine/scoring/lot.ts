@@ -1,7 +1,7 @@
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-/** FNV-1a over the text's UTF-8 bytes, which for ASCII are its character codes. */
+/** Applies FNV-1a to the text's UTF-8 bytes, which for ASCII are its character codes. */
 function absorb(hash: number, text: string): number {
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);

@@ -1,9 +1,12 @@
 import type { Match, ParticipantId } from '../play.ts';
-import { Entry } from './ruleset.ts';
+import { RoundOutcome } from './ruleset.ts';
 
 export type Outcome = 'win' | 'draw' | 'loss';
 
-/** The Games that count towards each Seat's outcome: a forfeit is less than none. */
+/**
+ * Returns the Games that count towards each Seat's outcome. A forfeit counts as -1, below no Games
+ * won.
+ */
 export function standingGames(
   seats: ParticipantId[],
   wins: number[],
@@ -14,23 +17,23 @@ export function standingGames(
     : wins;
 }
 
-/** The most Games win, or share a draw. */
-export function seatEntry(games: number[], seat: number): number {
+/** The Seat with the most Games wins, and Seats that tie for the most share a draw. */
+export function seatOutcome(games: number[], seat: number): number {
   const own = games[seat]!;
-  let entry: number = own < 0 ? Entry.loss : Entry.win;
+  let outcome: number = own < 0 ? RoundOutcome.loss : RoundOutcome.win;
   for (let other = 0; other < games.length; other++) {
-    if (games[other]! > own) return Entry.loss;
-    if (games[other] === own && other !== seat && own >= 0) entry = Entry.draw;
+    if (games[other]! > own) return RoundOutcome.loss;
+    if (games[other] === own && other !== seat && own >= 0) outcome = RoundOutcome.draw;
   }
-  return entry;
+  return outcome;
 }
 
-/** Each Seat's outcome, or undefined while the Match is unreported. */
+/** Returns each Seat's outcome, or undefined while the Match is unreported. */
 export function outcome({ seats, wins, forfeits }: Match): Outcome[] | undefined {
   if (!wins) return undefined;
   const games = standingGames(seats, wins, forfeits);
   return seats.map((_, seat) => {
-    const entry = seatEntry(games, seat);
-    return entry === Entry.win ? 'win' : entry === Entry.draw ? 'draw' : 'loss';
+    const own = seatOutcome(games, seat);
+    return own === RoundOutcome.win ? 'win' : own === RoundOutcome.draw ? 'draw' : 'loss';
   });
 }

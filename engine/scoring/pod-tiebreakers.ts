@@ -4,7 +4,10 @@ import { opponentsOf, opponentTerms, phantomTerms } from './terms.ts';
 import { each, matchWinRate, opponentSum, roundSum, share } from './tiebreakers.ts';
 import type { Workings } from './working.ts';
 
-/** TopDeck: somebody met twice counts once, and a Bye is a table of opponents at the floor. */
+/**
+ * As on TopDeck, an opponent met twice counts once, and a Bye counts as a table of opponents at the
+ * floor.
+ */
 export const distinctOpponentWinRate: Tiebreaker = (sheets, workings) => {
   const { opponents, opponentCounts, opponentStride, byes, record } = sheets;
   const { floor } = sheets.scoring;
@@ -36,7 +39,10 @@ export const distinctOpponentWinRate: Tiebreaker = (sheets, workings) => {
   });
 };
 
-/** Addendum: the share of the possible points at the table. */
+/**
+ * Returns the share of the possible points that was won in Matches, without Byes, as the Addendum
+ * counts it.
+ */
 function playedShare(sheets: Scoresheets, floor: number, workings?: Workings): Column {
   const { points, rounds, byes, scoring } = sheets;
   return each(sheets, (p) =>
@@ -53,7 +59,9 @@ function playedShare(sheets: Scoresheets, floor: number, workings?: Workings): C
 
 export const playedWinRate: Tiebreaker = (sheets, workings) => playedShare(sheets, 0, workings);
 
-/** Addendum: each empty Seat at a smaller table is an opponent who never scored. */
+/**
+ * Under the Addendum, each empty Seat at a smaller table counts as an opponent who never scored.
+ */
 function meanWithEmptySeats(
   sheets: Scoresheets,
   figures: Column,

@@ -1,13 +1,16 @@
 /** Pokémon's figures freeze when a Participant stops playing, so each is taken as of a Round. */
 import { column } from '../columns.ts';
-import { Entry, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
+import { RoundOutcome, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
 import { opponentsOf, opponentTerms, phantomTerms } from './terms.ts';
 import { each, share } from './tiebreakers.ts';
 import type { Workings } from './working.ts';
 
 const DROPPED_CAP = 0.75;
 
-/** Everybody's figure after a Round, counted from 0. Each Round is worked out when first asked for. */
+/**
+ * Returns everybody's figure after a Round, counted from 0. Each Round is worked out when first
+ * asked for.
+ */
 type ByRound = (round: number) => Column;
 
 interface Figures {
@@ -15,7 +18,7 @@ interface Figures {
   oowp: Column;
 }
 
-function remembered(figure: ByRound): ByRound {
+function memoize(figure: ByRound): ByRound {
   const known: Column[] = [];
   return (round) => (known[round] ??= figure(round));
 }
@@ -24,11 +27,11 @@ function frozenFigures(
   sheets: Scoresheets,
   workings?: Partial<Record<keyof Figures, Workings>>,
 ): Figures {
-  const { record, size, entries, opponents, opponentStride } = sheets;
+  const { record, size, outcomes, opponents, opponentStride } = sheets;
   const { floor } = sheets.scoring;
   const cells = record.rounds.length * size;
 
-  // The running totals after each Round, and the last Round that lists each Participant.
+  // These hold the running totals after each Round, and the last Round that lists each Participant.
   const halfWins = column(Uint16Array, cells);
   const matches = column(Uint16Array, cells);
   const assignedLosses = column(Uint16Array, cells);
@@ -36,14 +39,15 @@ function frozenFigures(
   const last = column(Int32Array, size).fill(-1);
   for (let cell = 0, r = 0; cell < cells; r++) {
     for (let p = 0; p < size; p++, cell++) {
-      const entry = entries[cell]!;
+      const outcome = outcomes[cell]!;
       const others = Math.max(0, sheets.tableSizes[cell]! - 1);
-      if (entry !== Entry.none) last[p] = r;
+      if (outcome !== RoundOutcome.none) last[p] = r;
       halfWins[cell] =
-        (r && halfWins[cell - size]!) + (entry === Entry.win ? 2 : Number(entry === Entry.draw));
+        (r && halfWins[cell - size]!) +
+        (outcome === RoundOutcome.win ? 2 : Number(outcome === RoundOutcome.draw));
       matches[cell] = (r && matches[cell - size]!) + Math.min(1, others);
       assignedLosses[cell] =
-        (r && assignedLosses[cell - size]!) + Number(entry === Entry.assignedLoss);
+        (r && assignedLosses[cell - size]!) + Number(outcome === RoundOutcome.assignedLoss);
       opponentCounts[cell] = (r && opponentCounts[cell - size]!) + others;
     }
   }
@@ -52,7 +56,7 @@ function frozenFigures(
   const inCut = new Set(record.cut?.seeds);
   const hasLeft = record.participants.map(({ id, dropped }) => dropped === true && !inCut.has(id));
   const rateWorkings = workings?.owp && record.rounds.map((): Workings => []);
-  const winRates = remembered((round) => {
+  const winRates = memoize((round) => {
     const theirs = rateWorkings?.[round];
     return each(sheets, (p) => {
       const cell = round * size + p;
@@ -64,7 +68,10 @@ function frozenFigures(
     });
   });
 
-  /** Over `p`'s opponents up to a Round, their figure after it. An assigned loss counts as the floor. */
+  /**
+   * Averages the figures that `p`'s opponents up to a Round had after that Round. An assigned loss
+   * counts as the floor.
+   */
   function opponentMean(p: number, round: number, figure: ByRound, into?: Workings): number {
     if (into) into[p] = { method: 'mean', terms: [], otherwise: floor };
     if (round < 0) return floor;
@@ -86,13 +93,15 @@ function frozenFigures(
   }
 
   const owp = each(sheets, (p) => opponentMean(p, last[p]!, winRates, workings?.owp));
-  const owps = remembered((round) =>
+  const owps = memoize((round) =>
     each(sheets, (p) => (round >= last[p]! ? owp[p]! : opponentMean(p, round, winRates))),
   );
   return { owp, oowp: each(sheets, (p) => opponentMean(p, last[p]!, owps, workings?.oowp)) };
 }
 
-/** Both figures come from one pass, which the second to be asked for need not repeat. */
+/**
+ * Both figures come from one pass, which is cached so that the second figure need not repeat it.
+ */
 const known = /* @__PURE__ */ new WeakMap<Scoresheets, Figures>();
 
 function figuresFor(sheets: Scoresheets): Figures {

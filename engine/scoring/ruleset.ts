@@ -1,7 +1,7 @@
 import type { Play } from '../play.ts';
 import type { Workings } from './working.ts';
 
-/** One figure for each Participant, in the order of the record's list. */
+/** A Column holds one figure for each Participant, in the order of the record's list. */
 export type Column = ArrayLike<number>;
 
 export interface Scoring {
@@ -9,12 +9,12 @@ export interface Scoring {
   draw: number;
   loss: number;
   bye: number;
-  /** The least that a win rate counts as, so that a winless opponent sinks nobody. */
+  /** A win rate counts as at least this much, so that a winless opponent sinks nobody. */
   floor: number;
 }
 
-/** What a Participant did in one Round. */
-export const Entry = {
+/** These codes say what a Participant did in one Round. */
+export const RoundOutcome = {
   none: 0,
   unreported: 1,
   win: 2,
@@ -24,29 +24,38 @@ export const Entry = {
   assignedLoss: 6,
 } as const;
 
-/** The Rounds before any cut, added up. Participants go by their place in the record's list. */
+/**
+ * The Scoresheets add up the Rounds before any cut. Participants go by their place in the record's
+ * list.
+ */
 export interface Scoresheets {
   record: Play;
   scoring: Scoring;
-  /** How many Participants there are. */
+  /** `size` is the number of Participants. */
   size: number;
   points: Column;
-  /** Reported Matches, Byes and assigned losses. */
+  /** `rounds` counts reported Matches, Byes and assigned losses. */
   rounds: Column;
-  /** Matches won, without Byes. */
+  /** `wins` counts the Matches won, without Byes. */
   wins: Column;
   draws: Column;
   byes: Column;
-  /** Games at the table: Byes add none. */
+  /** `games` counts the Games played at the table, so Byes add none. */
   games: Column;
   gamesWon: Column;
   gamesDrawn: Column;
   scored: Column;
-  /** `Entry`, and a reported Match's Seat (from 0) and size, each at `round * size + participant`. */
-  entries: Column;
+  /**
+   * These three hold the `RoundOutcome`, and a reported Match's Seat (from 0) and size, each at
+   * `round * size + participant`.
+   */
+  outcomes: Column;
   seats: Column;
   tableSizes: Column;
-  /** One per meeting, oldest first: `opponentCounts[p]` of them, from `p * opponentStride` on. */
+  /**
+   * `opponents` has one entry per meeting, oldest first. Those of `p` start at `p * opponentStride`
+   * and number `opponentCounts[p]`.
+   */
   opponents: Column;
   opponentCounts: Column;
   opponentStride: number;
@@ -55,34 +64,44 @@ export interface Scoresheets {
 /** Works out one figure for everybody. Higher ranks first. */
 export type Tiebreaker = (sheets: Scoresheets, workings?: Workings) => Column;
 
-/** Largest field first. A field below the last row plays until one Participant is unbeaten. */
+/**
+ * The largest field comes first. A field below the last row plays until one Participant is
+ * unbeaten.
+ */
 export type Suggestions = [fromParticipants: number, rounds: number, cut: number][];
 
 export interface Ruleset {
-  /** A proper name, which is the same in every language. */
+  /** The name is a proper name, which is the same in every language. */
   name?: string;
   tableSizes: number[];
   scoring: (tableSize: number) => Scoring;
-  /** Names from `formulas`, the most important first. */
+  /** `tiebreakers` lists names from `formulas`, the most important first. */
   tiebreakers: string[];
   formulas: Record<string, Tiebreaker>;
   /**
-   * How many of the first tiebreakers follow from who won, drew and lost, whatever the score. The
-   * cut outlook proves places by these: too few make it cautious, and too many wrong.
+   * `outcomeTiebreakers` says how many of the first tiebreakers follow from who won, drew and lost,
+   * whatever the score. The cut outlook proves places by these: too few make it cautious, and too
+   * many wrong.
    */
   outcomeTiebreakers: number;
-  /** Of exactly two who end the Swiss level in everything, the winner of their Match ranks first. */
+  /**
+   * If exactly two players end the Swiss level in everything, the winner of their Match ranks
+   * first.
+   */
   headToHead: boolean;
   /** Game scores matter, so a Match is best of three by default. */
   countsGames: boolean;
   /** The points scored in a Game matter. */
   countsScores: boolean;
-  /** What becomes of those who do not fill a pod. */
+  /** `remainder` says what becomes of the players who do not fill a pod. */
   remainder: 'byes' | 'smaller-tables';
   /** The pairing says who plays first, and evens that out. */
   assignsPlayDraw: boolean;
-  /** The usual Swiss Rounds and size of cut. For pods they are written for four Seats. */
+  /**
+   * `suggestions` gives the usual Swiss Rounds and size of cut. For pods they are written for four
+   * Seats.
+   */
   suggestions: Suggestions;
-  /** Played after time is called, where the rulebook says how many. */
+  /** This many turns are played after time is called, if the rulebook gives a number. */
   extraTurns?: number;
 }

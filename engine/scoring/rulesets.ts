@@ -22,7 +22,10 @@ import {
 export type RulesetDefinition = Pick<Ruleset, 'scoring' | 'formulas'> &
   Partial<Omit<Ruleset, 'tiebreakers'>>;
 
-/** A Ruleset that ranks by `formulas` in the order written. One-on-one unless it says otherwise. */
+/**
+ * Makes a Ruleset that ranks by `formulas` in the order written. It is one-on-one unless it says
+ * otherwise.
+ */
 export function defineRuleset(definition: RulesetDefinition): Ruleset {
   return {
     tableSizes: [2],

@@ -1,7 +1,7 @@
 import type { CheckedRecord } from '../check-record.ts';
 import { column } from '../columns.ts';
-import { seatEntry, standingGames } from './outcome.ts';
-import { Entry, type Scoresheets } from './ruleset.ts';
+import { seatOutcome, standingGames } from './outcome.ts';
+import { RoundOutcome, type Scoresheets } from './ruleset.ts';
 
 /** Adds up the Rounds before any cut, in one pass. */
 export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord): Scoresheets {
@@ -18,7 +18,7 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
   const gamesDrawn = column(Int32Array, size);
   const scored = column(Float64Array, size);
   const opponentCounts = column(Uint16Array, size);
-  const entries = column(Uint8Array, size * roundCount);
+  const outcomes = column(Uint8Array, size * roundCount);
   const seats = column(Uint8Array, size * roundCount);
   const tableSizes = column(Uint8Array, size * roundCount);
   const opponents = column(Uint16Array, size * mostOpponents);
@@ -32,7 +32,8 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
       const first = next;
       next += tableSize;
       if (!won) {
-        for (let at = first; at < next; at++) entries[r * size + listed[at]!] = Entry.unreported;
+        for (let at = first; at < next; at++)
+          outcomes[r * size + listed[at]!] = RoundOutcome.unreported;
         continue;
       }
       const standing = standingGames(ids, won, forfeits);
@@ -41,10 +42,10 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
       for (let seat = 0; seat < tableSize; seat++) {
         const p = listed[first + seat]!;
         const cell = r * size + p;
-        const entry = seatEntry(standing, seat);
-        if (entry === Entry.win) wins[p]!++;
-        else if (entry === Entry.draw) draws[p]!++;
-        entries[cell] = entry;
+        const outcome = seatOutcome(standing, seat);
+        if (outcome === RoundOutcome.win) wins[p]!++;
+        else if (outcome === RoundOutcome.draw) draws[p]!++;
+        outcomes[cell] = outcome;
         seats[cell] = seat;
         tableSizes[cell] = tableSize;
         rounds[p]!++;
@@ -62,7 +63,7 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
     for (let i = 0; i < unopposed; i++) {
       const p = listed[next++]!;
       const isBye = i < round.byes.length;
-      entries[r * size + p] = isBye ? Entry.bye : Entry.assignedLoss;
+      outcomes[r * size + p] = isBye ? RoundOutcome.bye : RoundOutcome.assignedLoss;
       if (isBye) byes[p]!++;
       rounds[p]!++;
     }
@@ -85,7 +86,7 @@ export function addUp({ record, ruleset, listed, mostOpponents }: CheckedRecord)
     gamesWon,
     gamesDrawn,
     scored,
-    entries,
+    outcomes,
     seats,
     tableSizes,
     opponents,

@@ -4,15 +4,21 @@ import type { Column } from './ruleset.ts';
 /** Equal figures can differ by this much for having been added up in another order. */
 export const TOLERANCE = 1e-9;
 
-/** Negative where `a` ranks above `b`. */
+/** Returns a negative number if `a` ranks above `b`. */
 export type Comparison = (a: number, b: number) => number;
 
 /** A span this short is left to the insertion sort. */
 const SHORT = 12;
-/** Keeps the edges of buckets off simple fractions, where rounding would part equal figures. */
+/**
+ * The offset keeps the edges of buckets off simple fractions, where rounding would part equal
+ * figures.
+ */
 const EDGE_OFFSET = Math.SQRT1_2;
 
-/** In place. For a list that is short or nearly sorted, several times as quick as the built-in sort. */
+/**
+ * Sorts in place. For a short or nearly sorted list, it is several times as quick as the built-in
+ * sort.
+ */
 export function insertionSort(items: number[], compare: Comparison): number[] {
   for (let i = 1; i < items.length; i++) {
     const item = items[i]!;
@@ -24,14 +30,15 @@ export function insertionSort(items: number[], compare: Comparison): number[] {
 }
 
 /**
- * The numbers below `size`, nearly sorted by one column after another, highest first, in linear
- * time. It deals them into buckets, and those again, until only short spans are out of order.
+ * Nearly sorts `order` in place by one column after another, highest first, in linear time. It
+ * deals the numbers into buckets, and those again, until only short spans are out of order.
  */
-export function roughOrder(size: number, columns: Column[]): number[] {
-  const order = zeros(size);
-  for (let p = 0; p < size; p++) order[p] = p;
+export function roughSort(order: number[], columns: Column[]): number[] {
+  const size = order.length;
+  if (size <= SHORT) return order;
   const dealt = zeros(size);
   const bucketOf = zeros(size);
+  const bucketAt = zeros(size);
   const starts = zeros(size + 1);
 
   function deal(from: number, to: number, depth: number): void {
@@ -50,18 +57,30 @@ export function roughOrder(size: number, columns: Column[]): number[] {
     const scale = (count - 1) / (high - low);
     for (let bucket = 0; bucket <= count; bucket++) starts[bucket] = 0;
     for (let i = from; i < to; i++) {
-      const p = (dealt[i] = order[i]!);
-      bucketOf[p] = ((high - values[p]!) * scale + EDGE_OFFSET) | 0;
-      starts[bucketOf[p]! + 1]!++;
+      dealt[i] = order[i]!;
+      const bucket = (bucketOf[i] = ((high - values[order[i]!]!) * scale + EDGE_OFFSET) | 0);
+      starts[bucket + 1]!++;
     }
     for (let bucket = 1; bucket < count; bucket++) starts[bucket]! += starts[bucket - 1]!;
-    for (let i = from; i < to; i++) order[from + starts[bucketOf[dealt[i]!]!]!++] = dealt[i]!;
+    for (let i = from; i < to; i++) {
+      const at = from + starts[bucketOf[i]!]!++;
+      order[at] = dealt[i]!;
+      bucketAt[at] = bucketOf[i]!;
+    }
 
     for (let start = from, end = from; start < to; start = end) {
-      while (end < to && bucketOf[order[end]!] === bucketOf[order[start]!]) end++;
+      while (end < to && bucketAt[end] === bucketAt[start]) end++;
       if (end - start > SHORT) deal(start, end, depth);
     }
   }
-  if (size > SHORT) deal(0, size, 0);
+  deal(0, size, 0);
   return order;
+}
+
+/** Sorts `order` in place by two columns of whole numbers, highest first. */
+export function sortBy(order: number[], [first, second]: [Column, Column]): number[] {
+  return insertionSort(
+    roughSort(order, [first, second]),
+    (a, b) => first[b]! - first[a]! || second[b]! - second[a]!,
+  );
 }

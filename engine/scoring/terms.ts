@@ -5,7 +5,7 @@ import type { MeanTerm, Workings } from './working.ts';
 export const idOf = ({ record }: Scoresheets, p: number): ParticipantId =>
   record.participants[p]!.id;
 
-/** The first `count` opponents, one per meeting. */
+/** Returns the first `count` opponents, one per meeting. */
 export function opponentsOf(
   { opponents, opponentStride, opponentCounts }: Scoresheets,
   p: number,

@@ -1,9 +1,9 @@
 import { column } from '../columns.ts';
-import { Entry, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
+import { RoundOutcome, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
 import { opponentsOf, opponentTerms } from './terms.ts';
 import type { ShareWorking, SumWorking, Workings } from './working.ts';
 
-/** A column with `figure` of each Participant. */
+/** Returns a Column with the `figure` of each Participant. */
 export function each({ size }: Scoresheets, figure: (participant: number) => number): Column {
   const figures = column(Float64Array, size);
   for (let p = 0; p < size; p++) figures[p] = figure(p);
@@ -14,7 +14,7 @@ export function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
 }
 
-/** A Participant's `part` of `whole`, raised to the floor. */
+/** Returns a Participant's `part` of `whole`, raised to the floor. */
 export function share(
   p: number,
   unit: ShareWorking['unit'],
@@ -27,7 +27,7 @@ export function share(
   return Math.max(floor, ratio(part, whole));
 }
 
-/** The sum of `figures` over a Participant's opponents, one entry per meeting. */
+/** Returns the sum of `figures` over a Participant's opponents, one entry per meeting. */
 export function opponentSum(sheets: Scoresheets, p: number, figures: Column): number {
   const { opponents } = sheets;
   const start = p * sheets.opponentStride;
@@ -37,7 +37,10 @@ export function opponentSum(sheets: Scoresheets, p: number, figures: Column): nu
   return sum;
 }
 
-/** The mean of another figure over the opponents; the floor with none. */
+/**
+ * Makes a tiebreaker that averages another figure over the opponents, or gives the floor if there
+ * are none.
+ */
 export function opponentMean(figure: Tiebreaker): Tiebreaker {
   return (sheets, workings) => {
     const theirs = workings && [];
@@ -53,7 +56,7 @@ export function opponentMean(figure: Tiebreaker): Tiebreaker {
   };
 }
 
-/** The share of the possible Match points, Byes included, raised to the floor. */
+/** Returns the share of the possible Match points, Byes included, raised to the floor. */
 export const matchWinRate: Tiebreaker = (sheets, workings) => {
   const { points, rounds, scoring } = sheets;
   return each(sheets, (p) =>
@@ -89,7 +92,9 @@ export const pointsScored: Tiebreaker = (sheets, workings) => {
   return sheets.scored;
 };
 
-/** The sum over a Participant's Rounds of `term`, which gets the cell and the Round from 0. */
+/**
+ * Returns the sum over a Participant's Rounds of `term`, which gets the cell and the Round from 0.
+ */
 export function roundSum(
   sheets: Scoresheets,
   term: (cell: number, round: number) => number,
@@ -112,6 +117,6 @@ export function roundSum(
 export const winsAgainstThePlay: Tiebreaker = (sheets, workings) =>
   roundSum(
     sheets,
-    (cell) => (sheets.entries[cell] === Entry.win && sheets.seats[cell] === 1 ? 1 : 0),
+    (cell) => (sheets.outcomes[cell] === RoundOutcome.win && sheets.seats[cell] === 1 ? 1 : 0),
     workings,
   );

@@ -1,4 +1,4 @@
-import { Entry, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
+import { RoundOutcome, type Column, type Scoresheets, type Tiebreaker } from './ruleset.ts';
 import { idOf, opponentsOf } from './terms.ts';
 import { each, opponentSum, ratio, roundSum } from './tiebreakers.ts';
 import type { PooledWorking, Workings } from './working.ts';
@@ -45,8 +45,10 @@ export const lossSquares: Tiebreaker = (sheets, workings) =>
   roundSum(
     sheets,
     (cell, round) => {
-      const entry = sheets.entries[cell];
-      return entry === Entry.loss || entry === Entry.assignedLoss ? (round + 1) ** 2 : 0;
+      const outcome = sheets.outcomes[cell];
+      return outcome === RoundOutcome.loss || outcome === RoundOutcome.assignedLoss
+        ? (round + 1) ** 2
+        : 0;
     },
     workings,
   );

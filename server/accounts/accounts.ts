@@ -1,5 +1,5 @@
-import type { AccountRef } from '../protocol/events.ts';
-import { nameKey } from '../protocol/names.ts';
+import type { AccountRef } from '../tournament/stored.ts';
+import { nameKey } from '../tournament/view/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import { hashPassword, isPassword } from './passwords.ts';
@@ -38,7 +38,7 @@ export async function accountWith(
   return row;
 }
 
-/** By `nameKey`. A name that is no Account's is left out. */
+/** Returns the Accounts with these usernames, keyed by `nameKey`. Unknown names are left out. */
 export async function accountsNamed(
   sql: Queries,
   usernames: string[],

@@ -1,13 +1,13 @@
 // A Rename or Deletion is one transaction, which also leaves a note. Each Tournament of the Account
 // then hears of it through its own writer, and the note stays until all have.
-import { repeat, type Job } from '../jobs.ts';
-import { logError } from '../log.ts';
-import type { AccountRef } from '../protocol/events.ts';
-import { nameKey } from '../protocol/names.ts';
+import { repeat, type Job } from '../platform/jobs.ts';
+import { logError } from '../platform/logger.ts';
+import type { AccountRef } from '../tournament/stored.ts';
+import { nameKey } from '../tournament/view/names.ts';
 import { refuse } from '../protocol/refusals.ts';
-import type { Services } from '../services.ts';
+import type { AccountServices } from './services.ts';
 import type { Queries } from '../store/connection.ts';
-import { followAccount, type AccountChange } from '../tournament/decide/accounts.ts';
+import { followAccount, type AccountChange } from '../tournament/roster/accounts.ts';
 import { whileVerified, type Verified } from './verified.ts';
 
 const UNIQUE_VIOLATION = '23505';
@@ -20,8 +20,11 @@ async function note(sql: Queries, { id, username }: AccountRef, deleted: boolean
     set username = excluded.username, deleted = excluded.deleted, changed_at = now()`;
 }
 
-/** True once every Tournament of the Account is in line with the note. */
-async function tellTournaments({ sql, rooms }: Services, id: string): Promise<boolean> {
+/**
+ * Tells each of the Account's Tournaments about the change, and returns true once all are in line
+ * with the note.
+ */
+async function tellTournaments({ sql, rooms }: AccountServices, id: string): Promise<boolean> {
   const rows = await sql<{ tournamentId: string; username: string; deleted: boolean }[]>`
     select tournament_id as "tournamentId", username, deleted
     from account_changes join tournament_members using (account_id)
@@ -39,12 +42,16 @@ async function tellTournaments({ sql, rooms }: Services, id: string): Promise<bo
 }
 
 /** The change itself is saved, so a failure here is left for the job to make good. */
-async function tellAtOnce(services: Services, id: string): Promise<void> {
+async function tellAtOnce(services: AccountServices, id: string): Promise<void> {
   services.notices.publish('account', id);
   await tellTournaments(services, id).catch((error) => logError('telling of an Account', error));
 }
 
-export async function rename(services: Services, id: string, username: string): Promise<void> {
+export async function rename(
+  services: AccountServices,
+  id: string,
+  username: string,
+): Promise<void> {
   await services.sql
     .begin(async (transaction) => {
       const { count } = await transaction`
@@ -59,7 +66,7 @@ export async function rename(services: Services, id: string, username: string): 
   await tellAtOnce(services, id);
 }
 
-export async function deleteAccount(services: Services, account: Verified): Promise<void> {
+export async function deleteAccount(services: AccountServices, account: Verified): Promise<void> {
   const { id } = account;
   await whileVerified(services.sql, account, async (transaction) => {
     const [last] = await transaction<AccountRef[]>`
@@ -74,7 +81,7 @@ export async function deleteAccount(services: Services, account: Verified): Prom
  * refused after a Deletion, and its Tournaments hear of a Rename.
  */
 export async function commitFor(
-  services: Services,
+  services: AccountServices,
   was: AccountRef,
   write: (transaction: Queries) => Promise<void>,
 ): Promise<void> {
@@ -91,7 +98,7 @@ export async function commitFor(
 }
 
 /** Completes what a crash interrupted, and catches a command that was on its way with the old name. */
-export const finishAccountChanges = (services: Services): Job =>
+export const finishAccountChanges = (services: AccountServices): Job =>
   repeat('finishing Account changes', CHECK_EVERY_MS, async (stopped) => {
     const { sql } = services;
     const notes = await sql<{ id: string; at: string; settled: boolean }[]>`

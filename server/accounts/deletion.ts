@@ -1,8 +1,8 @@
-import { hasOtherAdmin } from '../admin/admins.ts';
+import { hasOtherAdmin } from './admins.ts';
 import type { DeletionEffects, NamedTournament } from '../protocol/deletion.ts';
 import type { Queries } from '../store/connection.ts';
 
-/** What others would lose by an Account's Deletion, so that it can hand over first. */
+/** Returns what others would lose by an Account's Deletion, so that it can hand over first. */
 export async function deletionEffects(
   sql: Queries,
   account: { id: string; admin: boolean },

@@ -12,8 +12,8 @@ function spell(grant: Grant): string {
 }
 
 /**
- * The keys in share, venue and personal links. A key is a grant and its signature, so none is
- * stored: neither a Tournament's log nor its export can give one away.
+ * Makes and reads the keys in share, venue and personal links. A key is a grant and its signature,
+ * so none is stored, and neither a Tournament's log nor its export can give one away.
  */
 export class Keys {
   readonly #secret: string;
@@ -27,13 +27,13 @@ export class Keys {
     return `${spelling}_${this.#sign(tournamentId, spelling)}`;
   }
 
-  /** The page of the Tournament that a key opens. */
+  /** Returns the path of the Tournament's page that the grant's key opens. */
   path(tournamentId: string, grant: Grant): string {
     const page = grant.kind === 'venue' ? '/screen' : '';
     return `/t/${tournamentId}${page}?key=${this.for(tournamentId, grant)}`;
   }
 
-  /** Undefined unless the key is genuine and of this Tournament. */
+  /** Returns the key's grant, or undefined unless the key is genuine and for this Tournament. */
   read(tournamentId: string, key: string): Grant | undefined {
     const [, spelling, letter, number, link, signature] = KEY.exec(key) ?? [];
     if (!spelling || !number || !signature) return undefined;
@@ -45,7 +45,10 @@ export class Keys {
     return { kind: letter === 's' ? 'share' : 'venue', link: Number(number) };
   }
 
-  /** Tells the addresses in one Tournament apart, and is too short to give one away. */
+  /**
+   * Returns a mark that tells the addresses in one Tournament apart, and is too short to give one
+   * away.
+   */
   markOf(tournamentId: string, address: string): string {
     return this.#sign(tournamentId, `address ${address}`).slice(0, MARK_LENGTH);
   }

@@ -1,13 +1,13 @@
 import { deckDataOf } from '../decks/own-data.ts';
-import { jsonPieces } from '../json-pieces.ts';
-import type { Services } from '../services.ts';
+import { jsonPieces } from '../platform/json-pieces.ts';
+import type { AccountServices } from './services.ts';
 import { tournamentsOf } from '../store/finding.ts';
 import type { Tournament } from '../tournament/state.ts';
 
-/** That of a deck's version in the file. */
+/** A deck's versions lie at this depth in the file. */
 const PIECE_DEPTH = 4;
 
-function playIn({ view, entries, participantOfAccount }: Tournament, accountId: string): object {
+function playIn({ view, details, participantOfAccount }: Tournament, accountId: string): object {
   const id = participantOfAccount[accountId];
   if (!id) return {};
   const names = new Map(view.participants.map((participant) => [participant.id, participant.name]));
@@ -17,14 +17,14 @@ function playIn({ view, entries, participantOfAccount }: Tournament, accountId: 
     return [{ round: i + 1, ...match, names: match.seats.map((seat) => names.get(seat)) }];
   });
   const participant = view.participants.find((other) => other.id === id);
-  const { paid = false, sitsOut, assigned, table: fixedTable, network } = entries[id]!;
-  const terms = { paid: view.settings.fee && paid, sitsOut, assigned, fixedTable, network };
-  return { participant, ...terms, rounds };
+  const { paid = false, sitsOut, assigned, table: fixedTable, network } = details[id]!;
+  const own = { paid: view.settings.fee && paid, sitsOut, assigned, fixedTable, network };
+  return { participant, ...own, rounds };
 }
 
-/** All that is stored about an Account, without its secrets, as JSON. */
+/** Returns all that is stored about an Account, without its secrets, as JSON. */
 export async function ownData(
-  { sql, rooms }: Services,
+  { sql, rooms }: AccountServices,
   accountId: string,
 ): Promise<AsyncIterable<string>> {
   const [account] = await sql`

@@ -1,7 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
 import pLimit from 'p-limit';
 
-// Argon2id at the cost that OWASP recommends.
+// Passwords are hashed with Argon2id at the cost that OWASP recommends.
 const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
 
 // A hall that signs in at once must leave threads for the files and the compression of its pages.

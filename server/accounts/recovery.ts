@@ -1,11 +1,11 @@
 // There are no mails: a forgotten password takes the recovery code, or a link from an Admin.
-import { digest } from '../digest.ts';
-import type { AccountRef } from '../protocol/events.ts';
-import { nameKey } from '../protocol/names.ts';
+import { digest } from '../platform/digest.ts';
+import type { AccountRef } from '../tournament/stored.ts';
+import { nameKey } from '../tournament/view/names.ts';
 import { refuse } from '../protocol/refusals.ts';
-import { readableCode } from '../readable-code.ts';
+import { readableCode } from '../platform/readable-code.ts';
 import type { Queries, Sql } from '../store/connection.ts';
-import { randomToken } from '../store/secrets.ts';
+import { randomToken } from '../platform/random-token.ts';
 import { hashPassword } from './passwords.ts';
 import { signOutEverywhere } from './sign-ins.ts';
 import type { Verified } from './verified.ts';
@@ -25,7 +25,10 @@ export async function replaceRecoveryCode(sql: Queries, accountId: string): Prom
   return code;
 }
 
-/** Gives its token. Without an Account, it is the link that makes the first Admin. */
+/**
+ * Makes a link and returns its token. Without an Account, it is the link that makes the first
+ * Admin.
+ */
 export async function oneTimeLink(sql: Queries, accountId: string | null): Promise<string> {
   const token = randomToken(24);
   await sql`delete from one_time_links where expires_at < now() or account_id = ${accountId}`;

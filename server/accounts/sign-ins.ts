@@ -1,6 +1,6 @@
-import { digest } from '../digest.ts';
+import { digest } from '../platform/digest.ts';
 import type { Queries } from '../store/connection.ts';
-import { randomToken } from '../store/secrets.ts';
+import { randomToken } from '../platform/random-token.ts';
 import type { SignedInAccount } from '../tournament/access.ts';
 
 export const SIGN_IN_LIFETIME_MS = 180 * 24 * 3_600_000;

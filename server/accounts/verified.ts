@@ -1,13 +1,15 @@
-import type { AccountRef } from '../protocol/events.ts';
+import type { AccountRef } from '../tournament/stored.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 
-/** An Account, with the hash of the password that the sender has shown to know. */
+/** `Verified` is an Account with the hash of the password that the sender has proved to know. */
 export interface Verified extends AccountRef {
   passwordHash: string;
 }
 
-/** Checking a password takes long enough for it to be replaced. Then it must allow nothing more. */
+/**
+ * A password can be replaced while it is being checked. The old one must then allow nothing more.
+ */
 export async function whileVerified<Value>(
   sql: Sql,
   { id, passwordHash }: Verified,

@@ -8,7 +8,7 @@ export const END = 'end';
 
 export interface Header {
   format: typeof MARK;
-  /** The number of migrations that its rows have had. */
+  /** `schema` is the number of migrations that the backup's rows have had. */
   schema: number;
   madeAt: string;
 }
@@ -25,7 +25,7 @@ export const lineOf = (table: string, json: string): string => `${table}\t${oneL
 // The card catalogue is larger than all else, and is fetched again; waiting pushes would be stale.
 const LEFT_OUT = /^(cards|card_|push_outbox)/;
 
-/** Each after those that it refers to. */
+/** Lists the tables to back up, each after the tables that it refers to. */
 export async function backedUpTables(sql: Queries): Promise<string[]> {
   const own = ownTables();
   const tables = await sql<{ name: string }[]>`

@@ -1,17 +1,17 @@
 // Rows with a decklist may have a megabyte each, so no one statement may read them all.
 import type { FileHandle } from 'node:fs/promises';
-import { batchesOf, ROW_BYTES } from '../batches.ts';
-import { readerOf } from '../scratch-file.ts';
+import { batchesOf, ROW_BYTES } from '../platform/batches.ts';
+import { readerOf } from '../platform/scratch-file.ts';
 import type { Queries } from '../store/connection.ts';
 import { lineOf } from './format.ts';
 
-/** By table, a row's size as far as it is known without unpacking the row. */
+/** For each table, this SQL gives a row's size as far as it is known without unpacking the row. */
 export const LARGE_ROWS: Record<string, string> = {
   deck_versions: 'octet_length(list) + pg_column_size(decklist) + pg_column_size(changes)',
   registered_decks: 'octet_length(list) + pg_column_size(decklist)',
 };
 
-/** A row's file, place and transaction. Any change to the row gives it another. */
+/** A stamp is a row's file, place and transaction. Any change to the row gives it another. */
 const STAMP = `concat_ws(' ', pg_relation_filenode(tableoid), ctid, xmin)`;
 
 interface Listed {
@@ -41,7 +41,7 @@ async function* readRows(
   }
 }
 
-/** Inside a transaction that sees one moment. */
+/** Call this inside a transaction that sees the database at one moment. */
 export async function* largeLines(sql: Queries, table: string): AsyncGenerator<string> {
   for await (const { lines } of readRows(sql, table, await listRows(sql, table))) yield lines;
 }
@@ -72,7 +72,7 @@ export class TableCopy {
     }
   }
 
-  /** The table as it was when the copy last caught up. To be read once. */
+  /** Yields the table as it was when the copy last caught up. It can be read only once. */
   async *lines(): AsyncGenerator<string> {
     const read = readerOf(this.#file);
     for (const { stamps, bytes } of this.#batches) {

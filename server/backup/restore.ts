@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 import { ownTables, replayMigrations, requireKnownVersion } from '../store/migrations.ts';
 import { isServed } from '../store/pooler.ts';
@@ -43,7 +43,7 @@ async function requireRoom(sql: Queries, replace: boolean): Promise<void> {
   }
 }
 
-/** False if the lines end before their end mark. */
+/** Returns false if the lines end before their end mark. */
 async function insertRows(sql: Queries, lines: AsyncGenerator<string>): Promise<boolean> {
   let batch = { table: '', rows: [] as string[], characters: 0 };
   for await (const line of lines) {
@@ -62,7 +62,7 @@ async function insertRows(sql: Queries, lines: AsyncGenerator<string>): Promise<
   return batch.table === END;
 }
 
-/** One transaction: a backup that turns out damaged changes nothing. */
+/** The restore is one transaction, so a backup that turns out damaged changes nothing. */
 export async function restoreBackup(sql: Sql, path: string, replace: boolean): Promise<Header> {
   const lines = linesIn(path);
   const header = await headerOf(lines, path);
@@ -75,7 +75,7 @@ export async function restoreBackup(sql: Sql, path: string, replace: boolean): P
     for (const name of await backedUpTables(transaction))
       await transaction`delete from ${transaction(name)}`;
     if (!(await insertRows(transaction, lines))) throw new StartupError(`${path} is cut short.`);
-    // Those that were being deleted or imported while the backup was made.
+    // This removes the Tournaments that were being deleted or imported while the backup was made.
     await transaction`
       delete from tournaments where not exists (
         select from tournament_log where (tournament_id, version) = (id, tournaments.version))`;

@@ -3,8 +3,8 @@ import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { runningServer } from '../control.ts';
-import { StartupError } from '../startup-error.ts';
+import { runningServer } from '../store/control.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import type { Purpose, Sql } from '../store/connection.ts';
 import { openDatabase, type Storage } from '../store/database.ts';
 import { DamagedDatabase, replaceDamaged } from '../store/embedded-folder.ts';
@@ -34,7 +34,8 @@ async function write(where: Storage, file: Writable): Promise<void> {
 }
 
 export async function backUp(path: string, where: Storage): Promise<void> {
-  // Opening it would make an empty one, and a backup of that would pass for the real thing.
+  // Opening a missing database would make an empty one, and a backup of that would pass for the
+  // real thing.
   if (!where.databaseUrl && !existsSync(join(where.dataDir, 'postgres'))) {
     throw new StartupError(`There is no database in ${resolve(where.dataDir)}. Set DATA_DIR.`);
   }

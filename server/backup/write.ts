@@ -4,17 +4,20 @@ import { rename, rm } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { readableCode } from '../readable-code.ts';
-import { withScratchFiles } from '../scratch-file.ts';
+import { readableCode } from '../platform/readable-code.ts';
+import { withScratchFiles } from '../platform/scratch-file.ts';
 import { isEmbedded, type Queries, type Sql } from '../store/connection.ts';
-import { BATCH, withinBatch } from '../store/log.ts';
+import { BATCH, withinBatch } from '../store/event-log.ts';
 import { schemaVersion } from '../store/migrations.ts';
 import { backedUpTables, END, lineOf, MARK, type Header } from './format.ts';
 import { LARGE_ROWS, largeLines, TableCopy } from './large-rows.ts';
 
 export const UNFINISHED = '.unfinished';
 
-/** Most of the database, and too much for one statement. Each row is of one version of a Tournament. */
+/**
+ * These tables are most of the database, and too much for one statement. Each row belongs to one
+ * version of a Tournament.
+ */
 const VERSIONED = [
   { table: 'tournament_log', large: 'events', oneEach: false },
   { table: 'tournament_snapshots', large: 'state', oneEach: true },
@@ -25,15 +28,15 @@ interface Row {
   json: string;
 }
 
-/** In a Tournament's log. */
+/** A Place is a position in a Tournament's log. */
 interface Place {
   id: string;
   version: number;
 }
 
 /**
- * A cursor that outlives its transaction, which lets a running event use the embedded database's
- * one connection between two fetches.
+ * Declares a cursor that outlives its transaction, which lets a running event use the embedded
+ * database's one connection between two fetches.
  */
 const declareCursor = (sql: Queries, cursor: string, table: string): Promise<unknown> =>
   sql.unsafe(`
@@ -72,11 +75,11 @@ async function* rowsUpTo(
   }
 }
 
-/** The tables that are not versioned, all as they were at one time. */
+/** A Moment holds the tables that are not versioned, all as they were at one time. */
 interface Moment {
-  /** Each after those that it refers to. */
+  /** Each table comes after the tables that it refers to. */
   tables: string[];
-  /** Of those with small rows. */
+  /** Each table with small rows has a cursor. */
   cursors: Map<string, string>;
   largeLines: (table: string) => AsyncIterable<string>;
 }

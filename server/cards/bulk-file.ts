@@ -35,7 +35,9 @@ function printingIn(line: string, number: number): ScryfallCard[] {
   }
 }
 
-/** The printings of a bulk file, a few at a time. Throws where it is damaged or cut off. */
+/**
+ * Yields the printings of a bulk file, a few at a time. Throws if the file is damaged or cut off.
+ */
 export async function* printingsIn(bytes: Bytes): AsyncIterable<ScryfallCard[]> {
   const decoder = new TextDecoder();
   let unfinished = '';

@@ -19,7 +19,7 @@ const NAMES_A_QUERY = 2_000;
 
 type Found = Map<string, Candidate[]>;
 
-/** The English names, and the words that they are made of. */
+/** The Vocabulary holds the English card names, and the words that they are made of. */
 interface Vocabulary {
   names: KnownName[];
   words: Set<string>;
@@ -28,7 +28,7 @@ interface Vocabulary {
 /** Shorter words, such as "de" and "der", occur in English names too. */
 const wordsOf = (key: string): string[] => key.match(/\p{L}{4,}/gu) ?? [];
 
-/** One load of the catalogue, with what has been read from it. */
+/** An Edition is one load of the catalogue, with a cache of what has been read from it. */
 export class Edition {
   readonly revision: string;
   readonly #sql: Sql;
@@ -72,7 +72,10 @@ export class Edition {
     return suggestions;
   }
 
-  /** Whether an unknown name is rather English than a translation of the printed card, or a slip. */
+  /**
+   * Tells whether an unknown name looks like another English name, and not like a translation or a
+   * misspelling of the printed card.
+   */
   async #isMeantOtherwise(name: string, printed: Card): Promise<boolean> {
     const [nearest] = await this.suggest(name);
     if (nearest) return nearest !== printed.name;
@@ -137,7 +140,10 @@ export class Catalogue {
     this.#sql = sql;
   }
 
-  /** Undefined while there is no catalogue. Any process may have loaded a new one. */
+  /**
+   * Returns undefined while there is no catalogue. The revision is read each time, because any
+   * process may have loaded a new one.
+   */
   async current(): Promise<Edition | undefined> {
     const [row] = await this.#sql<{ revision: string | null }[]>`
       select revision from card_catalogue`;
@@ -149,10 +155,10 @@ export class Catalogue {
   }
 }
 
-/** Whether the catalogue came from Scryfall's file of all languages. */
+/** Tells whether the catalogue came from Scryfall's file of all languages. */
 export async function hasAllLanguages(sql: Queries): Promise<boolean> {
-  // That file has several foreign names a card, and the English one about one for every ten cards.
-  // The key of a printing begins with "#", and so sorts before every name.
+  // The file of all languages has several foreign names a card, and the English file about one for
+  // every ten cards. The key of a printing begins with "#", and so sorts before every name.
   const { count } = await sql`
     select from card_names where rank = ${RANKS.other} and key >= '$'
     offset (select cards / 4 from card_catalogue) limit 1`;

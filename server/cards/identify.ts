@@ -1,8 +1,9 @@
-// Which card a line means, given what the catalogue has under its name and under its printing.
+// This file decides which card a line means, given what the catalogue has under its name and under
+// its printing.
 import { foldCardName, type Card, type DeckEntry, type KnownEntry } from '../../engine/index.ts';
 import { isPlayable, printingKey } from './scryfall-card.ts';
 
-// So many unknown names beside a printing are no slips: the list is in another language.
+// This many unknown names beside a printing are not typos: the list is in another language.
 const TRANSLATED = { ifMost: 3, always: 21 };
 
 export interface Candidate {
@@ -12,18 +13,18 @@ export interface Candidate {
 
 export interface Clues {
   entry: DeckEntry;
-  /** The cards that answer to its name, or else to its front face. */
+  /** These cards answer to the entry's name, or else to its front face. */
   named: Candidate[];
-  /** Those with its set and number. */
+  /** These cards have the entry's set and number. */
   printed: Card[];
 }
 
 export interface Identified extends KnownEntry {
-  /** Whether nothing but set and number says which card it is. */
+  /** `byPrinting` tells whether nothing but set and number says which card it is. */
   byPrinting?: boolean;
 }
 
-/** Where to look for an entry in `card_names`. */
+/** Returns where to look for an entry in `card_names`. */
 export function keysOf({ name, set, number }: DeckEntry): {
   whole: string;
   front: string;
@@ -34,13 +35,16 @@ export function keysOf({ name, set, number }: DeckEntry): {
   return set && number ? { ...keys, printing: printingKey(set, number) } : keys;
 }
 
-/** Narrows to those that fit, unless none does. */
+/** Keeps the cards that fit, or all of them if none does. */
 function preferring(cards: Card[], fits: (card: Card) => boolean): Card[] {
   const fitting = cards.filter(fits);
   return fitting.length > 0 ? fitting : cards;
 }
 
-/** The cards that a name may mean. More than one only where nothing in the name decides. */
+/**
+ * Returns the cards that a name may mean. There is more than one only if nothing in the name
+ * decides.
+ */
 export function meanings(name: string, candidates: Candidate[]): Card[] {
   if (candidates.length <= 1) return candidates.map(({ card }) => card);
   const best = Math.min(...candidates.map(({ rank }) => rank));

@@ -8,7 +8,7 @@ export interface KnownName {
   name: string;
 }
 
-/** The cards whose names are a few slips away from a folded name, or begin with it. */
+/** Returns the cards whose names are a few slips away from a folded name, or begin with it. */
 export function nearestNames(typed: string, known: KnownName[]): string[] {
   const allowed = Math.min(4, Math.ceil(typed.length / 4));
   const beginning = typed.length >= SHORTEST_PART ? `${typed} ` : undefined;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { foldCardName, formatIds, scryfallSet, type Card } from '../../engine/index.ts';
 
-// Loose on purpose: Scryfall keeps adding fields, layouts and formats.
+// The schema is loose on purpose, because Scryfall keeps adding fields, layouts and formats.
 const face = z.object({
   name: z.string().min(1).max(500),
   oracle_id: z.string().max(100).optional(),
@@ -27,7 +27,7 @@ export const scryfallCard = face.extend({
 
 export type ScryfallCard = z.infer<typeof scryfallCard>;
 
-/** A name that a card answers to, and how readily: see `card_names`. */
+/** A RankedKey is a name that a card answers to, and how readily: see `card_names`. */
 export type RankedKey = [key: string, rank: number];
 
 export const RANKS = { whole: 0, front: 1, face: 2, other: 3 } as const;
@@ -54,7 +54,10 @@ function splitOf({ layout, keywords }: ScryfallCard): Card['split'] {
   return keywords?.includes('Aftermath') ? 'aftermath' : 'split';
 }
 
-/** Undefined for what goes in no deck. Tokens and art cards reuse the names of real ones. */
+/**
+ * Returns undefined for a printing that goes in no deck. Tokens and art cards reuse the names of
+ * real cards.
+ */
 export function cardOf(printing: ScryfallCard): Card | undefined {
   const front = printing.card_faces?.[0] ?? printing;
   const id = printing.oracle_id ?? front.oracle_id;
@@ -89,7 +92,9 @@ export function oracleKeys({ name }: { name: string }): RankedKey[] {
   ];
 }
 
-/** What this one printing adds: its set and number, and the names printed on it. */
+/**
+ * Returns the keys that this one printing adds: its set and number, and the names printed on it.
+ */
 export function printingKeys(printing: ScryfallCard): RankedKey[] {
   const { set, collector_number: number, card_faces: faces = [] } = printing;
   const keys = [printing, ...faces]

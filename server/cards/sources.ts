@@ -5,13 +5,13 @@ import { refuse } from '../protocol/refusals.ts';
 
 export const SCRYFALL_BULK_DATA = 'https://api.scryfall.com/bulk-data';
 
-/** Both have every printing, so that set and number identify a card in any language. */
+/** Both bulk files have every printing, so that set and number identify a card in any language. */
 export type BulkType = 'default_cards' | 'all_cards';
 
 export interface BulkFile {
   bytes: AsyncIterable<Uint8Array>;
   size?: number;
-  /** Scryfall's `updated_at`. */
+  /** The version is Scryfall's `updated_at`. */
   version?: string;
 }
 
@@ -50,7 +50,10 @@ export const download =
     return { bytes: body, size: file.compressed_size, version: file.updated_at };
   };
 
-/** A file or an upload. It is left open after a failure, so that an upload can be answered. */
+/**
+ * Makes a Source of a file or an upload. The stream is left open after a failure, so that an upload
+ * can be answered.
+ */
 export const stream =
   (readable: Readable, size?: number): Source =>
   async (signal) => ({

@@ -12,18 +12,22 @@ import {
 
 /** A sync that has written nothing for this long has died with its process. */
 export const SILENT_SECONDS = 60;
-// Few enough that a Result which arrives meanwhile is not kept waiting for the one connection.
+// A batch is small enough that a Result which arrives meanwhile is not kept waiting for the one
+// connection.
 const ROWS_A_BATCH = 400;
 
-/** The next catalogue while it is being loaded. Readers see none of it before `publish`. */
+/**
+ * `Staging` holds the next catalogue while it is being loaded. Readers see none of it before
+ * `publish`.
+ */
 export class Staging {
   readonly #sql: Sql;
   readonly #id = randomUUID();
-  /** How well the printing that each card was taken from stands for it. */
+  /** For each card, this rates how well the printing that it was taken from stands for it. */
   readonly #merits = new Map<string, number>();
   readonly #cards = new Map<string, Card>();
   #names: { key: string; card_id: string; rank: number }[] = [];
-  /** Scryfall's version of the catalogue that this one is to replace. */
+  /** `loaded` is Scryfall's version of the catalogue that this one is to replace. */
   loaded: string | null = null;
 
   /** Refuses while another sync is under way, in whichever process. */
@@ -91,7 +95,7 @@ export class Staging {
     if (this.#merits.size === 0) refuse('card-file-empty');
     await this.flush(1);
     await this.#whileMine(async (sql) => {
-      // In the order in which readers lock them.
+      // The tables are named in the order in which readers lock them.
       await sql`drop table card_names, cards`;
       await sql`alter table next_cards rename to cards`;
       await sql`alter table next_card_names rename to card_names`;
@@ -102,7 +106,9 @@ export class Staging {
     });
   }
 
-  /** Ends it with the catalogue as it was: for a failure, or because that is the latest. */
+  /**
+   * Ends the sync and keeps the old catalogue, after a failure or because it is already the latest.
+   */
   async discard(failure?: Refusal): Promise<void> {
     await this.#sql.begin(async (sql) => {
       const { count } = await sql`

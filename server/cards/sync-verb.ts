@@ -1,11 +1,11 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Config } from '../config.ts';
-import { runningServer, type Control } from '../control.ts';
+import type { Config } from '../platform/config.ts';
+import { runningServer, type Control } from '../store/control.ts';
 import type { CatalogueStatus } from '../protocol/decks.ts';
 import { refuse, Refused, type Refusal } from '../protocol/refusals.ts';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import { openDatabase } from '../store/database.ts';
 import { stream } from './sources.ts';
 import { CardSync } from './sync.ts';
@@ -19,7 +19,7 @@ interface OpenFile {
   size: number;
 }
 
-/** Whoever holds the database: this process, or a running server. */
+/** The Holder is whoever has the database open: this process, or a running server. */
 interface Holder {
   status(): Promise<CatalogueStatus>;
   /** May resolve while the sync is still under way. */
@@ -81,7 +81,6 @@ async function followSync(holder: Holder, file?: OpenFile): Promise<CatalogueSta
   }
 }
 
-/** `tablecall cards sync` */
 export async function syncCards(path: string | undefined, options: SyncOptions): Promise<void> {
   let holder: Holder | undefined;
   try {

@@ -1,4 +1,4 @@
-import { repeat, type Job } from '../jobs.ts';
+import { repeat, type Job } from '../platform/jobs.ts';
 import type { CatalogueStatus } from '../protocol/decks.ts';
 import { refusal, refuse, Refused } from '../protocol/refusals.ts';
 import type { Sql } from '../store/connection.ts';
@@ -50,7 +50,7 @@ export class CardSync {
     };
   }
 
-  /** Resolves once it has begun. How it ends is in `done` and in the status. */
+  /** Resolves once the sync has begun. `done` and the status tell how it ends. */
   async start(source?: Source): Promise<{ done: Promise<void> }> {
     if (!source && !this.#mayDownload) refuse('card-sync-off');
     const staging = await Staging.open(this.#sql);
@@ -111,7 +111,7 @@ export class CardSync {
       await (file ? load(staging, file, () => watchdog.refresh()) : staging.discard());
     } catch (error) {
       const cause = (signal.aborted ? signal.reason : error) as Error;
-      // Otherwise it is in the words of the network or of gzip.
+      // Any other failure is reported in the words of the network or of gzip.
       const failure =
         cause instanceof Refused
           ? cause.refusal

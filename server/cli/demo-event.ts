@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { ParticipantId } from '../../engine/index.ts';
 import type { Desk, GuestLinks, TournamentPage } from '../protocol/answers.ts';
-import type { Command } from '../protocol/commands.ts';
-import { runningRound, winsNeeded } from '../protocol/progress.ts';
+import type { Command } from '../tournament/commands.ts';
+import { runningRound } from '../tournament/view/progress.ts';
+import { winsNeeded } from '../tournament/view/scores.ts';
 import type { NewTournament } from '../protocol/settings.ts';
-import { randomToken } from '../store/secrets.ts';
+import { randomToken } from '../platform/random-token.ts';
 
 const VISITOR: ParticipantId = '1';
 const ROUNDS_PLAYED = 2;
@@ -22,7 +23,7 @@ const SETTINGS: NewTournament = {
   visibility: 'unlisted',
 };
 
-/** An event that is played through the public API, by the players' own personal links. */
+/** A DemoEvent is played through the public API, by the players' own personal links. */
 export class DemoEvent {
   readonly credentials = { username: 'Demo', password: randomToken(9) };
   readonly #origin: string;
@@ -56,7 +57,7 @@ export class DemoEvent {
     return { desk: `/t/${this.#id}/desk`, venue: venuePath, phone: await this.#linkOf(VISITOR) };
   }
 
-  /** False if no table is left for the simulated players to report. */
+  /** Returns false if no table is left for the simulated players to report. */
   async reportOneTable({ visitorsToo = false } = {}): Promise<boolean> {
     const { view } = await this.#read<TournamentPage>('');
     const round = runningRound(view);

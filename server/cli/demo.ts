@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Config } from '../config.ts';
-import { logError } from '../log.ts';
+import type { Config } from '../platform/config.ts';
+import { logError } from '../platform/logger.ts';
 import { DemoEvent } from './demo-event.ts';
 import { qrCode, runServer } from './run-server.ts';
 

@@ -3,8 +3,8 @@
 import { Command, Option } from 'commander';
 import { createRequire } from 'node:module';
 import type * as Backups from '../backup/verbs.ts';
-import type { Config } from '../config.ts';
-import { StartupError } from '../startup-error.ts';
+import type { Config } from '../platform/config.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import { addCardVerbs } from './card-verbs.ts';
 import type { Storage } from '../store/database.ts';
 import {

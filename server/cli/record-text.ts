@@ -5,7 +5,7 @@ import {
   type Standing,
   type TournamentRecord,
 } from '../../engine/index.ts';
-import { notationOf } from '../protocol/tiebreakers.ts';
+import { notationOf } from '../tournament/view/tiebreakers.ts';
 
 /** An id is the user's text, and must not steer the terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\uFFFD');

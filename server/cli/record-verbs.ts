@@ -61,7 +61,7 @@ function addVerb(program: Command, name: string, description: string): Command {
 
 const toJson = (value: unknown): string => JSON.stringify(value, null, 2);
 
-/** `standings` and `pair`, which need the engine alone. */
+/** Adds the verbs `standings` and `pair`, which need only the engine. */
 export function addRecordVerbs(program: Command): void {
   addVerb(program, 'standings', 'print the standings of a Tournament record')
     .option('--places', 'order by how far each came in the cut or elimination')

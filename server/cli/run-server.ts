@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { renderUnicodeCompact } from 'uqr';
-import type { Config } from '../config.ts';
-import { log, logError } from '../log.ts';
+import type { Config } from '../platform/config.ts';
+import { log, logError } from '../platform/logger.ts';
 import { serve, type Running } from '../serve.ts';
 
 /** Whatever is acknowledged is saved, so a database or Redis that is away is not waited for. */

@@ -1,4 +1,4 @@
-// A deck's comments and maybeboard are its owner's. This is what others get of its list.
+// A deck's comments and maybeboard are its owner's. This file makes what others get of its list.
 import { printingText, type DeckEntry, type Decklist } from '../../engine/index.ts';
 
 const MARKS = { commander: ' *CMDR*', companion: ' *CMPN*', main: '', sideboard: '' };

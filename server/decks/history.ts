@@ -6,7 +6,7 @@ import { lockDeck, type OwnDeck } from './saving.ts';
 
 const VERSIONS_A_PAGE = 30;
 
-/** The latest first, from the one below `before`. */
+/** Returns one page of versions, latest first, starting below `before`. */
 export function historyOf(
   sql: Sql,
   deck: OwnDeck,
@@ -47,7 +47,7 @@ export function addCheckpoint(
   });
 }
 
-/** Renames it, or with no name removes it. */
+/** Renames the checkpoint, or removes it if no name is given. */
 export async function changeCheckpoint(
   sql: Sql,
   deck: OwnDeck,

@@ -1,4 +1,4 @@
-import { readInBatches } from '../batches.ts';
+import { readInBatches } from '../platform/batches.ts';
 import type { Queries } from '../store/connection.ts';
 import { decksOf } from './reading.ts';
 
@@ -23,7 +23,10 @@ const registeredBy = (sql: Queries, accountId: string): AsyncIterable<object> =>
       where account_id = ${accountId} and tournament_id = any(${tournaments}::text[])`,
   );
 
-/** All that is stored of an Account's decks, for its download. The lists are read as it is written. */
+/**
+ * Returns all that is stored of an Account's decks, for its download. The lists are read while the
+ * download is written.
+ */
 export async function deckDataOf(sql: Queries, accountId: string): Promise<object> {
   const decks = [];
   for (const deck of await decksOf(sql, accountId)) {

@@ -1,7 +1,7 @@
 import type postgres from 'postgres';
 import type { Catalogue } from '../cards/catalogue.ts';
 import type { DeckPage, DeckSummary } from '../protocol/decks.ts';
-import { nameKey } from '../protocol/names.ts';
+import { nameKey } from '../tournament/view/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import { withoutMaybeboard } from './cards-alone.ts';
@@ -28,7 +28,10 @@ export const publicDecksOf = (sql: Queries, username: string): Promise<DeckSumma
     sql`d.public and d.account_id = (select id from accounts where username_key = ${nameKey(username)})`,
   );
 
-/** To others, only where the Tournament itself would tell everybody which list was played. */
+/**
+ * Lists the Tournaments that a deck was played in. Others see only those that would themselves tell
+ * everybody which list was played.
+ */
 async function playedIn(sql: Queries, id: string, mine: boolean): Promise<DeckPage['tournaments']> {
   const rows = await sql<{ summary: DeckPage['tournaments'][number]; participant: string }[]>`
     select summary, participant from registered_decks join tournaments t on t.id = tournament_id

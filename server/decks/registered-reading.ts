@@ -8,7 +8,7 @@ import {
   type KnownEntry,
   type ParticipantId,
 } from '../../engine/index.ts';
-import { readInBatches } from '../batches.ts';
+import { readInBatches } from '../platform/batches.ts';
 import type { Catalogue, Edition } from '../cards/catalogue.ts';
 import type { ParticipantDeck, RegisteredDeck, RegisteredList } from '../protocol/decks.ts';
 import { refuse } from '../protocol/refusals.ts';
@@ -141,7 +141,7 @@ export async function participantDeck(
   reader: Reader,
   participant: ParticipantId,
 ): Promise<ParticipantDeck> {
-  const { accountId } = reader.tournament.entries[participant] ?? refuse('not-found');
+  const { accountId } = reader.tournament.details[participant] ?? refuse('not-found');
   const isOwn = reader.access.participant === participant;
   const mayChoose = accountId && (isOwn || reader.access.organizer);
   const decks = mayChoose ? await decksOf(stores.sql, accountId) : [];

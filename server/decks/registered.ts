@@ -2,14 +2,15 @@
 // Whatever locks both a deck and its copies locks the deck first.
 import type postgres from 'postgres';
 import type { ParticipantId } from '../../engine/index.ts';
-import type { DeckFacts, EventOf, TournamentEvent } from '../protocol/events.ts';
+import type { DeckFacts } from '../tournament/decks/events.ts';
+import type { EventOf, TournamentEvent } from '../tournament/events.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
-import type { Commit } from '../store/log.ts';
+import type { Commit } from '../tournament/commit.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { isUuid } from './ids.ts';
-import { readList } from './read-list.ts';
+import { readList } from '../tournament/decks/read-list.ts';
 
 type Registration = DeckFacts['deckRegistered'] & { senderId?: string; accountId?: string };
 
@@ -28,7 +29,7 @@ export async function decksNamed(sql: Queries, ids: string[]): Promise<Map<strin
   return new Map(rows.map(({ id, ...deck }) => [id, deck]));
 }
 
-/** Whether the copy `r` takes over each save of its deck. */
+/** This SQL condition holds if the copy `r` takes over each save of its deck. */
 export const follows = (sql: Queries): postgres.Fragment => sql`
   (not r.pinned
     and exists (select from decks where id = r.deck_id and (r.by_owner or public))
@@ -44,7 +45,10 @@ async function renew(sql: Queries, which: postgres.Fragment): Promise<void> {
     where ${which} and r.deck_id = d.id and ${follows(sql)}`;
 }
 
-/** Inside the transaction that saves the deck. Refuses a new list that its copies cannot take. */
+/**
+ * Updates the copies that follow a deck, inside the transaction that saves it. Refuses a new list
+ * that its copies cannot take.
+ */
 export async function renewFollowers(sql: Queries, deckId: string): Promise<void> {
   const limit = LIMITS.registeredListLength;
   const { count } = await sql`
@@ -98,12 +102,12 @@ async function register(sql: Queries, id: string, registrations: Registration[])
       left join decks d on d.id = r.deck_id and (r.by_owner or d.public)
       left join deck_versions v on (v.deck_id, v.version) = (d.id, d.version)
     where coalesce(v.list, r.list) is not null`;
-  // The commit fails, and the command is refused when it is sent again.
+  // Throwing fails the commit, and the command is refused when it is sent again.
   if (count < rows.length)
     throw new Error('A deck was deleted or hidden while it was being registered');
 }
 
-/** They are pasted lists, which follow no deck and so need no pinning. */
+/** Imported decks are pasted lists, which follow no deck and so need no pinning. */
 export const keepImportedDecks = (
   sql: Queries,
   id: string,
@@ -117,7 +121,10 @@ async function lockUnpinnedDecks(sql: Queries, id: string): Promise<void> {
     )) for share`;
 }
 
-/** Ends the following, and marks the version that is played in each Deck history. */
+/**
+ * Stops the copies from following their decks, and marks the version that is played in each Deck
+ * history.
+ */
 async function pin(sql: Queries, { view: { id, settings } }: Tournament): Promise<void> {
   await lockUnpinnedDecks(sql, id);
   await sql`
@@ -129,7 +136,7 @@ async function pin(sql: Queries, { view: { id, settings } }: Tournament): Promis
     select deck_id, deck_version, ${settings.name} from copies where deck_id is not null`;
 }
 
-/** Inside every commit. It takes the same few statements for any number of decks. */
+/** Runs inside every commit. It takes the same few statements for any number of decks. */
 export async function keepRegisteredDecks(
   sql: Queries,
   { before, after, entries }: Commit,
@@ -146,11 +153,11 @@ export async function keepRegisteredDecks(
     if (event.type === 'deckRegistered') latest.set(event.participant, event);
   const choices = [...new Set(events.map(({ participant }) => participant))].map((participant) => ({
     participant,
-    shared: after.entries[participant]?.deck?.shared,
+    shared: after.details[participant]?.deck?.shared,
   }));
   const registrations = [...latest.values()].flatMap((event) => {
-    const entry = after.entries[event.participant];
-    return entry?.deck ? { ...event, accountId: entry.accountId } : [];
+    const own = after.details[event.participant];
+    return own?.deck ? { ...event, accountId: own.accountId } : [];
   });
 
   if (before.view.status === 'cancelled' && after.view.status !== 'cancelled') {

@@ -4,18 +4,18 @@ import { countOf, diffDecks, inZones, type Decklist } from '../../engine/index.t
 import { DECK_LIMITS, type DeckChanges, type DeckFields, type NewDeck } from '../protocol/decks.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries, Sql } from '../store/connection.ts';
-import { readList } from './read-list.ts';
+import { readList } from '../tournament/decks/read-list.ts';
 import { renewFollowers } from './registered.ts';
 
 type Details = Omit<DeckFields, 'list'>;
 
-/** A list as it was typed, and as it was read. */
+/** A Reading holds a list as it was typed and as it was read. */
 interface Reading {
   list: string;
   decklist: Decklist;
 }
 
-/** A deck, as its owner names it. */
+/** An OwnDeck identifies a deck by its id and its owner's Account. */
 export interface OwnDeck {
   id: string;
   accountId: string;
@@ -42,7 +42,7 @@ async function addVersion(
       ${JSON.stringify(changes)}::text::json)`;
 }
 
-/** The same for a repeated request, and for no other Account's. */
+/** Returns the same id for a repeated request, and never that id for another Account. */
 const idFor = (accountId: string, requestId: string = randomUUID()): string =>
   createHash('sha256')
     .update(`${accountId} ${requestId}`)
@@ -64,7 +64,7 @@ export async function createDeck(sql: Sql, accountId: string, deck: NewDeck): Pr
   return id;
 }
 
-/** Holds the deck until the transaction ends. Somebody else's is as good as none. */
+/** Locks the deck until the transaction ends. Somebody else's deck counts as not found. */
 export async function lockDeck(
   sql: Queries,
   { id, accountId }: OwnDeck,

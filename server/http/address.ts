@@ -1,7 +1,10 @@
 import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 
-/** What limits count by. One IPv6 device can take any address of its /64, so that counts as one. */
+/**
+ * Returns the address that limits count by. One IPv6 device can take any address of its /64, so
+ * that counts as one.
+ */
 export function addressOf({ ip = '' }: Request): string {
   if (!ipaddr.IPv6.isValid(ip)) return ip;
   const address = ipaddr.IPv6.parse(ip);

@@ -1,9 +1,9 @@
 import express, { Router, type ErrorRequestHandler, type Request } from 'express';
 import { promisify } from 'node:util';
-import { refusalFor } from '../answering.ts';
+import { refusalFor } from '../platform/answering.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { httpStatusOf, refusal, refuse, type Refusal } from '../protocol/refusals.ts';
-import type { Services } from '../services.ts';
+import type { Services } from './services.ts';
 import { admitBody } from './bodies.ts';
 import { routeOf } from './observing.ts';
 import { isOwnOrigin } from './origin.ts';

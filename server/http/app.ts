@@ -1,7 +1,7 @@
 import compression from 'compression';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
-import type { Services } from '../services.ts';
+import type { Services } from './services.ts';
 import { answerRefusals, api } from './api.ts';
 import { limitBodyTime } from './deadlines.ts';
 import { links } from './links.ts';
@@ -15,11 +15,12 @@ export function httpApp(services: Services, pages: Pages): Express {
     .use(observeRequests, noticeUntrustedProxy(), limitBodyTime)
     .use(
       helmet({
-        // The pages set their own, with a nonce.
+        // The pages set their own policy, with a nonce.
         contentSecurityPolicy: false,
-        // Keys are in addresses. Under "no-referrer", browsers would hide a form's Origin too.
+        // Addresses can hold keys, so no other site gets a referrer. Under "no-referrer", browsers
+        // would hide a form's Origin too.
         referrerPolicy: { policy: 'same-origin' },
-        // These three mean something over HTTPS alone, where they are the proxy's to choose.
+        // These three headers mean something only over HTTPS, where they are the proxy's to choose.
         strictTransportSecurity: false,
         crossOriginOpenerPolicy: false,
         originAgentCluster: false,

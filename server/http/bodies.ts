@@ -1,7 +1,7 @@
 import type { Request } from 'express';
-import type { Release } from '../quotas.ts';
+import type { Release } from '../rooms/quotas.ts';
 import { admitBytes } from '../rooms/door.ts';
-import type { Services } from '../services.ts';
+import type { Services } from './services.ts';
 import { addressOf } from './address.ts';
 import { signedIn } from './caller.ts';
 

@@ -1,14 +1,14 @@
 import type { Request } from 'express';
 import { signedInAccount, signInIdOf, type Account } from '../accounts/sign-ins.ts';
-import { digest } from '../digest.ts';
+import { digest } from '../platform/digest.ts';
 import type { KeyFate } from '../protocol/answers.ts';
-import type { Role } from '../protocol/commands.ts';
+import type { Role } from '../tournament/command.ts';
 import { refusal, refuse, Refused } from '../protocol/refusals.ts';
 import type { Caller } from '../rooms/room.ts';
-import type { Services } from '../services.ts';
+import type { Services } from './services.ts';
 import { accessOf, type Access, type Actor } from '../tournament/access.ts';
 import { requireRole } from '../tournament/authorize.ts';
-import { isTournamentId } from '../tournament/ids.ts';
+import { isTournamentId } from '../platform/tournament-ids.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { addressOf } from './address.ts';
 import { rememberedKeys, signInTokenOf } from './cookies.ts';
@@ -31,7 +31,10 @@ function keysOf(request: Request, tournamentId: string): string[] {
   return [...named, ...rememberedKeys(request, tournamentId)];
 }
 
-/** With the grants of the Tournament in the request's path, if it has one. */
+/**
+ * Identifies the caller, with their grants for the Tournament in the request's path if it names
+ * one.
+ */
 export async function callerOf({ sql, keys }: Services, request: Request): Promise<Caller> {
   const signInId = signInIdIn(request);
   const { id } = request.params;
@@ -43,7 +46,7 @@ export async function callerOf({ sql, keys }: Services, request: Request): Promi
 
 export type SignedIn = Account & { signInId: string };
 
-/** A locked Account too. */
+/** Returns the signed-in Account even if it is locked. */
 export async function signedIn({ sql }: Services, request: Request): Promise<SignedIn | null> {
   const signInId = signInIdIn(request);
   const account = await signedInAccount(sql, signInId);
@@ -78,12 +81,12 @@ function notFound({ grants }: Actor, tournament?: Tournament): Refused {
   if (!guest) return new Refused(refusal('not-found'));
   let key: KeyFate = 'deleted';
   if (tournament?.deleted === false) {
-    key = guest.participant in tournament.entries ? 'replaced' : 'removed';
+    key = guest.participant in tournament.details ? 'replaced' : 'removed';
   }
   return new Refused({ ...refusal('not-found'), details: { key } });
 }
 
-/** The one way for a route to read the Tournament in its path. */
+/** This is the only way for a route to read the Tournament in its path. */
 export async function visit(services: Services, request: Request, role: Role): Promise<Visit> {
   const id = tournamentIdOf(request);
   const caller = await callerOf(services, request);

@@ -3,7 +3,7 @@ import type { Request, Response } from 'express';
 import { SIGN_IN_LIFETIME_MS } from '../accounts/sign-ins.ts';
 
 const SIGN_IN = 'tablecall_sign_in';
-// Two key rings, so that browsing many shared events never pushes out a Guest's own key.
+// There are two key rings, so that browsing many shared events never pushes out a Guest's own key.
 const PERSONAL_KEYS = 'tablecall_personal_keys';
 const VIEWING_KEYS = 'tablecall_viewing_keys';
 const DEVICE_MARKS = 'tablecall_device';
@@ -21,11 +21,12 @@ function setCookie(response: Response, name: string, value: string): void {
     secure: request.secure || request.headers.origin?.startsWith('https:') === true,
     maxAge: value ? SIGN_IN_LIFETIME_MS : 0,
   });
-  // The page that this very request renders needs it too. Of two with one name, the first counts.
+  // The page that this request renders needs the cookie too. Of two cookies with one name, the
+  // first counts.
   request.headers.cookie = `${serialize(name, value)}; ${request.headers.cookie ?? ''}`;
 }
 
-/** The pages set it, when somebody chooses another language than their browser's. */
+/** The pages set this cookie when somebody chooses a language other than their browser's. */
 export const chosenLanguage = (request: Request): string | undefined =>
   cookieOf(request, 'language');
 

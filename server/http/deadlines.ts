@@ -1,5 +1,5 @@
-// How long a body may take to arrive. Node has one limit for all requests, so that one is the
-// uploads', and all others are ended sooner from here.
+// This file limits how long a body may take to arrive. Node has one limit for all requests, so that
+// one is the uploads', and all others are ended sooner from here.
 import type { Request, RequestHandler } from 'express';
 
 const ORDINARY_MS = 5 * 60_000;
@@ -20,5 +20,5 @@ export const limitBodyTime: RequestHandler = (request, response, next) => {
   next();
 };
 
-/** For a sender who is known to be allowed the upload. */
+/** Lifts the ordinary deadline. Call it only for a sender who is known to be allowed the upload. */
 export const allowUploadTime = (request: Request): void => clearTimeout(deadlines.get(request));

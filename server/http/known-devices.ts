@@ -2,8 +2,8 @@
 // A device that has been signed in under a name keeps a mark of that, and has guesses of its own.
 import type { Request, Response } from 'express';
 import { createHmac } from 'node:crypto';
-import { nameKey } from '../protocol/names.ts';
-import type { Services } from '../services.ts';
+import { nameKey } from '../tournament/view/names.ts';
+import type { Services } from './services.ts';
 import { deviceMarks, rememberDeviceMark } from './cookies.ts';
 
 const MARK_LENGTH = 20;

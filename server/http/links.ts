@@ -1,6 +1,6 @@
 import { Router, type Request, type RequestHandler } from 'express';
 import { refuse } from '../protocol/refusals.ts';
-import type { Services } from '../services.ts';
+import type { Services } from './services.ts';
 import { accessOf, isPersonal, stillHolds, type Grant } from '../tournament/access.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { signedIn } from './caller.ts';
@@ -44,7 +44,8 @@ export function links(services: Services): Router {
       return response.redirect(303, `/t/${id}/switch?to=${key}`);
     }
     rememberKey(response, id, key, personal);
-    // People share what is in the address bar. That is right for a share link, and wrong for this.
+    // People share what is in the address bar. A share key may stay there, but a personal key must
+    // not.
     return personal ? response.redirect(303, request.path) : next();
   };
   return Router().get('/t/:id{/*page}', open).post('/t/:id', open);

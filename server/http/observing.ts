@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from 'express';
-import { log } from '../log.ts';
-import { metrics } from '../metrics.ts';
+import { log } from '../platform/logger.ts';
+import { metrics } from '../platform/metrics.ts';
 
 /** The log and the metrics name this pattern, never the address itself, which can hold a key. */
 export const routeOf = (request: Request): string =>

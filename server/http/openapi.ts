@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { packageUrl } from '../package-root.ts';
+import { packageUrl } from '../platform/package-root.ts';
 import type { Route } from './route.ts';
 
 const PARAMETER = /:(\w+)/g;

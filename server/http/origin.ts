@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Config } from '../config.ts';
+import type { Config } from '../platform/config.ts';
 
 /** Browsers name the page that sends a request; other programs send no Origin, and are served. */
 export function isOwnOrigin({ headers }: IncomingMessage, { publicUrl }: Config): boolean {

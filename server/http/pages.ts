@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
 import type { Server } from 'node:http';
-import { logError } from '../log.ts';
-import { packagePath, packageUrl } from '../package-root.ts';
+import { logError } from '../platform/logger.ts';
+import { packagePath, packageUrl } from '../platform/package-root.ts';
 
 const PROTOCOL_HEADER = 'x-tablecall-protocol';
 

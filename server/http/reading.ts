@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { Role } from '../protocol/commands.ts';
+import type { Role } from '../tournament/command.ts';
 import { visit, type Visit } from './caller.ts';
 import { route, type Exchange, type Route } from './route.ts';
 
 interface Described<Query> {
-  /** The path after the Tournament's own. */
+  /** `under` is the part of the path that follows the Tournament's own. */
   under: string;
   role: Role;
   summary: string;
@@ -12,7 +12,7 @@ interface Described<Query> {
   query?: Query;
 }
 
-/** A route that reads one Tournament, for those who have the role in it. */
+/** Makes a route that reads one Tournament, for those who have the role in it. */
 export function reading<Query extends z.ZodObject>(
   { under, role, ...rest }: Described<Query>,
   answer: (visit: Visit, exchange: Exchange & { query: z.output<Query> }) => unknown,

@@ -1,16 +1,16 @@
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
-import type { Services } from '../services.ts';
-import { validated } from '../validation.ts';
+import type { Services } from './services.ts';
+import { validated } from '../platform/validation.ts';
 
 interface Described {
   method: 'get' | 'post' | 'put' | 'patch' | 'delete';
-  /** With `:name` for a parameter. */
+  /** A parameter in the path is written as `:name`. */
   path: string;
   summary: string;
-  /** Of success; 200 where unset. */
+  /** This is the status on success, and it defaults to 200. */
   status?: number;
-  /** The media type of the answer; JSON where unset. */
+  /** `produces` is the media type of the answer, and it defaults to JSON. */
   produces?: string;
 }
 

@@ -1,20 +1,22 @@
 // What the HTTP routes answer and the socket sends, apart from the room's state.
-import type { PairingNote, ParticipantId } from '../../engine/index.ts';
+import type { Opening, PairingNote, ParticipantId } from '../../engine/index.ts';
 import type { Refusal } from './refusals.ts';
 import type { Settings } from './settings.ts';
-import type { Pause } from './situation.ts';
 import type { Stage, Status, TournamentView } from './view.ts';
 
-/** `GET /api/me` */
+/** This is the answer to `GET /api/me`. */
 export interface Me {
   account: { username: string; locked: boolean; admin: boolean; wantsPushes: boolean } | null;
   /** Set if the request holds a sign-in that has run out, or was ended from another device. */
   signedOut?: true;
-  /** Whether anybody may make an Account. */
+  /** `accountsOpen` tells whether anybody may make an Account. */
   accountsOpen: boolean;
-  /** The `applicationServerKey` to subscribe to Web Push with. */
+  /** `pushKey` is the `applicationServerKey` to subscribe to Web Push with. */
   pushKey: string;
-  /** Where phones reach this server, for links made on a page that was opened as localhost. */
+  /**
+   * Phones reach the server at this address. It is used for links made on a page that was opened as
+   * localhost.
+   */
   publicUrl: string;
 }
 
@@ -23,40 +25,62 @@ export type KeyFate = 'removed' | 'replaced' | 'deleted';
 
 export type OrganizerRole = 'owner' | 'co-organizer';
 
-/** Who the caller is in one Tournament. */
+/** A Viewer says who the caller is in one Tournament. */
 export interface Viewer {
   organizer: OrganizerRole | null;
   judge: boolean;
   participant: ParticipantId | null;
-  /** This device's request to act for a listed Guest, until it is approved. */
+  /** `claim` is this device's request to act for a listed Guest, until it is approved. */
   claim: { participant: ParticipantId; code: string; declined: boolean } | null;
   handoverOffered: boolean;
   /**
-   * The path that lets others view and join. Null while the Tournament is private, and for those
+   * This path lets others view and join. It is null while the Tournament is private, and for those
    * who joined by a link that has been replaced.
    */
   sharePath: string | null;
 }
 
-/** What a page says that would take the whole field to work out. */
+/** A Pause is the reason why a Participant is not at a table. */
+export type Pause =
+  | 'registered'
+  | 'bye'
+  | 'assigned-loss'
+  | 'not-in-round'
+  | 'between-rounds'
+  | 'in-cut'
+  | 'outside-cut'
+  | 'missed-cut'
+  | 'advanced'
+  | 'knocked-out'
+  | 'dropped'
+  | 'champion'
+  | 'finished'
+  | 'cancelled';
+
+/** A Brief holds what a page shows but could only work out from the whole field. */
 export interface Brief {
-  /** Why the viewer, if they play, is not at a table. */
+  /** If the viewer plays, `pause` says why they are not at a table. */
   pause?: Pause;
-  /** How many slots each Round of the bracket has, which gives it its name. */
+  /**
+   * `bracketSlots` counts the slots in each Round of the bracket, which gives the Round its name.
+   */
   bracketSlots?: number[];
 }
 
-/** `GET /api/tournaments/:id` */
+/** This is the answer to `GET /api/tournaments/:id`. */
 export interface TournamentPage {
   view: TournamentView;
-  /** Set if `?brief` was granted: the view holds one player's Matches, and gives no standings. */
+  /**
+   * `brief` is set if `?brief` was granted. The view then holds one player's Matches, and gives no
+   * standings.
+   */
   brief?: Brief;
   viewer: Viewer;
-  /** Server time. */
+  /** `now` is the server's time. */
   now: number;
 }
 
-/** A row of `GET /api/me/tournaments`. */
+/** This is a row of `GET /api/me/tournaments`. */
 export interface TournamentSummary extends Pick<
   Settings,
   'name' | 'startsAt' | 'timeZone' | 'location' | 'format' | 'ruleset' | 'tableSize' | 'visibility'
@@ -64,7 +88,7 @@ export interface TournamentSummary extends Pick<
   id: string;
   status: Status;
   participants: number;
-  /** The Rounds started. */
+  /** `rounds` counts the Rounds that have started. */
   rounds: number;
 }
 
@@ -75,13 +99,16 @@ export interface MyTournament extends TournamentSummary {
   handoverOffered: boolean;
 }
 
-/** A page of a listing. `next` is the `after` of the page that follows. */
+/** A Listing is one page of rows. `next` is the `after` of the page that follows. */
 export interface Listing<Row> {
   rows: Row[];
   next: string | null;
 }
 
-/** `GET /api/profiles/:username`: the public Tournaments it owns or played in, latest first. */
+/**
+ * `GET /api/profiles/:username` answers with the public Tournaments that the Account owns or played
+ * in, latest first.
+ */
 export interface Profile extends Listing<
   TournamentSummary & { owning: boolean; playing: boolean }
 > {
@@ -90,14 +117,14 @@ export interface Profile extends Listing<
 }
 
 export interface StatisticsSnapshot {
-  /** In UTC, as YYYY-MM-DD. */
+  /** The day is in UTC, as YYYY-MM-DD. */
   day: string;
   accounts: number;
   tournaments: number;
   finished: number;
 }
 
-/** A row of `GET /api/admin/accounts`. */
+/** This is a row of `GET /api/admin/accounts`. */
 export interface ManagedAccount {
   username: string;
   locked: boolean;
@@ -108,104 +135,168 @@ export interface ManagedAccount {
 export interface DeskPreview {
   revision: number;
   round: number;
+  phase: number;
   stage: Stage;
-  /** In the order of the pairing, which fixed tables make differ from that of their numbers. */
+  /** `opening` is set if this Round opens its Phase. */
+  opening: Opening | null;
+  /**
+   * The Matches are in the order of the pairing, which fixed tables can make differ from the order
+   * of their numbers.
+   */
   matches: { table: number; seats: ParticipantId[] }[];
-  /** Without those that were awarded in advance. */
+  /** Byes that were awarded in advance are left out. */
   byes: ParticipantId[];
-  /** Of a Top cut that starts with this Round. */
+  /** These are the seeds of a Top cut that starts with this Round. */
   cutSeeds: ParticipantId[] | null;
   notes: PairingNote[];
-  /** Who has left, and who is missing, since it was paired. It cannot start until repaired. */
+  /**
+   * `stale` lists who has left and who is missing since the Round was paired. The Round cannot
+   * start until it is repaired.
+   */
   stale: { gone: ParticipantId[]; missing: ParticipantId[] } | null;
-  /** Whether a Result was corrected after it was paired. It may still start. */
+  /**
+   * `resultsChanged` tells whether a Result was corrected after the Round was paired. The Round may
+   * still start.
+   */
   resultsChanged: boolean;
-  /** Whether pairing again would undo an edit by hand, or a Round that was taken back. */
+  /**
+   * `isWorthKeeping` tells whether pairing again would undo an edit by hand, or a Round that was
+   * taken back.
+   */
   isWorthKeeping: boolean;
-  /** Of a Round that was taken back: the tables whose Result comes back when it starts. */
+  /**
+   * `isAsPlayed` tells whether these are the tables of a Round that was taken back, at most
+   * repaired.
+   */
+  isAsPlayed: boolean;
+  /**
+   * For a Round that was taken back, `returning` lists the tables whose Result comes back when it
+   * starts.
+   */
   returning: number[];
-  /** The Matches whose Result does not, as they no longer meet. */
+  /**
+   * These Results do not come back, because their players no longer meet. An entry with one Seat is
+   * a Bye.
+   */
   lost: { seats: ParticipantId[] }[];
 }
 
-/** The running Round as it would be after the proposed repair. */
+/** A DeskRepair shows the running Round as it would be after the proposed repair. */
 export interface DeskRepair extends Pick<DeskPreview, 'revision' | 'matches' | 'byes' | 'notes'> {
-  /** Those whose opponents or Bye would change; leavers too. */
+  /** `moved` lists the players whose opponents or Bye would change, including those who left. */
   moved: ParticipantId[];
-  /** The tables that it was asked to leave as they are. */
+  /** `keep` lists the tables that the repair was asked to leave as they are. */
   keep: number[];
-  /** It cannot be applied, and must be proposed again. */
+  /**
+   * `reseated` lists the tables where a no-show's opponent would play after all, in place of a free
+   * win.
+   */
+  reseated: number[];
+  /** A stale repair cannot be applied, and must be proposed again. */
   stale: boolean;
 }
 
-/** `GET /api/tournaments/:id/desk`: what only Organizers may see. */
+export type Obstacle =
+  'too-few-participants' | 'unpaid-in-fixed-field' | 'entry-not-met' | 'too-many-groups';
+
+/** `GET /api/tournaments/:id/desk` answers with what only Organizers may see. */
 export interface Desk {
   version: number;
   preview: DeskPreview | null;
-  /** What `pairRound` would pair once the running Round, if any, has ended. */
+  /**
+   * `nextPhase` is the Phase that `pairRound` would pair once the running Round, if any, has ended.
+   */
+  nextPhase: number | null;
   nextStage: Stage | null;
-  /** What `pairRound` would then be refused with. */
-  obstacle: 'too-few-participants' | 'unpaid-in-fixed-field' | null;
-  /** Whom the Top cut would take, while its first Round is the next thing to happen. */
+  /**
+   * `obstacle` is what `pairRound` would be refused with once the running Round, if any, has ended.
+   */
+  obstacle: Obstacle | null;
+  /** `turnout` counts those who would play a first Round now. The suggested plan goes by this. */
+  turnout: number;
+  /**
+   * Between Rounds, `due` lists who plays the next Round if it belongs to a schedule or a bracket.
+   */
+  due: ParticipantId[] | null;
+  /**
+   * Between Rounds, `leftOut` lists who would play the next Round but has not paid or sits it out.
+   */
+  leftOut: ParticipantId[];
+  /**
+   * `setAside` sums up the Results of Rounds that were taken back, which wait for those Rounds to
+   * start again.
+   */
+  setAside: { results: number; inNextRound: number; participants: ParticipantId[] };
+  /**
+   * `cutSeeds` lists whom the Top cut would take, while its first Round is the next thing to
+   * happen.
+   */
   cutSeeds: ParticipantId[] | null;
-  /** Who gets a Bye or a loss in the next Swiss Round without being paired. */
+  /** These players get a Bye or a loss in the next Swiss Round without being paired. */
   given: { byes: ParticipantId[]; losses: ParticipantId[] };
-  /** Whether `reopenTournament` can undo the finish. */
+  /** `finishedEarly` tells whether `reopenTournament` can undo the finish. */
   finishedEarly: boolean;
   unpaid: ParticipantId[];
   sittingOut: ParticipantId[];
-  /** Guests who joined from a phone or whose claim was approved. */
+  /** These Guests joined from a phone or had their claim approved. */
   guestsWithPhone: ParticipantId[];
-  /** Those who joined by themselves, by the network that they came from, the largest first. */
+  /**
+   * `selfJoined` groups those who joined by themselves by the network that they came from, the
+   * largest group first.
+   */
   selfJoined: ParticipantId[][];
-  /** The phone that asks shows the same code. */
+  /** The phone that makes a claim shows the same code. */
   claims: { id: number; participant: ParticipantId; code: string }[];
   repair: DeskRepair | null;
-  /** Who is due in the running Swiss Round, and has no table and no Bye. */
+  /** `unseated` lists who is due in the running Swiss Round, and has no table and no Bye. */
   unseated: ParticipantId[];
-  /** Who is seated at a table that has been skipped since. */
+  /** `displaced` lists who is seated at a table that has been skipped since. */
   displaced: ParticipantId[];
-  /** Who has dropped but finishes their Match, which a repair then leaves alone. */
+  /**
+   * `playingOn` lists who has dropped but finishes their Match, which a repair then leaves alone.
+   */
   playingOn: ParticipantId[];
-  /** Whose earlier Result was changed while this Round was running. */
+  /** These players were marked as no-shows in the running Round, which `letPlay` undoes. */
+  noShows: ParticipantId[];
+  /** An earlier Result of these players was changed while this Round was running. */
   corrected: ParticipantId[];
-  /** Byes and losses given by an Organizer, in Rounds past and to come. */
+  /** `assigned` lists the Byes and losses given by an Organizer, in Rounds past and to come. */
   assigned: { participant: ParticipantId; round: number; outcome: 'bye' | 'loss' }[];
   fixedTables: Record<ParticipantId, number>;
   judges: string[];
   coOrganizers: string[];
   handoverTo: string | null;
-  /** A read-only path for the projector, which needs no sign-in. */
+  /** `venuePath` is a read-only path for the projector, which needs no sign-in. */
   venuePath: string;
 }
 
-/** `GET /api/tournaments/:id/guest-links`: each Guest's personal path, for Organizers. */
+/** `GET /api/tournaments/:id/guest-links` gives Organizers each Guest's personal path. */
 export type GuestLinks = Record<ParticipantId, string>;
 
-/** The answer to a command that is committed. */
+/** A Receipt is the answer to a command that was committed. */
 export interface Receipt {
   version: number;
-  /** The ids of those it added. */
+  /** These are the ids of the Participants whom the command added. */
   participants?: ParticipantId[];
-  /** For `joinAsGuest` and `claimGuest`. Over HTTP it is set as a cookie too. */
+  /** The key is set for `joinAsGuest` and `claimGuest`. Over HTTP it is set as a cookie too. */
   key?: string;
 }
 
 export type Answer = { receipt: Receipt } | { refusal: Refusal };
 
-/** What the room sends, by message type. */
+/** The room sends these messages, listed by type. */
 export interface RoomMessages {
-  /** Server time: on joining, then every `TICK_MS`. */
+  /** A tick holds the server's time. It is sent on joining, and then every `TICK_MS`. */
   tick: number;
-  /** On joining, and whenever it changes. */
+  /** The Viewer is sent on joining, and whenever it changes. */
   viewer: Viewer;
-  /** To Organizers: the desk has changed, up to this version. */
+  /** This tells Organizers that the desk has changed, up to this version. */
   desk: number;
-  /** To the sender of a `command` message, with the command's id. */
+  /** The answer goes to the sender of a `command` message, with the command's id. */
   answer: Answer & { id?: string };
 }
 
 export const TICK_MS = 5_000;
 
-/** The close code for a socket whose holder may no longer view the Tournament. */
+/** A socket is closed with this code when its holder may no longer view the Tournament. */
 export const RIGHTS_LOST = 4403;

@@ -61,30 +61,30 @@ export interface SheetCard {
   name: string;
   quantity: number;
   zone: Zone;
-  /** Null where the card is not known. */
+  /** `facts` is null if the card is not known. */
   facts: { type: CardType; manaCost: string; manaValue: number } | null;
-  /** What the list says, where that is another name, as in another language. */
+  /** `typed` is the name in the list if that differs from the card's, as in another language. */
   typed?: string;
 }
 
-/** A list as it is shown: looked up, and checked by `format`. */
+/** A DeckSheet is a list as it is shown: looked up, and checked by `format`. */
 export interface DeckSheet extends DeckCheck {
   format: DeckRules['format'];
-  /** The name that the list gives itself. */
+  /** This is the name that the list gives itself. */
   name: string | null;
   cards: SheetCard[];
-  /** Whether the list marks no commander, and the likely one was taken. */
+  /** `commanderAssumed` tells whether the list marks no commander, and the likely one was taken. */
   commanderAssumed: boolean;
   skipped: SkippedLine[];
   guesses: Guess[];
-  /** Names that the catalogue lacks, whose set and number were taken at their word. */
+  /** The catalogue lacks these names, so their set and number were trusted. */
   foundByPrinting: string[];
-  /** Each name that the catalogue lacks, with the nearest that it has. */
+  /** `unknown` lists each name that the catalogue lacks, with the nearest names that it has. */
   unknown: { name: string; suggestions: string[] }[];
   exports: { arena: string; mtgo: string };
 }
 
-/** A row of `GET /api/decks`. */
+/** This is a row of `GET /api/decks`. */
 export interface DeckSummary extends Omit<DeckFields, 'list'> {
   id: string;
   version: number;
@@ -92,13 +92,13 @@ export interface DeckSummary extends Omit<DeckFields, 'list'> {
   updatedAt: string;
 }
 
-/** `GET /api/decks/:deck` */
+/** This is the answer to `GET /api/decks/:deck`. */
 export interface DeckPage extends DeckSummary {
   owner: string;
   mine: boolean;
-  /** The version whose `sheet` this is. */
+  /** `shown` is the version that `sheet` shows. */
   shown: number;
-  /** As typed, with any comments; for the owner alone. */
+  /** Only the owner gets the list as typed, with any comments. */
   list: string | null;
   sheet: DeckSheet;
   tournaments: (TournamentSummary & { participant: ParticipantId })[];
@@ -121,48 +121,54 @@ export interface RegisteredDeck {
   participant: ParticipantId;
   name: string | null;
   commanders: string[];
-  /** Letters of WUBRG; null where no card is known. */
+  /** The colors are letters of WUBRG, or null if no card is known. */
   colors: string | null;
   size: number;
   shared: boolean;
-  /** For Organizers and its Participant. Of very many warnings, `more` are left out. */
+  /**
+   * Only Organizers and the deck's Participant get the check. `more` counts the warnings that are
+   * left out of a very long list.
+   */
   check?: DeckCheck & { more: number };
 }
 
-/** `GET /api/tournaments/:id/decks` */
+/** This is the answer to `GET /api/tournaments/:id/decks`. */
 export interface RegisteredDecks {
-  /** Those that the caller may see. */
+  /** Only the decks that the caller may see are listed. */
   decks: RegisteredDeck[];
-  /** The caller, if they play. */
+  /** `participant` is the caller's id, if they play. */
   participant: ParticipantId | null;
 }
 
 export interface RegisteredList {
   name: string | null;
   shared: boolean;
-  /** Whether it still changes with the deck that it came from. */
+  /** `follows` tells whether the list still changes with the deck that it came from. */
   follows: boolean;
-  /** That deck, while it exists and the caller may see it. */
+  /**
+   * `deck` is the id of the deck that the list came from, while it exists and the caller may see
+   * it.
+   */
   deck: string | null;
-  /** As typed; for its Participant, and for Organizers where it was pasted. */
+  /** The list as typed goes to its Participant, and to Organizers if it was pasted. */
   list: string | null;
   sheet: DeckSheet;
 }
 
-/** `GET /api/tournaments/:id/decks/:participant` */
+/** This is the answer to `GET /api/tournaments/:id/decks/:participant`. */
 export interface ParticipantDeck {
   participant: ParticipantId;
-  /** Null where there is none, and just so where it is hidden. */
+  /** `registered` is null both when there is no list and when it is hidden. */
   registered: RegisteredList | null;
-  /** The decks that the caller could register for this Participant. */
+  /** `choices` lists the decks that the caller could register for this Participant. */
   choices: DeckSummary[];
 }
 
-/** `GET /api/admin/cards` */
+/** This is the answer to `GET /api/admin/cards`. */
 export interface CatalogueStatus {
   cards: number;
   loadedAt: string | null;
-  /** Of a sync under way. The fraction is null where the size is not known. */
+  /** `progress` is set while a sync is under way. The fraction is null if the size is not known. */
   progress: { cards: number; fraction: number | null } | null;
   failure: Refusal | null;
   mayDownload: boolean;

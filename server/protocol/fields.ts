@@ -27,7 +27,7 @@ export const username = z
 
 export const password = z.string().min(LIMITS.minPasswordLength).max(LIMITS.passwordLength);
 
-/** One to check, which may be anything. */
+/** A password that is only being checked need not meet the minimum length. */
 export const typedPassword = z.string().max(LIMITS.passwordLength);
 
 export const participantId = z.string().regex(/^\d{1,9}$/, 'is not a Participant id');

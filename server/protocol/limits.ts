@@ -1,7 +1,10 @@
-/** Each is well above what a real event brings, and is refused beyond. */
+/** Each limit is well above what a real event brings, and anything beyond it is refused. */
 export const LIMITS = {
   participants: 10_000,
   rounds: 64,
+  phases: 16,
+  divisions: 16,
+  cutSize: 256,
   coOrganizers: 100,
   judges: 200,
   seats: 5,
@@ -12,11 +15,17 @@ export const LIMITS = {
   announcementLength: 300,
   teamMembers: 10,
   openClaims: 10_000,
-  /** Of joins as a Guest, of sign-ups and of open claims, each: a hall of 2,000, with room. */
+  /**
+   * One address may have this many each of Guest joins, sign-ups and open claims, which leaves room
+   * for a hall of 2,000.
+   */
   fromOneAddress: 3_000,
   claimsOnOneName: 3,
   streamsAtOneAddress: 12_000,
-  /** Twice a Commander deck in the wordiest real form, a collection's CSV at 155 a line. */
+  /**
+   * This is twice a Commander deck in the wordiest real form, a collection's CSV at 155 characters
+   * a line.
+   */
   registeredListLength: 32_000,
   nameLength: 100,
   locationLength: 200,

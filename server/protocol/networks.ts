@@ -1,13 +1,16 @@
 export interface Network {
-  /** The adapter's, as the system shows it. */
+  /** This is the adapter's name, as the system shows it. */
   name: string;
   url: string;
 }
 
-/** `GET /api/networks`. Null and empty unless it is asked on the server's own machine. */
+/**
+ * This is the answer to `GET /api/networks`. Its fields are null and empty unless it is asked on
+ * the server's own machine.
+ */
 export interface Networks {
-  /** The one that QR codes show. */
+  /** QR codes show this address. */
   publicUrl: string | null;
-  /** Likeliest first. */
+  /** The likeliest network comes first. */
   networks: Network[];
 }

@@ -1,4 +1,4 @@
-/** One row of the table of refusals: its HTTP status and its English message. */
+/** Makes one row of the table of refusals, with its HTTP status and its English message. */
 export const reason = <Details = void>(
   status: number,
   message: string | ((details: Details) => string),

@@ -1,4 +1,5 @@
-// Every reason to say no. Codes are stable: the app translates them, with their details.
+// This file lists every reason to say no. Codes are stable, because the app translates them with
+// their details.
 
 import { deckRefusals } from './deck-refusals.ts';
 import { reason } from './reason.ts';
@@ -13,9 +14,14 @@ interface ByUsername {
 interface OfRound {
   round: number;
 }
+interface OfPhase {
+  /** The Phase counts from 1. */
+  phase: number;
+}
+
 interface OfTables {
   count: number;
-  /** The first few, as text. */
+  /** `tables` names the first few tables, as text. */
   tables: string;
 }
 
@@ -80,9 +86,34 @@ const settings = {
     422,
     (d) => `The Ruleset ${d.ruleset} is played at tables of ${d.sizes}.`,
   ),
-  'system-needs-one-on-one': reason(422, 'Round robin and single elimination are one-on-one.'),
+  'system-needs-one-on-one': reason(422, 'Round robin and elimination are one-on-one.'),
   'pods-play-one-game': reason(422, 'A Match of more than two is a single Game.'),
-  'impossible-cut': reason<{ sizes: string }>(422, (d) => `The Top cut can be one of ${d.sizes}.`),
+  'impossible-cut': reason<{ limit: number }>(
+    422,
+    (d) => `A Top cut has 2 to ${d.limit} places, and cannot follow an elimination.`,
+  ),
+  'phase-after-elimination': reason<OfPhase>(
+    422,
+    (d) => `Phase ${d.phase} follows an elimination. Make the elimination the last Phase.`,
+  ),
+  'first-phase-has-entry': reason(422, 'Everybody plays the first Phase. Remove its entry.'),
+  'phase-lacks-option': reason<OfPhase & { option: string }>(
+    422,
+    (d) => `The system of Phase ${d.phase} cannot have this "${d.option}". Remove it.`,
+  ),
+  'phase-has-started': reason<OfPhase>(
+    409,
+    (d) => `Phase ${d.phase} has started. Take back its Rounds to change it.`,
+  ),
+  'division-twice': reason<Named>(422, (d) => `Two Divisions are named ${d.name}.`),
+  'unknown-division': reason<Named>(
+    422,
+    (d) => `No Division is named ${d.name}. Add it to the settings first.`,
+  ),
+  'division-in-use': reason<Named>(
+    409,
+    (d) => `The Division ${d.name} has Participants. Move them to another first.`,
+  ),
   'sign-up-while-private': reason(422, 'Sign-up needs a public or unlisted Tournament.'),
   'setting-is-fixed': reason<{ setting: string }>(
     409,
@@ -139,6 +170,24 @@ const rounds = {
   'unpaid-in-fixed-field': reason<Named>(
     409,
     (d) => `${d.name} has not paid, and this system takes no latecomers. Mark or remove them.`,
+  ),
+  'entry-not-met': reason<OfPhase>(
+    409,
+    (d) => `Fewer than two meet the entry of Phase ${d.phase}. Lower it, or finish.`,
+  ),
+  'too-many-groups': reason<OfPhase>(
+    409,
+    (d) => `Each group of Phase ${d.phase} needs two players. Choose fewer groups.`,
+  ),
+  'no-pools': reason(409, 'The Round in preview opens no Phase with Pools.'),
+  'pool-sizes': reason<{ players: number }>(
+    422,
+    (d) => `The pods must add up to ${d.players} players.`,
+  ),
+  'other-pool': reason<Named>(422, (d) => `${d.name} plays in another bracket or group.`),
+  'bracket-is-fixed': reason(
+    422,
+    'This bracket keeps its number of Matches. Swap players instead.',
   ),
   'round-is-running': reason<OfRound>(409, (d) => `End Round ${d.round} first.`),
   'already-paired': reason<OfRound>(409, (d) => `Round ${d.round} is paired already.`),
@@ -225,12 +274,12 @@ export type RefusalDetails<Code extends RefusalCode> = Parameters<
 
 export interface Refusal {
   code: RefusalCode;
-  /** In English. */
+  /** The message is in English. */
   message: string;
   details?: Record<string, string | number>;
 }
 
-/** Thrown by `refuse`, and turned into an answer where the request came in. */
+/** `refuse` throws this error, and it is turned into an answer where the request came in. */
 export class Refused extends Error {
   readonly refusal: Refusal;
 

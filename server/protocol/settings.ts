@@ -15,6 +15,40 @@ function isTimeZone(timeZone: string): boolean {
 const currencies = new Set(Intl.supportedValuesOf('currency'));
 const bestOf = z.literal([1, 3, 5]);
 
+const roundLengthMs = z.int().min(1_000).max(LIMITS.roundLengthMs);
+
+const entry = z.union([
+  z.strictObject({
+    top: z.int().min(2).max(LIMITS.participants),
+    ties: z.boolean().optional().describe('Also takes all who are level with the last place.'),
+    byAttendance: z.boolean().optional().describe('A small Division gets a smaller cut, or none.'),
+  }),
+  z.strictObject({ points: z.int().min(0).max(LIMITS.score) }),
+]);
+
+const phaseSchema = z.strictObject({
+  system: z.enum(systemIds),
+  rounds: roundNumber.optional().describe('For Swiss; by turnout where absent.'),
+  entry: entry.optional().describe('Where absent, all enter who are still in.'),
+  pools: z
+    .union([
+      z.enum(['draft', 'flights']),
+      z.strictObject({
+        groups: z
+          .int()
+          .min(1)
+          .max(LIMITS.participants / 2),
+      }),
+    ])
+    .optional(),
+  acrossPools: z.boolean().optional().describe('Lets a casual draft pair across its pods.'),
+  thirdPlace: z.boolean().optional(),
+  name: name.optional(),
+  format: name.optional(),
+  bestOf: bestOf.optional(),
+  roundLengthMs: roundLengthMs.nullable().optional(),
+});
+
 export const settingsSchema = z.strictObject({
   name,
   startsAt: z.iso
@@ -35,9 +69,16 @@ export const settingsSchema = z.strictObject({
     .describe('While null, the suggested number is fixed when Round 1 starts.'),
   pairingOrder: z.enum(['random', 'rank', 'tiebreakers']),
   firstRound: z.enum(['random', 'seeded']),
-  cutSize: z.int().min(0).max(256).describe('The places in the Top cut; 0 for none.'),
+  cutSize: z.int().min(0).max(LIMITS.cutSize).describe('The places in the Top cut; 0 for none.'),
   cutBestOf: bestOf,
-  roundLengthMs: z.int().min(1_000).max(LIMITS.roundLengthMs).nullable(),
+  phases: z
+    .array(phaseSchema)
+    .min(1)
+    .max(LIMITS.phases)
+    .nullable()
+    .describe('While null, `system`, `swissRounds` and `cutSize` give one Phase and a Top cut.'),
+  divisions: z.array(name).max(LIMITS.divisions).describe('Each is ranked and cut by itself.'),
+  roundLengthMs: roundLengthMs.nullable(),
   limit: z.int().min(2).max(LIMITS.participants).nullable(),
   fee: z
     .strictObject({
@@ -59,4 +100,5 @@ export const newTournamentSchema = settingsSchema
   .required({ name: true, ruleset: true, tableSize: true });
 
 export type Settings = z.infer<typeof settingsSchema>;
+export type PhaseSettings = z.infer<typeof phaseSchema>;
 export type NewTournament = z.infer<typeof newTournamentSchema>;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { repeat, type Job } from '../jobs.ts';
-import { logError } from '../log.ts';
-import type { Services } from '../services.ts';
+import { repeat, type Job } from '../platform/jobs.ts';
+import { logError } from '../platform/logger.ts';
+import type { Notices } from '../platform/notices.ts';
 import type { Sql } from '../store/connection.ts';
 import { settle, sweep, takeDue, type Outgoing } from './outbox.ts';
 import type { PushSender } from './sender.ts';
@@ -32,14 +32,17 @@ async function deliver(sql: Sql, send: PushSender, push: Outgoing): Promise<void
     return settle(sql, push);
   }
 
-  // A service that asks for longer than the push lasts does not get it again.
+  // If a service asks for a longer wait than the push lasts, the push is not sent again.
   const asked = Math.min(delivery.retryAfterSeconds, push.secondsLeft);
   const seconds = Math.max(asked, Math.min(2 ** attempts, LONGEST_WAIT_SECONDS));
   return settle(sql, push, new Date(Date.now() + seconds * 1000));
 }
 
 /** Empties the outbox. Each push leaves by itself, so that none waits for a slow one. */
-export function deliverPushes({ sql, notices }: Services, send: PushSender): Job {
+export function deliverPushes(
+  { sql, notices }: { sql: Sql; notices: Notices },
+  send: PushSender,
+): Job {
   const onTheirWay = new Set<Promise<void>>();
   const job = repeat('delivering pushes', CHECK_EVERY_MS, async () => {
     if (onTheirWay.size === 0) await sweep(sql);
@@ -58,7 +61,7 @@ export function deliverPushes({ sql, notices }: Services, send: PushSender): Job
     wake: job.wake,
     async stop(): Promise<void> {
       await job.stop();
-      // One that is sent but not yet marked so would be sent again after the next start.
+      // A push that is sent but not yet marked as sent would be sent again after the next start.
       await Promise.race([Promise.all(onTheirWay), sleep(STOP_PATIENCE_MS, null, { ref: false })]);
     },
   };

@@ -1,11 +1,12 @@
-// Who is to hear what of a commit.
-import { listedIn, type ParticipantId } from '../../engine/index.ts';
-import type { AboutMatch, EventOf, TournamentEvent } from '../protocol/events.ts';
-import { displayNames } from '../protocol/names.ts';
-import { runningRound } from '../protocol/progress.ts';
+// This file decides who is told what about a commit.
+import { byDivision, listedIn, type ParticipantId } from '../../engine/index.ts';
+import type { AboutMatch } from '../tournament/stored.ts';
+import type { EventOf, TournamentEvent } from '../tournament/events.ts';
+import { displayNames } from '../tournament/view/names.ts';
+import { droppedIds, runningRound } from '../tournament/view/progress.ts';
+import { cutSeedsOf } from '../tournament/view/record.ts';
 import type { MatchView } from '../protocol/view.ts';
-import type { Commit } from '../store/log.ts';
-import { droppedIds } from '../tournament/field.ts';
+import type { Commit } from '../tournament/commit.ts';
 import type { Tournament } from '../tournament/state.ts';
 
 export type News = { tournament: string; path: string } & (
@@ -42,27 +43,31 @@ const about = ({ view }: Tournament, page = ''): Pick<News, 'tournament' | 'path
   path: `/t/${view.id}${page}`,
 });
 
-/** Where those with an Account play, in a Round that has started or been repaired. */
+/**
+ * Tells the players with an Account where they play, in a Round that has started or been repaired.
+ */
 function ofSeating(
   after: Tournament,
   event: EventOf<'roundStarted' | 'roundRepaired'>,
 ): Addressed[] {
-  const { view, entries } = after;
+  const { view, details } = after;
   const running = runningRound(view);
   if (!running || event.number !== view.rounds.length) return [];
-  const [concerned, seeds] =
-    event.type === 'roundStarted' ? [listedIn(running), event.cutSeeds] : [event.moved, null];
-  const dropped = droppedIds(after);
-  const listening = new Set(concerned.filter((id) => entries[id]?.accountId && !dropped.has(id)));
+  const concerned = event.type === 'roundStarted' ? listedIn(running) : event.moved;
+  const opensCut = running.stage === 'cut' && view.openings.at(-1)?.after === event.number - 1;
+  const seeds = opensCut ? cutSeedsOf(view)! : [];
+  const dropped = droppedIds(view);
+  const listening = new Set(concerned.filter((id) => details[id]?.accountId && !dropped.has(id)));
   if (listening.size === 0) return [];
 
   const names = displayNames(view.participants);
   const [round, { tournament, path }] = [event.number, about(after)];
   const all: Addressed[] = [];
   const tell = (id: ParticipantId, topic: string, news: News): void => {
-    if (listening.has(id)) all.push({ accountId: entries[id]!.accountId!, topic, news });
+    if (listening.has(id)) all.push({ accountId: details[id]!.accountId!, topic, news });
   };
-  seeds?.forEach((id, i) => tell(id, CUT, { tournament, path, kind: 'cut', seed: i + 1 }));
+  for (const { members } of byDivision(view, seeds, (id) => id))
+    members.forEach((id, i) => tell(id, CUT, { tournament, path, kind: 'cut', seed: i + 1 }));
   for (const id of running.byes) tell(id, ROUND, { tournament, path, kind: 'bye', round });
   for (const { table, seats } of running.matches) {
     seats.forEach((id, i) => {
@@ -85,20 +90,20 @@ function ofDispute(commit: Commit, event: EventOf<'resultDisputed'>): Addressed[
   if (!disputer || matchAt(before, event)?.objection?.by === disputer) return [];
 
   const pages = new Map<string | undefined, string>();
-  for (const id of match.seats) pages.set(after.entries[id]?.accountId, '');
+  for (const id of match.seats) pages.set(after.details[id]?.accountId, '');
   for (const organizer of [after.owner, ...after.coOrganizers]) pages.set(organizer?.id, '/desk');
-  pages.delete(after.entries[disputer]?.accountId);
+  pages.delete(after.details[disputer]?.accountId);
   return [...pages].flatMap(([accountId, page]): Addressed[] => {
     const news: News = { ...about(after, page), kind: 'dispute', round, table };
     return accountId ? [{ accountId, topic: disputeTopic(event), news }] : [];
   });
 }
 
-/** Those whose place in the running Round has changed, or is gone. */
+/** Returns the Accounts whose place in the running Round has changed or is gone. */
 export const accountsMovedIn = (commit: Commit): string[] =>
   eventsOf(commit)
     .flatMap((event) => (event.type === 'roundRepaired' ? event.moved : []))
-    .flatMap((id) => commit.before.entries[id]?.accountId ?? []);
+    .flatMap((id) => commit.before.details[id]?.accountId ?? []);
 
 export function newsOf(commit: Commit): Addressed[] {
   if (!mayPush(commit)) return [];
@@ -111,7 +116,7 @@ export function newsOf(commit: Commit): Addressed[] {
   return [...new Map(all.map((one) => [`${one.accountId} ${one.topic}`, one])).values()];
 }
 
-/** The topics whose waiting news is no longer true. */
+/** Returns the topics whose waiting news is no longer true. */
 export function outdatedBy(commit: Commit): 'all' | string[] {
   const events = eventsOf(commit);
   const ending = ['roundEnded', 'roundTakenBack', 'tournamentCancelled'];

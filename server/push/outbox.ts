@@ -1,22 +1,29 @@
 import type postgres from 'postgres';
 import type { Queries } from '../store/connection.ts';
-import type { Commit } from '../store/log.ts';
+import type { Commit } from '../tournament/commit.ts';
 import { accountsMovedIn, newsOf, outdatedBy, ROUND, type News } from './news.ts';
 import type { Subscription } from './sender.ts';
 import type { Language } from './texts.ts';
 
-/** Of a subscription. Asked again at sending, as a push can wait for a service that is down. */
+/**
+ * This SQL condition holds if a subscription should get pushes. It is checked again at sending,
+ * because a push can wait for a service that is down.
+ */
 const isListening = (sql: Queries): postgres.Fragment => sql`
   exists (
     select from sign_ins join accounts on accounts.id = sign_ins.account_id
     where token_hash = sign_in and sign_ins.expires_at > now() and wants_pushes and not locked
   )`;
 
-/** Part of the commit, so that a restart loses no push and a slow service delays no command. */
+/**
+ * Pushes are queued as part of the commit, so that a restart loses none and a slow service delays
+ * no command.
+ */
 export async function queuePushes(sql: Queries, commit: Commit): Promise<void> {
   const { id } = commit.after.view;
   const outdated = outdatedBy(commit);
-  // Expired rather than deleted: the row of one that is on its way holds back its successor.
+  // Outdated pushes are expired and not deleted, because the row of one that is on its way holds
+  // back its successor.
   if (outdated.length > 0) {
     await sql`
       update push_outbox set expires_at = '-infinity' where tournament_id = ${id}
@@ -73,7 +80,7 @@ export async function takeDue(sql: Queries, limit: number): Promise<Outgoing[]> 
       ceil(extract(epoch from expires_at - now()))::integer as "secondsLeft"`;
 }
 
-/** Without a time to try again it is done with. News that has taken its place meanwhile stays. */
+/** Without `retryAt` the push is done with. News that has taken its place meanwhile stays. */
 export async function settle(sql: Queries, push: Outgoing, retryAt?: Date): Promise<void> {
   const same = sql`revision = ${push.revision}`;
   await sql`

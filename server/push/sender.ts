@@ -3,11 +3,14 @@ import type { IncomingMessage } from 'node:http';
 import { request, type Agent } from 'node:https';
 import { RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { generateRequestDetails } from 'web-push';
-import { digest } from '../digest.ts';
+import { digest } from '../platform/digest.ts';
 import { authorizations, type Vapid } from './vapid.ts';
 
 const TIMEOUT_MS = 10_000;
-/** Besides a service's own failures. Microsoft's, which Edge uses, says 406 where others say 429. */
+/**
+ * These statuses are retried, besides a service's own failures. Microsoft's service, which Edge
+ * uses, says 406 where others say 429.
+ */
 const TRY_AGAIN = [406, 408, 429];
 
 export interface Subscription {
@@ -17,7 +20,10 @@ export interface Subscription {
 }
 
 interface Push {
-  /** What the service worker gets. A notification takes the place of an older one with its tag. */
+  /**
+   * The service worker gets the payload. A notification takes the place of an older one with its
+   * tag.
+   */
   payload: { title: string; body: string; path: string; tag: string };
   secondsToLive: number;
 }
@@ -51,7 +57,7 @@ export function webPushSender(
       headers: { Authorization: authorizationFor(new URL(endpoint).origin) },
       TTL: secondsToLive,
       urgency: 'high',
-      // The service then drops an older one that still waits for a phone that is off.
+      // With a topic, the service drops an older push that still waits for a phone that is off.
       topic: digest(payload.tag).slice(0, 32),
     });
     const { method, headers, body } = message;

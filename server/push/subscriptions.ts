@@ -13,7 +13,10 @@ export function isPublicName(host: string): boolean {
   return name.includes('.') && !isIP(name) && !LOCAL_NAME.test(name);
 }
 
-/** A first check, for a clear refusal. The sender checks the address that the name resolves to. */
+/**
+ * This first check is there to give a clear refusal. The sender checks the address that the name
+ * resolves to.
+ */
 function looksPublic(endpoint: string): boolean {
   const url = URL.parse(endpoint);
   return url?.protocol === 'https:' && !url.username && !url.password && isPublicName(url.hostname);
@@ -29,7 +32,9 @@ function isCurvePoint(key: string): boolean {
 
 export const endpointSchema = line(2_000).refine(looksPublic, 'must be a public HTTPS address');
 
-/** As `PushSubscription.toJSON()` gives it, with the device's language. */
+/**
+ * A subscription comes as `PushSubscription.toJSON()` gives it, with the device's language added.
+ */
 export const subscriptionSchema = z.object({
   endpoint: endpointSchema,
   keys: z.object({

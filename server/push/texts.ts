@@ -3,7 +3,7 @@ import type { News } from './news.ts';
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** A title, and the rest. */
+/** Each wording returns a notification's title and body. */
 type Wordings = {
   [Kind in News['kind']]: (news: Extract<News, { kind: Kind }>) => [string, string];
 };

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { generateVAPIDKeys, getVapidHeaders } from 'web-push';
-import type { Config } from '../config.ts';
-import { log } from '../log.ts';
-import { StartupError } from '../startup-error.ts';
+import type { Config } from '../platform/config.ts';
+import { log } from '../platform/logger.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import type { Sql } from '../store/connection.ts';
 import { secret } from '../store/secrets.ts';
 import { isPublicName } from './subscriptions.ts';
@@ -19,7 +19,10 @@ const NO_CONTACT = 'mailto:tablecall@example.com';
 const RESERVED_NAME = /\.(test|invalid|example|home|corp)$/i;
 
 const HOUR_MS = 3_600_000;
-/** Services take a day at most, which leaves room for a clock that runs ahead. */
+/**
+ * Push services accept a token for a day at most, so half a day leaves room for a clock that runs
+ * ahead.
+ */
 const TOKEN_LIFE_MS = 12 * HOUR_MS;
 /** Apple asks that a token is renewed no more than once an hour. */
 const TOKEN_USE_MS = 6 * HOUR_MS;
@@ -47,7 +50,8 @@ export function authorizations({
 }: Vapid): (service: string) => string {
   const tokens = new LRUCache<string, { header: string; signedAt: number }>({ max: MOST_SERVICES });
   return (service) => {
-    // By the wall clock, as the cache's own stands still while a laptop sleeps.
+    // A token's age goes by the wall clock, because the cache's own clock stands still while a
+    // laptop sleeps.
     const now = Date.now();
     const known = tokens.get(service);
     if (known && Math.abs(now - known.signedAt) < TOKEN_USE_MS) return known.header;
@@ -58,7 +62,10 @@ export function authorizations({
   };
 }
 
-/** Who the server is to push services. The keys last, as subscriptions are bound to them. */
+/**
+ * Returns the server's identity for push services. The keys are kept, because subscriptions are
+ * bound to them.
+ */
 export async function vapidOf(sql: Sql, config: Config): Promise<Vapid> {
   const { vapidPublicKey: publicKey = '', vapidPrivateKey: privateKey = '' } = config;
   const keys =

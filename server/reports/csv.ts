@@ -3,9 +3,12 @@ import Papa from 'papaparse';
 
 export type Cell = string | number | undefined;
 
-/** Excel reads a file without it in the machine's own code page. */
+/** Excel reads a file without this mark in the machine's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';
-/** With the full-width signs, which some spreadsheets take for the same. */
+/**
+ * The pattern includes the full-width signs, which some spreadsheets also take for the start of a
+ * formula.
+ */
 const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
 
 /** Every text is quoted, so that it stays whole where a semicolon separates the columns. */

@@ -1,8 +1,8 @@
 // Stored events as Organizers read them: without Account ids and lists, and with pairings cut short.
 import type { ParticipantId } from '../../engine/index.ts';
-import type { TournamentEvent } from '../protocol/events.ts';
-import type { LoggedEvent, LoggedTables } from '../protocol/log.ts';
-import { resultOf } from '../tournament/decide/possible-results.ts';
+import type { TournamentEvent } from '../tournament/events.ts';
+import type { LoggedEvent, LoggedTables } from '../tournament/logged.ts';
+import { resultOf } from '../tournament/results/possible.ts';
 
 const SHOWN = 16;
 
@@ -63,6 +63,8 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
     case 'guestClaimed':
     case 'deckRegistered':
       return { type: event.type, participant: event.participant };
+    case 'poolsPosted':
+      return { type: event.type, phase: event.phase };
     case 'roundPaired': {
       const { type, number, how, proposal } = event;
       return { type, round: number, how, ...tablesFor(filter, proposal) };

@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { outcome, rulesets, type ParticipantId } from '../../engine/index.ts';
-import { displayNames } from '../protocol/names.ts';
+import { displayNames } from '../tournament/view/names.ts';
 import type { MatchView, TournamentView } from '../protocol/view.ts';
+import { phaseAt } from '../tournament/view/plan.ts';
 import { csvHeader, csvRows, type Cell } from './csv.ts';
 
-/** A Match, a Bye or an assigned loss. */
+/** A Line is a Match, a Bye or an assigned loss. */
 interface Line extends Partial<MatchView> {
   seats: ParticipantId[];
   result: string;
@@ -46,17 +47,19 @@ function columnsOf({ rounds, participants, settings }: TournamentView): Column[]
   ];
 }
 
-/** A row for each Match, Bye and assigned loss. Other requests are served between two Rounds. */
+/**
+ * Yields a row for each Match, Bye and assigned loss. Other requests are served between two Rounds.
+ */
 export async function* matchesCsv(view: TournamentView): AsyncGenerator<string> {
   const columns = columnsOf(view);
   yield csvHeader(['round', 'stage', ...columns.map(([name]) => name)]);
-  for (const [index, { stage, matches, byes, losses = [] }] of view.rounds.entries()) {
+  for (const [index, { phase, stage, matches, byes, losses = [] }] of view.rounds.entries()) {
     const lines = [
       ...matches.map(lineOf),
       ...byes.map((id) => ({ seats: [id], result: 'bye' })),
       ...losses.map((id) => ({ seats: [id], result: 'assigned loss' })),
     ];
-    const when: Cell[] = [index + 1, stage === 'cut' ? stage : view.settings.system];
+    const when: Cell[] = [index + 1, stage === 'cut' ? stage : phaseAt(view, phase).system];
     yield csvRows(lines.map((line) => when.concat(columns.map(([, cell]) => cell(line)))));
     await nextTurn();
   }

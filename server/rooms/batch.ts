@@ -1,17 +1,18 @@
 import { accountsNamed } from '../accounts/accounts.ts';
 import type { Keys } from '../accounts/keys.ts';
-import { BATCH_BYTES } from '../batches.ts';
+import { BATCH_BYTES } from '../platform/batches.ts';
 import { decksNamed } from '../decks/registered.ts';
-import { logError } from '../log.ts';
+import { logError } from '../platform/logger.ts';
 import type { Answer } from '../protocol/answers.ts';
-import type { Command } from '../protocol/commands.ts';
+import type { Command } from '../tournament/commands.ts';
 import { refusal } from '../protocol/refusals.ts';
 import type { Sql } from '../store/connection.ts';
-import { answeredBefore, type Commit, type LogEntry } from '../store/log.ts';
-import { randomToken } from '../store/secrets.ts';
+import { answeredBefore } from '../store/event-log.ts';
+import type { Commit, LogEntry } from '../tournament/commit.ts';
+import { randomToken } from '../platform/random-token.ts';
 import type { Actor } from '../tournament/access.ts';
-import type { AccountChange } from '../tournament/decide/accounts.ts';
-import { decide } from '../tournament/decide/index.ts';
+import type { AccountChange } from '../tournament/roster/accounts.ts';
+import { decide } from '../tournament/decide.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { identityOf, receiptOf } from './receipts.ts';
 

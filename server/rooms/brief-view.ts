@@ -1,33 +1,30 @@
-import {
-  bracket,
-  cutSeeds,
-  finalPlaces,
-  listedIn,
-  type ParticipantId,
-} from '../../engine/index.ts';
+import { brackets, finalPlaces, listedIn, type ParticipantId } from '../../engine/index.ts';
 import type { TournamentPage } from '../protocol/answers.ts';
-import { hasBracket, isOver, recordOf } from '../protocol/progress.ts';
-import { remembered } from '../protocol/remembered.ts';
-import { atTable, pauseOf, type Reckoned } from '../protocol/situation.ts';
+import { hasBracket } from '../tournament/view/plan.ts';
+import { isOver } from '../tournament/view/progress.ts';
+import { recordOf } from '../tournament/view/record.ts';
+import { memoize } from '../tournament/view/memoize.ts';
+import { atTable, pauseOf, type Derived } from '../tournament/view/situation.ts';
+import { whoPlays } from '../tournament/view/who-plays.ts';
 import type { TournamentView } from '../protocol/view.ts';
 
-/** Below this, the whole view costs a page next to nothing. */
+/** Below this many Participants, the whole view costs a page next to nothing. */
 const LARGE = 200;
 
-const bracketOf = remembered((view: TournamentView) => bracket(recordOf(view)));
-const placesOf = remembered((view: TournamentView) => finalPlaces(recordOf(view)));
-const cutOf = remembered((view: TournamentView) => cutSeeds(recordOf(view), view.settings.cutSize));
+const bracketsOf = memoize((view: TournamentView) => brackets(recordOf(view)));
+const placesOf = memoize((view: TournamentView) => finalPlaces(recordOf(view)));
+const entrantsOf = memoize((view: TournamentView) => whoPlays(view).entrants);
 
-const reckoned = (view: TournamentView): Reckoned => ({
+const derived = (view: TournamentView): Derived => ({
   view,
-  get bracket() {
-    return bracketOf(view);
+  get brackets() {
+    return bracketsOf(view);
   },
   get places() {
     return placesOf(view);
   },
-  get wouldMakeCut() {
-    return cutOf(view);
+  get entrants() {
+    return entrantsOf(view);
   },
 });
 
@@ -48,16 +45,16 @@ function viewFor(view: TournamentView, me: ParticipantId | null): TournamentView
 }
 
 /**
- * Enough to show one viewer the Round, and a player their own Matches and opponents. When a hall
- * opens the page at once, nobody waits for everybody else's; those come a moment later.
+ * Returns just enough to show one viewer the Round, and a player their own Matches and opponents.
+ * When a hall opens the page at once, nobody waits for everybody else's; those come a moment later.
  */
 export function briefPage(
   view: TournamentView,
   me: ParticipantId | null,
 ): Pick<TournamentPage, 'view' | 'brief'> | undefined {
   if (view.participants.length < LARGE || needsEverybody(view, me)) return undefined;
-  const pause = me === null || atTable(view, me) ? undefined : pauseOf(reckoned(view), me);
-  const rounds = hasBracket(view) ? bracketOf(view)?.rounds : undefined;
+  const pause = me === null || atTable(view, me) ? undefined : pauseOf(derived(view), me);
+  const rounds = hasBracket(view) ? bracketsOf(view)[0]?.rounds : undefined;
   const bracketSlots = rounds?.map(({ slots }) => slots.length);
   return { view: viewFor(view, me), brief: { pause, bracketSlots } };
 }

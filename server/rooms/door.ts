@@ -1,16 +1,19 @@
 import pLimit from 'p-limit';
 import type { Keys } from '../accounts/keys.ts';
-import { answerTo } from '../answering.ts';
+import { answerTo } from '../platform/answering.ts';
 import type { Answer } from '../protocol/answers.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusals.ts';
-import type { Quotas, Release } from '../quotas.ts';
-import type { RateLimits } from '../rate-limits.ts';
+import type { Quotas, Release } from './quotas.ts';
+import type { RateLimits } from './rate-limits.ts';
 import type { Submission } from './batch.ts';
 import { senderIn } from './sender.ts';
 import type { Writer } from './writer.ts';
 
-/** Below this a body is free, so that nobody's uploads can stop the Results of their hall. */
+/**
+ * A body up to this size is not counted, so that nobody's uploads can stop the Results of their
+ * hall.
+ */
 const SMALL_BYTES = 32 * 1024;
 
 export interface DoorServices {
@@ -20,9 +23,9 @@ export interface DoorServices {
 }
 
 export interface Arrival extends Pick<Submission, 'command' | 'actor'> {
-  /** Absent from the server's own commands, which no limit holds up. */
+  /** The server's own commands have no address, and no limit holds them up. */
   address?: string;
-  /** Of a socket's message. HTTP counts a body before it reads it. */
+  /** This is the size of a socket's message. HTTP counts a body before it reads it. */
   uncountedBytes?: number;
 }
 
@@ -42,7 +45,10 @@ export async function admitBytes(
   return release;
 }
 
-/** The one way to a Tournament's writer, for HTTP and sockets alike. All limits on commands are here. */
+/**
+ * The Door is the only way to a Tournament's writer, for HTTP and sockets alike. All limits on
+ * commands are here.
+ */
 export class Door {
   readonly #services: DoorServices;
   readonly #writer: Writer;
@@ -60,7 +66,7 @@ export class Door {
     const held: Release[] = [];
     return answerTo('admitting a command', async () => {
       await this.#inOrder(() => this.#admit({ ...arrival, address }, held));
-      const network = this.#services.keys.markOf(this.#writer.tenure.id, address);
+      const network = this.#services.keys.markOf(this.#writer.lease.id, address);
       return this.#writer.submit({ command, actor, network });
     }).finally(() => held.forEach((release) => release()));
   }

@@ -4,9 +4,9 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { logError } from '../log.ts';
-import { StartupError } from '../startup-error.ts';
-import type { Tenure } from '../store/epochs.ts';
+import { logError } from '../platform/logger.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import type { Lease } from '../store/leases.ts';
 import { roomIdOf, type TournamentRoom } from './room.ts';
 
 const REDIS_PATIENCE_MS = 3_000;
@@ -37,9 +37,9 @@ export const sharedThrough = async (url: string): Promise<ServerOptions> => ({
   driver: new RedisDriver(await connect(url)),
 });
 
-/** A room that another process has listed. That process may have died since. */
-export async function listedElsewhere(tenure: Tenure): Promise<IRoomCache | undefined> {
-  const listing: IRoomCache | undefined = await inTime(matchMaker.getRoomById(roomIdOf(tenure)));
+/** Returns the room if another process has listed it. That process may have died since. */
+export async function listedElsewhere(lease: Lease): Promise<IRoomCache | undefined> {
+  const listing: IRoomCache | undefined = await inTime(matchMaker.getRoomById(roomIdOf(lease)));
   return listing?.processId === matchMaker.processId ? undefined : listing;
 }
 
@@ -55,7 +55,10 @@ export type RoomMethod = 'submit' | 'reserve';
 export type ArgumentOf<Method extends RoomMethod> = Parameters<TournamentRoom[Method]>[0];
 export type AnswerOf<Method extends RoomMethod> = Awaited<ReturnType<TournamentRoom[Method]>>;
 
-/** Undefined if the room has turned out to be gone. The call may have reached it all the same. */
+/**
+ * Returns undefined if the room has turned out to be gone. The call may have reached it all the
+ * same.
+ */
 export async function askPeer<Method extends RoomMethod>(
   listing: IRoomCache,
   method: Method,

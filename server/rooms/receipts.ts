@@ -1,12 +1,12 @@
 import type { Keys } from '../accounts/keys.ts';
-import { digest } from '../digest.ts';
+import { digest } from '../platform/digest.ts';
 import type { Receipt } from '../protocol/answers.ts';
-import type { Command } from '../protocol/commands.ts';
-import type { CommandIdentity, LogEntry } from '../store/log.ts';
+import type { Command } from '../tournament/commands.ts';
+import type { CommandIdentity, LogEntry } from '../tournament/commit.ts';
 import { isPersonal, type Actor } from '../tournament/access.ts';
-import type { AccountChange } from '../tournament/decide/accounts.ts';
+import type { AccountChange } from '../tournament/roster/accounts.ts';
 
-/** The same for every request of one Account, or else of one personal link. */
+/** Returns the same key for every request of one Account, or else of one personal link. */
 export function senderKey({ account, grants }: Actor): string | undefined {
   const personal = grants.find(isPersonal);
   return account?.id ?? (personal && JSON.stringify(personal));
@@ -17,7 +17,8 @@ export function identityOf(
   actor: Actor,
 ): CommandIdentity | undefined {
   if (!('id' in command) || command.id === undefined) return undefined;
-  // These two give their sender a key, so a retry may already come with another than the first try.
+  // `joinAsGuest` and `claimGuest` give their sender a key, so a retry may come with another key
+  // than the first try.
   const givesKey = command.type === 'joinAsGuest' || command.type === 'claimGuest';
   const sender = givesKey ? undefined : senderKey(actor);
   return {
@@ -26,7 +27,9 @@ export function identityOf(
   };
 }
 
-/** From the log alone, so that a repeat gets the same answer after a restart too. */
+/**
+ * A Receipt is made from the log alone, so that a repeat gets the same answer even after a restart.
+ */
 export function receiptOf(
   keys: Keys,
   tournamentId: string,

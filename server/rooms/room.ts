@@ -1,25 +1,28 @@
 import { ClientState, matchMaker, Room, type Client } from '@colyseus/core';
 import { signedInAccount } from '../accounts/sign-ins.ts';
-import { answerTo } from '../answering.ts';
-import { counted } from '../metrics.ts';
-import type { Notices } from '../notices.ts';
+import { answerTo } from '../platform/answering.ts';
+import { noticeOf } from '../tournament/feed.ts';
+import { counted } from '../platform/metrics.ts';
+import type { Notices } from '../platform/notices.ts';
 import { RIGHTS_LOST, TICK_MS, type Answer, type RoomMessages } from '../protocol/answers.ts';
-import { commandSchema } from '../protocol/commands.ts';
+import { commandSchema } from '../tournament/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import { RoomState } from '../protocol/room-state.ts';
-import type { Release } from '../quotas.ts';
-import type { Tenure } from '../store/epochs.ts';
-import type { Commit } from '../store/log.ts';
+import { mayPush } from '../push/news.ts';
+import type { Release } from './quotas.ts';
+import type { Lease } from '../store/leases.ts';
+import type { Commit } from '../tournament/commit.ts';
 import { accessOf, mayChangeAccess, type Actor } from '../tournament/access.ts';
 import { mayChangeDesk } from '../tournament/desk.ts';
-import { validated } from '../validation.ts';
+import type { Tournament } from '../tournament/state.ts';
+import { validated } from '../platform/validation.ts';
 import { Door, type Arrival, type DoorServices } from './door.ts';
 import { senderIn } from './sender.ts';
 import { CopyingSerializer } from './serializer.ts';
 import { syncView } from './sync.ts';
 import { sharePathOf, viewerOf } from './viewer.ts';
-import type { Writer, WriterServices } from './writer.ts';
+import { Writer, type WriterServices } from './writer.ts';
 
 const ACKNOWLEDGE_WITHIN_MS = 20_000;
 
@@ -27,7 +30,7 @@ export interface RoomServices extends WriterServices, DoorServices {
   notices: Notices;
 }
 
-/** Who asked for a socket, as their HTTP request showed. */
+/** A Caller is whoever asked for a socket, as their HTTP request showed. */
 export interface Caller {
   actor: Actor;
   signInId: string | null;
@@ -42,14 +45,14 @@ interface Told {
 type Socket = Client<{ auth: Caller; userData: Told; messages: RoomMessages }>;
 
 export interface RoomOptions {
-  services: RoomServices;
-  writer: Writer;
+  /** Colyseus copies the options that it is given, so they come through a function. */
+  read: () => { services: RoomServices; lease: Lease; tournament: Tournament };
 }
 
 export type Reserved = { reservation: matchMaker.ISeatReservation } | { refusal: Refusal };
 
-/** With the epoch in it, a room that was followed can never be mistaken for its successor. */
-export const roomIdOf = ({ id, epoch }: Tenure): string => `${id}-${epoch}`;
+/** With the epoch in it, a room that was superseded can never be mistaken for its successor. */
+export const roomIdOf = ({ id, epoch }: Lease): string => `${id}-${epoch}`;
 
 /** Shows one Tournament to its open sockets, and passes their commands to its writer. */
 export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
@@ -57,17 +60,18 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   // Each commit sends its own patch at once; this only drives the room's clock.
   override patchRate = TICK_MS / 5;
   override maxMessagesPerSecond = 5_000;
+  writer!: Writer;
   #services!: RoomServices;
-  #writer!: Writer;
   #door!: Door;
   #usedAt = Date.now();
 
-  // A function, because Colyseus copies the options it is given.
-  override onCreate({ options }: { options: (room: TournamentRoom) => RoomOptions }): void {
-    ({ services: this.#services, writer: this.#writer } = options(this));
-    this.#door = new Door(this.#services, this.#writer);
-    const { view } = this.#writer.tournament;
-    this.roomId = roomIdOf(this.#writer.tenure);
+  override onCreate({ read }: RoomOptions): void {
+    const { services, lease, tournament } = read();
+    this.#services = services;
+    this.writer = new Writer(services, lease, tournament, (commit) => this.#publish(commit));
+    this.#door = new Door(this.#services, this.writer);
+    const { view } = this.writer.tournament;
+    this.roomId = roomIdOf(this.writer.lease);
     this.state = new RoomState();
     syncView(this.state, undefined, view);
     this.broadcastPatch();
@@ -77,7 +81,7 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     });
   }
 
-  /** Colyseus calls this with its own when the state is set. */
+  /** Colyseus calls this with its own serializer when the state is set, and that one is ignored. */
   override setSerializer(): void {
     super.setSerializer(new CopyingSerializer());
   }
@@ -87,7 +91,7 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     // The sign-in may have ended since the reservation was made.
     await this.#checkSignIn(socket);
     // Colyseus lets a reservation into a room that is closing, where it would never see a change.
-    if (!this.#writer.isOpen) throw new Error('The room has been put away');
+    if (!this.writer.isOpen) throw new Error('The room has been put away');
     socket.send('tick', Date.now());
     // Until a socket acknowledges its join, Colyseus queues its messages without a limit.
     this.clock.setTimeout(() => {
@@ -103,29 +107,38 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     return this.clients.length === 0 && Date.now() - this.#usedAt > ms;
   }
 
-  /** Other processes call this too, and can be given no error but as a value. */
+  /** Other processes call this too, so it returns a refusal and never throws. */
   submit(arrival: Arrival): Promise<Answer> {
     this.#usedAt = Date.now();
     return this.#door.submit(arrival);
   }
 
-  /** Likewise. */
+  /** Other processes call this too, so it returns a refusal and never throws. */
   reserve(caller: Caller): Promise<Reserved> {
     this.#usedAt = Date.now();
     return answerTo('reserving a socket', async () => {
-      // Only to refuse here, where the caller can be told why.
+      // The stream is held and released at once, only to refuse here, where the caller can be told
+      // why.
       this.#holdStream(caller)();
-      // Its own copy, as the driver's is gone if Redis was restarted.
+      // The room uses its own copy of the listing, because the driver's is gone if Redis was
+      // restarted.
       return { reservation: await matchMaker.reserveSeatFor(this['_listing'], {}, caller) };
     });
   }
 
   #holdStream(caller: Caller): Release {
-    return this.#services.quotas.holdStream(senderIn(this.#writer.tournament, caller));
+    return this.#services.quotas.holdStream(senderIn(this.writer.tournament, caller));
   }
 
-  publish({ before, after, entries }: Commit): void {
-    // Rights first: whoever has just lost them must not get this patch.
+  #publish(commit: Commit): void {
+    const { notices } = this.#services;
+    this.#tellSockets(commit);
+    notices.publish(`commit:${commit.after.view.id}`, noticeOf(commit));
+    if (mayPush(commit)) notices.publish('pushes', null);
+  }
+
+  #tellSockets({ before, after, entries }: Commit): void {
+    // Rights are checked first, because whoever has just lost them must not get this patch.
     if (mayChangeAccess(before, after)) this.#checkRights(this.clients);
     syncView(this.state, before.view, after.view);
     this.broadcastPatch();
@@ -136,7 +149,7 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     }
   }
 
-  /** Those that give a socket its rights now. */
+  /** Returns the sign-ins that give a socket its rights now. */
   get signInIds(): string[] {
     return this.clients
       .map(callerOf)
@@ -156,7 +169,7 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   }
 
   #checkRights(sockets: Iterable<Socket>): void {
-    const { tournament } = this.#writer;
+    const { tournament } = this.writer;
     const sharePath = sharePathOf(tournament, this.#services.keys);
     for (const socket of sockets) {
       const access = accessOf(tournament, callerOf(socket).actor);
@@ -168,7 +181,8 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
       const viewer = viewerOf(tournament, access, sharePath);
       const told = { viewer: JSON.stringify(viewer), organizer: viewer.organizer !== null };
       if (told.viewer !== socket.userData?.viewer) socket.send('viewer', viewer);
-      // It has missed whatever changed since its last socket, or before it had the right.
+      // The socket has missed whatever changed since its holder's last socket, or before they had
+      // the right.
       if (told.organizer && !socket.userData?.organizer)
         socket.send('desk', tournament.view.version);
       socket.userData = told;
@@ -190,5 +204,5 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
   }
 }
 
-/** Every reservation is made with one. */
+/** Every reservation is made with a Caller, so the cast is safe. */
 const callerOf = (socket: Socket): Caller => socket.auth as Caller;

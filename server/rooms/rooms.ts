@@ -1,25 +1,25 @@
 import { matchMaker, Server, type Transport } from '@colyseus/core';
 import { LRUCache } from 'lru-cache';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Config } from '../config.ts';
-import { repeat, type Job } from '../jobs.ts';
-import { colyseusLogger, logError } from '../log.ts';
-import { counted, watchRooms } from '../metrics.ts';
+import type { Config } from '../platform/config.ts';
+import { repeat, type Job } from '../platform/jobs.ts';
+import { colyseusLogger, logError } from '../platform/logger.ts';
+import { counted, watchRooms } from '../platform/metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refusal, type Refusal } from '../protocol/refusals.ts';
-import { tenureOf } from '../store/epochs.ts';
-import { randomToken } from '../store/secrets.ts';
+import { leaseOf } from '../store/leases.ts';
+import { randomToken } from '../platform/random-token.ts';
 import { loadTournament } from '../store/snapshots.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Arrival } from './door.ts';
-import { Host, ROOM_NAME } from './host.ts';
+import { LocalRooms, ROOM_NAME } from './local-rooms.ts';
 import type * as Peers from './peers.ts';
 import { TournamentRoom, type Caller, type Reserved, type RoomServices } from './room.ts';
 import { watchSignIns } from './sign-in-watch.ts';
 import { NOT_SAVED } from './writer.ts';
 
-/** The largest Tournament fits, or each read of it would load it anew. */
+/** The cache must fit the largest Tournament, or each read of it would load it anew. */
 const SEATS_CACHED = LIMITS.participants * (LIMITS.rounds + 2);
 const CHECK_EPOCHS_MS = 1_000;
 const FIND_WITHIN_MS = 10_000;
@@ -29,14 +29,16 @@ const ATTEMPTS = 3;
 const isNotSaved = (answer: Answer): answer is { refusal: Refusal } =>
   'refusal' in answer && answer.refusal.code === 'not-saved';
 
-/** The way to any Tournament's one room, in this process or another, woken on demand. */
+/**
+ * `Rooms` reaches any Tournament's one room, in this process or another, and wakes it on demand.
+ */
 export class Rooms {
   readonly #services: RoomServices;
   readonly #colyseus: Server;
-  readonly #host: Host;
-  /** Only where processes share the rooms. */
+  readonly #local: LocalRooms;
+  /** This is set only if processes share the rooms. */
   readonly #peers: typeof Peers | undefined;
-  /** Only where another process may write the database. */
+  /** These jobs run only if another process may write the database. */
   readonly #watches: Job[] = [];
   readonly #loading = new Map<string, Promise<Tournament | undefined>>();
   readonly #lastRead = new LRUCache<string, Tournament>({
@@ -48,7 +50,8 @@ export class Rooms {
   static async start(services: RoomServices, transport: Transport, config: Config): Promise<Rooms> {
     const { redisUrl, processName } = config;
     const peers = redisUrl ? await import('./peers.ts') : undefined;
-    // Never told to listen: Colyseus' own routes would let anybody create and join rooms.
+    // Colyseus is never told to listen, because its own routes would let anybody create and join
+    // rooms.
     const colyseus = new Server({
       transport,
       gracefullyShutdown: false,
@@ -68,29 +71,29 @@ export class Rooms {
     peers: typeof Peers | undefined,
     databaseIsShared: boolean,
   ) {
-    const host = new Host(services);
+    const local = new LocalRooms(services);
     this.#services = services;
     this.#colyseus = colyseus;
-    this.#host = host;
+    this.#local = local;
     this.#peers = peers;
     if (databaseIsShared) {
       this.#watches = [
-        repeat('checking epochs', CHECK_EPOCHS_MS, () => host.putAwayFollowed()),
-        watchSignIns(services.sql, () => host.rooms),
+        repeat('checking epochs', CHECK_EPOCHS_MS, () => local.closeSuperseded()),
+        watchSignIns(services.sql, () => local.all),
       ];
     }
     services.notices.subscribe('account', (accountId) =>
       Promise.all(
-        host.rooms.map((room) => room.checkSignIns(({ actor }) => actor.account?.id === accountId)),
+        local.all.map((room) => room.checkSignIns(({ actor }) => actor.account?.id === accountId)),
       ),
     );
-    watchRooms(() => host.rooms);
+    watchRooms(() => local.all);
   }
 
-  /** The committed state. Reading wakes no room. */
+  /** Returns the committed state. Reading wakes no room. */
   async read(id: string): Promise<Tournament | undefined> {
-    const own = this.#host.writerOf(id)?.tournament;
-    // Among peers, this process may have been followed a moment ago.
+    const own = this.#local.tournamentOf(id);
+    // Among peers, this process may have been superseded a moment ago.
     if (own && !this.#peers) return own;
     // A load that began before this request may be behind, so the next one is waited for.
     if (this.#loading.has(id)) await Promise.allSettled([this.#loading.get(id)]);
@@ -98,7 +101,8 @@ export class Rooms {
   }
 
   async submit(id: string, { command, ...sender }: Arrival): Promise<Answer> {
-    // With an id it can be sent again when a room is lost with the answer, and is applied once.
+    // With an id, the command can be sent again when a room is lost with the answer, and is applied
+    // once.
     const commandId = ('id' in command && command.id) || randomToken(18);
     const once = { ...command, id: commandId };
     let answer = NOT_SAVED;
@@ -129,7 +133,7 @@ export class Rooms {
 
   async close(): Promise<void> {
     await Promise.all(this.#watches.map((watch) => watch.stop()));
-    await this.#host.close();
+    await this.#local.close();
     await this.#colyseus.gracefullyShutdown(false);
   }
 
@@ -141,9 +145,9 @@ export class Rooms {
   }
 
   async #load(id: string): Promise<Tournament | undefined> {
-    const own = this.#host.writerOf(id)?.tournament;
+    const own = this.#local.tournamentOf(id);
     const tournament = await loadTournament(this.#services.sql, id, own ?? this.#lastRead.get(id));
-    // Undefined removes it.
+    // Setting undefined removes the entry from the cache.
     this.#lastRead.set(id, own ? undefined : tournament);
     return tournament;
   }
@@ -156,16 +160,16 @@ export class Rooms {
     const peers = this.#peers;
     const inTime = peers?.inTime ?? ((work) => work);
     for (const start = Date.now(); Date.now() - start < FIND_WITHIN_MS;) {
-      const room = await inTime(this.#host.roomOf(id));
+      const room = await inTime(this.#local.roomOf(id));
       if (room) return room[method](argument as never) as Promise<Peers.AnswerOf<Method>>;
 
-      const tenure = await tenureOf(this.#services.sql, id);
-      if (!tenure) return { refusal: refusal('not-found') };
-      const listing = await peers?.listedElsewhere(tenure);
+      const lease = await leaseOf(this.#services.sql, id);
+      if (!lease) return { refusal: refusal('not-found') };
+      const listing = await peers?.listedElsewhere(lease);
       const answer = listing && (await peers?.askPeer(listing, method, argument));
       if (answer) return answer;
-      if (peers && !listing && tenure.justWoken) await sleep(PAUSE_MS);
-      else await inTime(this.#host.wake(tenure, this.#lastRead.get(id)));
+      if (peers && !listing && lease.justWoken) await sleep(PAUSE_MS);
+      else await inTime(this.#local.wake(lease, this.#lastRead.get(id)));
     }
     throw new Error('No room could be found or woken');
   }

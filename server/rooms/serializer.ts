@@ -1,8 +1,8 @@
 import { SchemaSerializer } from '@colyseus/core';
 import type { RoomState } from '../protocol/room-state.ts';
 
-// One for all rooms, as buffers large enough for a hall would cost each small room megabytes. A
-// state that is larger still makes Colyseus grow another, with a warning.
+// All rooms share one buffer, as buffers large enough for a hall would cost each small room
+// megabytes. A state that is larger still makes Colyseus grow another, with a warning.
 const scratch = Buffer.allocUnsafeSlow(16 * 1024 * 1024);
 
 /**

@@ -1,4 +1,4 @@
-import { repeat, type Job } from '../jobs.ts';
+import { repeat, type Job } from '../platform/jobs.ts';
 import type { Sql } from '../store/connection.ts';
 import type { TournamentRoom } from './room.ts';
 

@@ -30,7 +30,8 @@ function syncRound(state: RoundState, before: RoundView | undefined, after: Roun
     const earlier = before.matches[i]!;
     if (match === earlier) return;
     const key = i.toString(RADIX);
-    const hasMoved = match.table !== earlier.table || match.seats !== earlier.seats;
+    const hasMoved =
+      match.id !== earlier.id || match.table !== earlier.table || match.seats !== earlier.seats;
     state.changes.set(key, packChange(match, hasMoved || isReseating(state.changes.get(key))));
   });
 }

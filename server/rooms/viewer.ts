@@ -11,11 +11,11 @@ export function sharePathOf({ view, links }: Tournament, keys: Keys): string | n
 }
 
 /** A link is replaced to shut out those who have it, so coming in by it must not give the next. */
-const cameByOldLink = ({ view, links, entries }: Tournament, access: Access): boolean =>
+const cameByOldLink = ({ view, links, details }: Tournament, access: Access): boolean =>
   view.settings.visibility === 'unlisted' &&
   links.share > 0 &&
   !(access.organizer || access.judge || access.link) &&
-  entries[access.participant ?? '']?.network !== undefined;
+  details[access.participant ?? '']?.network !== undefined;
 
 export function viewerOf(tournament: Tournament, access: Access, sharePath: string | null): Viewer {
   const { organizer, judge, participant, handoverOffered } = access;

@@ -1,14 +1,14 @@
 import type { Keys } from '../accounts/keys.ts';
-import { batchesOf } from '../batches.ts';
-import { logError } from '../log.ts';
-import { metrics } from '../metrics.ts';
+import { batchesOf } from '../platform/batches.ts';
+import { logError } from '../platform/logger.ts';
+import { metrics } from '../platform/metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
 import { refusal } from '../protocol/refusals.ts';
-import { commit } from '../store/commit.ts';
+import { commit } from './commit.ts';
 import type { Sql } from '../store/connection.ts';
-import { resign, succeed, type Tenure } from '../store/epochs.ts';
-import type { Commit } from '../store/log.ts';
-import { loadTournament, saveSnapshot } from '../store/snapshots.ts';
+import { release, type Lease } from '../store/leases.ts';
+import type { Commit } from '../tournament/commit.ts';
+import { saveSnapshot } from '../store/snapshots.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { decideBatch, type Submission } from './batch.ts';
 
@@ -28,13 +28,18 @@ interface Waiting extends Submission {
 
 export const NOT_SAVED: Answer = { refusal: refusal('not-saved') };
 
-/** The one queue through which a Tournament changes: decide, commit, publish, acknowledge. */
+/**
+ * The Writer is the one queue through which a Tournament changes: decide, commit, publish,
+ * acknowledge.
+ */
 export class Writer {
-  readonly tenure: Tenure;
-  /** Called once a change is committed. Its senders hear of it when this returns. */
-  publish: (commit: Commit) => void = () => {};
+  readonly lease: Lease;
+  readonly #publish: (commit: Commit) => void;
   #settleLost = (): void => {};
-  /** Settles when this writer can no longer vouch for its state, and takes no more commands. */
+  /**
+   * This promise settles when the writer can no longer vouch for its state, and takes no more
+   * commands.
+   */
   readonly lost = new Promise<void>((resolve) => (this.#settleLost = resolve));
   readonly #services: WriterServices;
   #tournament: Tournament;
@@ -44,24 +49,20 @@ export class Writer {
   #working: Promise<void> | undefined;
   #state: 'open' | 'closed' | 'lost' = 'open';
 
-  /** Follows an earlier writer. Undefined if another did so first, or the Tournament is gone. */
-  static async open(
+  /** The senders of a change hear of it only after it is committed and `publish` has returned. */
+  constructor(
     services: WriterServices,
-    previous: Tenure,
-    known?: Tournament,
-  ): Promise<Writer | undefined> {
-    const tenure = await succeed(services.sql, previous);
-    const tournament = tenure && (await loadTournament(services.sql, tenure.id, known));
-    return tournament && new Writer(services, tenure, tournament);
-  }
-
-  private constructor(services: WriterServices, tenure: Tenure, tournament: Tournament) {
+    lease: Lease,
+    tournament: Tournament,
+    publish: (commit: Commit) => void,
+  ) {
+    this.#publish = publish;
     this.#services = services;
-    this.tenure = tenure;
+    this.lease = lease;
     this.#tournament = this.#snapshotted = tournament;
   }
 
-  /** Holds only what is committed. */
+  /** Returns only what is committed. */
   get tournament(): Tournament {
     return this.#tournament;
   }
@@ -91,8 +92,8 @@ export class Writer {
     await this.#working;
     if (this.#tournament !== this.#snapshotted) this.#snapshot();
     await this.#snapshotting;
-    // Failing that, the next writer follows a moment later.
-    await resign(this.#services.sql, this.tenure).catch(() => {});
+    // If the release fails, the next writer follows a moment later.
+    await release(this.#services.sql, this.lease).catch(() => {});
   }
 
   lose(): void {
@@ -117,9 +118,9 @@ export class Writer {
     try {
       const { answers, ...change } = await decideBatch(this.#services, this.#tournament, batch);
       if (change.entries.length === 0) return answers;
-      if (await commit(this.#services.sql, this.tenure.epoch, change)) {
+      if (await commit(this.#services.sql, this.lease.epoch, change)) {
         this.#tournament = change.after;
-        this.publish(change);
+        this.#publish(change);
         return answers;
       }
     } catch (error) {
@@ -139,7 +140,7 @@ export class Writer {
     );
   }
 
-  /** Beside the queue: no command waits for it. */
+  /** A snapshot is saved beside the queue, so no command waits for it. */
   #snapshot(): void {
     const tournament = (this.#snapshotted = this.#tournament);
     if (this.#state === 'lost' || tournament.deleted) return;

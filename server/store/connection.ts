@@ -2,7 +2,7 @@ import type postgres from 'postgres';
 
 export type Sql = postgres.Sql;
 
-/** The pool or a transaction. */
+/** Queries run on either the pool or a transaction. */
 export type Queries = postgres.ISql;
 
 /** A database that is only read, for a backup, may be on a full disk or partly damaged. */

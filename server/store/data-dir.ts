@@ -3,7 +3,7 @@
 import { tryLock } from 'fs-native-extensions';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../platform/startup-error.ts';
 
 interface Lock {
   release: () => void;

@@ -1,12 +1,15 @@
 import postgres from 'postgres';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import type { Connection, Purpose } from './connection.ts';
 import { migrate } from './migrations.ts';
 import { isPooled, SERVING } from './pooler.ts';
 
 const OPTIONS = { onnotice: (): void => {} };
 
-/** The driver would take the user for the host, and the rest of the password for the database. */
+/**
+ * With such a password, the driver would take the user for the host, and the rest of the password
+ * for the database.
+ */
 const UNESCAPED_PASSWORD = /^\w+:\/\/[^@/?]*(\/[^?]*|\?[^=]*)@/;
 
 export interface Storage {
@@ -20,7 +23,7 @@ async function openServer(url: string, serving: boolean): Promise<Connection> {
       'The password in DATABASE_URL has a / or a ?. Write them as %2F and %3F, or give the password in PGPASSWORD.',
     );
   }
-  // A connection of its own, without a time limit: a migration may take long.
+  // Migrating gets a connection of its own without a time limit, because it may take long.
   const first = postgres(url, { ...OPTIONS, connect_timeout: 5, max: 1, prepare: false });
   const pooled = await isPooled(first).catch((error: Error) => {
     throw new StartupError(`Cannot reach the Postgres at DATABASE_URL: ${error.message}`);

@@ -1,4 +1,4 @@
-// Getting files onto the disk for good, and telling when the disk will not have them.
+// This file gets files onto the disk for good, and tells when the disk will not take them.
 import { closeSync, fstatSync, fsyncSync, openSync, readdirSync } from 'node:fs';
 import { rmSync, statfsSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,13 +8,15 @@ export type SystemError = NodeJS.ErrnoException;
 /** Postgres writes its log in segments of 16 MB, and recovering may take one more. */
 const LEAST_FREE_BYTES = 32 * 2 ** 20;
 
-/** What Windows, and some network and shared drives, answer when asked to sync a folder. */
+/**
+ * Windows, and some network and shared drives, answer with these codes when asked to sync a folder.
+ */
 const CANNOT_SYNC_FOLDERS = /^(EPERM|EACCES|EISDIR|EBADF|EINVAL|ENOTSUP)$/;
 
 export const isDiskFull = ({ code = '' }: { code?: string }): boolean =>
   /^(ENOSPC|EDQUOT)$/.test(code);
 
-/** As opposed to the errors that Postgres expects, such as that a file is not there. */
+/** Tells a failing disk from the errors that Postgres expects, such as that a file is not there. */
 export const isDiskFault = ({ code = '' }: { code?: string }): boolean =>
   isDiskFull({ code }) || /^(EIO|EPERM|EACCES|EROFS|EBUSY|EFBIG|UNKNOWN)$/.test(code);
 
@@ -36,7 +38,7 @@ function withOpen(path: string, flags: string, use: (file: number) => void): voi
   }
 }
 
-/** Makes the names in it last, as after a rename. */
+/** Makes the names in a folder last on the disk, as is needed after a rename. */
 export const syncFolder = (folder: string): void => withOpen(folder, 'r', syncOpenFile);
 
 export function syncTree(folder: string): void {
@@ -49,7 +51,7 @@ export function syncTree(folder: string): void {
   syncFolder(folder);
 }
 
-/** Why a database could not be written in this folder just now, if it could not. */
+/** Returns why a database could not be written in this folder just now, if it could not. */
 export function diskFaultIn(folder: string): SystemError | undefined {
   const probe = join(folder, 'probe');
   try {

@@ -1,13 +1,13 @@
-// DATA_DIR/postgres: making it, replacing it, and saying what is wrong with it.
+// This file makes and replaces DATA_DIR/postgres, and says what is wrong with it.
 import { existsSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { latestBackup } from '../backup/rolling.ts';
-import { StartupError } from '../startup-error.ts';
+import { latestBackup } from './backup-names.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import { lockDataDir } from './data-dir.ts';
 import { isDiskFull, syncFolder, syncTree, type SystemError } from './disk.ts';
 import { Pglite } from './pglite.ts';
 
-/** Only a restore mends this. */
+/** Only a restore mends a damaged database. */
 export class DamagedDatabase extends StartupError {}
 
 export const databaseIn = (dataDir: string): string => join(resolve(dataDir), 'postgres');
@@ -26,7 +26,7 @@ export function damaged(dataDir: string, state: string): DamagedDatabase {
   return new DamagedDatabase(`The database in ${databaseIn(dataDir)} ${state}; ${remedy}`);
 }
 
-/** The beginning of a sentence. */
+/** Returns the beginning of a sentence about the disk, for the caller to finish. */
 export const diskTrouble = (dataDir: string, fault: SystemError): string =>
   `The disk that holds ${resolve(dataDir)} ${isDiskFull(fault) ? 'is full' : `cannot be written (${fault.message})`}`;
 
@@ -46,7 +46,10 @@ function moveIntoPlace(folder: string, dataDir: string): void {
   syncFolder(dataDir);
 }
 
-/** Built beside its place and then moved there, so an interrupted first start leaves no ruin. */
+/**
+ * The database is built beside its place and then moved there, so an interrupted first start leaves
+ * nothing half made.
+ */
 export async function createIfFirstStart(dataDir: string): Promise<void> {
   if (holdsFiles(databaseIn(dataDir))) return;
   if (latestBackup(dataDir)) throw damaged(dataDir, 'is missing');

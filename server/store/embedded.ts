@@ -1,5 +1,5 @@
 import postgres from 'postgres';
-import { repeat } from '../jobs.ts';
+import { repeat } from '../platform/jobs.ts';
 import type { Connection, Purpose } from './connection.ts';
 import { lockDataDir } from './data-dir.ts';
 import { diskFaultIn, isDiskFault } from './disk.ts';
@@ -14,7 +14,10 @@ type DriverOptions = postgres.Options<Record<string, never>>;
 
 const TRY_DISK_EVERY_MS = 1_000;
 
-/** The sentence for whoever is starting Tablecall, where the disk or the folder is to blame. */
+/**
+ * Turns an error into a sentence for whoever is starting Tablecall, if the disk or the folder is to
+ * blame.
+ */
 function explained(dataDir: string, thrown: Error & { code?: string }): Error {
   // The driver gives what ended a connection as the cause of its own error.
   const error = thrown.cause instanceof PgliteFailure ? thrown.cause : thrown;
@@ -37,7 +40,8 @@ async function connect(
   const folder = databaseIn(dataDir);
   const sessions = new Sessions(dataDir, await Pglite.open(folder, { readOnly: Boolean(fault) }));
 
-  // One connection: inside a transaction, a query on the outer `sql` would wait for ever.
+  // There is only one connection, so inside a transaction a query on the outer `sql` would wait for
+  // ever.
   const sql = postgres({
     ...options,
     socket: () => sessions.connect(),

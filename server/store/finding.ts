@@ -1,7 +1,7 @@
 import type postgres from 'postgres';
 import { rulesNamed, wordsBeyondFormat } from '../../engine/index.ts';
 import type { Listing, MyTournament, Profile, TournamentSummary } from '../protocol/answers.ts';
-import { nameKey, searchKey, wordsIn } from '../protocol/names.ts';
+import { nameKey, searchKey, wordsIn } from '../tournament/view/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from './connection.ts';
 import { PAGE_SIZE, pageOf } from './paging.ts';
@@ -13,12 +13,12 @@ interface Listed {
   listedAt: Date;
 }
 
-/** The `after` of a page: where the last one ended. It stays right when rows come and go. */
+/** A page's `after` says where the last page ended. It stays right when rows come and go. */
 export const CURSOR = /^(-\d{1,13}|\d{1,14})_\w{1,20}$/;
 
 const cursorOf = ({ summary, listedAt }: Listed): string => `${listedAt.getTime()}_${summary.id}`;
 
-/** The end of a query's conditions, and its order. */
+/** Returns the SQL that follows a query's conditions to select one page in order. */
 function onePage(sql: Queries, order: 'earliest' | 'latest', after?: string): Fragment {
   const [ms, id = ''] = after?.split('_') ?? [];
   const [beyond, direction] = order === 'earliest' ? [sql`>`, sql`asc`] : [sql`<`, sql`desc`];
@@ -85,7 +85,7 @@ export async function profileOf(sql: Queries, username: string, after?: string):
   };
 }
 
-/** Newest first; all of them without a limit. */
+/** Returns an Account's Tournaments, newest first. Without a limit it returns all of them. */
 export async function tournamentsOf(
   sql: Queries,
   accountId: string,

@@ -3,13 +3,16 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Sql } from './connection.ts';
 
-/** Postgres' codes for a damaged table, a damaged index and a missing file. */
+/** These are Postgres' codes for a damaged table, a damaged index and a missing file. */
 const DAMAGE_CODES = ['XX001', 'XX002', '58P01'];
 
 export const isDamage = (error: unknown): boolean =>
   DAMAGE_CODES.includes(String((error as { code?: unknown } | null)?.code));
 
-/** Quick at any size: that every file is there, and each table's first row where its key says. */
+/**
+ * Checks that every file is there, and that each table's first row is where its key says. This is
+ * quick at any size.
+ */
 export async function checkTables(sql: Sql, folder: string): Promise<void> {
   const files = await sql<{ path: string }[]>`
     select pg_relation_filepath(oid) as path from pg_class where relkind in ('r', 'i', 't')`;

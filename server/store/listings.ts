@@ -1,7 +1,7 @@
-// The rows that listings query. Each commit keeps them in step with the log.
+// Listings query these rows. Each commit keeps them in step with the log.
 import type postgres from 'postgres';
 import type { TournamentSummary } from '../protocol/answers.ts';
-import { isOver } from '../protocol/progress.ts';
+import { isOver } from '../tournament/view/progress.ts';
 import type { Tournament } from '../tournament/state.ts';
 import type { Queries } from './connection.ts';
 import { searchKeysOf } from './search-keys.ts';
@@ -23,18 +23,21 @@ function summaryOf({ view }: Tournament): TournamentSummary {
   };
 }
 
-/** How long it counts as upcoming. One that was left unfinished must not do so for ever. */
+/**
+ * Returns until when a Tournament counts as upcoming. One that was left unfinished must not do so
+ * for ever.
+ */
 function upcomingUntil({ view, owner }: Tournament, now: number): Date {
   const { status, settings } = view;
   if (isOver(view) || settings.mode === 'afterwards' || !owner) return new Date(0);
-  // By the hour, so that a Result leaves the index alone.
+  // The time is rounded up to the hour, so that a Result leaves the index alone.
   const touched = Math.ceil(now / HOUR_MS) * HOUR_MS;
   const start = settings.startsAt ? Date.parse(settings.startsAt) : undefined;
   if (status !== 'registration') return new Date(Math.max(touched, start ?? 0) + DAY_MS);
   return new Date(start === undefined ? touched + 30 * DAY_MS : start + DAY_MS);
 }
 
-/** The columns of the Tournament's own row that follow from its state. */
+/** Returns the columns of the Tournament's own row that follow from its state. */
 export function listingOf(tournament: Tournament, now: number): Record<string, Column> {
   const { version, status, settings } = tournament.view;
   return {

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../package-root.ts';
-import { StartupError } from '../startup-error.ts';
+import { packagePath } from '../platform/package-root.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import type { Queries, Sql } from './connection.ts';
 import { fillSearchKeys } from './search-keys.ts';
 
 const FOLDER = packagePath('sql');
-// Version 0.1.0 took the number before this one, and a pooler's session may still hold that.
+// Version 0.1.0 used the lock number before this one, and a pooler's session may still hold that.
 const MIGRATION_LOCK = 0x7ab1eca2;
 
 const files = (): string[] =>
@@ -14,13 +14,16 @@ const files = (): string[] =>
     .filter((name) => name.endsWith('.sql'))
     .sort();
 
-/** Every table that a migration has made. The database may hold others', which are left alone. */
+/**
+ * Returns every table that a migration has made. The database may hold other programs' tables,
+ * which are left alone.
+ */
 export const ownTables = (): string[] =>
   files().flatMap(
     (name) => readFileSync(join(FOLDER, name), 'utf8').match(/(?<=^create table )\w+/gm) ?? [],
   );
 
-/** The number of migrations that the database has had. */
+/** Returns the number of migrations that the database has had. */
 export async function schemaVersion(sql: Queries): Promise<number> {
   const { count } = await sql`select where to_regclass('migrations') is not null`;
   return count === 0 ? 0 : (await sql`select from migrations`).count;
@@ -39,7 +42,9 @@ export async function replayMigrations(sql: Queries, from: number, to?: number):
   for (const name of files().slice(from, to)) await sql.file(join(FOLDER, name));
 }
 
-/** One transaction, so processes that start together take turns, also through a pooler. */
+/**
+ * Migrating is one transaction, so processes that start together take turns, also through a pooler.
+ */
 export async function migrate(sql: Sql): Promise<void> {
   const hasFilled = await sql.begin(async (transaction) => {
     await transaction`select pg_advisory_xact_lock(${MIGRATION_LOCK})`;

@@ -2,7 +2,10 @@ import type { Listing } from '../protocol/answers.ts';
 
 export const PAGE_SIZE = 30;
 
-/** From a query for one row more than a page holds, which tells whether another page follows. */
+/**
+ * Makes a page from a query that asked for one row more than a page holds. That row tells whether
+ * another page follows.
+ */
 export function pageOf<Found, Row>(
   found: Found[],
   cursorOf: (last: Found) => string,

@@ -7,11 +7,11 @@ import { isDiskFault, syncOpenFile, type SystemError } from './disk.ts';
 import { isDamage } from './integrity.ts';
 
 interface Stream {
-  /** Node's descriptor, for a file on the disk. */
+  /** `nfd` is Node's descriptor, for a file on the disk. */
   nfd?: number;
 }
 
-/** Postgres as Emscripten runs it. */
+/** The Runtime is Postgres as Emscripten runs it. */
 interface Runtime {
   FS: {
     streams: (Stream | null)[];
@@ -28,7 +28,7 @@ interface Runtime {
   _PostgresMainLoopOnce(): void;
 }
 
-/** How Postgres leaves a query that has met an ordinary error. */
+/** Postgres leaves a query with this status after an ordinary error. */
 const QUERY_FAILED = 100;
 const LOGGED = /^(\w{5}) (?:ERROR|FATAL|PANIC): +(.*)/;
 /** Postgres says this before it has a log. */
@@ -40,7 +40,7 @@ const SETTINGS = {
   // A checkpoint removes the segments of the log beyond these, and reuses the others.
   min_wal_size: '32MB',
   max_wal_size: '64MB',
-  // Its timer would keep a Postgres alive that has failed to start.
+  // This setting's timer would keep a Postgres alive that has failed to start.
   log_startup_progress_interval: '0',
   log_line_prefix: '%e ',
 };
@@ -49,7 +49,7 @@ const SETTINGS = {
 export class PgliteFailure extends Error {
   /** The driver and its callers know an outage by its code. */
   readonly code = 'EIO';
-  /** Set if the disk is to blame, rather than what is on it. */
+  /** `diskFault` is set if the disk is to blame, rather than what is on it. */
   readonly diskFault: SystemError | undefined;
 
   constructor(message: string, diskFault?: SystemError) {
@@ -75,15 +75,20 @@ function mirror(FS: Runtime['FS'], folder: string, inMemory: string): void {
   }
 }
 
-/** One run of Postgres in this process: a single session, which any grave error ends for good. */
+/**
+ * A Pglite is one run of Postgres in this process. It has a single session, which any grave error
+ * ends for good.
+ */
 export class Pglite {
-  /** It writes nothing to the disk, and refuses every change. */
+  /** A read-only run writes nothing to the disk, and refuses every change. */
   readonly isReadOnly: boolean;
-  /** Told when a query meets a damaged file. The query fails, and Postgres goes on. */
+  /** This is called when a query meets a damaged file. The query fails, and Postgres goes on. */
   onDamage: (message: string) => void = () => {};
   #db!: PGlite;
   #runtime: Runtime | undefined;
-  /** The first error that Postgres has logged in its start, or for the latest message. */
+  /**
+   * This is the first error that Postgres has logged during its start, or for the latest message.
+   */
   #firstError: string | undefined;
   #diskFault: SystemError | undefined;
   #hasEnded = false;
@@ -127,7 +132,10 @@ export class Pglite {
     await this.#db.close();
   }
 
-  /** Without a shutdown, which would write. Its files are closed, or each failure would leak them. */
+  /**
+   * Stops Postgres without a shutdown, which would write. Its files are closed, or each failure
+   * would leak them.
+   */
   abandon(): void {
     this.#hasEnded = true;
     const { FS } = this.#runtime ?? {};

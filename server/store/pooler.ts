@@ -2,10 +2,15 @@
 // store may outlive its transaction: no session lock, setting, cursor or prepared statement.
 import type { Queries } from './connection.ts';
 
-/** How a serving process names its connections, so that a restore can tell that one is there. */
+/**
+ * A serving process gives its connections this name, so that a restore can tell that one is there.
+ */
 export const SERVING = 'tablecall serve';
 
-/** Longer than an idle server goes without a query, as it keeps looking into the push outbox. */
+/**
+ * This is longer than an idle server goes without a query, as it keeps looking into the push
+ * outbox.
+ */
 const QUIET_SECONDS = 3;
 
 /** A pooler greets its clients with a process id of its own making. */
@@ -14,7 +19,7 @@ export async function isPooled(sql: Queries): Promise<boolean> {
   return result[0].pid !== result.state.pid;
 }
 
-/** Whether a Tablecall serves this database. */
+/** Tells whether a Tablecall serves this database. */
 export async function isServed(transaction: Queries): Promise<boolean> {
   // A pooler's sessions keep the name of their last client, so only those in use now count.
   const pooled = await isPooled(transaction);

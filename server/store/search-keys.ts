@@ -1,7 +1,7 @@
 // What a Tournament's row holds for the filters of the overview.
 import { rulesNamed } from '../../engine/index.ts';
 import type { TournamentSummary } from '../protocol/answers.ts';
-import { searchKey } from '../protocol/names.ts';
+import { searchKey } from '../tournament/view/names.ts';
 import type { Queries } from './connection.ts';
 
 const ROWS_A_BATCH = 2_000;
@@ -19,7 +19,10 @@ export const searchKeysOf = ({
   location_key: searchKey(location),
 });
 
-/** For the rows that an earlier version has stored. Tells whether there were any. */
+/**
+ * Fills in the search keys of rows that an earlier version stored, and tells whether there were
+ * any.
+ */
 export async function fillSearchKeys(sql: Queries): Promise<boolean> {
   for (let from: string | undefined; ;) {
     // An update moves a row, and listings are quickest where rows lie in their order.

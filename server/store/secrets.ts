@@ -1,9 +1,7 @@
-import { randomBytes } from 'node:crypto';
+import { randomToken } from '../platform/random-token.ts';
 import type { Sql } from './connection.ts';
 
-export const randomToken = (bytes: number): string => randomBytes(bytes).toString('base64url');
-
-/** The installation's secret of this name. The first process to ask for it makes it. */
+/** Returns the installation's secret of this name. The first process to ask for it makes it. */
 export async function secret(
   sql: Sql,
   name: string,

@@ -1,11 +1,14 @@
 import type { Duplex } from 'node:stream';
-import { log, logError } from '../log.ts';
+import { log, logError } from '../platform/logger.ts';
 import { diskFaultIn, type SystemError } from './disk.ts';
 import { damaged, databaseIn, diskTrouble } from './embedded-folder.ts';
 import { socketTo } from './pglite-socket.ts';
 import { Pglite, PgliteFailure } from './pglite.ts';
 
-/** An attempt holds up all reads, so one that has failed on a sound-looking disk waits this long. */
+/**
+ * Reopening holds up all reads, so after it has failed on a sound-looking disk the next attempt
+ * waits this long.
+ */
 const REOPEN_AFTER_MS = 15_000;
 const REPEAT_AFTER_MS = 60_000;
 
@@ -19,7 +22,9 @@ export class Sessions {
   #db: Pglite;
   #socket: Duplex | undefined;
   #reopenAt = 0;
-  /** Unset in a start or a verb, which ends with the sentence instead. */
+  /**
+   * This is unset during a start or a CLI verb, which ends with the sentence instead of logging it.
+   */
   #said: { sentence: string; at: number } | undefined;
 
   constructor(dataDir: string, first: Pglite) {
@@ -31,7 +36,7 @@ export class Sessions {
     return this.#db.isReadOnly;
   }
 
-  /** From now on, and also what has been said before. */
+  /** Logs trouble from now on, even if the same sentence has been said before. */
   logTrouble(): void {
     this.#said = { sentence: '', at: 0 };
   }

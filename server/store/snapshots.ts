@@ -1,27 +1,30 @@
-// A Tournament's state as it is read: a snapshot, and the entries of the log after it.
+// A Tournament's state is read from a snapshot and the entries of the log after it.
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { constants, createGzip, gunzip, gzip } from 'node:zlib';
-import { jsonPieces } from '../json-pieces.ts';
-import { logError } from '../log.ts';
-import { applyEvents, atVersion, replayEvents } from '../tournament/apply/index.ts';
+import { jsonPieces } from '../platform/json-pieces.ts';
+import { logError } from '../platform/logger.ts';
+import { applyEvents, atVersion, replayEvents } from '../tournament/apply.ts';
 import type { Tournament } from '../tournament/state.ts';
-import { jsonWithView } from '../view-json.ts';
+import { jsonWithView } from '../platform/view-json.ts';
 import type { Queries } from './connection.ts';
-import { BATCH, entriesAfter } from './log.ts';
+import { BATCH, entriesAfter } from './event-log.ts';
 
-/** Raise it when `Tournament` changes shape: older snapshots are then passed over for the log. */
-const SNAPSHOT_FORMAT = 4;
+/**
+ * Raise this number when `Tournament` changes shape: older snapshots are then passed over for the
+ * log.
+ */
+const SNAPSHOT_FORMAT = 5;
 
 /** A replay of more batches than this, as after an upgrade, is not done twice. */
 const LONG_REPLAY = 2;
 
 const PACKING = { level: constants.Z_BEST_SPEED };
-/** That of a Round in the state. */
+/** A Round lies at this depth in the state. */
 const PIECE_DEPTH = 3;
 
-/** For a state that is written once, and should never be one string. */
+/** Packs a state that is written once and is too large to be one string. */
 export const packLargeState = (tournament: Tournament): Promise<Buffer> =>
   pipeline(jsonPieces(tournament, PIECE_DEPTH), createGzip(PACKING), buffer);
 
@@ -55,7 +58,10 @@ async function snapshotOf(sql: Queries, id: string): Promise<Tournament | undefi
   return row && JSON.parse((await promisify(gunzip)(row.state)).toString());
 }
 
-/** The committed state, caught up from one that is known and not far behind, or else from the snapshot. */
+/**
+ * Returns the committed state. It catches up from `known` if that is not far behind, and otherwise
+ * from the snapshot.
+ */
 export async function loadTournament(
   sql: Queries,
   id: string,
@@ -70,7 +76,7 @@ export async function loadTournament(
   for (; !tournament || tournament.view.version < row.version; batches++) {
     const entries = await entriesAfter(sql, id, tournament?.view.version ?? 0);
     const last = entries.at(-1);
-    // It has been deleted meanwhile.
+    // The Tournament has been deleted meanwhile.
     if (!last) return undefined;
     const events = entries.flatMap((entry) => entry.events);
     tournament = atVersion(apply(tournament ?? ({} as Tournament), events), last.version);

@@ -1,6 +1,6 @@
 // PGlite runs none of Postgres' background workers. Left alone it would reuse no deleted row, and
 // keep its whole log until it is stopped.
-import { repeat, type Job } from '../jobs.ts';
+import { repeat, type Job } from '../platform/jobs.ts';
 import type { Sql } from './connection.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -10,10 +10,13 @@ const LOG_BYTES_A_CHECKPOINT = 32 * MEGABYTE;
 const SMALLEST_VACUUMED_BYTES = MEGABYTE;
 /** A table is written anew if it is mostly empty, and what is left is quickly copied. */
 const REWRITE = { leastBytes: 8 * MEGABYTE, mostLiveBytes: 32 * MEGABYTE, mostLiveShare: 1 / 3 };
-/** A row's header, and its pointer in the page. */
+/** Each row takes this much for its header and its pointer in the page. */
 const ROW_BYTES = 28;
 
-/** By autovacuum's own rule. A crash loses the counts, and the time of the last vacuum with them. */
+/**
+ * Finds the tables to vacuum by autovacuum's own rule. A crash loses the counts, and the time of
+ * the last vacuum with them.
+ */
 const tablesDue = (sql: Sql): Promise<{ name: string }[]> => sql<{ name: string }[]>`
   select relname as name from pg_class
   where relkind = 'r' and pg_table_size(oid) > ${SMALLEST_VACUUMED_BYTES} and exists (

@@ -1,22 +1,25 @@
 import type { ParticipantId } from '../../engine/index.ts';
 import type { OrganizerRole } from '../protocol/answers.ts';
-import type { AccountRef } from '../protocol/events.ts';
+import type { AccountRef } from './stored.ts';
 import type { Tournament } from './state.ts';
 
-/** What a genuine key stands for. Whether that still counts is up to the Tournament's state. */
+/**
+ * A Grant is what a genuine key stands for. Whether it still counts is up to the Tournament's
+ * state.
+ */
 export type Grant =
   | { kind: 'share' | 'venue'; link: number }
   | { kind: 'guest'; participant: ParticipantId; link: number }
   | { kind: 'claim'; claim: number; code: string };
 
-/** Whether it makes its holder somebody, rather than only letting them look. */
+/** Tells whether a grant makes its holder somebody, rather than only letting them look. */
 export const isPersonal = ({ kind }: Grant): boolean => kind === 'guest' || kind === 'claim';
 
 export interface SignedInAccount extends AccountRef {
   locked: boolean;
 }
 
-/** Whoever sends a request, as far as they have proved it. */
+/** An Actor is whoever sends a request, as far as they have proved it. */
 export interface Actor {
   account: SignedInAccount | null;
   grants: Grant[];
@@ -27,22 +30,22 @@ export interface Access {
   organizer: OrganizerRole | null;
   judge: boolean;
   participant: ParticipantId | null;
-  /** The sender's claim, while it is open or declined. */
+  /** `claim` is the sender's claim, while it is open or declined. */
   claim: number | null;
   handoverOffered: boolean;
-  /** The link for viewing that the sender holds; of both, the venue's. */
+  /** `link` is the viewing link that the sender holds. If they hold both, it is the venue's. */
   link: 'venue' | 'share' | null;
 }
 
-function guestOf({ entries, claims }: Tournament, grant: Grant): ParticipantId | undefined {
+function guestOf({ details, claims }: Tournament, grant: Grant): ParticipantId | undefined {
   if (grant.kind === 'guest') {
-    return entries[grant.participant]?.link === grant.link ? grant.participant : undefined;
+    return details[grant.participant]?.link === grant.link ? grant.participant : undefined;
   }
   const claim = grant.kind === 'claim' ? claims[grant.claim] : undefined;
   return claim?.state === 'approved' ? claim.participant : undefined;
 }
 
-/** Whether a key has neither been replaced nor lost its subject. */
+/** Tells whether a key has neither been replaced nor lost its subject. */
 export function stillHolds(tournament: Tournament, grant: Grant): boolean {
   if (grant.kind === 'guest') return guestOf(tournament, grant) !== undefined;
   if (grant.kind === 'claim') return tournament.claims[grant.claim]?.code === grant.code;
@@ -83,14 +86,14 @@ const ACCESS_FIELDS = [
   'coOrganizers',
   'judges',
   'handoverTo',
-  'entries',
+  'details',
   'participantOfAccount',
   'claims',
   'links',
   'deleted',
 ] as const;
 
-/** False where nobody's access can differ between two states, as after a Result. */
+/** Returns false if nobody's access can differ between two states, as after a Result. */
 export const mayChangeAccess = (before: Tournament, after: Tournament): boolean =>
   before.view.settings.visibility !== after.view.settings.visibility ||
   ACCESS_FIELDS.some((field) => before[field] !== after[field]);

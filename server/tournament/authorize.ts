@@ -1,4 +1,5 @@
-import { roleFor, type CommandType, type Role } from '../protocol/commands.ts';
+import { roleFor, type Role } from './command.ts';
+import type { CommandType } from './commands.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Access, Actor } from './access.ts';
 

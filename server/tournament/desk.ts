@@ -1,20 +1,40 @@
+// What only Organizers see of a Tournament.
 import {
   reviewPairing,
-  type ParticipantId,
   type PairingNote,
+  type ParticipantId,
   type TournamentRecord,
 } from '../../engine/index.ts';
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
-import type { NumberedTables, TournamentEvent } from '../protocol/events.ts';
-import { isOver, runningRound } from '../protocol/progress.ts';
-import type { Stage } from '../protocol/view.ts';
-import { recordBefore } from './decide/pairing.ts';
-import { resultsSetAside, roundFrom } from './decide/set-aside.ts';
-import { assigned, nextStage, obstacleTo, seedsNow, sittingOut, unpaid } from './field.ts';
-import { staleness } from './proposals.ts';
-import { numberPreview, playersOf } from './numbering.ts';
-import { beforeLatestRound, isRepairStale, movablePart, movedBy, withoutPlace } from './repair.ts';
+import type { TournamentEvent } from './events.ts';
+import { obstacleTo } from './phases/opening.ts';
+import {
+  beforeLatestRound,
+  isNoShow,
+  isRepairStale,
+  movablePart,
+  movedBy,
+  withoutPlace,
+} from './repair/due.ts';
+import { excusedIn, isFinishedEarly, playingIn, prospectsIn } from './roster/expected.ts';
+import { numberPreview } from './rounds/numbering.ts';
+import { openingNow, playedIn, recordBefore, staleness } from './rounds/pairing.ts';
+import {
+  allSetAside,
+  lostIn,
+  playedBefore,
+  resultsIn,
+  roundFrom,
+  takenBack,
+  worthReplaying,
+} from './rounds/set-aside.ts';
 import type { Preview, Tournament } from './state.ts';
+import type { NumberedTables } from './stored.ts';
+import { turnoutOf } from './view/lengths.ts';
+import { hasOwnResult } from './view/matches.ts';
+import { phaseAt, systemAt } from './view/plan.ts';
+import { isOver, roundInPlay, runningRound } from './view/progress.ts';
+import { whoPlays } from './view/who-plays.ts';
 
 /** The engine counts tables by their place in the list. */
 const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): PairingNote[] =>
@@ -22,86 +42,111 @@ const notesOn = (record: TournamentRecord, { matches, byes }: NumberedTables): P
     note.table ? { ...note, table: matches[note.table - 1]?.table } : note,
   );
 
-function fateOfResults(
-  tournament: Tournament,
-  numbered: NumberedTables & { stage: Stage },
-): Pick<DeskPreview, 'returning' | 'lost'> {
-  const earlier = resultsSetAside(tournament);
-  const back =
-    earlier.length > 0 ? roundFrom(tournament, numbered).matches.filter(({ wins }) => wins) : [];
-  const isBack = new Set(back.map(playersOf));
-  return {
-    returning: back.map(({ table }) => table),
-    lost: earlier.filter((match) => !isBack.has(playersOf(match))).map(({ seats }) => ({ seats })),
-  };
-}
-
 function deskPreview(tournament: Tournament, preview: Preview): DeskPreview {
-  const stale = staleness(tournament, preview);
-  const { revision, stage, byes, cutSeeds, resultsChanged } = preview;
-  const matches = numberPreview(tournament, preview);
-  const numbered = { revision, stage, matches, byes, cutSeeds, resultsChanged };
-  const notes = stale ? [] : notesOn(recordBefore(tournament, preview.cutSeeds), numbered);
-  const round = tournament.view.rounds.length + 1;
-  const isWorthKeeping = preview.isEdited || preview.keepsTables;
+  const { view } = tournament;
+  const { revision, phase, byes, resultsChanged } = preview;
+  const { stage } = phaseAt(view, phase);
+  const [stale, opening] = [staleness(tournament, preview), openingNow(tournament, preview)];
+  const tables = { matches: numberPreview(tournament, preview), byes };
+  const round = roundFrom(tournament, { phase, ...tables });
   return {
-    ...numbered,
-    round,
-    stale,
-    notes,
-    isWorthKeeping,
-    ...fateOfResults(tournament, numbered),
+    ...{ revision, round: view.rounds.length + 1, phase, stage, ...tables, resultsChanged, stale },
+    opening: opening ?? null,
+    cutSeeds: (stage === 'cut' && opening?.entrants) || null,
+    notes: stale ? [] : notesOn(recordBefore(tournament, opening), tables),
+    isWorthKeeping: preview.byHand.length > 0 || preview.keepsTables,
+    isAsPlayed: preview.keepsTables && preview.byHand.length === 0,
+    returning: round.matches.filter(hasOwnResult).map(({ table }) => table),
+    lost: lostIn(tournament, round),
   };
 }
 
 function deskRepair(tournament: Tournament): DeskRepair | null {
-  const [repair, round] = [tournament.repair, runningRound(tournament.view)];
+  const [repair, round] = [tournament.repair, roundInPlay(tournament.view)];
   if (!repair || !round) return null;
   const stale = isRepairStale(tournament, round, repair);
-  const notes = stale ? [] : notesOn(recordBefore(beforeLatestRound(tournament), null), repair);
+  const notes = stale ? [] : notesOn(recordBefore(beforeLatestRound(tournament)), repair);
   return { ...repair, stale, notes, moved: movedBy(movablePart(tournament, round), repair) };
 }
 
-function selfJoined({ entries }: Tournament): ParticipantId[][] {
+type NextRound = Pick<
+  Desk,
+  'nextPhase' | 'nextStage' | 'obstacle' | 'cutSeeds' | 'due' | 'leftOut' | 'given'
+>;
+
+function leftOutOf(tournament: Tournament): ParticipantId[] {
+  if (excusedIn(tournament).away.length === 0) return [];
+  const due = new Set(playingIn(tournament).due);
+  return whoPlays(tournament.view).due.filter((id) => !due.has(id));
+}
+
+function nextRound(tournament: Tournament): NextRound {
+  const { view, preview } = tournament;
+  const plays = playingIn(tournament);
+  const phase = isOver(view) ? null : plays.phase;
+  const given = { byes: [], losses: [] };
+  const none = { nextStage: null, obstacle: null, cutSeeds: null, due: null, leftOut: [], given };
+  if (phase === null) return { nextPhase: null, ...none };
+  const { stage } = phaseAt(view, phase);
+  const [isOpen, isNext] = [systemAt(view, phase).allows.latecomers, !runningRound(view)];
+  const replay = preview ?? worthReplaying(tournament).find((round) => round.phase === phase);
+  const prospects = isOpen && prospectsIn(tournament);
+  return {
+    nextPhase: phase,
+    nextStage: stage,
+    obstacle: obstacleTo(tournament, replay && playedIn(tournament, replay).ids),
+    cutSeeds: isNext && stage === 'cut' && plays.opensPhase ? plays.entrants : null,
+    due: isNext && !isOpen ? plays.due : null,
+    leftOut: isNext ? leftOutOf(tournament) : [],
+    given: prospects ? { byes: prospects.bye, losses: prospects.loss } : given,
+  };
+}
+
+function selfJoined({ details }: Tournament): ParticipantId[][] {
   const byNetwork: Record<string, ParticipantId[]> = {};
-  for (const [id, { network }] of Object.entries(entries)) {
+  for (const [id, { network }] of Object.entries(details)) {
     if (network) (byNetwork[network] ??= []).push(id);
   }
   return Object.values(byNetwork).sort((a, b) => b.length - a.length);
 }
 
 export function deskOf(tournament: Tournament, venuePath: string): Desk {
-  const { view, preview, entries, claims } = tournament;
-  const stage = isOver(view) ? null : nextStage(tournament);
-  const opensCut = stage === 'cut' && !view.cutSeeds && !runningRound(view);
+  const { view, preview, details, claims } = tournament;
+  const { unpaid, sittingOut, away } = excusedIn(tournament);
+  const isPlaying = roundInPlay(view) !== undefined;
+  const ids = Object.keys(details);
   return {
     version: view.version,
-    preview: preview && deskPreview(tournament, preview),
-    nextStage: stage,
-    obstacle: stage && obstacleTo(tournament, stage),
-    cutSeeds: opensCut ? seedsNow(tournament) : null,
-    given: { byes: assigned(tournament, 'bye'), losses: assigned(tournament, 'loss') },
-    finishedEarly: tournament.finishedEarly,
-    unpaid: unpaid(tournament),
-    sittingOut: sittingOut(tournament),
-    guestsWithPhone: Object.keys(entries).filter((id) => entries[id]?.hasPhone),
+    preview: preview && !isOver(view) ? deskPreview(tournament, preview) : null,
+    ...nextRound(tournament),
+    turnout: turnoutOf(view, new Set(away)),
+    setAside: {
+      results: resultsIn(allSetAside(tournament)),
+      inNextRound: resultsIn(takenBack(tournament)),
+      participants: [...playedBefore(tournament)],
+    },
+    finishedEarly: isFinishedEarly(tournament),
+    unpaid,
+    sittingOut,
+    guestsWithPhone: ids.filter((id) => details[id]!.hasPhone),
     selfJoined: selfJoined(tournament),
     claims: Object.entries(claims)
       .filter(([, { state }]) => state === 'open')
       .map(([id, { participant, code }]) => ({ id: Number(id), participant, code })),
     repair: deskRepair(tournament),
     ...withoutPlace(tournament),
-    playingOn: tournament.playingOn,
-    corrected: tournament.corrected,
-    assigned: Object.entries(entries).flatMap(([participant, { assigned = {} }]) =>
-      Object.entries(assigned).map(([round, outcome]) => ({
+    noShows: isPlaying ? ids.filter((id) => isNoShow(tournament, id)) : [],
+    playingOn: isPlaying ? tournament.playingOn : [],
+    corrected: isPlaying ? tournament.corrected : [],
+    assigned: ids.flatMap((participant) =>
+      Object.entries(details[participant]!.assigned ?? {}).map(([round, outcome]) => ({
         participant,
         round: Number(round),
         outcome,
       })),
     ),
     fixedTables: Object.fromEntries(
-      Object.entries(entries).flatMap(([id, { table }]) => (table ? [[id, table]] : [])),
+      ids.flatMap((id) => (details[id]!.table ? [[id, details[id]!.table]] : [])),
     ),
     judges: tournament.judges.map(({ username }) => username),
     coOrganizers: tournament.coOrganizers.map(({ username }) => username),
@@ -110,7 +155,7 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
   };
 }
 
-/** False after a Result in the running Round, which the desk learns from the view alone. */
+/** Returns false after a Result in the running Round, which the desk learns from the view alone. */
 export function mayChangeDesk(
   before: Tournament,
   after: Tournament,
@@ -121,10 +166,11 @@ export function mayChangeDesk(
       (key) => !ignored.includes(key) && a[key as keyof Whole] !== b[key as keyof Whole],
     );
   return (
-    // Its Match may have to move again, from a skipped table or to a fixed one.
+    // A Match whose Result is cleared may have to move again, from a skipped table or to a fixed
+    // one.
     events.some(({ type }) => type === 'resultCleared') ||
     differs(before, after, ['view']) ||
-    differs(before.view, after.view, ['version', 'rounds', 'clock', 'extensions', 'judgeCalls']) ||
+    differs(before.view, after.view, ['version', 'rounds', 'clock']) ||
     before.view.rounds.at(-1)?.status !== after.view.rounds.at(-1)?.status ||
     ((after.repair !== null || !runningRound(after.view)) &&
       before.view.rounds !== after.view.rounds)

@@ -1,18 +1,21 @@
 import type { ParticipantId } from '../../engine/index.ts';
-import type { AccountRef, Founding, NumberedTables, Proposal, Terms } from '../protocol/events.ts';
-import type { Clock, RoundView, TournamentView } from '../protocol/view.ts';
+import type { Clock, OpeningView, RoundView, TournamentView } from '../protocol/view.ts';
+import type { Creation } from './phases/events.ts';
+import type { StoredDetails } from './roster/events.ts';
+import type { Proposal } from './rounds/events.ts';
+import type { AccountRef, NumberedTables } from './stored.ts';
 
-/** What only Organizers may know of a Participant. */
-export interface Entry extends Terms {
-  /** A Guest since their Account was deleted. */
+/** These details of a Participant are for Organizers only. */
+export interface PrivateDetails extends StoredDetails {
+  /** The Participant has been a Guest since their Account was deleted. */
   hadAccount?: boolean;
-  /** Rises when a Guest's personal link is replaced. */
+  /** This number rises when a Guest's personal link is replaced. */
   link: number;
   /** The list itself is kept beside the Tournament, where it can follow its deck. */
   deck?: { shared: boolean };
 }
 
-/** A phone's request to act for a listed Guest. */
+/** A Claim is a phone's request to act for a listed Guest. */
 interface Claim {
   participant: ParticipantId;
   code: string;
@@ -22,59 +25,75 @@ interface Claim {
 
 export interface Repair extends NumberedTables {
   revision: number;
-  /** The tables that an Organizer asked to leave as they are. */
+  /** An Organizer has asked to leave these tables as they are. */
   keep: number[];
+  /** At these tables the repair replaces a win by a no-show with a Match. */
+  reseated: number[];
 }
 
 export interface Preview extends Proposal {
   revision: number;
   resultsChanged: boolean;
-  /** It was taken back, and has not been paired afresh or renumbered since. */
+  /** The Round was taken back, and has not been paired afresh or renumbered since. */
   keepsTables: boolean;
-  isEdited: boolean;
+  /** An Organizer has placed these players, so a repair leaves their tables alone. */
+  byHand: ParticipantId[];
+}
+
+/** This is a Round that was taken back, with all that returns when it starts again. */
+export interface SetAsideRound extends RoundView {
+  opening?: OpeningView;
+  clock: Clock | null;
 }
 
 /**
- * Plain JSON, never changed in place once it is loaded. Only `view` is ever sent to those who are
- * not Organizers, so a new field is private unless it is put there.
+ * The state is plain JSON, and is never changed in place once it is loaded. Only `view` is ever
+ * sent to those who are not Organizers, so a new field is private unless it is put there.
  */
 export interface Tournament {
   view: TournamentView;
-  /** Null for the Tombstone. */
+  /** The Owner is null for the Tombstone. */
   owner: AccountRef | null;
-  /** Longest-serving first. */
+  /** The longest-serving Co-organizer comes first. */
   coOrganizers: AccountRef[];
   judges: AccountRef[];
   handoverTo: AccountRef | null;
-  entries: Record<ParticipantId, Entry>;
+  details: Record<ParticipantId, PrivateDetails>;
   participantOfAccount: Record<string, ParticipantId>;
-  /** Of those removed from the list, for the log. */
+  /** The log still names those who were removed from the list. */
   formerNames: Record<ParticipantId, string>;
   claims: Record<number, Claim>;
-  /** Each rises when its link is replaced. Keys are derived from these, and stored nowhere. */
+  /**
+   * Each number rises when its link is replaced. Keys are derived from these, and stored nowhere.
+   */
   links: { share: number; venue: number };
-  /** The last number given out of each kind; none is used twice. */
-  counters: { participant: number; claim: number; preview: number };
+  /** Each counter is the last number given out of its kind, so none is used twice. */
+  counters: { participant: number; claim: number; preview: number; match: number };
   preview: Preview | null;
-  /** Proposed for the running Round. */
+  /** This repair is proposed for the latest Round. */
   repair: Repair | null;
-  /** Whose earlier Result was changed while this Round was running. */
+  /** An earlier Result of these players was changed while the latest Round was running. */
   corrected: ParticipantId[];
-  /** Who has dropped but finishes their Match in the running Round. */
+  /** These players have dropped, but finish their Match in the latest Round. */
   playingOn: ParticipantId[];
-  /** Rounds taken back while running, by number, for their Results and tables to return. */
-  setAside: Record<number, RoundView>;
-  /** The latest Round's clock after its end or a cancelling, in case that is undone. */
+  /**
+   * `setAside` holds, by Round number, what was taken back and has not returned. The latest
+   * take-back comes first.
+   */
+  setAside: Record<number, SetAsideRound[]>;
+  /**
+   * `roundsByTurnout` holds, by Phase, the number of Rounds that the turnout gave it. A take-back
+   * leaves that number open again.
+   */
+  roundsByTurnout: Record<number, number>;
+  /**
+   * The latest Round's clock is kept here after its end or a cancelling, in case that is undone.
+   */
   endedClock: Clock | null;
-  finishedEarly: boolean;
   deleted: boolean;
 }
 
-/** The next Round as it was when it was taken back, if it was. */
-export const takenBack = ({ setAside, view }: Tournament): RoundView | undefined =>
-  setAside[view.rounds.length + 1];
-
-export function newTournament({ id, seed, owner, settings }: Founding): Tournament {
+export function newTournament({ id, seed, owner, settings }: Creation): Tournament {
   return {
     view: {
       id,
@@ -85,29 +104,28 @@ export function newTournament({ id, seed, owner, settings }: Founding): Tourname
       settings,
       participants: [],
       rounds: [],
-      cutSeeds: null,
+      openings: [],
+      returning: [],
       clock: null,
-      extensions: {},
-      judgeCalls: [],
       announcement: null,
     },
     owner,
     coOrganizers: [],
     judges: [],
     handoverTo: null,
-    entries: {},
+    details: {},
     participantOfAccount: {},
     formerNames: {},
     claims: {},
     links: { share: 0, venue: 0 },
-    counters: { participant: 0, claim: 0, preview: 0 },
+    counters: { participant: 0, claim: 0, preview: 0, match: 0 },
     preview: null,
     repair: null,
     corrected: [],
     playingOn: [],
     setAside: {},
+    roundsByTurnout: {},
     endedClock: null,
-    finishedEarly: false,
     deleted: false,
   };
 }

@@ -1,10 +1,13 @@
-// Whether the parts of a file fit together as those of a Tournament that was really played.
+// This module checks that the parts of a file fit together like those of a Tournament that was
+// really played.
 import { listedIn, type ParticipantId, type Round } from '../../engine/index.ts';
-import { isKnockout, plannedRounds } from '../protocol/progress.ts';
+import type { StoredOpening, StoredRound } from '../tournament/stored.ts';
+import { lengthOf } from '../tournament/view/lengths.ts';
+import { isElimination, phaseAt, systemAt, type PlannedPhase } from '../tournament/view/plan.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { RoundView } from '../protocol/view.ts';
-import { naming } from '../tournament/decide/context.ts';
-import { isPossibleMatch } from '../tournament/decide/possible-results.ts';
+import { naming } from '../tournament/decision.ts';
+import { isPossibleMatch } from '../tournament/results/possible.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { refuseValue, type FileParticipant } from './format.ts';
 
@@ -23,7 +26,7 @@ export function checkIds(participants: FileParticipant[]): void {
 export function checkPlayers(tournament: Tournament, round: number, tables: Round): void {
   const seen = new Set<ParticipantId>();
   for (const id of listedIn(tables)) {
-    if (!(id in tournament.entries)) refuse('import-unknown-player', { round, id });
+    if (!(id in tournament.details)) refuse('import-unknown-player', { round, id });
     if (seen.has(id)) refuse('import-seated-twice', { round, ...naming(tournament, id) });
     seen.add(id);
   }
@@ -69,36 +72,82 @@ function holdsExactly(round: RoundView, ids: ParticipantId[]): boolean {
   return ids.length === listed.size && ids.every((id) => listed.delete(id));
 }
 
-function fitsBracket({ view }: Tournament, round: RoundView, before?: RoundView): boolean {
-  if (round.matches.length === 0 || round.losses?.length) return false;
-  if (before?.stage === round.stage) return followsFrom(before, round);
-  if (round.stage !== 'cut') return true;
-  const seeds = view.cutSeeds ?? [];
-  return (
-    before !== undefined && seeds.length <= view.settings.cutSize && holdsExactly(round, seeds)
+/**
+ * Tells whether each Match stays inside one Pool, where a schedule or a bracket depends on that.
+ */
+function keepsToPools({ matches, byes }: RoundView, pools: ParticipantId[][]): boolean {
+  const poolOf = new Map(pools.flatMap((ids, index) => ids.map((id) => [id, index] as const)));
+  return [...matches.map(({ seats }) => seats), ...byes.map((id) => [id])].every((ids) =>
+    ids.every((id) => poolOf.has(id) && poolOf.get(id) === poolOf.get(ids[0]!)),
   );
 }
 
+function fitsBracket({ view }: Tournament, round: RoundView, before?: RoundView): boolean {
+  if (round.matches.length === 0 || round.losses?.length) return false;
+  // On a bracket's two sides, losers play on and winners wait.
+  const hasSides = round.matches.some(({ slot }) => slot !== undefined);
+  if (before?.phase === round.phase) return hasSides || followsFrom(before, round);
+  const seeds = view.openings[round.phase]!.entrants;
+  if (!seeds) return true;
+  const { entry } = phaseAt(view, round.phase);
+  const isBounded = entry && 'top' in entry && !entry.ties && view.settings.divisions.length === 0;
+  return (!isBounded || seeds.length <= entry.top) && holdsExactly(round, seeds);
+}
+
 function fitsPlan({ view }: Tournament, number: number, round: RoundView): boolean {
-  if (round.status === 'running' && number < view.rounds.length) return false;
-  if (round.stage === 'cut') return true;
-  if (view.rounds[number - 2]?.stage === 'cut') return false;
-  const { system } = view.settings;
-  const everybody = (): ParticipantId[] => view.participants.map(({ id }) => id);
+  const isLast = number === view.rounds.length && view.openings.at(-1)!.after < number;
+  if (round.status === 'running' && !isLast) return false;
+  const { after, entrants, pools } = view.openings[round.phase]!;
+  const isOpen = systemAt(view, round.phase).allows.latecomers;
+  if (pools && !isOpen && !keepsToPools(round, pools)) return false;
+  if (isElimination(view, round.phase)) return true;
+  const isIn = entrants && new Set(entrants);
+  if (isIn && !listedIn(round).every((id) => isIn.has(id))) return false;
   // The length of a schedule goes by the whole list.
-  if (system === 'round-robin' && number === 1 && !holdsExactly(round, everybody())) return false;
-  return system === 'single-elimination' || number <= plannedRounds(view);
+  const everybody = (): ParticipantId[] => view.participants.map(({ id }) => id);
+  if (!isOpen && !pools && number === 1 && !holdsExactly(round, everybody())) return false;
+  const { rounds } = phaseAt(view, round.phase);
+  return number - after <= (isOpen ? rounds! : lengthOf(view, round.phase));
+}
+
+/** Each Phase opens in its turn, and each Round belongs to the latest that has. */
+export function checkOpenings(
+  plan: PlannedPhase[],
+  rounds: StoredRound[],
+  openings: StoredOpening[],
+): void {
+  openings.forEach(({ after, entrants }, index) => {
+    const isInTurn = index === 0 ? after === 0 && !entrants : after > openings[index - 1]!.after;
+    const fits = isInTurn && after <= rounds.length && plan[index];
+    if (fits && (entrants || fits.stage !== 'cut')) return;
+    const isCut = rounds[after]?.stage === 'cut';
+    refuse(isCut ? 'import-impossible-cut' : 'import-round-misplaced', { round: after + 1 });
+  });
+  rounds.forEach(({ phase, stage }, index) => {
+    const isLatest = phase === openings.findLastIndex(({ after }) => after <= index);
+    if (!isLatest || plan[phase]!.stage !== stage)
+      refuse('import-round-misplaced', { round: index + 1 });
+  });
+}
+
+/** Nobody is in two Pools. Somebody who has left the list since is passed over later. */
+export function checkPools(tournament: Tournament, round: number, opening?: StoredOpening): void {
+  const listed = opening?.pools?.flat().filter((id) => id in tournament.details);
+  if (listed) checkPlayers(tournament, round, { matches: [], byes: listed });
 }
 
 export function checkRounds(tournament: Tournament): void {
-  const { rounds, settings } = tournament.view;
-  rounds.forEach((round, index) => {
+  const { view } = tournament;
+  view.rounds.forEach((round, index) => {
     const number = index + 1;
     checkSeating(tournament, number, round);
     checkResults(tournament, number, round);
     if (!fitsPlan(tournament, number, round)) refuse('import-round-misplaced', { round: number });
-    if (isKnockout(settings, round.stage) && !fitsBracket(tournament, round, rounds[index - 1])) {
+    if (isElimination(view, round.phase) && !fitsBracket(tournament, round, view.rounds[index - 1]))
       refuse('import-impossible-cut', { round: number });
-    }
   });
+  for (const { after, entrants = [], pools = [] } of view.openings) {
+    for (const byes of [entrants, pools.flat()])
+      checkPlayers(tournament, after + 1, { matches: [], byes });
+  }
 }

@@ -5,11 +5,14 @@ import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
 import { refusal, Refused } from '../protocol/refusals.ts';
 import { IMPORT_MEGABYTES } from '../protocol/transfer.ts';
-import { verdictOn, type Flight, type Job, type Verdict } from './flights.ts';
+import { verdictOn, type Checked, type Job, type Verdict } from './verdict.ts';
 
-/** Up to here a file is checked sooner than a process starts, and holds up nobody. */
+/** A file up to this size is checked sooner than a process starts, and holds up nobody. */
 const SMALL_BYTES = 128 * 1024;
-/** The largest Tournament fits in 256. Its lists lie beside the heap, and take no more than the file. */
+/**
+ * The largest Tournament fits in 256 MB. Its lists lie beside the heap, and take no more than the
+ * file.
+ */
 const HEAP_MEGABYTES = 352;
 
 const SELF = fileURLToPath(import.meta.url);
@@ -27,7 +30,8 @@ const checkApart = (job: Job, signal: AbortSignal): Promise<Verdict> =>
     let said = '';
     child.stderr?.on('data', (text) => (said += text));
     child.on('message', (message: Verdict) => (verdict = message)).on('error', reject);
-    // Not before it has ended, so that the next one finds its memory free.
+    // The promise settles only once the process has ended, so that the next one finds its memory
+    // free.
     child.on('close', (code, killedBy) => {
       if (said.includes('out of memory')) {
         verdict = { refusal: refusal('import-too-large', { megabytes: IMPORT_MEGABYTES }) };
@@ -41,13 +45,13 @@ const checkApart = (job: Job, signal: AbortSignal): Promise<Verdict> =>
 export function checkAndStore(
   job: Job,
   signal: AbortSignal,
-  store: (flights: Flight[]) => Promise<void>,
-): Promise<Flight[]> {
-  async function run(check: typeof checkApart): Promise<Flight[]> {
+  store: (tournaments: Checked[]) => Promise<void>,
+): Promise<Checked[]> {
+  async function run(check: typeof checkApart): Promise<Checked[]> {
     const verdict = await check(job, signal);
     if ('refusal' in verdict) throw new Refused(verdict.refusal);
-    await store(verdict.flights);
-    return verdict.flights;
+    await store(verdict.tournaments);
+    return verdict.tournaments;
   }
   return job.bytes > SMALL_BYTES ? oneAtATime(run, checkApart) : run(verdictOn);
 }

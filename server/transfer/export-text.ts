@@ -1,14 +1,14 @@
 // The export is written as it is read, since its lists alone may have hundreds of megabytes.
 import type { DeckEntry, ParticipantId } from '../../engine/index.ts';
-import { batchesOf, ROW_BYTES } from '../batches.ts';
+import { batchesOf, ROW_BYTES } from '../platform/batches.ts';
 import { cardsAsText } from '../decks/cards-alone.ts';
-import { jsonPieces } from '../json-pieces.ts';
+import { jsonPieces } from '../platform/json-pieces.ts';
 import type { Queries } from '../store/connection.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { exportOf } from './export.ts';
 import type { FileParticipant } from './format.ts';
 
-/** That of a Participant or a Round in the file. */
+/** A Participant or a Round lies at this depth in the file. */
 const PIECE_DEPTH = 2;
 
 interface Row {
@@ -17,7 +17,7 @@ interface Row {
   list: string | DeckEntry[];
 }
 
-/** A pasted list as it was typed, and of a player's deck the cards alone. */
+/** Adds each Participant's deck: a pasted list as it was typed, and otherwise the cards alone. */
 async function withDecks(sql: Queries, id: string, batch: FileParticipant[]): Promise<object[]> {
   const rows = await sql<Row[]>`
     select participant, shared,

@@ -1,8 +1,11 @@
 import type { ParticipantId, Result } from '../../engine/index.ts';
-import { isOver, runningRound } from '../protocol/progress.ts';
+import { isOver, runningRound } from '../tournament/view/progress.ts';
 import type { Clock, MatchView, ParticipantView, RoundView } from '../protocol/view.ts';
-import { resultOf } from '../tournament/decide/possible-results.ts';
-import type { Entry, Tournament } from '../tournament/state.ts';
+import { resultOf } from '../tournament/results/possible.ts';
+import { openingNow } from '../tournament/rounds/pairing.ts';
+import { isWorthReplaying } from '../tournament/rounds/tables.ts';
+import { cutSeedsOf } from '../tournament/view/record.ts';
+import type { PrivateDetails, Tournament } from '../tournament/state.ts';
 import {
   FORMAT,
   VERSION,
@@ -16,18 +19,20 @@ const isoOf = (time: number): string => new Date(time).toISOString();
 
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
-  { id, name, dropped, disqualified, group, members }: ParticipantView,
-  { paid, table, sitsOut, assigned }: Partial<Entry>,
+  { id, name, dropped, disqualified, division, group, members }: ParticipantView,
+  { paid, table, sitsOut, assigned, noShowIn }: Partial<PrivateDetails>,
 ): FileParticipant {
   return {
     id,
     name,
     dropped,
     disqualified,
+    division,
     group,
     members,
     paid,
     fixedTable: table,
+    noShowIn,
     sitsOut,
     assigned:
       assigned &&
@@ -36,18 +41,29 @@ function participantOf(
 }
 
 function matchOf(match: MatchView): FileMatch {
-  const { table, seats, wins, status, by, objection } = match;
+  const { table, seats, slot, vacancies, wins, status, by, objection } = match;
   return {
     table,
     seats,
+    slot,
+    vacancies,
     result: wins && resultOf(match as Result),
     report: status && by ? { state: status === 'final' ? 'dropped' : status, by } : undefined,
     dispute: objection && { by: objection.by, result: objection.result },
   };
 }
 
-const roundOf = ({ stage, status, bestOf, matches, byes, losses }: RoundView): FileRound => ({
+const roundOf = ({
+  phase,
+  stage,
+  status,
+  bestOf,
+  matches,
+  byes,
+  losses,
+}: RoundView): FileRound => ({
   stage: stage === 'cut' ? 'cut' : 'main',
+  phase: phase === (stage === 'cut' ? 1 : 0) ? undefined : phase,
   running: status === 'running' || undefined,
   bestOf: bestOf as FileRound['bestOf'],
   matches: matches.map(matchOf),
@@ -55,20 +71,41 @@ const roundOf = ({ stage, status, bestOf, matches, byes, losses }: RoundView): F
   losses,
 });
 
-/** Without the tables of those who have left the list, which the desk then offers to repair. */
-function previewOf({ preview, entries }: Tournament): TournamentFile['preview'] {
-  const isListed = (id: ParticipantId): boolean => id in entries;
-  const tables = preview?.matches.map(({ seats }) => seats).filter((ids) => ids.every(isListed));
-  if (!preview || !tables?.length) return undefined;
-  const keepsTables = preview.keepsTables || undefined;
-  return { tables, byes: preview.byes.filter(isListed), keepsTables };
+/**
+ * The preview leaves out the tables of those who have left the list, which the desk then offers to
+ * repair.
+ */
+function previewOf(tournament: Tournament): TournamentFile['preview'] {
+  const { preview, details, view } = tournament;
+  const isListed = (id: ParticipantId): boolean => id in details;
+  const matches = preview?.matches.filter(({ seats }) => seats.every(isListed));
+  if (!preview || !matches?.length || isOver(view)) return undefined;
+  const slots = matches.flatMap(({ slot }) => slot ?? []);
+  const opening = openingNow(tournament, preview);
+  return {
+    tables: matches.map(({ seats }) => seats),
+    byes: preview.byes.filter(isListed),
+    slots: slots.length > 0 ? slots : undefined,
+    opening: opening?.pools && opening,
+    keepsTables: preview.keepsTables || undefined,
+  };
 }
 
-/** Their Matches alone, for the Results and tables that return when those start again. */
-function takenBackOf({ setAside, entries }: Tournament): TournamentFile['takenBack'] {
-  const rounds = Object.values(setAside).map(({ stage, bestOf, matches }) => {
-    const listed = matches.filter(({ seats }) => seats.every((id) => id in entries));
-    return roundOf({ stage, bestOf, status: 'ended', matches: listed, byes: [] });
+/**
+ * Returns what comes back when each Round that was taken back starts again. Of several take-backs,
+ * it picks the one that would be offered.
+ */
+function takenBackOf({ setAside, details, view }: Tournament): TournamentFile['takenBack'] {
+  const isListed = (id: ParticipantId): boolean => id in details;
+  const rounds = Object.entries(setAside).flatMap(([number, versions]) => {
+    if (Number(number) <= view.rounds.length) return [];
+    const round = versions.find((one) => isWorthReplaying(view.participants, one)) ?? versions[0]!;
+    const matches = round.matches.filter(({ seats }) => seats.every(isListed));
+    const [byes, losses] = [round.byes.filter(isListed), round.losses?.filter(isListed)];
+    return {
+      ...roundOf({ ...round, status: 'ended', matches, byes, losses }),
+      opening: round.opening,
+    };
   });
   return rounds.length > 0 ? rounds : undefined;
 }
@@ -76,28 +113,29 @@ function takenBackOf({ setAside, entries }: Tournament): TournamentFile['takenBa
 const clockOf = (clock: Clock): TournamentFile['clock'] =>
   'heldMs' in clock ? { heldMs: clock.heldMs } : { endsAt: isoOf(clock.endsAt) };
 
-/** All but the decks. */
+/** Returns the whole export except for the decks. */
 export function exportOf(tournament: Tournament): TournamentFile {
-  const { view, entries } = tournament;
+  const { view, details } = tournament;
   const { clock, announcement } = view;
+  const isShort = !view.settings.phases && view.settings.divisions.length === 0;
   const shared = Object.entries(view.settings).filter(
     ([key]) => key !== 'visibility' && key !== 'signUp',
   );
   return {
     format: FORMAT,
-    version: VERSION,
+    version: isShort ? 1 : VERSION,
     status: isOver(view) ? (view.status as 'finished' | 'cancelled') : 'open',
     seed: view.seed,
     settings: Object.fromEntries(shared) as TournamentFile['settings'],
-    participants: view.participants.map((one) => participantOf(one, entries[one.id] ?? {})),
+    participants: view.participants.map((one) => participantOf(one, details[one.id] ?? {})),
     rounds: view.rounds.map(roundOf),
-    cutSeeds: view.cutSeeds ?? undefined,
+    ...(isShort ? { cutSeeds: cutSeedsOf(view) ?? undefined } : { openings: view.openings }),
     preview: previewOf(tournament),
     takenBack: takenBackOf(tournament),
     clock: clock ? clockOf(clock) : undefined,
-    extensions:
-      runningRound(view) &&
-      Object.entries(view.extensions).map(([table, ms]) => ({ table: Number(table), ms })),
+    extensions: runningRound(view)?.matches.flatMap(({ table, extraMs }) =>
+      extraMs ? { table, ms: extraMs } : [],
+    ),
     announcement: announcement ? { ...announcement, at: isoOf(announcement.at) } : undefined,
   };
 }

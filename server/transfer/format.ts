@@ -1,5 +1,5 @@
-// The file that one Tablecall writes and another reads. Within a version, fields are only added,
-// and a reader passes over those it does not know. docs/import-export.md describes it.
+// One Tablecall writes a file of this format and another reads it. Within a version, fields are
+// only added, and a reader passes over those it does not know. docs/import-export.md describes it.
 import { z } from 'zod';
 import { name, roundNumber, tableNumber, text } from '../protocol/fields.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -7,7 +7,8 @@ import { refuse } from '../protocol/refusals.ts';
 import { newTournamentSchema } from '../protocol/settings.ts';
 
 export const FORMAT = 'tablecall-tournament';
-export const VERSION = 1;
+/** A Tournament with neither a list of Phases nor Divisions is still written as version 1. */
+export const VERSION = 2;
 
 export const PROBLEM_LENGTH = 200;
 
@@ -36,7 +37,7 @@ const list = <Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> =>
       return items as Item[];
     });
 
-// One digit short of what commands take, so that those who join later get an id too.
+// An id is one digit shorter than commands take, so that those who join later get an id too.
 const id = z.string().regex(/^[1-9]\d{0,7}$/, 'is not a Participant id');
 const ids = list(id, LIMITS.participants);
 const seats = list(id, LIMITS.seats);
@@ -51,10 +52,12 @@ const participant = z.object({
   name,
   dropped: z.boolean().optional(),
   disqualified: z.boolean().optional(),
+  division: name.optional(),
   group: name.optional(),
   members: list(name, LIMITS.teamMembers).optional(),
   paid: z.boolean().optional(),
   fixedTable: tableNumber.optional(),
+  noShowIn: roundNumber.optional(),
   sitsOut: list(z.int().min(1), LIMITS.rounds + 1).optional(),
   assigned: list(
     z.object({ round: roundNumber, outcome: z.enum(['bye', 'loss']) }),
@@ -70,19 +73,33 @@ const result = z.object({
   scores: list(z.int().min(0).max(LIMITS.score), LIMITS.seats).optional(),
 });
 
+const slot = z.int().min(0);
+
 const match = z.object({
   table: tableNumber,
   seats,
+  slot: slot.optional(),
+  vacancies: list(z.object({ participant: id, seat: z.int().min(0) }), LIMITS.seats).optional(),
   result: result.optional(),
-  /** Absent where the Result is an Organizer's word. */
+  /** The report is absent if the Result is an Organizer's word. */
   report: z
     .object({ state: z.enum(['reported', 'confirmed', 'disputed', 'dropped']), by: id })
     .optional(),
   dispute: z.object({ by: id, result: result.optional() }).optional(),
 });
 
+const opening = z.object({
+  after: z.int().min(0).max(LIMITS.rounds),
+  entrants: ids.optional(),
+  pools: list(ids, LIMITS.participants / 2).optional(),
+  poolRounds: list(roundNumber.nullable(), LIMITS.divisions + 1).optional(),
+  isPosted: z.boolean().optional(),
+});
+
 const round = z.object({
   stage: z.enum(['main', 'cut']),
+  /** The Phase counts from 0. Without it, `main` is the first Phase and `cut` the second. */
+  phase: z.int().min(0).max(LIMITS.phases).optional(),
   running: z.boolean().optional(),
   bestOf: z.literal([1, 3, 5]),
   matches: list(match, LIMITS.participants / 2),
@@ -92,7 +109,7 @@ const round = z.object({
 
 const fileSchema = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   status: z.enum(['open', 'finished', 'cancelled']),
   seed: z.string().regex(/^[\x20-\x7e]{1,200}$/, 'must be 1 to 200 ASCII characters'),
   settings: z.object({
@@ -102,14 +119,18 @@ const fileSchema = z.object({
   participants: list(participant, LIMITS.participants),
   rounds: list(round, LIMITS.rounds),
   cutSeeds: ids.optional(),
+  /** The openings take the place of `cutSeeds`. */
+  openings: list(opening, LIMITS.phases).optional(),
   preview: z
     .object({
       tables: list(seats, LIMITS.participants / 2),
       byes: ids,
+      slots: list(slot, LIMITS.participants / 2).optional(),
+      opening: opening.optional(),
       keepsTables: z.boolean().optional(),
     })
     .optional(),
-  takenBack: list(round, LIMITS.rounds).optional(),
+  takenBack: list(round.extend({ opening: opening.optional() }), LIMITS.rounds).optional(),
   clock: z.union([z.object({ endsAt: time }), z.object({ heldMs: ms })]).optional(),
   extensions: list(
     z.object({ table: tableNumber, ms: ms.min(1) }),
@@ -132,10 +153,13 @@ const ITEMS: Record<string, z.ZodType<object>> = {
   takenBack: round,
 };
 
-/** The fields that hold all but a little of a large file. */
+/** These fields hold all but a little of a large file. */
 export const LONG_LISTS = Object.keys(ITEMS);
 
-/** An item of one of those, for `parseFile` to take as it is. A faulty one is left for it to name. */
+/**
+ * Checks an item of a long list early, so that `parseFile` takes it as it is. A faulty item is left
+ * for `parseFile` to name.
+ */
 export function checkedAhead(field: string, input: unknown): unknown {
   const data = ITEMS[field]?.safeParse(input).data;
   if (data) checked.add(data);

@@ -5,7 +5,7 @@ import { checkedAhead, LONG_LISTS } from './format.ts';
 
 const STRING_BUFFER_BYTES = 64 * 1024;
 
-/** As `JSON.parse`, and for `parseFile` alone. */
+/** Works like `JSON.parse`, but its result is meant for `parseFile` alone. */
 export function parseLarge(pieces: Iterable<string>): unknown {
   const paths = ['$', ...LONG_LISTS.map((field) => `$.${field}.*`)];
   const parser = new JSONParser({ paths, stringBufferSize: STRING_BUFFER_BYTES });

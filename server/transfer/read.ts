@@ -14,9 +14,9 @@ import { first, has, parseXml, type Element } from './tools/xml.ts';
 const MOST_JSON_PARTS = 5_000_000;
 const MOST_JSON_VALUES = 15_000_000;
 const MOST_XML_MARKS = 1_000_000;
-/** For all but an export. */
+/** Every file but an export is limited to this size. */
 const OTHER_MEGABYTES = 20;
-/** Up to here a file is read whole. */
+/** A file up to this size is read whole. */
 export const WHOLE_BYTES = OTHER_MEGABYTES * 2 ** 20;
 
 const HEAD_LENGTH = 4_000;
@@ -79,7 +79,7 @@ function eventsIn(document: Element): ToolEvent[] {
   return refuse('import-unknown-format');
 }
 
-/** Of a file that is too large to be read whole, as only an export may be. */
+/** Reads a file that is too large to be read whole, which only an export may be. */
 export function readLargeImport(head: Buffer, chunks: Iterable<Uint8Array>): Converted[] {
   const start = head.toString('utf8', 0, HEAD_LENGTH).trim();
   if (!start.startsWith('{') || !start.includes(FORMAT)) {
@@ -88,7 +88,7 @@ export function readLargeImport(head: Buffer, chunks: Iterable<Uint8Array>): Con
   return [readOwn(decoded(chunks), parseLarge)];
 }
 
-/** Every Tournament in the file, in Tablecall's own format. */
+/** Returns every Tournament in the file, in Tablecall's own format. */
 export function readImport(bytes: Uint8Array): Converted[] {
   const text = [...decoded([bytes])].join('').trim();
   if (!text) refuse('import-empty');

@@ -1,6 +1,6 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { rounded } from '../../app/lib/outlook/chance.ts';
+import { rounded } from '../../app/lib/screens/player/outlook/chance.ts';
 
 const test = suite('The chance of the cut, as shown');
 

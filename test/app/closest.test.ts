@@ -2,7 +2,7 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { appModule } from '../support/app.ts';
 
-const { closest } = appModule('desk/paper/closest.ts');
+const { closest } = appModule('screens/desk/paper/closest.ts');
 
 const test = suite('what a few letters mean');
 

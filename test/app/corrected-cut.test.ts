@@ -1,17 +1,18 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { bracket } from '../../engine/index.ts';
-import { recordOf } from '../../server/protocol/progress.ts';
-import { pauseOf } from '../../server/protocol/situation.ts';
+import { brackets } from '../../engine/index.ts';
+import { recordOf } from '../../server/tournament/view/record.ts';
+import { pauseOf } from '../../server/tournament/view/situation.ts';
 import { appModule } from '../support/app.ts';
 
-const { effectOf } = appModule('floor/correction.ts');
+const { effectOf } = appModule('screens/judge/correction.ts');
 
 const test = suite('corrections during a Top cut');
 
 /** Each table is two letters, of which the first has won. */
 const round = (stage, tables) => ({
   stage,
+  phase: Number(stage === 'cut'),
   status: 'ended',
   byes: [],
   matches: tables.split(' ').map((seats, i) => ({ table: i + 1, seats: [...seats], wins: [2, 0] })),
@@ -20,9 +21,17 @@ const round = (stage, tables) => ({
 const topFour = (swiss, ...cut) => ({
   status: 'cut',
   seed: 'seed',
-  settings: { ruleset: 'mtr', tableSize: 2, system: 'swiss', swissRounds: 1, cutSize: 4 },
+  settings: {
+    ruleset: 'mtr',
+    tableSize: 2,
+    system: 'swiss',
+    swissRounds: 1,
+    cutSize: 4,
+    divisions: [],
+  },
   participants: [...'ABCDEFGH'].map((id) => ({ id })),
-  cutSeeds: [...'ABCD'],
+  openings: [{ after: 0 }, { after: 1, entrants: [...'ABCD'] }],
+  returning: [],
   rounds: [round('swiss', swiss), ...cut.map((tables) => round('cut', tables))],
 });
 
@@ -44,7 +53,7 @@ test('nor for an earlier correction', () => {
 
 test('a winner whom the next Round has left behind is not told that they are through', () => {
   const pauses = (view) =>
-    [...'ABCD'].map((id) => pauseOf({ view, bracket: bracket(recordOf(view)) }, id)).join(' ');
+    [...'ABCD'].map((id) => pauseOf({ view, brackets: brackets(recordOf(view)) }, id)).join(' ');
   assert.is(pauses(topFour('AE BF CG DH', 'DA BC')), 'knocked-out advanced knocked-out advanced');
   assert.is(
     pauses(topFour('AE BF CG DH', 'DA BC', 'AB')),

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { appModule } from '../support/app.ts';
 
-const { nameEndings } = appModule('tournament/name-endings.ts');
+const { nameEndings } = appModule('live/parts/name-endings.ts');
 
 function endingsOf(...names) {
   const endings = nameEndings(names.map((name, i) => ({ id: String(i + 1), name })));

@@ -5,7 +5,7 @@ import postcss from 'postcss';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { parseSync, Visitor } from 'vite';
-import { POLYFILLED } from '../../app/lib/browsers/oldest.ts';
+import { POLYFILLED } from '../../app/lib/shared/browsers/oldest.ts';
 import { classes, compat, isLacking } from '../support/old-browsers.ts';
 
 const test = suite('the oldest browsers');
@@ -191,7 +191,7 @@ test('the scripts use nothing else than what is there, polyfilled or guarded', (
   assertOnly(
     lackingInScripts(scripts),
     [...polyfilled, ...GUARDED, ...OPTIONAL_ATTRIBUTES],
-    'Write it another way, or add a polyfill in app/lib/browsers.',
+    'Write it another way, or add a polyfill in app/lib/shared/browsers.',
   );
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { readNames } from '../../app/lib/desk/players/pasted-names.ts';
+import { readNames } from '../../app/lib/screens/desk/players/pasted-names.ts';
 import { name } from '../../server/protocol/fields.ts';
 
 const test = suite('pasted names');

@@ -4,7 +4,7 @@ import * as assert from 'uvu/assert';
 import { appModule } from '../support/app.ts';
 import { between, holds } from '../support/property.ts';
 
-const { typedGames, typedPoints } = appModule('desk/paper/typed-score.ts');
+const { typedGames, typedPoints } = appModule('screens/desk/paper/typed-score.ts');
 
 const test = suite('typed scores');
 const bestOfs = fc.constantFrom(1, 3, 5);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { amountText, readAmount } from '../../app/lib/settings/amounts.ts';
-import { instantOf, wallTimeOf } from '../../app/lib/settings/wall-time.ts';
+import { amountText, readAmount } from '../../app/lib/screens/desk/settings/amounts.ts';
+import { instantOf, wallTimeOf } from '../../app/lib/screens/desk/settings/wall-time.ts';
 
 const test = suite('typed settings');
 

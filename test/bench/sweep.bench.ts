@@ -4,7 +4,7 @@
  * counts the server's main thread in place of the wall clock, for a machine that has other work.
  */
 import { parseArgs } from 'node:util';
-import { commandSchema } from '../../server/protocol/commands.ts';
+import { commandSchema } from '../../server/tournament/commands.ts';
 import { adminOf } from '../support/admin.ts';
 import { Person } from '../support/person.ts';
 import { serverOn } from './measuring.ts';

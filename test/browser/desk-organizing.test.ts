@@ -151,10 +151,10 @@ test('an Account, a claim, sitting out and the plan are each a few taps', async 
   await desk.getByRole('button', { name: 'P2 Phone' }).waitFor();
   assert.is((await phone.viewer()).participant, '2');
 
-  await tap(desk, 'P3');
-  await confirm(desk, 'Sit out round 1');
   await tap(desk, 'Use 5 rounds · Top 4');
   await desk.getByText('5 rounds · Top 4', { exact: true }).waitFor();
+  await tap(desk, 'P3');
+  await confirm(desk, 'Sit out round 1');
   await tap(desk, 'Change rounds and top cut');
   await desk.getByLabel('Swiss rounds', { exact: true }).selectOption('3 rounds');
   await confirm(desk, 'Save');

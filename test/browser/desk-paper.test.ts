@@ -1,7 +1,7 @@
 import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories, reload } from '../support/browser.ts';
-import { deskOf, nextStep, stepIs, tap } from './desk-support.ts';
+import { confirm, deskOf, nextStep, stepIs, tap } from './desk-support.ts';
 
 const test = browserStories('entering from paper');
 
@@ -17,6 +17,9 @@ const readyFor = (desk, round) =>
   stepIs(desk, `Type in round ${round}`).then(() =>
     desk.locator('[role=combobox]:focus').waitFor(),
   );
+
+/** Each table is two ids, of which the first wins. */
+const won = (...tables) => tables.map((ids) => ({ seats: [...ids], wins: [2, 0] }));
 
 const tablesOf = ({ matches }) => matches.map(({ seats, wins }) => [...seats, wins.join('-')]);
 
@@ -126,6 +129,89 @@ test('points scored decide a typed Match', async ({ tournament, device }) => {
   await tap(desk, 'That was the last round: finish');
   await stepIs(desk, 'Ben');
   assert.equal((await event.round()).matches[0].scores, [60, 85]);
+});
+
+/** Four players, of whom Ada and Cleo have won Round 1, at the empty sheet of Round 2. */
+async function atRoundTwo({ tournament, device }, screen?) {
+  const event = await tournament({ mode: 'afterwards', swissRounds: 5, guests: NAMES.slice(0, 4) });
+  await event.send({ type: 'enterRound', byes: [], matches: won('12', '34') });
+  const desk = await deskOf(device, event, screen);
+  await desk.getByRole('combobox', { name: 'Player' }).focus();
+  return { event, desk };
+}
+
+test('"That was the last round" counts the Round that is typed', async (context) => {
+  const { event, desk } = await atRoundTwo(context);
+  await type(desk, 'cl', 'ad', '20');
+  await tap(desk, 'That was the last round: finish');
+  await desk.getByText('1 table is typed in and not saved, and will not count.').waitFor();
+  await check(desk, 'desk-paper unsaved');
+  await confirm(desk, 'Cancel');
+
+  await desk.getByRole('combobox', { name: 'Player' }).focus();
+  await type(desk, 'be', 'da', '20');
+  await tap(desk, 'That was the last round: finish');
+  await stepIs(desk, 'Cleo');
+  assert.is((await event.view()).rounds.length, 2);
+});
+
+test("another desk's save leaves what was typed differently here on show", async (context) => {
+  const { event, desk } = await atRoundTwo(context, 'phone');
+  await type(desk, 'cl', 'ad', '02', 'be', 'da', '21');
+  await event.send({ type: 'enterRound', byes: [], matches: won('13', '42') });
+  const kept = desk.getByRole('region', { name: '1 table that you typed is not in round 2' });
+  await kept.getByText('Ben – Dan: Ben wins 2–1').waitFor();
+  await check(desk, 'desk-paper overtaken');
+  await reload(desk);
+  await tap(kept, 'Discard my typing');
+  await kept.waitFor({ state: 'detached' });
+});
+
+test('keys typed during a save go into the next Round', async (context) => {
+  const { event, desk } = await atRoundTwo(context);
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await desk.route('**/commands', (route) => answered.then(() => route.continue()));
+  await type(desk, 'ad', 'cl', '20', 'be', 'da', '20', '');
+  await type(desk, 'ad', 'da', '21', 'be', 'cl', '12', '', 'be');
+  answer();
+  await desk.getByRole('heading', { name: 'Table 1: Ben' }).waitFor();
+  await stepIs(desk, 'Type in round 4');
+  assert.equal(tablesOf(await event.round()), [
+    ['1', '4', '2-1'],
+    ['2', '3', '1-2'],
+  ]);
+});
+
+test('paper Rounds that were taken back need not be typed again', async (context) => {
+  const { event, desk } = await atRoundTwo(context);
+  await event.send({ type: 'enterRound', byes: [], matches: won('13', '42') });
+  for (const results of [undefined, 2, undefined]) {
+    await event.send({ type: 'takeBackRound', results });
+  }
+  await tap(desk, 'Only end the round');
+  await desk.getByText('It comes back as it was, with its 2 results.').waitFor();
+  await tap(desk, 'Pair round 2');
+  await tap(desk, 'Pair again');
+  await event.send({
+    type: 'editPreview',
+    byes: [],
+    matches: [{ seats: ['1', '4'] }, { seats: ['2', '3'] }],
+  });
+  await desk.getByText('not coming back with these pairings').waitFor();
+  await tap(desk, 'Start round 2');
+  await desk.getByText('2 results of this round were set aside and do not come back').waitFor();
+  await check(desk, 'desk-paper start-loses');
+  await confirm(desk, 'Cancel');
+  await check(desk, 'desk-paper bring-back');
+  await tap(desk, 'Bring back the round as it was played');
+  await desk.getByText('Results that come back when the round starts').waitFor();
+  await tap(desk, 'Start round 2');
+  await stepIs(desk, 'All results are in');
+  assert.equal(tablesOf(await event.round()), [
+    ['1', '3', '2-0'],
+    ['4', '2', '2-0'],
+  ]);
 });
 
 test('names of 100 letters do not widen the page on a phone', async ({ tournament, device }) => {

@@ -60,7 +60,11 @@ test('taking back counts the Results, which return with their Matches', async ({
 
   await tap(desk, 'Post pairings, hold the clock');
   await tap(desk, 'Add 5 minutes');
-  await desk.getByRole('timer').getByText('15:00').waitFor();
+  // The clock has run on since the first start.
+  await desk
+    .getByRole('timer')
+    .getByText(/14:\d\d/)
+    .waitFor();
   await tap(desk, 'Start the clock');
   await stepIs(desk, '1 table outstanding');
 });

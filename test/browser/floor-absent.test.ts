@@ -36,10 +36,51 @@ test('a no-show from a pod gets a Seat back', async ({ tournament, device }) => 
   const desk = await deskOf(device, event);
   await openTab(desk, 'Players');
   await inList(desk, 'Players', 'P2').click();
-  await tap(desk, 'P2 is here after all');
-  await confirm(desk, 'Post the repair');
+  await confirm(desk, 'P2 is here after all');
   const round = await event.round();
   assert.equal([spelled(round), round.losses ?? []], ['1:1234 2:5678', []]);
+});
+
+test('a no-show in a pod of the cut is marked, and undone', async ({ tournament, device }) => {
+  const pods = { tableSize: 4, ruleset: 'addendum', swissRounds: 1, cutSize: 4 };
+  const event = await tournament({ guests: 8, ...pods });
+  await event.playRound();
+  const [absent] = (await event.startRound()).paired;
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Table 1');
+  await confirm(desk, `No-show: P${absent}`);
+  await notPlaying(desk).waitFor();
+  await check(desk, 'floor no-show-cut');
+  await tap(notPlaying(desk), `Let play: P${absent}`);
+  await notPlaying(desk).waitFor({ state: 'detached' });
+  assert.not((await event.view()).participants.some(({ dropped }) => dropped));
+});
+
+test("a latecomer and a no-show's opponent are offered each other, in either order", async ({
+  tournament,
+  device,
+}) => {
+  for (const isLateFirst of [true, false]) {
+    const event = await tournament({ guests: 4, swissRounds: 3 });
+    await event.startRound(pairs('12', '34'));
+    const noShow = { type: 'markNoShow', round: 1, participant: '4' };
+    if (!isLateFirst) await event.send(noShow);
+    await event.send({ type: 'addGuests', names: ['P5'] });
+    if (isLateFirst) {
+      await event.send({ type: 'proposeRepair', round: 1 });
+      await event.send({ type: 'applyRepair' });
+      await event.send(noShow);
+    }
+    const desk = await deskOf(device, event, 'phone');
+    await offer(desk).waitFor();
+    await check(desk, `floor idle-${isLateFirst}`);
+    await tap(offer(desk), isLateFirst ? 'Let them play each other' : 'Seat P5 now');
+    await desk.getByText('1 win by no-show is given up for a match: P3.').waitFor();
+    await check(desk, `floor free-win-${isLateFirst}`);
+    await confirm(desk, 'Post the repair');
+    const { matches, byes, losses } = await event.round();
+    assert.equal([matches[1].seats.toSorted(), byes, losses], [['3', '5'], [], ['4']]);
+  }
 });
 
 test('a no-show is undone with one tap', async (context) => {

@@ -68,7 +68,7 @@ test('a Round taken back says which Results return', async (context) => {
   await event.send({ type: 'swapInPreview', participants: ['7', '8'] });
   const desk = await deskOf(context.device, event);
   await desk.getByText('when the round starts, by table: 1.').waitFor();
-  await desk.getByText('their result does not come back: P5 – P7.').waitFor();
+  await desk.getByText('not coming back with these pairings: P5 – P7.').waitFor();
 });
 
 test('the card keeps its words while the desk catches up with a start', async ({

@@ -1,6 +1,6 @@
 // Chromium stands in for the oldest browsers, with every function taken away that one of them lacks.
 import * as assert from 'uvu/assert';
-import { POLYFILLED } from '../../app/lib/browsers/oldest.ts';
+import { POLYFILLED } from '../../app/lib/shared/browsers/oldest.ts';
 import { browserStories, screenshot, visit } from '../support/browser.ts';
 import { classes } from '../support/old-browsers.ts';
 import { until } from '../support/socket.ts';

@@ -81,7 +81,7 @@ test('a phone follows its room to the other process by itself', async () => {
   await holder.start();
 });
 
-test('a frozen process is followed, and on waking writes and shows nothing old', async () => {
+test('a frozen process is superseded, and on waking writes and shows nothing old', async () => {
   const event = await TestEvent.create(cluster);
   const socket = await TestSocket.open(event);
   const [holder, other] = await cluster.rolesIn(event);

@@ -10,10 +10,9 @@ import {
   pairNextRound,
   rulesetIds,
   standings,
-  type Match,
 } from '../../engine/index.ts';
-import { below, randomFrom, type Random } from '../../engine/random.ts';
-import { event, play, round } from './support/events.ts';
+import { below, randomFrom } from '../../engine/random.ts';
+import { anyResult, event, ids, play, round } from './support/events.ts';
 import { between, holds, seeds } from '../support/property.ts';
 
 const OUTCOMES = ['win', 'draw', 'loss'] as const;
@@ -76,17 +75,57 @@ test('a simulation is repeatable, plays the Rounds to come, and shares out the p
   assert.ok(Math.abs(places - 4) < 0.25, `the chances add up to ${places}`);
 });
 
-/** Any Result at all: odd scores, shared draws and forfeits. */
-function anyResult({ seats }: Match, random: Random): Match {
-  const forfeits = seats.filter(() => random() < 0.15);
-  return {
-    seats,
-    wins: seats.map(() => below(3, random)),
-    draws: below(4, random),
-    scores: seats.map(() => below(500, random)),
-    forfeits,
-  };
+/** The last Round of 16 players, of whom the `unbeaten` have 12 points and the others 9. */
+function crowdedTop(unbeaten: number) {
+  const leaders = ids(16).slice(0, unbeaten);
+  const rounds = [1, 2, 3, 4].map((r) => ({ matches: [], byes: r < 4 ? ids(16) : leaders }));
+  const record = event(16, { swissRounds: 5, rounds, pairingOrder: 'rank' });
+  return addRound(record, pairNextRound(record));
 }
+
+test('a draw that is enough while the others play is not once the tables above have drawn', () => {
+  const record = crowdedTop(10);
+  const { id } = standings(record)[9];
+  const asked = (more) => cutOutlook(record, { id, cut: 8, drawRate: 0, ...more });
+  assert.is(asked({ agreedDraws: false }).draw.chance, 1);
+  assert.ok(asked({}).draw.chance < 0.5);
+  assert.equal(asked({}).win, { chance: 1, certain: 'in' });
+});
+
+test('the leaders draw and shut the next out, unless they are seen to be playing', () => {
+  const record = crowdedTop(8);
+  const { id } = standings(record)[8];
+  const query = { id, entry: { top: 8, ties: true }, drawRate: 0 };
+  const chance = (more = {}) => cutOutlook(record, { ...query, ...more }).win.chance;
+  const atFirst = chance();
+  assert.is(chance({ agreedDraws: false }), 1);
+  assert.ok(Math.abs(atFirst - (1 - 0.95 ** 4)) < 0.03, 'one of the four tables must play');
+  for (const match of record.rounds[4].matches.slice(5)) match.wins = [2, 0];
+  assert.ok(chance() > 0.8);
+});
+
+test('a last Round that is not paired yet has its agreed draws too', () => {
+  const paired = crowdedTop(10);
+  const record = { ...paired, rounds: paired.rounds.slice(0, 4) };
+  const query = { id: standings(record)[9].id, cut: 8, drawRate: 0 };
+  const [before, after] = [record, paired].map((one) => cutOutlook(one, query).draw.chance);
+  assert.ok(Math.abs(before - after) < 0.05, `${before} and ${after}`);
+});
+
+test('a table plays where the draw suits only one of the two', () => {
+  const rounds = [round('A B 2-0', 'C D 1-1', 'E F 2-0'), round('A B', 'C D', 'E F')];
+  const asked = (agreedDraws) =>
+    cutOutlook(event('A B C D E F', { swissRounds: 2, rounds }), { id: 'C', cut: 2, agreedDraws });
+  assert.is(asked(true).win.chance.toFixed(2), asked(false).win.chance.toFixed(2));
+});
+
+test('a pod draws when that is good for all four', () => {
+  const rounds = [{ matches: [], byes: ['A', 'B', 'C', 'D'] }, round('A B C D', 'E F G H')];
+  const record = event('A B C D E F G H', { ruleset: 'topdeck', swissRounds: 2, rounds });
+  const query = { id: 'E', entry: { top: 4, ties: true }, drawRate: 0 };
+  const chance = (agreedDraws) => cutOutlook(record, { ...query, agreedDraws }).win.chance;
+  assert.equal([chance(true).toFixed(6), chance(false)], ['0.050000', 1]);
+});
 
 test('what is called certain holds whatever the Results', () => {
   let proofs = 0;

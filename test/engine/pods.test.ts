@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert';
 import { pairNextRound, standings, type RulesetId } from '../../engine/index.ts';
 import { event, ids, play, round, tablesOf } from './support/events.ts';
 import { fillAndSwap, podFaults } from './support/pod-baseline.ts';
+import { meetingsIn } from './support/pod-oracle.ts';
 import { between, holds, seeds } from '../support/property.ts';
 
 /** For 1 to 14 players, a digit for each table, then the Byes. */
@@ -84,8 +85,8 @@ test('24 players get through 4 Rounds with no repeat opponent, and no worse than
   });
 });
 
-test('two tables get the fewest repeats, then the least spread, of all the ways to split them', () => {
-  holds(30, fc.tuple(between(1, 4), seeds), ([rounds, seed]) => {
+test('two tables get the fewest third meetings, repeats and spread of all the ways to split them', () => {
+  holds(30, fc.tuple(between(1, 5), seeds), ([rounds, seed]) => {
     const record = play(event(8, { ruleset: 'topdeck', seed }), rounds, { draws: 0.2 });
     const splits = Array.from({ length: 128 }, (_, set) => ids(8).filter((_, i) => (set >> i) & 1))
       .filter((seats) => seats.length === 4)
@@ -93,10 +94,17 @@ test('two tables get the fewest repeats, then the least spread, of all the ways 
         matches: [{ seats }, { seats: ids(8).filter((id) => !seats.includes(id)) }],
         byes: [],
       }));
+    // A pair's fourth meeting weighs three times its third, and its fifth six times.
+    const faultsOf = (seating) => ({
+      thirds: [...meetingsIn([...record.rounds, seating]).values()]
+        .map((count) => (count * (count - 1) * (count - 2)) / 6)
+        .reduce((sum, weight) => sum + weight),
+      ...podFaults(record, seating),
+    });
     const [best] = splits
-      .map((split) => podFaults(record, split))
-      .sort((a, b) => a.repeats - b.repeats || a.spread - b.spread);
-    assert.equal(podFaults(record, pairNextRound(record)), best);
+      .map(faultsOf)
+      .sort((a, b) => a.thirds - b.thirds || a.repeats - b.repeats || a.spread - b.spread);
+    assert.equal(faultsOf(pairNextRound(record)), best);
   });
 });
 

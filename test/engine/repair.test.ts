@@ -124,4 +124,35 @@ test('a repair seats everybody as the Ruleset would, and moves few tables', () =
   });
 });
 
+test('a small pod takes a latecomer in, rather than others being broken up or a Bye given', () => {
+  const pods = (players) => event(players, { ruleset: 'addendum' });
+  assert.equal(
+    sorted(repairPairing(pods('A B C D E F G H I J K'), round('A B C D', 'E F G H', 'I J'))),
+    ['A B C D', 'E F G H', 'I J K'],
+  );
+  assert.equal(sorted(repairPairing(pods('A B C D E F G H I'), round('A B C', 'D E F', 'G H'))), [
+    'A B C',
+    'D E F',
+    'G H I',
+  ]);
+});
+
+test('if asked, a repair keeps the points as close as a fresh pairing, and moves few tables', () => {
+  const cases = fc.tuple(between(9, 120), between(2, 6), fc.nat(), seeds);
+  const widest = ({ notes }) => Math.max(3, ...notes.map(({ gap = 0 }) => gap));
+  const byePoints = ({ notes }) => Math.max(0, ...notes.filter((n) => n.rank).map((n) => n.points));
+  holds(150, cases, ([size, rounds, leaver, seed]) => {
+    const played = play(event(size, { seed }), Math.min(rounds, size / 3), { draws: 0.05 });
+    const stale = pairNextRound(played);
+    const record = drop(played, stale.matches[leaver % 3].seats[0]);
+    const repaired = repairPairing(record, stale, { keepPointsClose: true });
+    const fresh = pairNextRound(record);
+    assert.equal(everybodyIn(repaired).sort(), activeIn(record).sort());
+    assert.ok(widest(repaired) <= Math.max(widest(fresh), widest(stale)));
+    assert.ok(byePoints(repaired) <= byePoints(fresh));
+    const moved = sorted(stale).filter((table) => !sorted(repaired).includes(table));
+    assert.ok(moved.length <= 2 * played.rounds.length + 3, `${moved.length} tables moved`);
+  });
+});
+
 test.run();

@@ -166,7 +166,7 @@ test('at any moment of any event, a copy has the same record and plays on', asyn
 });
 
 const FAULTS = [
-  ['import-newer-version', /version 2/, (file) => (file.version = 2)],
+  ['import-newer-version', /version 3/, (file) => (file.version = 3)],
   ['import-unknown-format', /no file of/, (file) => delete file.format],
   ['import-bad-value', /participants\[1\]\.name/, (file) => (file.participants[1].name = ' ')],
   ['import-bad-value', /rounds.*64/, (file) => (file.rounds = Array(65).fill(0))],

@@ -30,7 +30,9 @@ test('a pod plays on without its no-show', async ({ tournament }) => {
   const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests: 4 });
   await event.startRound(pairs('1234'));
   await event.send(noShow('2'));
-  assert.equal((await event.round()).matches, [{ table: 1, seats: ['1', '3', '4'] }]);
+  assert.equal((await event.round()).matches, [
+    { id: 1, table: 1, seats: ['1', '3', '4'], vacancies: [{ participant: '2', seat: 1 }] },
+  ]);
   assert.is(await recordOf(event, '2'), '0-1');
 });
 

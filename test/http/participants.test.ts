@@ -124,7 +124,7 @@ test('somebody sat out misses that one Round', async ({ tournament }) => {
 
 test('the unpaid hold a place, and are paired once they pay', async ({ tournament, stranger }) => {
   const fee = { amount: 500, currency: 'EUR' };
-  const event = await tournament({ ...OPEN, fee, limit: 4, guests: 4 });
+  const event = await tournament({ ...OPEN, fee, limit: 4, guests: 4, swissRounds: 2 });
   await event.as(stranger()).refused({ type: 'joinAsGuest', name: 'Fifth' }, 'tournament-full');
   await event.refused({ type: 'pairRound' }, 'too-few-participants');
   const pay = (participant) =>

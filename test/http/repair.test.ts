@@ -224,7 +224,9 @@ test('a no-show who turns up has the Match back, and one who stays away loses', 
   assert.equal({ ...(await event.view()), version: 0 }, { ...before, version: 0 });
 });
 
-test('a no-show or a sitter who turns up is offered a Seat in a pod', async ({ tournament }) => {
+test('a sitter is offered a Seat in a pod, and a no-show gets their own', async ({
+  tournament,
+}) => {
   const fee = { amount: 500, currency: 'EUR' };
   const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests: 9, fee });
   await event.send({ type: 'setPaid', participants: [...'12345678'], paid: true });
@@ -235,9 +237,8 @@ test('a no-show or a sitter who turns up is offered a Seat in a pod', async ({ t
   await event.send({ type: 'applyRepair' });
   await event.send({ type: 'markNoShow', round: 1, participant: '2' });
   await event.send({ type: 'letPlay', round: 1, participant: '2' });
-  await event.send({ type: 'applyRepair' });
   const round = await event.round();
-  assert.equal([spelled(round), round.losses], ['1:1234 2:5678', []]);
+  assert.equal([spelled(round), round.losses], ['1:1234 2:5678', undefined]);
 
   await event.send({ type: 'setResult', round: 1, table: 1, wins: [1, 0, 0, 0], forfeits: ['2'] });
   await event.refused({ type: 'letPlay', round: 1, participant: '2' }, 'table-is-reported');

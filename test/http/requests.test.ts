@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { commandSchema } from '../../server/protocol/commands.ts';
+import { commandSchema } from '../../server/tournament/commands.ts';
 import { namesOf } from '../support/event.ts';
 import { stories } from '../support/stories.ts';
 

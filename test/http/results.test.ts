@@ -148,7 +148,7 @@ test('an Organizer gives a double loss, and clears a Result', async (context) =>
   await event.send(set([0, 0], { forfeits: ['1', '2'] }));
   assert.is((await event.standingOf('2')).losses, 1);
   await event.send({ type: 'clearResult', round: 1, table: 1 });
-  assert.equal(await match(), { table: 1, seats: ['1', '2'] });
+  assert.equal(await match(), { id: 1, table: 1, seats: ['1', '2'] });
 });
 
 test.run();

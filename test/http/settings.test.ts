@@ -38,7 +38,7 @@ test('settings that are wrong or do not fit together are refused', async ({ acco
     [{ tableSize: 4 }, 'ruleset-table-size'],
     [{ ruleset: 'topdeck' }, 'ruleset-table-size'],
     [{ ruleset: 'topdeck', tableSize: 4, bestOf: 3 }, 'pods-play-one-game'],
-    [{ ruleset: 'topdeck', tableSize: 4, cutSize: 8 }, 'impossible-cut'],
+    [{ cutSize: 1 }, 'impossible-cut'],
     [{ ruleset: 'topdeck', tableSize: 4, system: 'round-robin' }, 'system-needs-one-on-one'],
     [{ system: 'single-elimination', cutSize: 4 }, 'impossible-cut'],
     [{ signUp: true }, 'sign-up-while-private'],

@@ -33,7 +33,7 @@ test('while Postgres is away senders hear "not saved", and all recovers by itsel
   await server.stop();
 });
 
-test('a reservation does not lead into a room that has been followed', async () => {
+test('a reservation does not lead into a room that has been superseded', async () => {
   const DATABASE_URL = await newDatabase((await startPostgres()).url);
   const [first, second] = await Promise.all([0, 1].map(() => TestServer.start({ DATABASE_URL })));
   const event = await TestEvent.create(first);

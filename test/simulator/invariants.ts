@@ -1,21 +1,20 @@
 import assert from 'node:assert/strict';
-import { bracket, finalPlaces, listedIn, outcome, standings } from '../../engine/index.ts';
-import { feedEntryOf } from '../../server/feed/items.ts';
-import { isKnockout, recordOf } from '../../server/protocol/progress.ts';
+import { brackets, finalPlaces, listedIn, outcome, standings } from '../../engine/index.ts';
+import { feedEntryOf } from '../../server/tournament/feed.ts';
+import { isElimination } from '../../server/tournament/view/plan.ts';
+import { recordOf } from '../../server/tournament/view/record.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { exportOf } from '../../server/transfer/export.ts';
 import { pastOf } from '../../server/transfer/history.ts';
 import { readImport } from '../../server/transfer/read.ts';
 
 const isUnique = (items) => new Set(items).size === items.length;
-const playersOf = ({ seats }) => seats.toSorted().join();
-const CHANGES_A_RESULT = /^(result|matchForfeited|roundTakenBack)/;
 
 /** What holds for every state. */
 export function checkState(tournament) {
   const { view } = tournament;
   const known = new Set(view.participants.map(({ id }) => id));
-  assert.deepEqual([...known], Object.keys(tournament.entries), 'an entry for each Participant');
+  assert.deepEqual([...known], Object.keys(tournament.details), 'an entry for each Participant');
   const claims = Object.values(tournament.claims);
   assert.ok(
     claims.every(({ participant }) => known.has(participant)),
@@ -30,7 +29,7 @@ export function checkState(tournament) {
       'everybody in a Round is on the list',
     );
     assert.ok(isUnique(round.matches.map(({ table }) => table)), 'no table is used twice');
-    if (isKnockout(view.settings, round.stage) && view.settings.tableSize === 2) {
+    if (isElimination(view, round.phase) && view.settings.tableSize === 2) {
       assert.ok(
         !round.matches.some((match) => outcome(match)?.includes('draw')),
         'no knockout is drawn',
@@ -45,19 +44,36 @@ export function checkState(tournament) {
   });
   const latest = view.rounds.at(-1);
   if (latest?.status === 'running') assert.ok(!tournament.preview && view.status !== 'finished');
-  else assert.ok(!view.clock && !tournament.repair, 'no clock or repair between Rounds');
+  else
+    assert.ok(!view.clock && !deskOf(tournament, '').repair, 'no clock or repair between Rounds');
   if (view.status === 'registration') assert.equal(latest, undefined);
-  assert.equal(view.cutSeeds !== null, latest?.stage === 'cut', 'seeds go with the cut');
+  const isPosted = view.openings.at(-1)?.after === view.rounds.length;
+  assert.equal(
+    view.openings.length,
+    (latest?.phase ?? -1) + (isPosted ? 2 : 1),
+    'Phases open in turn',
+  );
+  assert.ok(
+    isUnique(view.rounds.flatMap(({ matches }) => matches.map(({ id }) => id))),
+    'ids differ',
+  );
+  const seen = new Set(view.rounds.flatMap((round) => listedIn(round)));
+  const absent = view.participants.filter(({ id }) => latest && !seen.has(id)).map(({ id }) => id);
+  assert.deepEqual(
+    view.participants.filter((one) => one.absent).map(({ id }) => id),
+    absent,
+    'absent are those who have been in no Round',
+  );
 
   // All that a screen computes must be computable.
   const record = recordOf(view);
   const rows = standings(record);
   assert.deepEqual(
     new Set(finalPlaces(record).map(({ id }) => id)),
-    known,
-    'a place for everybody',
+    latest ? seen : known,
+    'a place for all who have played, and for nobody else',
   );
-  bracket(record);
+  brackets(record);
   deskOf(tournament, '');
 
   const played = rows.reduce((sum, { wins, losses, draws }) => sum + wins + losses + draws, 0);
@@ -65,20 +81,6 @@ export function checkState(tournament) {
     listedIn({ ...round, matches: round.matches.filter(({ wins }) => wins) }),
   );
   assert.equal(played, decided.length, 'each Result counts once for each of its Seats');
-}
-
-/** No Result goes or changes unless an event says so of that very table or Round. */
-export function checkResultsKept(before, after, events) {
-  const explains = (round, table) => (event) =>
-    CHANGES_A_RESULT.test(event.type) &&
-    (event.number === round || (event.round === round && event.table === table));
-  before.view.rounds.forEach(({ matches }, i) => {
-    for (const match of matches) {
-      if (!match.wins || events.some(explains(i + 1, match.table))) continue;
-      const now = after.view.rounds[i]?.matches.find((m) => playersOf(m) === playersOf(match));
-      assert.deepEqual(now, match, 'a Result is kept');
-    }
-  });
 }
 
 /** The feed is silent about an event unless it is told otherwise. So must the view be. */
@@ -95,8 +97,8 @@ export function checkExport(tournament) {
   const [{ file }] = readImport(Buffer.from(text));
   const copy = pastOf(file, { id: 'copy', owner: { id: '', username: '' } }).tournament;
   const [before, after] = [text, fileOf(copy)].map((json) => {
-    const { status, participants, rounds, cutSeeds, takenBack } = JSON.parse(json);
-    return { status, participants, rounds, cutSeeds, takenBack };
+    const { status, participants, rounds, cutSeeds, openings, takenBack } = JSON.parse(json);
+    return { status, participants, rounds, cutSeeds, openings, takenBack };
   });
   assert.deepEqual(after, before, 'the export imports as it was');
 }

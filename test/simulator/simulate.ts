@@ -1,29 +1,36 @@
 import assert from 'node:assert/strict';
 import { Decoder, Encoder } from '@colyseus/schema';
 import { randomFrom } from '../../engine/random.ts';
-import { commandSchema } from '../../server/protocol/commands.ts';
-import { nameKey } from '../../server/protocol/names.ts';
+import { commandSchema } from '../../server/tournament/commands.ts';
+import { nameKey } from '../../server/tournament/view/names.ts';
 import { RoomState } from '../../server/protocol/room-state.ts';
 import { ViewReader } from '../../server/protocol/view-reader.ts';
 import { syncView } from '../../server/rooms/sync.ts';
-import { atVersion, replayEvents } from '../../server/tournament/apply/index.ts';
-import { decide } from '../../server/tournament/decide/index.ts';
-import { settingsFor } from '../../server/tournament/settings.ts';
+import { atVersion, replayEvents } from '../../server/tournament/apply.ts';
+import { decide } from '../../server/tournament/decide.ts';
+import { settingsFor } from '../../server/tournament/view/settings.ts';
 import { newTournament } from '../../server/tournament/state.ts';
 import { ACCOUNTS, Dice, randomCommand, randomSettings } from '../support/commands.ts';
-import { checkExport, checkResultsKept, checkSecretsKept, checkState } from './invariants.ts';
+import { checkExport, checkSecretsKept, checkState } from './invariants.ts';
+import { checkNothingLost, checkRedo } from './losses.ts';
+import { checkOneCut } from './one-cut.ts';
+import { checkUndo } from './undo.ts';
 import { playToTheEnd } from './way-out.ts';
 
 export const COMMANDS_PER_TOURNAMENT = 250;
+
+/** The way out sets every open Result itself, and asks nothing of Staff, decks or the clock. */
+const LEAVES_THE_WAY =
+  /^(resultReported|resultConfirmed|resultDisputed|deck|judge|coOrg|handover|claim|guest|clock|announced|link|tableExtended|repair)/;
 
 const accounts = new Map(ACCOUNTS.map((account) => [nameKey(account.username), account]));
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const signedIn = (account, locked = false) => ({ account: { ...account, locked }, grants: [] });
 
-function actorFor(dice: Dice, { owner, entries }, from) {
+function actorFor(dice: Dice, { owner, details }, from) {
   if (dice.chance(0.1)) return signedIn(dice.pick(ACCOUNTS), dice.chance(0.2));
   if (dice.chance(0.03)) return { account: null, grants: [] };
-  const entry = entries[from ?? (dice.chance(0.03) ? '1' : '')];
+  const entry = details[from ?? (dice.chance(0.03) ? '1' : '')];
   if (!entry) return signedIn(owner);
   if (entry.accountId) return signedIn(ACCOUNTS.find(({ id }) => id === entry.accountId));
   return { account: null, grants: [{ kind: 'guest', participant: from ?? '1', link: entry.link }] };
@@ -71,7 +78,8 @@ export function simulate(seed: number, accepted: Map<string, number>) {
     const { data: command } = commandSchema.safeParse(raw);
     if (!command) return;
     history.push(raw);
-    const { refusal, events, tournament } = decided(live, command, actorFor(dice, live, from));
+    const decision = decided(live, command, actorFor(dice, live, from));
+    const { refusal, events, tournament } = decision;
     if (refusal) return void history.pop();
     accepted.set(command.type, (accepted.get(command.type) ?? 0) + 1);
     // It would be the end of this run; the state before it goes on instead.
@@ -88,18 +96,21 @@ export function simulate(seed: number, accepted: Map<string, number>) {
     );
     checkState(tournament);
     checkExport(tournament);
-    checkResultsKept(live, tournament, events);
+    checkOneCut(tournament, asOwner);
+    checkUndo(live, command, decision, asOwner);
+    checkNothingLost(live, command, decision);
+    if (dice.chance(0.1)) checkRedo(tournament, dice, asOwner);
     checkSecretsKept(live, tournament, events);
-    playToTheEnd(tournament, asOwner);
+    if (events.some(({ type }) => !LEAVES_THE_WAY.test(type))) playToTheEnd(tournament, asOwner);
     live = tournament;
   }
 
   try {
     for (let i = 0; i < COMMANDS_PER_TOURNAMENT; i++) step();
   } catch (cause) {
-    const { ruleset, tableSize, system } = live.view.settings;
+    const { ruleset, tableSize, system, phases } = live.view.settings;
     const latest = history.slice(-6).map((command) => JSON.stringify(command));
-    cause.message = `Seed ${seed} (${ruleset}, ${tableSize}, ${system}) failed after\n${latest.join('\n')}\n${cause.message}`;
+    cause.message = `Seed ${seed} (${ruleset}, ${tableSize}, ${JSON.stringify(phases ?? system)}) failed after\n${latest.join('\n')}\n${cause.message}`;
     throw cause;
   }
 }

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { commandSchema } from '../../server/protocol/commands.ts';
+import { commandSchema } from '../../server/tournament/commands.ts';
 import { simulate } from './simulate.ts';
 
 test('random commands from random roles break no invariant and leave no dead end', () => {

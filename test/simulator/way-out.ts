@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { runningRound, winsNeeded } from '../../server/protocol/progress.ts';
+import { runningRound } from '../../server/tournament/view/progress.ts';
+import { winsNeeded } from '../../server/tournament/view/scores.ts';
 
 const MAX_STEPS = 1_000;
 
@@ -31,10 +32,14 @@ export function playToTheEnd(start, send) {
     } else {
       let refusal = attempt({ type: preview ? 'startRound' : 'pairRound' });
       if (refusal === 'preview-stale') refusal = attempt({ type: 'repairPreview' });
-      if (refusal === 'too-few-participants' && view.rounds.length > 0) {
+      const isShort = ['too-few-participants', 'entry-not-met', 'too-many-groups'].includes(
+        refusal,
+      );
+      if (isShort && view.rounds.length > 0) {
         must({ type: 'finishTournament' });
-      } else if (refusal === 'too-few-participants' || refusal === 'unpaid-in-fixed-field') {
-        if (view.settings.fee) must({ type: 'updateSettings', settings: { fee: null } });
+      } else if (isShort || refusal === 'unpaid-in-fixed-field') {
+        if (view.openings.length > 0) must({ type: 'takeBackRound' });
+        else if (view.settings.fee) must({ type: 'updateSettings', settings: { fee: null } });
         else must({ type: 'addGuests', names: ['One', 'Two'] });
       } else {
         assert.equal(refusal, undefined, 'the next step is possible');

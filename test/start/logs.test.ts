@@ -1,6 +1,6 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { RateLimits } from '../../server/rate-limits.ts';
+import { RateLimits } from '../../server/rooms/rate-limits.ts';
 import { TestDisk } from '../support/disk.ts';
 import { Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';

@@ -1,6 +1,7 @@
 // Commands as a careless room would send them: mostly plausible for the state, sometimes not.
-import { cutSizes, listedIn, rulesetIds, rulesets } from '../../engine/index.ts';
+import { cutSizes, listedIn, rulesetIds, rulesets, systems } from '../../engine/index.ts';
 import { shuffle } from '../../engine/random.ts';
+import { mayBeFollowed, systemsFor } from '../../server/tournament/view/settings.ts';
 
 export const ACCOUNTS = ['Owner', 'Ann', 'Ben', 'Cy'].map((username) => ({
   id: `account-${username}`,
@@ -41,22 +42,50 @@ export class Dice {
   }
 }
 
+const DIVISIONS = ['Juniors', 'Masters'];
+
+function randomPhases(dice: Dice, tableSize: number) {
+  const count = dice.int(1, 3);
+  return Array.from({ length: count }, (_, index) => {
+    const isLast = index === count - 1;
+    const fitting = systemsFor(tableSize, isLast && index > 0).filter(
+      (id) => isLast || mayBeFollowed(id),
+    );
+    const system = dice.chance(isLast ? 0.2 : 0.7) ? 'swiss' : dice.pick(fitting);
+    const { allows, bracket } = systems[system];
+    const pools = dice.chance(0.4) ? dice.pick(allows.pools) : undefined;
+    const top = { top: dice.int(2, 9), ties: dice.chance(0.2), byAttendance: dice.chance(0.1) };
+    return JSON.parse(
+      JSON.stringify({
+        system,
+        rounds: dice.pick([undefined, 1, 1, 2]),
+        entry: index > 0 ? dice.pick([undefined, top, top, { points: dice.int(0, 3) }]) : undefined,
+        pools: pools === 'groups' ? { groups: dice.int(1, 3) } : pools,
+        acrossPools: pools === 'draft' && !bracket && dice.chance(0.2),
+        thirdPlace: allows.thirdPlace && tableSize === 2 && dice.chance(0.5),
+        format: dice.pick([undefined, 'Modern']),
+      }),
+    );
+  });
+}
+
 export function randomSettings(dice: Dice) {
   const ruleset = dice.pick(rulesetIds);
   const tableSize = dice.pick(rulesets[ruleset].tableSizes);
-  const system =
-    tableSize > 2 || dice.chance(0.7) ? 'swiss' : dice.pick(['round-robin', 'single-elimination']);
-  const cuts = system === 'single-elimination' ? [0] : [0, ...cutSizes(tableSize).slice(0, 4)];
+  const system = dice.chance(0.6) ? 'swiss' : dice.pick(systemsFor(tableSize));
+  const cuts = mayBeFollowed(system) ? [0, 6, ...cutSizes(tableSize).slice(0, 4)] : [0];
   return {
     name: 'Simulated',
     ...{ ruleset, tableSize, system },
     cutSize: dice.pick(cuts),
     swissRounds: dice.pick([null, 1, 2, 3, 4]),
+    phases: dice.chance(0.4) ? randomPhases(dice, tableSize) : null,
+    divisions: dice.chance(0.25) ? DIVISIONS : [],
     visibility: 'public',
     signUp: true,
     roundLengthMs: dice.pick([null, 60_000]),
     judgeCalls: true,
-    fee: dice.chance(0.15) ? { amount: 500, currency: 'EUR' } : null,
+    fee: dice.chance(0.25) ? { amount: 500, currency: 'EUR' } : null,
   };
 }
 
@@ -67,8 +96,11 @@ export function randomSettings(dice: Dice) {
 export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
   const ids = view.participants.map(({ id }) => id);
   const anyone = () => (ids.length > 0 && dice.chance(0.97) ? dice.pick(ids) : '99');
+  const leaver = () =>
+    dice.pick(view.participants.filter(({ dropped }) => dropped))?.id ?? anyone();
   const username = () => ({ username: dice.pick(ACCOUNTS).username });
   const who = () => ({ participant: anyone() });
+  const division = () => ({ division: dice.pick([...DIVISIONS, null]) });
   const flag = () => dice.chance(0.7);
   const latest = Math.max(1, view.rounds.length);
   const round = dice.chance(0.85) ? latest : dice.int(1, latest + 1);
@@ -76,6 +108,7 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
   const open = matches.filter(({ wins }) => !wins);
   const { table = 1, seats = ['1', '2'] } = dice.pick(open[0] && flag() ? open : matches) ?? {};
   const seated = { round, from: dice.pick(seats) };
+  const pooled = (preview && (preview.opening ?? view.openings.at(-1)))?.pools?.flat() ?? [];
   const ms = dice.int(-90_000, 90_000);
 
   const score = (at = seats) => {
@@ -118,10 +151,17 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     addGuests: [
       ORGANIZERS,
       ids.length < 4 ? 40 : 2,
-      () => ({ names: Array(dice.int(1, ids[3] ? 2 : 12)).fill('Sam') }),
+      () => ({ names: Array(dice.int(1, ids[3] ? 2 : 17)).fill('Sam') }),
     ],
     addAccounts: [ORGANIZERS, 2, () => ({ usernames: [username().username] })],
-    editParticipant: [ORGANIZERS, 1, () => ({ ...who(), group: dice.pick(['North', null]) })],
+    editParticipant: [
+      ORGANIZERS,
+      view.settings.divisions?.length ? 25 : 1,
+      () => ({
+        ...who(),
+        ...dice.pick([{ group: dice.pick(['North', null]) }, division(), division()]),
+      }),
+    ],
     removeParticipant: [ORGANIZERS, 2, who],
     removeParticipants: [ORGANIZERS, 1, () => ({ participants: [anyone(), anyone()] })],
     dropParticipant: [ORGANIZERS, 4, who],
@@ -129,8 +169,11 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     reinstateParticipant: [ORGANIZERS, 6, who],
     setPaid: [
       ORGANIZERS,
-      view.settings.fee ? 40 : 1,
-      () => ({ participants: [anyone(), anyone()], paid: dice.chance(0.95) }),
+      view.settings.fee ? 15 : 1,
+      () => ({
+        participants: [anyone(), anyone(), ...(flag() ? [] : ids.slice(1))],
+        paid: dice.chance(0.9),
+      }),
     ],
     sitOut: [ORGANIZERS, 2, () => ({ ...who(), out: flag() })],
     signUp: [SIGNED_IN, 1],
@@ -147,6 +190,13 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     registerDeck: [MEMBERS, 1, () => ({ ...who(), list: '60 Island' })],
     shareDeck: [MEMBERS, 1, () => ({ ...who(), shared: flag() })],
     unregisterDeck: [MEMBERS, 1, who],
+    postPools: [ORGANIZERS, pooled.length > 0 ? 25 : 0.1],
+    swapInPools: [ORGANIZERS, pooled.length > 0 ? 10 : 0.1, () => two(preview)],
+    resizePools: [
+      ORGANIZERS,
+      pooled.length > 0 ? 10 : 0.1,
+      () => ({ sizes: pooled.length > 4 ? [2, pooled.length - 2] : [4] }),
+    ],
     pairRound: [ORGANIZERS, 15, () => ({ again: dice.chance(0.3) })],
     swapInPreview: [ORGANIZERS, 4, () => two(preview)],
     editPreview: [ORGANIZERS, 3, byHand],
@@ -162,7 +212,7 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
       }),
     ],
     endRound: [ORGANIZERS, 20, () => ({ pairNext: flag() })],
-    takeBackRound: [ORGANIZERS, 3, () => ({ results: matches.length - open.length })],
+    takeBackRound: [ORGANIZERS, 6, () => ({ results: matches.length - open.length })],
     holdClock: [ORGANIZERS, 1],
     startClock: [ORGANIZERS, 1],
     addTime: [ORGANIZERS, 1, () => ({ ms })],
@@ -187,8 +237,12 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     swapInRepair: [ORGANIZERS, 3, () => two(repair)],
     applyRepair: [ORGANIZERS, 8],
     discardRepair: [ORGANIZERS, 1],
-    markNoShow: [ORGANIZERS, 2, () => ({ round, participant: seated.from })],
-    letPlay: [ORGANIZERS, 4, () => ({ round, participant: flag() ? seated.from : anyone() })],
+    markNoShow: [ORGANIZERS, 5, () => ({ round, participant: seated.from })],
+    letPlay: [
+      ORGANIZERS,
+      4,
+      () => ({ round, participant: dice.pick([seated.from, anyone(), leaver()]) }),
+    ],
     assignOutcome: [
       ORGANIZERS,
       4,

@@ -1,6 +1,6 @@
 // What the oldest supported browsers lack, by MDN's compatibility data.
 import { createRequire } from 'node:module';
-import { OLDEST_BROWSERS } from '../../app/lib/browsers/oldest.ts';
+import { OLDEST_BROWSERS } from '../../app/lib/shared/browsers/oldest.ts';
 
 const require = createRequire(import.meta.url);
 export const compat = require('@mdn/browser-compat-data');

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import * as assert from 'uvu/assert';
+import { withSummaries } from '../../server/tournament/view/summaries.ts';
 import { ViewReader } from '../../server/protocol/view-reader.ts';
 import type { TestEvent } from './event.ts';
 
@@ -60,7 +61,7 @@ export class TestSocket {
   async assertInStep(event: TestEvent) {
     const view = await event.view();
     await this.reaches(view.version);
-    assert.equal(this.view, view);
+    assert.equal(withSummaries(this.view), view);
   }
 
   async close() {

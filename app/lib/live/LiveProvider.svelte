@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { forgetNote } from '$lib/offline/storage.ts';
+  import { forgetNote } from '$lib/shared/storage.ts';
   import type { TournamentPage } from '$protocol/answers.ts';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { watchRoles } from './loss.svelte.ts';

@@ -1,6 +1,6 @@
 import { invalidate, invalidateAll } from '$app/navigation';
 import { navigating, page } from '$app/state';
-import { request } from '$lib/api/client.ts';
+import { request } from '$lib/shared/api/client.ts';
 import type { Me } from '$protocol/answers.ts';
 import { untrack } from 'svelte';
 import type { LiveTournament } from './tournament.svelte.ts';

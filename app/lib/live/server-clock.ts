@@ -5,7 +5,7 @@ const SAMPLES = 3;
 const REDRAW_MS = 200;
 
 /**
- * The server's time, as an offset from the system's. The system's may be wrong, but unlike
+ * Keeps the server's time as an offset from the system clock. That clock may be wrong, but unlike
  * `performance.now()` it runs on while the device sleeps.
  */
 export class ServerClock {
@@ -28,7 +28,9 @@ export class ServerClock {
     this.#offsets = [serverTime - Date.now(), ...this.#offsets].slice(0, SAMPLES);
   }
 
-  /** Reactive. A tick can be late but never early, so the largest offset is the truest. */
+  /**
+   * The time is reactive. A tick can be late but never early, so the largest offset is the truest.
+   */
   get now(): number {
     if (browser) this.#subscribe();
     return Date.now() + Math.max(...this.#offsets);

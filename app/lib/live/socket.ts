@@ -1,4 +1,4 @@
-import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
+import { request, RequestFailed, tournamentApi } from '$lib/shared/api/client.ts';
 import { RIGHTS_LOST, TICK_MS, type RoomMessages } from '$protocol/answers.ts';
 import type { RoomState } from '$protocol/room-state.ts';
 import { ViewReader } from '$protocol/view-reader.ts';
@@ -21,7 +21,7 @@ function addressOf({ publicAddress, processId, roomId, sessionId }: SeatReservat
   return `${scheme}//${publicAddress ?? location.host}/${processId}/${roomId}?sessionId=${sessionId}`;
 }
 
-/** One socket, from its opening to its end, however that comes. */
+/** Listens on one socket from its opening to its end, however that comes. */
 export async function listen(
   tournament: string,
   listener: SocketListener,

@@ -1,41 +1,55 @@
 import { invalidateAll } from '$app/navigation';
-import { cutSeeds } from '$engine';
-import { request, RequestFailed, tournamentApi } from '$lib/api/client.ts';
-import { sendCommand } from '$lib/api/commands.ts';
+import { request, RequestFailed, tournamentApi } from '$lib/shared/api/client.ts';
+import { sendCommand } from '$lib/shared/api/commands.ts';
 import type { Brief, Receipt, TournamentPage, Viewer } from '$protocol/answers.ts';
-import type { Command } from '$protocol/commands.ts';
-import { displayNames } from '$protocol/names.ts';
-import { hasBracket, isOver, recordOf } from '$protocol/progress.ts';
+import type { Command } from '$tournament/commands.ts';
+import { displayNames } from '$view/names.ts';
+import { hasBracket } from '$view/plan.ts';
+import { isOver } from '$view/progress.ts';
+import { recordOf } from '$view/record.ts';
 import type { ParticipantView, TournamentView } from '$protocol/view.ts';
 import { createContext } from 'svelte';
-import { Lagging } from './lagging.svelte.ts';
-import { backoffMs, pause } from './pause.ts';
+import { Throttled } from './throttled.svelte.ts';
+import { backoffMs, pause } from '$lib/shared/api/pause.ts';
 import { ServerClock } from './server-clock.ts';
 
 const POLL_MS = 10_000;
 const PATCH_WAIT_MS = 1_000;
-/** After this many in a row the network, or the server's limit, lets no socket through. */
+/**
+ * After this many failed sockets in a row, the network or the server's limit is taken to let none
+ * through.
+ */
 const BLOCKED_SOCKETS = 2;
-/** Between two tries of a socket, which may each hang for longer than a poll waits. */
+/**
+ * At most this many polls come between two tries of a socket, which may each hang for longer than a
+ * poll waits.
+ */
 const MOST_POLLS = 6;
 
-/** `resting`: the page asks now and then, as the Tournament is over or no socket gets through. */
+/**
+ * While `resting`, the page only polls now and then, because the Tournament is over or no socket
+ * gets through.
+ */
 export type Connection = 'connecting' | 'live' | 'resting' | 'offline';
 
-/** One Tournament as this viewer sees it, kept up to date while `follow` runs. */
+/** Holds one Tournament as this viewer sees it, and keeps it up to date while `follow` runs. */
 export class LiveTournament {
   readonly id: string;
   view: TournamentView;
   viewer: Viewer;
-  /** The view has only the viewer's Matches so far: no standings and no count may be shown. */
+  /**
+   * While `brief` is set, the view has only the viewer's Matches, so no standings and no count may
+   * be shown.
+   */
   brief: Brief | undefined;
   connection: Connection = $state('connecting');
-  /** Deleted, or no longer this viewer's to see. */
+  /** The Tournament is deleted, or this viewer may no longer see it. */
   gone = $state(false);
-  /** Rises whenever the desk may have changed. */
+  /** This number rises whenever the desk may have changed. */
   deskVersion = $state(0);
 
-  // A step of its own, so that a Result does not rebuild what depends on the list alone.
+  // The list is derived by itself, so that a Result does not rebuild what depends on the list
+  // alone.
   readonly participants = $derived.by(() => this.view.participants);
   readonly participantsById: ReadonlyMap<string, ParticipantView> = $derived(
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
@@ -44,21 +58,26 @@ export class LiveTournament {
   readonly names = $derived(displayNames(this.participants));
   readonly record = $derived.by(() => recordOf(this.view));
   readonly hasBracket = $derived.by(() => hasBracket(this.view));
-  // Each is computed only while something shows it.
-  /** The standings with the record that they are of, which may be a moment behind `record`. */
-  readonly ranked = $derived.by(() => this.#lagging.ranked.of(this.view));
+  // Each value below is computed only while something shows it.
+  /**
+   * `ranked` holds the standings and the record that they come from, which may be a moment behind
+   * `record`.
+   */
+  readonly ranked = $derived.by(() => this.#throttled.ranked.of(this.view));
   readonly standings = $derived(this.ranked.value);
-  readonly places = $derived.by(() => this.#lagging.places.of(this.view).value);
-  readonly bracket = $derived.by(() =>
-    this.hasBracket ? this.#lagging.bracket.of(this.view).value : undefined,
+  readonly places = $derived.by(() => this.#throttled.places.of(this.view).value);
+  readonly brackets = $derived.by(() =>
+    this.hasBracket ? this.#throttled.brackets.of(this.view).value : [],
   );
-  readonly wouldMakeCut = $derived.by(() => cutSeeds(this.record, this.view.settings.cutSize));
+  readonly bracket = $derived(this.brackets[0]);
+  readonly entrants = $derived.by(() => this.#throttled.entrants.of(this.view).value);
 
   readonly #clock: ServerClock;
-  readonly #lagging = {
-    ranked: new Lagging('standings'),
-    places: new Lagging('finalPlaces'),
-    bracket: new Lagging('bracket'),
+  readonly #throttled = {
+    ranked: new Throttled('standings'),
+    places: new Throttled('finalPlaces'),
+    brackets: new Throttled('brackets'),
+    entrants: new Throttled('entrantsIn'),
   };
   #attempt: AbortController | undefined;
   #failures = 0;
@@ -72,7 +91,7 @@ export class LiveTournament {
     this.#clock = new ServerClock(now);
   }
 
-  /** Server time; reactive. */
+  /** Returns the server's time, and is reactive. */
   get now(): number {
     return this.#clock.now;
   }
@@ -187,7 +206,7 @@ export class LiveTournament {
 
   #show(view: TournamentView): void {
     if (view.version >= this.view.version) {
-      for (const lagging of Object.values(this.#lagging)) lagging.expectChange();
+      for (const throttled of Object.values(this.#throttled)) throttled.expectChange();
       this.view = view;
       this.brief = undefined;
     }

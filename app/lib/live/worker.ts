@@ -1,8 +1,8 @@
-import { handleMessages } from '$lib/browsers/catch-up.ts';
-import { unwrap, type Parcel } from './parcel.ts';
-import { reckonings, type Reckoning } from './reckonings.ts';
+import { handleMessages } from '$lib/shared/browsers/catch-up.ts';
+import { fromMessage, type RecordMessage } from './worker-message.ts';
+import { derivations, type Derivation } from './derivations.ts';
 
-// As text, which the page reads faster than it clones thousands of rows.
-handleMessages<[Reckoning, Parcel]>(({ data: [name, parcel], ports }) =>
-  ports[0]!.postMessage(JSON.stringify(reckonings[name](unwrap(parcel)))),
+// The answer goes as text, which the page reads faster than it clones thousands of rows.
+handleMessages<[Derivation, RecordMessage]>(({ data: [name, message], ports }) =>
+  ports[0]!.postMessage(JSON.stringify(derivations[name](fromMessage(message)))),
 );

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
-  import Deletion from '$lib/account/Deletion.svelte';
-  import Security from '$lib/account/Security.svelte';
-  import UsernameField from '$lib/account/UsernameField.svelte';
-  import { request } from '$lib/api/client.ts';
+  import Deletion from '$lib/screens/account/Deletion.svelte';
+  import Security from '$lib/screens/account/Security.svelte';
+  import UsernameField from '$lib/screens/account/UsernameField.svelte';
+  import { request } from '$lib/shared/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import ThisDevice from '$lib/push/ThisDevice.svelte';
-  import Title from '$lib/shell/Title.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import ThisDevice from '$lib/shared/push/ThisDevice.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import Choice from '$lib/shared/ui/Choice.svelte';
+  import Form from '$lib/shared/ui/Form.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
+  import Switch from '$lib/shared/ui/Switch.svelte';
+  import { toast } from '$lib/shared/ui/toasts.svelte.ts';
   import Download from '@lucide/svelte/icons/download';
   import type { PageProps } from './$types';
 

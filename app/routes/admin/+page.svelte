@@ -1,13 +1,13 @@
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
-  import Accounts from '$lib/admin/Accounts.svelte';
-  import Catalogue from '$lib/admin/Catalogue.svelte';
-  import Statistics from '$lib/admin/Statistics.svelte';
-  import { request } from '$lib/api/client.ts';
+  import Accounts from '$lib/screens/admin/Accounts.svelte';
+  import Catalogue from '$lib/screens/admin/Catalogue.svelte';
+  import Statistics from '$lib/screens/admin/Statistics.svelte';
+  import { request } from '$lib/shared/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
+  import Switch from '$lib/shared/ui/Switch.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

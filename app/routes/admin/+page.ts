@@ -1,6 +1,6 @@
-import { requireSignIn } from '$lib/account/signed-in.ts';
-import { read } from '$lib/api/client.ts';
-import { queryOf } from '$lib/finding/query.ts';
+import { requireSignIn } from '$lib/screens/account/signed-in.ts';
+import { read } from '$lib/shared/api/client.ts';
+import { queryOf } from '$lib/shared/api/query.ts';
 import type { Listing, ManagedAccount, StatisticsSnapshot } from '$protocol/answers.ts';
 import type { PageLoad } from './$types';
 

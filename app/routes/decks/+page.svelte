@@ -1,13 +1,13 @@
 <script lang="ts">
-  import DeckRows from '$lib/decks/own/DeckRows.svelte';
-  import { deckFacts } from '$lib/decks/wording.ts';
+  import DeckRows from '$lib/screens/decks/DeckRows.svelte';
+  import { deckFacts } from '$lib/shared/decks/wording.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import { SEARCH_FROM, searchFor } from '$lib/text/search.ts';
-  import Button from '$lib/ui/Button.svelte';
-  import EmptyState from '$lib/ui/EmptyState.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
-  import SearchField from '$lib/ui/SearchField.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import { SEARCH_FROM, searchFor } from '$lib/shared/text/search.ts';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import EmptyState from '$lib/shared/ui/EmptyState.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
+  import SearchField from '$lib/shared/ui/SearchField.svelte';
   import Layers from '@lucide/svelte/icons/layers';
   import Plus from '@lucide/svelte/icons/plus';
   import type { PageProps } from './$types';

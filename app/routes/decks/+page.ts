@@ -1,5 +1,5 @@
-import { read } from '$lib/api/client.ts';
-import { requireSignIn } from '$lib/account/signed-in.ts';
+import { read } from '$lib/shared/api/client.ts';
+import { requireSignIn } from '$lib/screens/account/signed-in.ts';
 import type { DeckSummary } from '$protocol/decks.ts';
 import type { PageLoad } from './$types';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { request } from '$lib/api/client.ts';
+  import { request } from '$lib/shared/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import DropZone from '$lib/transfer/DropZone.svelte';
-  import ImportedRow from '$lib/transfer/ImportedRow.svelte';
-  import { Action } from '$lib/ui/action.svelte.ts';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import DropZone from '$lib/screens/transfer/DropZone.svelte';
+  import ImportedRow from '$lib/screens/transfer/ImportedRow.svelte';
+  import { Action } from '$lib/shared/ui/action.svelte.ts';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import Notice from '$lib/shared/ui/Notice.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import { IMPORT_BYTES, IMPORT_MEGABYTES, UPLOAD_MS, type Imported } from '$protocol/transfer.ts';
 
   const formats = [

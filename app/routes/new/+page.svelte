@@ -1,12 +1,12 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
-  import { create } from '$lib/settings/create.ts';
-  import PresetPicker from '$lib/settings/PresetPicker.svelte';
-  import { presets, settingsFrom, type Preset } from '$lib/settings/presets.ts';
-  import SettingsForm from '$lib/settings/SettingsForm.svelte';
-  import Title from '$lib/shell/Title.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import { create } from '$lib/screens/desk/settings/create.ts';
+  import PresetPicker from '$lib/screens/desk/settings/PresetPicker.svelte';
+  import { presets, settingsFrom, type Preset } from '$lib/screens/desk/settings/presets.ts';
+  import SettingsForm from '$lib/screens/desk/settings/SettingsForm.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import FileUp from '@lucide/svelte/icons/file-up';
 
   let chosen = $state.raw(presets[0]);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Doorway from '$lib/account/Doorway.svelte';
-  import { enter } from '$lib/account/enter.ts';
-  import PasswordField from '$lib/account/PasswordField.svelte';
-  import UsernameField from '$lib/account/UsernameField.svelte';
+  import Doorway from '$lib/screens/account/Doorway.svelte';
+  import { enter } from '$lib/screens/account/enter.ts';
+  import PasswordField from '$lib/screens/account/PasswordField.svelte';
+  import UsernameField from '$lib/screens/account/UsernameField.svelte';
   import { m } from '$lib/paraglide/messages.js';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/shared/ui/Form.svelte';
+  import TextField from '$lib/shared/ui/TextField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
 
   let username = $state('');

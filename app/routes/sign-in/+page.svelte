@@ -1,5 +1,5 @@
 <script lang="ts">
-  import AccountForm from '$lib/account/AccountForm.svelte';
+  import AccountForm from '$lib/screens/account/AccountForm.svelte';
 </script>
 
 <AccountForm isNew={false} />

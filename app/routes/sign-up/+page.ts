@@ -1,1 +1,1 @@
-export { leaveIfSignedIn as load } from '$lib/account/signed-in.ts';
+export { leaveIfSignedIn as load } from '$lib/screens/account/signed-in.ts';

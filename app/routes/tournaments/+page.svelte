@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Filters from '$lib/finding/Filters.svelte';
-  import Pager from '$lib/finding/Pager.svelte';
-  import { queryOf } from '$lib/finding/query.ts';
-  import TournamentRow from '$lib/finding/TournamentRow.svelte';
+  import Filters from '$lib/screens/home/Filters.svelte';
+  import Pager from '$lib/shared/ui/Pager.svelte';
+  import { queryOf } from '$lib/shared/api/query.ts';
+  import TournamentRow from '$lib/screens/home/TournamentRow.svelte';
   import { m } from '$lib/paraglide/messages.js';
-  import LinkPreview from '$lib/shell/LinkPreview.svelte';
-  import Title from '$lib/shell/Title.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import EmptyState from '$lib/ui/EmptyState.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import LinkPreview from '$lib/shared/shell/LinkPreview.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import EmptyState from '$lib/shared/ui/EmptyState.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import CalendarSearch from '@lucide/svelte/icons/calendar-search';
   import type { PageProps } from './$types';
 

@@ -1,5 +1,5 @@
-import { read } from '$lib/api/client.ts';
-import { queryOf } from '$lib/finding/query.ts';
+import { read } from '$lib/shared/api/client.ts';
+import { queryOf } from '$lib/shared/api/query.ts';
 import type { Listing, TournamentSummary } from '$protocol/answers.ts';
 import type { PageLoad } from './$types';
 

@@ -2,9 +2,12 @@ import type { Found, Pile } from './collector.ts';
 import { headingOf, pileOf } from './headings.ts';
 
 export interface CardLine extends Omit<Found, 'pile'> {
-  /** Without one the card is in that of the last heading. */
+  /** A card with no pile belongs to the pile of the last heading. */
   pile?: Pile;
-  /** Whether its prefix may be meant for the lines below too. Programs write "SB:" on each. */
+  /**
+   * `mayBeHeading` tells whether the line's prefix may also be meant for the lines below. Programs
+   * write "SB:" on every line.
+   */
   mayBeHeading?: boolean;
 }
 
@@ -24,7 +27,7 @@ function pileOfCategories(categories: string): Pile | undefined {
   const [first = ''] = categories.split(',', 1);
   const pile = pileOf(first.replace(/\{\w*\}/g, ''));
   if (pile === 'sideboard' || pile === 'commander' || pile === 'companion') return pile;
-  // "Tokens" is a category of real cards there.
+  // In Archidekt, "Tokens" is a category of real cards.
   return /\{noDeck\}|^maybeboard/i.test(first) ? 'outside' : undefined;
 }
 

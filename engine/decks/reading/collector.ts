@@ -17,7 +17,7 @@ const WHOLE_NUMBER = /^(\d+)(?:[.,]0{1,2})?$/;
 /** `outside` is a maybeboard, or another pile that is not played. */
 export type Pile = Zone | 'outside';
 
-/** A card as a file gives it, not yet checked. */
+/** `Found` is a card as a file gives it, before it is checked. */
 export interface Found {
   name: string;
   quantity: string;
@@ -45,7 +45,7 @@ export class Collector {
     return list;
   }
 
-  /** Gives the entry, unless the line was skipped. */
+  /** Adds the card and returns its entry, unless the line was skipped. */
   add(line: number, text: string, found: Found): DeckEntry | undefined {
     const { pile: zone, set, number } = found;
     if (zone === 'outside') return this.skip(line, text, 'not-in-deck');

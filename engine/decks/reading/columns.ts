@@ -1,7 +1,7 @@
 // Which column of a table holds what: by its heading, or where it has none by its cells.
 import { headingOf, wordKey } from './headings.ts';
 
-// The likeliest title of each column first.
+// Each column's likeliest title comes first.
 const TITLES = {
   name: `card name, simple name, english name, name en, name, card, card title, product name,
     kartenname, karte, nom, carte, nombre, nome, carta`,
@@ -18,7 +18,7 @@ const TITLES = {
 
 export type Column = keyof typeof TITLES;
 
-/** The index of each column that the table has. */
+/** `Columns` holds the index of each column that the table has. */
 export type Columns = Partial<Record<Column, number>>;
 
 const KEYS = Object.entries(TITLES).map(
@@ -53,7 +53,7 @@ export const isUntitled = (title = ''): boolean => SAYS_NOTHING.includes(titleKe
 
 interface Cells {
   index: number;
-  /** Those that are not empty. */
+  /** Empty cells are left out. */
   values: string[];
 }
 
@@ -98,7 +98,7 @@ function countsAmong(columns: Cells[], set: number | undefined): Cells | undefin
   );
 }
 
-/** What the columns without a title hold, of that which `titled` lacks. */
+/** Guesses which of the untitled columns hold what `titled` lacks. */
 export function guessedColumns(rows: string[][], titles: string[], titled: Columns): Columns {
   let free = Array.from({ length: MOST_COLUMNS }, (_, index) => index)
     .filter((index) => isUntitled(titles[index]))

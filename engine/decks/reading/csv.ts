@@ -23,13 +23,13 @@ const REMARK = /^"?(?:sep=|# |```)/i;
 const YES = /^(?:yes|y|true|1|x|ja|wahr)$/i;
 
 interface Row {
-  /** The line on which it begins, from 1. */
+  /** `number` is the line on which the row begins, counted from 1. */
   number: number;
   cells: string[];
 }
 
 interface Table {
-  /** The line of its header, or 0. */
+  /** `header` is the line of the table's header, or 0 if it has none. */
   header: number;
   titles: string[];
   rows: Row[];
@@ -46,7 +46,7 @@ const cellsOf = (line: string, delimiter: string): string[] =>
     ? Papa.parse<string[]>(line, { delimiter }).data[0]!
     : [];
 
-/** The rows below the header, up to any whose quotation marks do not close. */
+/** Returns the rows below the header, up to any whose quotation marks do not close. */
 function rowsOf(
   lines: string[],
   header: number,
@@ -68,7 +68,10 @@ function rowsOf(
 const cardRows = (rows: Row[]): string[][] =>
   rows.map(({ cells }) => cells).filter((cells) => filled(cells).length > 1);
 
-/** Its header is the first line with a column of names, and another that is known or has no title. */
+/**
+ * Finds a table by its header: the first line with a column of names and another column that is
+ * known or has no title.
+ */
 function headedTable(lines: string[]): Table | undefined {
   for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
     for (const delimiter of DELIMITERS) {
@@ -140,7 +143,7 @@ function meaningOf(cells: string[], columns: Columns, titles: string[]): Meaning
   return { kind: 'card', card };
 }
 
-/** Undefined where the lines are no table. */
+/** Returns undefined if the lines are not a table. */
 export function readCsv(texts: string[]): Decklist | undefined {
   const table = headedTable(texts) ?? bareTable(texts);
   if (!table) return undefined;

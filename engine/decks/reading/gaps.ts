@@ -4,33 +4,33 @@ import { countOf, inZones, type DeckEntry, type GuessKind, type Zone } from '../
 
 const SMALLEST_DECK = 40;
 export const CONSTRUCTED_DECK = 60;
-// One companion asks for twenty cards more.
+// This size exists because one companion asks for twenty more cards.
 const LARGE_DECK = 80;
 const COMMANDER_DECK = 100;
 const LARGEST_SIDEBOARD = 15;
 const PLAYSET = 4;
 
-/** The cards between two empty lines. */
+/** A Block holds the cards between two empty lines. */
 export interface Block {
   entries: DeckEntry[];
-  /** Whether a heading explains the empty line above it. */
+  /** `isHeaded` tells whether a heading explains the empty line above the block. */
   isHeaded: boolean;
 }
 
 export interface Gap {
   kind: GuessKind;
-  /** The first entry below it. */
+  /** `entry` is the first entry below the gap. */
   entry: DeckEntry;
 }
 
 interface Division {
   block: Block;
-  /** The cards of the zone above the block, and from the block on. */
+  /** `above` counts the zone's cards above the block, and `below` counts them from the block on. */
   above: number;
   below: number;
 }
 
-/** Whether the entries are a deck of a usual size, and no more than a sideboard beside it. */
+/** Tells whether the entries are a deck of a usual size, and no more than a sideboard beside it. */
 export const isWholeDeck = (entries: DeckEntry[]): boolean =>
   [SMALLEST_DECK, CONSTRUCTED_DECK, LARGE_DECK, COMMANDER_DECK].includes(
     countOf(inZones(entries, 'commander', 'main')),
@@ -86,7 +86,10 @@ const gapAbove = ({ block }: Division, kind: GuessKind): Gap => ({
   entry: block.entries[0]!,
 });
 
-/** For a list that marks no sideboard. Moves the likely one there, and gives what was guessed. */
+/**
+ * Moves the likely sideboard out of the main deck of a list that marks none, and returns what was
+ * guessed.
+ */
 export function findSideboard(all: Block[], isGrouped: boolean): Gap[] {
   const blocks = blocksIn('main', all);
   const divisions = divisionsOf(blocks);
@@ -110,7 +113,10 @@ export function findSideboard(all: Block[], isGrouped: boolean): Gap[] {
   ];
 }
 
-/** For a list that begins with "Sideboard", and has no heading where its deck begins. */
+/**
+ * Finds the main deck in a list that begins with "Sideboard" and has no heading where its deck
+ * begins.
+ */
 export function findDeck(all: Block[]): Gap[] {
   const blocks = blocksIn('sideboard', all);
   const [first] = divisionsOf(blocks);

@@ -22,7 +22,7 @@ const WORDS: Record<Heading, string> = {
   about: 'about, metadata',
 };
 
-/** The same however the words are joined: "Main Deck", "main_deck", "mainDeck". */
+/** Returns the same key however the words are joined: "Main Deck", "main_deck", "mainDeck". */
 export const wordKey = (text: string): string => foldCardName(text).replace(/[ _/]/g, '');
 
 const HEADINGS = new Map(
@@ -34,14 +34,17 @@ const HEADINGS = new Map(
 const LONGEST = 40;
 const SIZE = /^\d+ (?:cards? (?=.))?| (?:\d+ cards|\d+|cards)$/g;
 
-/** However it is dressed: "SIDEBOARD:", "[Main]", "// Creature (25)", "24 Lands". */
+/**
+ * Recognizes a heading however it is written: "SIDEBOARD:", "[Main]", "// Creature (25)",
+ * "24 Lands".
+ */
 export function headingOf(text: string): Heading | undefined {
   if (text.length > LONGEST) return undefined;
   const words = foldCardName(text.replace(/[/_]/g, ' '));
   return HEADINGS.get(words.replace(SIZE, '').replaceAll(' ', ''));
 }
 
-/** The pile that a tag, an attribute or a cell names. */
+/** Returns the pile that a tag, an attribute or a cell names. */
 export function pileOf(text: string): Pile | undefined {
   const heading = headingOf(text);
   return heading === 'category' || heading === 'about' ? undefined : heading;

@@ -12,7 +12,7 @@ import { Collector, type Pile } from './collector.ts';
 import { CONSTRUCTED_DECK, findDeck, findSideboard, type Block } from './gaps.ts';
 import type { Heading } from './headings.ts';
 
-// Two Oathbreakers with a spell each.
+// The largest command zone holds two Oathbreakers with a spell each.
 const MOST_COMMANDERS = 4;
 
 export type Meaning =
@@ -22,15 +22,17 @@ export type Meaning =
   | { kind: 'heading'; heading: Heading }
   | { kind: 'card'; card: CardLine };
 
-/** Its `number` counts from 1. */
+/** A line's `number` counts from 1. */
 export type Line = Meaning & { number: number; text: string };
 
 export interface Layout {
-  /** Whether the list as a whole gives no counts, so that each line is one card. */
+  /**
+   * `isUncounted` tells whether the list as a whole gives no counts, so that each line is one card.
+   */
   isUncounted: boolean;
   /** An empty row of a table says less than an empty line of text. */
   isTable?: boolean;
-  /** What was guessed about the list as a whole. */
+  /** `guesses` holds what was guessed about the list as a whole. */
   guesses?: GuessKind[];
 }
 
@@ -52,7 +54,10 @@ class Sections {
   #section: Pile | 'about' = 'main';
   #sectionHasCards = false;
   #isGrouped = false;
-  /** After "Sideboard: 2 Duress", which may be the heading of the lines below as well. */
+  /**
+   * This is set after a line like "Sideboard: 2 Duress", which may also be the heading of the lines
+   * below.
+   */
   #mayRunOn = false;
 
   constructor(layout: Layout) {
@@ -98,7 +103,7 @@ class Sections {
   #readCard({ card, number, text }: Line & { kind: 'card' }, isOneCard: boolean): void {
     const collector = this.#collector;
     if (this.#section === 'about') {
-      // Arena's "Name …", and Forge's "Key=value".
+      // Arena writes "Name …" in this section, and Forge writes "Key=value".
       if (/^name /i.test(card.name)) return collector.name(text.trim().slice('name '.length));
       if (!card.quantity && text.includes('=')) return;
       this.#section = 'main';
@@ -123,7 +128,10 @@ class Sections {
   }
 }
 
-/** Of the lines that lack a count in a list that has counts, the `singles` are one card each. */
+/**
+ * Reads the lines into a Decklist. `singles` are the lines that have no count and stand for one
+ * card each.
+ */
 export function readSections(lines: Line[], layout: Layout, singles: Set<Line>): Decklist {
   const sections = new Sections(layout);
   for (const line of lines) sections.read(line, singles.has(line));

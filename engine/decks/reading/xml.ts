@@ -29,7 +29,7 @@ function documentOf(xml: string): Element {
   try {
     return parser.parse(xml);
   } catch {
-    // Well-formed, but nested or named as no deck is.
+    // The XML is well-formed, but its nesting or its names fit no deck file.
     throw new DecklistError('unknown-xml');
   }
 }

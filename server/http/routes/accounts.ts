@@ -3,7 +3,7 @@ import { accountWith, createAccount } from '../../accounts/accounts.ts';
 import { recover } from '../../accounts/recovery.ts';
 import { signIn, signOut, signOutEverywhere } from '../../accounts/sign-ins.ts';
 import { whileVerified, type Verified } from '../../accounts/verified.ts';
-import { accountsAreOpen } from '../../admin/admins.ts';
+import { accountsAreOpen } from '../../accounts/admins.ts';
 import { line, password, typedPassword, username } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
@@ -36,7 +36,7 @@ async function signingOut(
     await (everywhere ? signOutEverywhere(sql, account.id) : signOut(sql, account.signInId));
     notices.publish('account', account.id);
   }
-  // Only now: after a failure the device needs its cookie to try again.
+  // The cookie is removed only now, because after a failure the device needs it to try again.
   setSignInToken(response, '');
   if (!account && everywhere) refuse('sign-in-needed');
 }

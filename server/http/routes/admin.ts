@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { accountNamed } from '../../accounts/accounts.ts';
 import { oneTimeLink } from '../../accounts/recovery.ts';
-import { claimAdmin, manageAccount, managedAccounts, setAccountsOpen } from '../../admin/admins.ts';
-import { statistics } from '../../admin/statistics.ts';
-import type { AccountRef } from '../../protocol/events.ts';
+import {
+  claimAdmin,
+  manageAccount,
+  managedAccounts,
+  setAccountsOpen,
+} from '../../accounts/admins.ts';
+import { statistics } from '../../reports/statistics.ts';
+import type { AccountRef } from '../../tournament/stored.ts';
 import { line, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import { validated } from '../../validation.ts';
+import { validated } from '../../platform/validation.ts';
 import { requireAccount, requireAdmin } from '../caller.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 

@@ -1,11 +1,11 @@
-import { commandSchema } from '../../protocol/commands.ts';
+import { commandSchema } from '../../tournament/commands.ts';
 import { Refused } from '../../protocol/refusals.ts';
 import { newTournamentSchema } from '../../protocol/settings.ts';
 import { senderIn } from '../../rooms/sender.ts';
-import { foundTournament } from '../../store/commit.ts';
-import { randomToken } from '../../store/secrets.ts';
-import { newTournamentId } from '../../tournament/ids.ts';
-import { settingsFor } from '../../tournament/settings.ts';
+import { createTournament } from '../../rooms/commit.ts';
+import { randomToken } from '../../platform/random-token.ts';
+import { newTournamentId } from '../../platform/tournament-ids.ts';
+import { settingsFor } from '../../tournament/view/settings.ts';
 import { callerOf, requireAccount, tournamentIdOf, visit } from '../caller.ts';
 import { rememberKey } from '../cookies.ts';
 import { route, type Route } from '../route.ts';
@@ -24,8 +24,8 @@ export const commandRoutes: Route[] = [
       await services.rateLimits.newTournament(accountId);
       const id = newTournamentId();
       const owner = { id: accountId, username };
-      const founding = { id, seed: randomToken(12), owner, settings: settingsFor(body) };
-      await foundTournament(services.sql, founding, Date.now());
+      const creation = { id, seed: randomToken(12), owner, settings: settingsFor(body) };
+      await createTournament(services.sql, creation, Date.now());
       return { id };
     },
   ),

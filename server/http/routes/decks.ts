@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { addCheckpoint, changeCheckpoint, historyOf } from '../../decks/history.ts';
 import { isUuid } from '../../decks/ids.ts';
-import { readList } from '../../decks/read-list.ts';
+import { readList } from '../../tournament/decks/read-list.ts';
 import { deckPage, decksOf, publicDecksOf } from '../../decks/reading.ts';
 import { participantDeck, registeredDecks } from '../../decks/registered-reading.ts';
 import { changeDeck, createDeck, deleteDeck, type OwnDeck } from '../../decks/saving.ts';

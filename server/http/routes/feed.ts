@@ -1,5 +1,5 @@
 import { finished } from 'node:stream';
-import { Feed } from '../../feed/feed.ts';
+import { Feed } from '../feed.ts';
 import { senderIn } from '../../rooms/sender.ts';
 import { reading } from '../reading.ts';
 import type { Route } from '../route.ts';

@@ -6,7 +6,7 @@ import { ownData } from '../../accounts/own-data.ts';
 import { hashPassword } from '../../accounts/passwords.ts';
 import { replaceRecoveryCode, setPassword } from '../../accounts/recovery.ts';
 import { whileVerified, type Verified } from '../../accounts/verified.ts';
-import { accountsAreOpen, requireWayToAdmin } from '../../admin/admins.ts';
+import { accountsAreOpen, requireWayToAdmin } from '../../accounts/admins.ts';
 import type { Me } from '../../protocol/answers.ts';
 import { password, typedPassword, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';

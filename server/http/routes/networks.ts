@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isThisMachine } from '../../addresses.ts';
+import { isThisMachine } from '../../platform/addresses.ts';
 import type { Networks } from '../../protocol/networks.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { requireAccount } from '../caller.ts';

@@ -13,7 +13,7 @@ import { route, type Route } from '../route.ts';
 
 const path = '/api/me/push-subscription';
 
-/** For the service worker, which has no page to take the language from. */
+/** Chooses the language for the service worker, which has no page to take it from. */
 function languageOf(request: Request): Language {
   const wanted = [chosenLanguage(request), request.acceptsLanguages(...LANGUAGES)];
   return wanted.find((one): one is Language => LANGUAGES.includes(one as Language)) ?? 'en';

@@ -1,21 +1,22 @@
 import { z } from 'zod';
 import type { GuestLinks, TournamentPage } from '../../protocol/answers.ts';
 import { participantId } from '../../protocol/fields.ts';
-import { remembered } from '../../protocol/remembered.ts';
+import { memoize } from '../../tournament/view/memoize.ts';
 import type { TournamentView } from '../../protocol/view.ts';
-import { logOf } from '../../reports/log.ts';
+import { logOf } from '../../reports/history.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
 import { briefPage } from '../../rooms/brief-view.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
 import { deskOf } from '../../tournament/desk.ts';
-import { jsonWithView } from '../../view-json.ts';
+import { withSummaries } from '../../tournament/view/summaries.ts';
+import { jsonWithView } from '../../platform/view-json.ts';
 import { reading } from '../reading.ts';
 import type { Route } from '../route.ts';
 
 /** Overlays and bots all ask for these after each change. */
-const standingsJson = remembered((view: TournamentView) =>
-  JSON.stringify(standingsWithNames(view)),
-);
+const standingsJson = memoize((view: TournamentView) => JSON.stringify(standingsWithNames(view)));
+
+const division = z.string().optional().describe("Gives only this Division's rows.");
 
 const counting = z.coerce
   .number()
@@ -38,7 +39,7 @@ export const readRoutes: Route[] = [
     },
     ({ tournament, access }, { services, response, query }) => {
       const page: TournamentPage = {
-        view: tournament.view,
+        view: withSummaries(tournament.view),
         ...(query.brief !== undefined && briefPage(tournament.view, access.participant)),
         viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
         now: Date.now(),
@@ -58,9 +59,16 @@ export const readRoutes: Route[] = [
   ),
 
   reading(
-    { under: '/standings', role: 'viewer', summary: 'The standings, best first.' },
-    ({ tournament }, { response }) =>
-      void response.type('json').send(standingsJson(tournament.view)),
+    {
+      under: '/standings',
+      role: 'viewer',
+      summary: 'The standings, best first.',
+      query: z.object({ division }),
+    },
+    ({ tournament: { view } }, { response, query }) =>
+      query.division === undefined
+        ? void response.type('json').send(standingsJson(view))
+        : standingsWithNames(view, query.division),
   ),
 
   reading(
@@ -70,6 +78,7 @@ export const readRoutes: Route[] = [
       summary: 'The standings, for a spreadsheet.',
       produces: 'text/csv',
       query: z.object({
+        division,
         order: z
           .enum(['rank', 'place'])
           .default('rank')
@@ -77,7 +86,7 @@ export const readRoutes: Route[] = [
       }),
     },
     ({ tournament }, { response, query }) => {
-      response.attachment('standings.csv').send(standingsCsv(tournament.view, query.order));
+      response.attachment('standings.csv').send(standingsCsv(tournament.view, query));
     },
   ),
 
@@ -91,9 +100,9 @@ export const readRoutes: Route[] = [
 
   reading(
     { under: '/guest-links', role: 'organizer', summary: "Each Guest's personal link, by id." },
-    ({ tournament: { view, entries } }, { services }): GuestLinks =>
+    ({ tournament: { view, details } }, { services }): GuestLinks =>
       Object.fromEntries(
-        Object.entries(entries)
+        Object.entries(details)
           .filter(([, { accountId }]) => !accountId)
           .map(([participant, { link }]) => [
             participant,

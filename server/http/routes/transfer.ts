@@ -1,12 +1,12 @@
 import { finished } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { commitFor } from '../../accounts/changes.ts';
-import type { AccountRef } from '../../protocol/events.ts';
+import type { AccountRef } from '../../tournament/stored.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Imported } from '../../protocol/transfer.ts';
 import { matchesCsv } from '../../reports/matches.ts';
-import { readerOf, withScratchFiles } from '../../scratch-file.ts';
-import { reveal, storeHidden } from '../../store/imports.ts';
+import { readerOf, withScratchFiles } from '../../platform/scratch-file.ts';
+import { reveal, storeHidden } from '../../transfer/storing.ts';
 import { checkAndStore } from '../../transfer/checking.ts';
 import { exportText } from '../../transfer/export-text.ts';
 import { admitBody } from '../bodies.ts';
@@ -15,7 +15,7 @@ import { reading } from '../reading.ts';
 import { route, type Exchange, type Route } from '../route.ts';
 import { saveUpload } from '../upload.ts';
 
-/** A larger file counts as this much, which lets in one of an Account, and two in all. */
+/** A larger file counts as this much, which lets in one file per Account and two in all. */
 const COUNTED_BYTES = 20 * 1024 * 1024;
 const HANGING_UP = /^(ABORT_ERR|ECONNRESET|ERR_STREAM_PREMATURE_CLOSE)$/;
 
@@ -32,12 +32,12 @@ function importUpload(
     if (bytes > LIMITS.requestBytes) await rateLimits.costly(owner.id);
 
     const job = { owner, bytes, upload: upload.fd, output: output.fd };
-    const flights = await checkAndStore(job, abandoned, async (checked) => {
+    const stored = await checkAndStore(job, abandoned, async (checked) => {
       const read = readerOf(output);
       for (const flight of checked) await storeHidden(sql, flight, read);
       await commitFor(services, owner, (transaction) => reveal(transaction, checked));
     });
-    const tournaments = flights.map(({ summary }) => summary);
+    const tournaments = stored.map(({ summary }) => summary);
     const ids = tournaments.map(({ id }) => id);
     return { id: ids[0]!, ids, tournaments };
   });
@@ -45,7 +45,8 @@ function importUpload(
 
 async function importFile(exchange: Exchange): Promise<Imported | undefined> {
   const { services, request, response } = exchange;
-  // Before the body is read, so that only an Account can make the server hold a large one.
+  // The Account is checked before the body is read, so that only an Account can make the server
+  // hold a large one.
   const { id, username } = await requireAccount(services, request);
   await services.rateLimits.newTournament(id);
   const release = await admitBody(services, request, COUNTED_BYTES);

@@ -7,9 +7,10 @@ import {
   type ParticipantId,
   type Result,
 } from '../../../engine/index.ts';
-import { digest } from '../../digest.ts';
+import { digest } from '../../platform/digest.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { defaultBestOf, recordOf } from '../../protocol/progress.ts';
+import { defaultBestOf } from '../../tournament/view/settings.ts';
+import { recordOf } from '../../tournament/view/record.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { ImportedTournament } from '../../protocol/transfer.ts';
@@ -17,7 +18,6 @@ import {
   FORMAT,
   parseFile,
   refuseValue,
-  VERSION,
   type FileMatch,
   type FileRound,
   type TournamentFile,
@@ -37,14 +37,14 @@ export interface ToolPairing {
   inCut: boolean;
   table?: number;
   keys: string[];
-  /** Absent while the Match is open. The `forfeits` of a Result are keys too. */
+  /** The outcome is absent while the Match is open. The `forfeits` of a Result are keys too. */
   outcome?: Result | 'bye' | 'loss';
 }
 
 export interface ToolEvent {
   settings: Pick<Settings, 'name' | 'ruleset' | 'location'> & Partial<Settings>;
   players: ToolPlayer[];
-  /** Those who registered and have no part in the event. */
+  /** These players registered but have no part in the event. */
   absent?: ToolPlayer[];
   pairings: ToolPairing[];
   finished: boolean;
@@ -115,7 +115,7 @@ function roundOf(
   return { stage, bestOf, matches, byes: given('bye'), losses: given('loss') };
 }
 
-/** Takes it out of the last Round, and says whether there was one. */
+/** Takes the Match for third place out of the last Round, and says whether there was one. */
 function removeThirdPlace(rounds: FileRound[]): boolean {
   const [semifinals, last] = rounds.slice(-2);
   if (semifinals?.stage !== 'cut' || semifinals.matches.length !== 2 || !last) return false;
@@ -131,7 +131,7 @@ function removeThirdPlace(rounds: FileRound[]): boolean {
 /** The programs do not all store seeds, so those in the cut are seeded by the Swiss standings. */
 function withCut(file: TournamentFile, opensCut: number): TournamentFile {
   const inCut = new Set(listedIn(file.rounds[opensCut]!));
-  // As they stood at the end of the Swiss, when nobody in the cut had left yet.
+  // The standings are taken at the end of the Swiss, when nobody in the cut had left yet.
   const swiss = parseFile({
     ...file,
     status: 'open',
@@ -178,9 +178,10 @@ export function convert({
 
   const file: TournamentFile = {
     format: FORMAT,
-    version: VERSION,
+    version: 1,
     status: isOver ? 'finished' : 'open',
-    // From the content, so that the same file always settles its exact ties the same way.
+    // The seed comes from the content, so that the same file always settles its exact ties the same
+    // way.
     seed: digest([...ids.keys()].join()).slice(0, 16),
     settings: {
       ...settings,

@@ -1,4 +1,5 @@
-// The .tdf files of Pokémon's Tournament Operations Manager. It calls a flight a pod.
+// This module reads the .tdf files of Pokémon's Tournament Operations Manager, which calls a flight
+// a pod.
 import { cutSizes } from '../../../engine/index.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
@@ -12,7 +13,7 @@ const DISQUALIFIED = '2';
 const DELETED = '9';
 const MOST_FLIGHTS = 6;
 
-/** By category: a flight's name, and the age divisions in it. */
+/** Each category gives a flight's name and the age divisions in it. */
 const FLIGHTS = new Map([
   ['0', { label: 'Juniors', divisions: ['0'] }],
   ['1', { label: 'Seniors', divisions: ['1'] }],
@@ -24,12 +25,15 @@ const FLIGHTS = new Map([
 
 const keyOf = (player: Element): string => attribute(player, 'userid');
 
-/** For one player alone, who may have been left by an opponent. */
+/** These are the outcome codes for one player alone, who may have been left by an opponent. */
 const UNOPPOSED = new Map<string, 'bye' | 'loss'>([
   ...['1', '4', '5'].map((code) => [code, 'bye'] as const),
   ...['6', '8', '10'].map((code) => [code, 'loss'] as const),
 ]);
-/** For one player, 4 is an awarded Bye. Two cannot share one, and other readers take it for this. */
+/**
+ * For one player, 4 is an awarded Bye. Two cannot share a Bye, and other readers take it for a
+ * double loss.
+ */
 const DOUBLE_LOSS = ['4', '6', '10'];
 
 function outcomeOf(code: string, keys: string[], round: number): ToolPairing['outcome'] {

@@ -5,7 +5,10 @@ import { tidy, type ToolEvent, type ToolPairing, type ToolPlayer } from './conve
 import { all, attribute, isTrue, type Element } from './xml.ts';
 
 const CLOSED = '8';
-/** Of a team, which every single player is too. Missing the cut has another. */
+/**
+ * This is the status of a dropped team, and every single player is a team too. Missing the cut has
+ * another status.
+ */
 const DROPPED = '3';
 const [WON, DRAWN, BYE] = ['1', '2', '3'];
 

@@ -19,7 +19,7 @@ export function parseXml(xml: string): Element {
     attributeNamePrefix: '@',
     parseTagValue: false,
     alwaysCreateTextNode: true,
-    // Also turns on numeric references, such as &#233;.
+    // This option also turns on numeric references, such as &#233;.
     htmlEntities: true,
     maxNestedTags: MOST_NESTED,
   });
@@ -30,7 +30,7 @@ export function parseXml(xml: string): Element {
   }
 }
 
-/** Every element at the end of a path of tags. */
+/** Returns every element at the end of a path of tags. */
 export const all = (root: Element, ...path: string[]): Element[] =>
   path.reduce<Element[]>(
     (parents, tag) =>
@@ -40,7 +40,7 @@ export const all = (root: Element, ...path: string[]): Element[] =>
 
 export const has = (root: Element, ...path: string[]): boolean => all(root, ...path).length > 0;
 
-/** An empty element where there is none. */
+/** Returns an empty element if there is none at the path. */
 export const first = (root: Element, ...path: string[]): Element => all(root, ...path)[0] ?? {};
 
 export const textOf = (root: Element, ...path: string[]): string =>

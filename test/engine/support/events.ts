@@ -1,5 +1,11 @@
-import { isFinished, pairNextRound } from '../../../engine/index.ts';
-import type { Match, Round, Seating, TournamentRecord } from '../../../engine/index.ts';
+import {
+  isFinished,
+  pairNextRound,
+  type Match,
+  type Round,
+  type Seating,
+  type TournamentRecord,
+} from '../../../engine/index.ts';
 import { below, randomFrom, shuffle, type Random } from '../../../engine/random.ts';
 
 export const ids = (count: number) => Array.from({ length: count }, (_, i) => `p${i + 1}`);
@@ -88,8 +94,9 @@ export function play(
     record.seed,
     `results ${record.rounds.length} ${record.cut?.rounds.length}`,
   );
-  const reported = ({ seats }: Match): Match => {
+  const reported = ({ seats, slot }: Match): Match => {
     const match = playMatch(seats, random, habits);
+    if (slot !== undefined) match.slot = slot;
     if (record.ruleset === 'points-scored') match.scores = seats.map(() => below(100, random));
     return match;
   };
@@ -106,4 +113,16 @@ export function play(
       record.participants.push({ id: `late${record.participants.length}` });
   }
   return record;
+}
+
+/** Any Result at all: odd scores, shared draws and forfeits. */
+export function anyResult({ seats }: Match, random: Random): Match {
+  const forfeits = seats.filter(() => random() < 0.15);
+  return {
+    seats,
+    wins: seats.map(() => below(3, random)),
+    draws: below(4, random),
+    scores: seats.map(() => below(500, random)),
+    forfeits,
+  };
 }

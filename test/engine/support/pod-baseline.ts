@@ -11,18 +11,23 @@ function repeatCounter(record: TournamentRecord) {
     seats.flatMap((a, i) => seats.slice(0, i).filter((b) => met.has(`${a} ${b}`))).length;
 }
 
-/** Pairs who have met before, and highest less lowest points, summed over the tables. */
-export function podFaults(record: TournamentRecord, { matches }: Seating) {
+/** Gives the pairs who have met before, and highest less lowest points, summed over the tables. */
+export function podFaultsIn(record: TournamentRecord) {
   const repeatsAt = repeatCounter(record);
   const points = new Map(standings(record).map((row) => [row.id, row.points]));
-  const faults = { repeats: 0, spread: 0 };
-  for (const { seats } of matches) {
-    const own = seats.map((id) => points.get(id)!);
-    faults.repeats += repeatsAt(seats);
-    faults.spread += Math.max(...own) - Math.min(...own);
-  }
-  return faults;
+  return ({ matches }: Seating) => {
+    const faults = { repeats: 0, spread: 0 };
+    for (const { seats } of matches) {
+      const own = seats.map((id) => points.get(id)!);
+      faults.repeats += repeatsAt(seats);
+      faults.spread += Math.max(...own) - Math.min(...own);
+    }
+    return faults;
+  };
 }
+
+export const podFaults = (record: TournamentRecord, seating: Seating) =>
+  podFaultsIn(record)(seating);
 
 /**
  * The usual way to make pods, for a field that fills them. From the top, each table takes the next

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import Doorway from '$lib/account/Doorway.svelte';
-  import { request } from '$lib/api/client.ts';
-  import { accountPath } from '$lib/api/links.ts';
+  import Doorway from '$lib/screens/account/Doorway.svelte';
+  import { request } from '$lib/shared/api/client.ts';
+  import { accountPath } from '$lib/shared/api/links.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import Form from '$lib/shared/ui/Form.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { afterNavigate, goto } from '$app/navigation';
-  import { request } from '$lib/api/client.ts';
-  import History from '$lib/decks/own/History.svelte';
-  import PlayedIn from '$lib/decks/own/PlayedIn.svelte';
-  import { deckApi } from '$lib/decks/paths.ts';
-  import Cards from '$lib/decks/sheet/Cards.svelte';
-  import ExportButton from '$lib/decks/sheet/ExportButton.svelte';
-  import Findings from '$lib/decks/sheet/Findings.svelte';
-  import { deckFacts } from '$lib/decks/wording.ts';
+  import { request } from '$lib/shared/api/client.ts';
+  import History from '$lib/screens/decks/History.svelte';
+  import PlayedIn from '$lib/screens/decks/PlayedIn.svelte';
+  import { deckApi } from '$lib/shared/decks/paths.ts';
+  import Cards from '$lib/shared/decks/sheet/Cards.svelte';
+  import ExportButton from '$lib/shared/decks/sheet/ExportButton.svelte';
+  import Findings from '$lib/shared/decks/sheet/Findings.svelte';
+  import { deckFacts } from '$lib/shared/decks/wording.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import BackLink from '$lib/ui/BackLink.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
-  import Tabs from '$lib/ui/Tabs.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import BackLink from '$lib/shared/ui/BackLink.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import Notice from '$lib/shared/ui/Notice.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
+  import Tabs from '$lib/shared/ui/Tabs.svelte';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { PageProps } from './$types';
 

@@ -1,5 +1,5 @@
-import { read } from '$lib/api/client.ts';
-import { deckApi } from '$lib/decks/paths.ts';
+import { read } from '$lib/shared/api/client.ts';
+import { deckApi } from '$lib/shared/decks/paths.ts';
 import type { DeckPage, DeckVersion } from '$protocol/decks.ts';
 import type { PageLoad } from './$types';
 

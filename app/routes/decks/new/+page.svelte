@@ -1,9 +1,9 @@
 <script lang="ts">
-  import DeckEditor from '$lib/decks/own/DeckEditor.svelte';
+  import DeckEditor from '$lib/screens/decks/DeckEditor.svelte';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import BackLink from '$lib/ui/BackLink.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import BackLink from '$lib/shared/ui/BackLink.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
 </script>
 
 <Title text={m.decks_new()} />

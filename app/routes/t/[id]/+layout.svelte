@@ -1,7 +1,7 @@
 <script lang="ts">
   import LiveProvider from '$lib/live/LiveProvider.svelte';
-  import { summaryOf } from '$lib/player/event-facts.ts';
-  import LinkPreview from '$lib/shell/LinkPreview.svelte';
+  import { summaryOf } from '$lib/screens/player/event-facts.ts';
+  import LinkPreview from '$lib/shared/shell/LinkPreview.svelte';
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();

@@ -1,28 +1,27 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import DecksLink from '$lib/decks/registered/DecksLink.svelte';
+  import DecksLink from '$lib/live/decks/DecksLink.svelte';
   import { losses, lossIn } from '$lib/live/loss.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
-  import LastKnown from '$lib/offline/LastKnown.svelte';
-  import { Outbox, setOutbox } from '$lib/offline/outbox.svelte.ts';
-  import { GUEST_AT_KEY, keep } from '$lib/offline/storage.ts';
-  import { hasOutlook } from '$lib/outlook/offered.ts';
+  import LastKnown from '$lib/live/offline/LastKnown.svelte';
+  import { Outbox, setOutbox } from '$lib/live/offline/outbox.svelte.ts';
+  import { GUEST_AT_KEY, keep } from '$lib/shared/storage.ts';
+  import { hasOutlook } from '$lib/screens/player/outlook/offered.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Announcement from '$lib/player/Announcement.svelte';
-  import Announcer from '$lib/player/Announcer.svelte';
-  import Details from '$lib/player/Details.svelte';
-  import DropButton from '$lib/player/DropButton.svelte';
-  import { Following } from '$lib/player/following.svelte.ts';
-  import Heading from '$lib/player/Heading.svelte';
-  import MatchCard from '$lib/player/MatchCard.svelte';
-  import { onDemand, prefetchWhenIdle } from '$lib/player/on-demand.svelte.ts';
-  import SituationCard from '$lib/player/SituationCard.svelte';
-  import TournamentCard from '$lib/player/TournamentCard.svelte';
-  import WayIn from '$lib/player/WayIn.svelte';
-  import Lazy from '$lib/ui/Lazy.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import { isOver } from '$protocol/progress.ts';
-  import { atTable, pauseOf, type Situation } from '$protocol/situation.ts';
+  import Announcement from '$lib/screens/player/Announcement.svelte';
+  import Announcer from '$lib/screens/player/Announcer.svelte';
+  import Details from '$lib/screens/player/Details.svelte';
+  import DropButton from '$lib/screens/player/DropButton.svelte';
+  import { Following } from '$lib/screens/player/following.svelte.ts';
+  import Heading from '$lib/screens/player/Heading.svelte';
+  import MatchCard from '$lib/screens/player/MatchCard.svelte';
+  import { onDemand, prefetchWhenIdle } from '$lib/screens/player/on-demand.svelte.ts';
+  import SituationCard from '$lib/screens/player/SituationCard.svelte';
+  import TournamentCard from '$lib/screens/player/TournamentCard.svelte';
+  import Lazy from '$lib/shared/ui/Lazy.svelte';
+  import Notice from '$lib/shared/ui/Notice.svelte';
+  import { isOver } from '$view/progress.ts';
+  import { atTable, pauseOf, type Situation } from '$view/situation.ts';
 
   const live = getTournament();
   const following = new Following(live);
@@ -74,12 +73,19 @@
       <SituationCard {subject} {situation} />
     {/if}
     {#if subject && !live.brief && hasOutlook(live, subject)}
-      <Lazy load={() => import('$lib/outlook/CutOutlook.svelte')} props={{ subject }} />
+      <Lazy
+        load={() => import('$lib/screens/player/outlook/CutOutlook.svelte')}
+        props={{ subject }}
+      />
     {/if}
-    {#if isOutsider && !live.brief}<WayIn {following} isNewHere={!hasLostRights} />{/if}
+    {#if isOutsider && !live.brief}<Lazy
+        load={onDemand.wayIn}
+        props={{ following, isNewHere: !hasLostRights }}
+        asked
+      />{/if}
     <DecksLink />
     {#if mayGetPushes}
-      <Lazy load={() => import('$lib/push/PushOffer.svelte')} />
+      <Lazy load={() => import('$lib/shared/push/PushOffer.svelte')} />
     {/if}
   </div>
   <div class="stack">

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import DeckRows from '$lib/decks/own/DeckRows.svelte';
-  import Pager from '$lib/finding/Pager.svelte';
-  import TournamentRow from '$lib/finding/TournamentRow.svelte';
+  import DeckRows from '$lib/screens/decks/DeckRows.svelte';
+  import Pager from '$lib/shared/ui/Pager.svelte';
+  import TournamentRow from '$lib/screens/home/TournamentRow.svelte';
   import { m } from '$lib/paraglide/messages.js';
-  import LinkPreview from '$lib/shell/LinkPreview.svelte';
-  import Title from '$lib/shell/Title.svelte';
-  import { formatDay } from '$lib/text/format.ts';
-  import Badge from '$lib/ui/Badge.svelte';
-  import EmptyState from '$lib/ui/EmptyState.svelte';
-  import Flaps from '$lib/ui/Flaps.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import LinkPreview from '$lib/shared/shell/LinkPreview.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import { formatDay } from '$lib/shared/text/format.ts';
+  import Badge from '$lib/shared/ui/Badge.svelte';
+  import EmptyState from '$lib/shared/ui/EmptyState.svelte';
+  import Flaps from '$lib/shared/ui/Flaps.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { PageProps } from './$types';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { request, RequestFailed } from '$lib/api/client.ts';
-  import DeckEditor from '$lib/decks/own/DeckEditor.svelte';
-  import { deckApi } from '$lib/decks/paths.ts';
+  import { request, RequestFailed } from '$lib/shared/api/client.ts';
+  import DeckEditor from '$lib/screens/decks/DeckEditor.svelte';
+  import { deckApi } from '$lib/shared/decks/paths.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import BackLink from '$lib/ui/BackLink.svelte';
-  import Button from '$lib/ui/Button.svelte';
-  import Confirm from '$lib/ui/Confirm.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import BackLink from '$lib/shared/ui/BackLink.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import Confirm from '$lib/shared/ui/Confirm.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
   import type { PageProps } from './$types';
@@ -20,7 +20,7 @@
 
   async function remove(): Promise<void> {
     await request('DELETE', deckApi(data.deck.id)).catch((failure: unknown) => {
-      // It is gone already after a lost answer, or where another device has deleted it.
+      // The deck is gone already after a lost answer, or if another device has deleted it.
       if (!(failure instanceof RequestFailed && failure.refusal?.code === 'not-found'))
         throw failure;
     });

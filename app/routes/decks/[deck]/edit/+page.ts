@@ -1,6 +1,6 @@
-import { read } from '$lib/api/client.ts';
-import { deckApi } from '$lib/decks/paths.ts';
-import { requireSignIn } from '$lib/account/signed-in.ts';
+import { read } from '$lib/shared/api/client.ts';
+import { deckApi } from '$lib/shared/decks/paths.ts';
+import { requireSignIn } from '$lib/screens/account/signed-in.ts';
 import type { DeckPage } from '$protocol/decks.ts';
 import { redirect } from '@sveltejs/kit';
 import type { PageLoad } from './$types';

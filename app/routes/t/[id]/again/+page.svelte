@@ -2,12 +2,12 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { create } from '$lib/settings/create.ts';
-  import Regulars from '$lib/settings/Regulars.svelte';
-  import SettingsForm from '$lib/settings/SettingsForm.svelte';
-  import Title from '$lib/shell/Title.svelte';
-  import BackLink from '$lib/ui/BackLink.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import { create } from '$lib/screens/desk/settings/create.ts';
+  import Regulars from '$lib/screens/desk/settings/Regulars.svelte';
+  import SettingsForm from '$lib/screens/desk/settings/SettingsForm.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import BackLink from '$lib/shared/ui/BackLink.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import type { Settings } from '$protocol/settings.ts';
   import { SvelteSet } from 'svelte/reactivity';
 

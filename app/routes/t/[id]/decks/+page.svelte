@@ -1,16 +1,16 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import AllDecks from '$lib/decks/registered/AllDecks.svelte';
-  import { freshDecks } from '$lib/decks/registered/freshness.svelte.ts';
-  import { readDecks } from '$lib/decks/registered/reading.ts';
-  import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
-  import SharedDecks from '$lib/decks/registered/SharedDecks.svelte';
+  import AllDecks from '$lib/live/decks/AllDecks.svelte';
+  import { freshDecks } from '$lib/live/decks/freshness.svelte.ts';
+  import { readDecks } from '$lib/live/decks/reading.ts';
+  import RegisteredDeck from '$lib/live/decks/RegisteredDeck.svelte';
+  import SharedDecks from '$lib/live/decks/SharedDecks.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import BackLink from '$lib/ui/BackLink.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
-  import Tabs from '$lib/ui/Tabs.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import BackLink from '$lib/shared/ui/BackLink.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
+  import Tabs from '$lib/shared/ui/Tabs.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

@@ -1,5 +1,5 @@
-import { read } from '$lib/api/client.ts';
-import { readDecks } from '$lib/decks/registered/reading.ts';
+import { read } from '$lib/shared/api/client.ts';
+import { readDecks } from '$lib/live/decks/reading.ts';
 import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ fetch, params }) => ({

@@ -1,27 +1,27 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { LiveDesk, setDesk } from '$lib/desk/desk.svelte.ts';
-  import DeskHeading from '$lib/desk/DeskHeading.svelte';
-  import DeskTabs from '$lib/desk/DeskTabs.svelte';
-  import Announced from '$lib/desk/floor/Announced.svelte';
-  import HandoverOffer from '$lib/desk/HandoverOffer.svelte';
-  import { placedOn } from '$lib/desk/paper/sheet.ts';
-  import { loadSheet } from '$lib/desk/paper/stored-sheet.ts';
-  import Claims from '$lib/desk/players/Claims.svelte';
-  import { repairableRound } from '$lib/desk/repair/needs.ts';
-  import Repair from '$lib/desk/repair/Repair.svelte';
-  import TableRulings from '$lib/desk/repair/TableRulings.svelte';
-  import NextStep from '$lib/desk/steps/NextStep.svelte';
-  import Plan from '$lib/desk/steps/Plan.svelte';
-  import Calls from '$lib/floor/Calls.svelte';
-  import Extensions from '$lib/floor/Extensions.svelte';
-  import NotSaved from '$lib/floor/NotSaved.svelte';
-  import ResultDialog from '$lib/floor/ResultDialog.svelte';
+  import { LiveDesk, setDesk } from '$lib/screens/desk/desk.svelte.ts';
+  import DeskHeading from '$lib/screens/desk/DeskHeading.svelte';
+  import DeskTabs from '$lib/screens/desk/DeskTabs.svelte';
+  import Announced from '$lib/screens/desk/floor/Announced.svelte';
+  import HandoverOffer from '$lib/live/parts/HandoverOffer.svelte';
+  import Overtaken from '$lib/screens/desk/paper/Overtaken.svelte';
+  import Claims from '$lib/screens/desk/players/Claims.svelte';
+  import { repairableRound } from '$lib/screens/desk/repair/needs.ts';
+  import Repair from '$lib/screens/desk/repair/Repair.svelte';
+  import TableRulings from '$lib/screens/desk/repair/TableRulings.svelte';
+  import LossQuestion from '$lib/screens/desk/steps/LossQuestion.svelte';
+  import NextStep from '$lib/screens/desk/steps/NextStep.svelte';
+  import Plan from '$lib/screens/desk/steps/Plan.svelte';
+  import Calls from '$lib/screens/judge/Calls.svelte';
+  import Extensions from '$lib/screens/judge/Extensions.svelte';
+  import NotSaved from '$lib/screens/judge/NotSaved.svelte';
+  import ResultDialog from '$lib/screens/judge/ResultDialog.svelte';
   import { losses } from '$lib/live/loss.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import { isOver } from '$protocol/progress.ts';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import { isOver } from '$view/progress.ts';
   import { onMount, untrack } from 'svelte';
   import type { PageProps } from './$types';
 
@@ -39,7 +39,8 @@
 
   onMount(() => {
     const round = live.view.rounds.length + 1;
-    if (placedOn(loadSheet(live.id, round)).length > 0) desk.paperRound = round;
+    desk.sheets.load(round);
+    if (desk.sheets.typed.has(round)) desk.paperRound = round;
   });
   desk.follow();
 
@@ -65,6 +66,7 @@
     <NextStep />
     <!-- Below the next step, so that their coming moves none of its buttons. -->
     <NotSaved />
+    <Overtaken />
     <Calls onopen={desk.openTable} />
     {#if repairable}
       {#key live.view.rounds.length}<Repair round={repairable} />{/key}
@@ -77,6 +79,8 @@
   <DeskTabs />
 </div>
 
+<LossQuestion />
+
 {#if desk.editing}
   {#key desk.editing}
     <ResultDialog {...desk.editing} {onsaved} onclose={() => (desk.editing = undefined)}>
@@ -87,7 +91,7 @@
 
 <style>
   @media screen and (width >= 56rem) {
-    /* It stays in view beside a long list, and scrolls by itself when it is long too. */
+    /* The column stays in view beside a long list, and scrolls by itself when it is long too. */
     .now {
       position: sticky;
       top: 0;

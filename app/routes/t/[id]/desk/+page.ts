@@ -1,5 +1,5 @@
-import { requireSignIn } from '$lib/account/signed-in.ts';
-import { read, tournamentApi } from '$lib/api/client.ts';
+import { requireSignIn } from '$lib/screens/account/signed-in.ts';
+import { read, tournamentApi } from '$lib/shared/api/client.ts';
 import type { Desk } from '$protocol/answers.ts';
 import type { PageLoad } from './$types';
 

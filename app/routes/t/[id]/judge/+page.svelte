@@ -1,25 +1,25 @@
 <script lang="ts">
-  import Calls from '$lib/floor/Calls.svelte';
-  import Disputes from '$lib/floor/Disputes.svelte';
-  import Extensions from '$lib/floor/Extensions.svelte';
-  import ExtendTable from '$lib/floor/ExtendTable.svelte';
-  import NotSaved from '$lib/floor/NotSaved.svelte';
-  import ResultDialog from '$lib/floor/ResultDialog.svelte';
-  import Results from '$lib/floor/Results.svelte';
+  import Calls from '$lib/screens/judge/Calls.svelte';
+  import Disputes from '$lib/screens/judge/Disputes.svelte';
+  import Extensions from '$lib/screens/judge/Extensions.svelte';
+  import ExtendTable from '$lib/screens/judge/ExtendTable.svelte';
+  import NotSaved from '$lib/screens/judge/NotSaved.svelte';
+  import ResultDialog from '$lib/screens/judge/ResultDialog.svelte';
+  import Results from '$lib/screens/judge/Results.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import { latestRoundName } from '$lib/text/rounds.ts';
-  import Clock from '$lib/tournament/Clock.svelte';
-  import EmptyState from '$lib/ui/EmptyState.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
-  import { roundInPlay } from '$protocol/progress.ts';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import { latestRoundName } from '$lib/live/text/rounds.ts';
+  import Clock from '$lib/live/parts/Clock.svelte';
+  import EmptyState from '$lib/shared/ui/EmptyState.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
+  import { callsIn, roundInPlay } from '$view/progress.ts';
   import Gavel from '@lucide/svelte/icons/gavel';
 
   const live = getTournament();
   let editing = $state.raw<{ round: number; table: number }>();
 
-  const { settings, rounds, judgeCalls } = $derived(live.view);
+  const { settings, rounds } = $derived(live.view);
   const round = $derived(rounds.length);
   const running = $derived(roundInPlay(live.view));
 
@@ -48,7 +48,7 @@
         <div class="time"><Clock /></div>
       </div>
       <Disputes titled {onopen} />
-      {#if settings.judgeCalls && judgeCalls.length === 0}
+      {#if settings.judgeCalls && callsIn(live.view).length === 0}
         <p class="small muted">{m.floor_no_calls()}</p>
       {/if}
     </section>

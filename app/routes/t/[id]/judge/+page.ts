@@ -1,1 +1,1 @@
-export { requireSignIn as load } from '$lib/account/signed-in.ts';
+export { requireSignIn as load } from '$lib/screens/account/signed-in.ts';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Title from '$lib/shell/Title.svelte';
-  import Band from '$lib/venue/Band.svelte';
-  import Controls from '$lib/venue/Controls.svelte';
-  import { keepAwake } from '$lib/venue/keep-awake.ts';
-  import Lobby from '$lib/venue/Lobby.svelte';
-  import Notices from '$lib/venue/Notices.svelte';
-  import { scenesOf } from '$lib/venue/scenes.ts';
-  import Slideshow from '$lib/venue/Slideshow.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import Band from '$lib/screens/venue/Band.svelte';
+  import Controls from '$lib/screens/venue/Controls.svelte';
+  import { keepAwake } from '$lib/screens/venue/keep-awake.ts';
+  import Lobby from '$lib/screens/venue/Lobby.svelte';
+  import Notices from '$lib/screens/venue/Notices.svelte';
+  import { scenesOf } from '$lib/screens/venue/scenes.ts';
+  import Slideshow from '$lib/screens/venue/Slideshow.svelte';
   import { onMount } from 'svelte';
 
   const live = getTournament();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Doorway from '$lib/account/Doorway.svelte';
+  import Doorway from '$lib/screens/account/Doorway.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Button from '$lib/ui/Button.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

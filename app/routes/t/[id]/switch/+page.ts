@@ -1,4 +1,4 @@
-import { read, tournamentApi } from '$lib/api/client.ts';
+import { read, tournamentApi } from '$lib/shared/api/client.ts';
 import type { TournamentPage } from '$protocol/answers.ts';
 import { redirect } from '@sveltejs/kit';
 import type { PageLoad } from './$types';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { registeredApi } from '$lib/decks/paths.ts';
-  import { freshDecks } from '$lib/decks/registered/freshness.svelte.ts';
-  import RegisteredDeck from '$lib/decks/registered/RegisteredDeck.svelte';
+  import { registeredApi } from '$lib/shared/decks/paths.ts';
+  import { freshDecks } from '$lib/live/decks/freshness.svelte.ts';
+  import RegisteredDeck from '$lib/live/decks/RegisteredDeck.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
-  import Title from '$lib/shell/Title.svelte';
-  import BackLink from '$lib/ui/BackLink.svelte';
-  import PageHeading from '$lib/ui/PageHeading.svelte';
+  import Title from '$lib/shared/shell/Title.svelte';
+  import BackLink from '$lib/shared/ui/BackLink.svelte';
+  import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

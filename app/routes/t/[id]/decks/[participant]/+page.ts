@@ -1,5 +1,5 @@
-import { read } from '$lib/api/client.ts';
-import { registeredApi } from '$lib/decks/paths.ts';
+import { read } from '$lib/shared/api/client.ts';
+import { registeredApi } from '$lib/shared/decks/paths.ts';
 import type { ParticipantDeck } from '$protocol/decks.ts';
 import type { PageLoad } from './$types';
 

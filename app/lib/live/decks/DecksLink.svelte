@@ -1,0 +1,16 @@
+<!-- @component The way from a Tournament's page to its decks, for those who have any to see. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import Layers from '@lucide/svelte/icons/layers';
+
+  const live = getTournament();
+  const isFinished = $derived(live.view.status === 'finished');
+</script>
+
+{#if isFinished || live.viewer.participant}
+  <Button class="no-print" icon={Layers} href="/t/{live.id}/decks">
+    {isFinished ? m.decks_shared_lists() : m.decks_my_deck()}
+  </Button>
+{/if}

@@ -1,0 +1,62 @@
+<!-- @component The running Round's clock, if it has one, sized by the font size. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { formatTimeLeft } from '$lib/shared/text/format.ts';
+  import { timeLeftMs } from '$view/progress.ts';
+
+  /** `extraMs` is one table's extension. */
+  const { extraMs = 0 }: { extraMs?: number } = $props();
+
+  const LAST_MINUTES_MS = 5 * 60_000;
+
+  const live = getTournament();
+  const clock = $derived(live.view.clock);
+  const left = $derived(clock ? timeLeftMs(clock, live.now) + extraMs : 0);
+  const phase = $derived.by(() => {
+    if (clock && 'heldMs' in clock) return 'held';
+    if (left <= 0) return 'over';
+    return left <= LAST_MINUTES_MS ? 'closing' : 'running';
+  });
+  const labels = {
+    held: m.clock_held,
+    over: m.clock_over,
+    closing: m.clock_left,
+    running: m.clock_left,
+  };
+</script>
+
+{#if clock}
+  <div class="clock {phase}">
+    <span class="eyebrow">{labels[phase]()}</span>
+    <span class="numeral" role="timer" aria-label={labels[phase]()}>{formatTimeLeft(left)}</span>
+  </div>
+{/if}
+
+<style>
+  .clock {
+    display: inline-flex;
+    flex: none;
+    flex-direction: column;
+    align-items: flex-end;
+  }
+
+  .eyebrow {
+    font-size: max(0.75rem, 0.15em);
+    line-height: 1.3;
+    white-space: nowrap;
+  }
+
+  .held .numeral {
+    color: var(--muted);
+  }
+
+  .closing .numeral,
+  .held .eyebrow {
+    color: var(--warn);
+  }
+
+  .over > * {
+    color: var(--bad);
+  }
+</style>

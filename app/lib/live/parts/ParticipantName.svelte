@@ -1,0 +1,24 @@
+<!-- @component An Account's name leads to its profile. -->
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { profilePath } from '$lib/shared/api/links.ts';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+
+  const { id }: { id: ParticipantId } = $props();
+
+  const live = getTournament();
+  const participant = $derived(live.participantsById.get(id));
+</script>
+
+{#if participant?.account}
+  <a href={profilePath(participant.name)}>{live.nameOf(id)}</a>
+{:else}
+  {live.nameOf(id)}
+{/if}
+
+<style>
+  a {
+    color: inherit;
+    text-decoration-color: var(--line-strong);
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { rulesets, usesHeadToHead } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { meaningOf } from '$lib/shared/text/tiebreaker-meanings.ts';
+  import type { TiebreakerColumn } from '$lib/shared/text/tiebreakers.ts';
+  import { scoringPhase, systemAt } from '$view/plan.ts';
+
+  const { columns, hasCutLine }: { columns: TiebreakerColumn[]; hasCutLine: boolean } = $props();
+
+  const live = getTournament();
+  const { ruleset, tableSize, cutSize } = $derived(live.view.settings);
+  const system = $derived(systemAt(live.view, scoringPhase(live.view)));
+  const scoring = $derived(rulesets[ruleset].scoring(tableSize));
+</script>
+
+{#if live.bracket && live.view.status === 'finished'}
+  <p class="small muted">{m.ranking_bracket()}</p>
+{:else if hasCutLine}<p class="small muted">{m.cut_line_explained({ size: cutSize })}</p>{/if}
+<details class="small no-print">
+  <summary>{m.ranking_question()}</summary>
+  <div class="stack">
+    {#if live.bracket && live.view.status !== 'finished'}<p>{m.ranking_bracket()}</p>{/if}
+    <p>{m.ranking_order()}</p>
+    {#if usesHeadToHead(rulesets[ruleset], system)}<p>{m.why_head_to_head()}</p>{/if}
+    <dl>
+      <dt>{m.points_short()}</dt>
+      <dd>{m.ranking_points(scoring)}</dd>
+      {#each columns as { key, short } (short)}
+        <dt>{short}</dt>
+        <dd>{meaningOf(key)}</dd>
+      {/each}
+    </dl>
+    {#if scoring.floor > 0}
+      <p>{m.ranking_floor({ percent: Math.round(scoring.floor * 100) })}</p>
+    {/if}
+  </div>
+</details>
+
+<style>
+  summary {
+    padding-block: 0.5rem;
+    font-weight: 620;
+    color: var(--link);
+  }
+
+  div,
+  dl {
+    gap: 0.5rem 1rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+  }
+
+  dt {
+    font-weight: 680;
+  }
+</style>

@@ -1,0 +1,140 @@
+import { request, tournamentApi } from '$lib/shared/api/client.ts';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import type { Desk, Receipt } from '$protocol/answers.ts';
+import type { Command } from '$tournament/commands.ts';
+import type { Settings } from '$protocol/settings.ts';
+import { createContext } from 'svelte';
+import { Sheets } from './paper/sheets.svelte.ts';
+import { Slips } from './rounds/slips.svelte.ts';
+import { nextStep, previewOf, type Step } from './steps/next-step.ts';
+
+const RETRY_MS = 2_000;
+const VIEW_WAIT_MS = 3_000;
+const VIEW_CHECK_MS = 20;
+
+export type DeskTab =
+  'round' | 'players' | 'standings' | 'bracket' | 'floor' | 'links' | 'settings';
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Holds what only Organizers see of a Tournament, and what this Organizer has open. */
+export class LiveDesk {
+  readonly #live: LiveTournament;
+  facts: Desk;
+  /** The tab that the Organizer chose stays until they take the next step. */
+  tab: DeskTab | undefined = $state();
+  /** `editing` is the Match whose Result is being set. */
+  editing: { round: number; table: number } | undefined = $state.raw();
+  /**
+   * `lookingBack` holds the earlier Round that is being looked at, and which Round was the latest
+   * when it was chosen.
+   */
+  lookingBack: { round: number; from: number } | undefined = $state.raw();
+  /** `isRepairing` tells whether the repair of the running Round is open at this desk. */
+  isRepairing = $state(false);
+  /** `isTyping` tells whether Results are being typed in by table number. */
+  isTyping = $state(false);
+  /** `paperRound` is the Round that the Organizer has chosen to type in from paper. */
+  paperRound: number | undefined = $state();
+
+  /** These names are typed and not yet added. They outlast a change of tab. */
+  typedNames = $state('');
+  /** These settings are changed and not yet saved. They outlast a change of tab too. */
+  unsavedSettings: Partial<Settings> = {};
+  readonly slips: Slips;
+  readonly sheets: Sheets;
+  /** `question` is set while the Organizer is asked whether a step is worth what it gives up. */
+  question: { step: string; losses: string[]; answer: (yes: boolean) => void } | undefined =
+    $state.raw();
+
+  #isFollowing = false;
+  #heldStep: Step | undefined = $state.raw();
+  #isFetching = false;
+
+  readonly preview = $derived.by(() => previewOf(this.#live.view, this.facts));
+  readonly step = $derived.by(
+    () => this.#heldStep ?? nextStep(this.#live.view, this.facts, this.paperRound),
+  );
+
+  /** The desk shows the first of these tabs that the Tournament has. */
+  readonly wantedTabs: DeskTab[] = $derived.by(() => {
+    const { status, rounds } = this.#live.view;
+    const hasRound = rounds.length > 0 || this.preview || this.paperRound;
+    const fitting = status === 'finished' ? 'standings' : hasRound ? 'round' : 'players';
+    return this.tab ? [this.tab, fitting] : [fitting];
+  });
+
+  constructor(live: LiveTournament, first: Desk) {
+    this.#live = live;
+    this.facts = $state.raw(first);
+    this.slips = new Slips(live);
+    this.sheets = new Sheets(live.id);
+  }
+
+  get isAdvancing(): boolean {
+    return this.#heldStep !== undefined;
+  }
+
+  /** Opens a table of the latest Round. */
+  readonly openTable = (table: number): void => {
+    this.editing = { round: this.#live.view.rounds.length, table };
+  };
+
+  /** Keeps the facts fresh while the calling component is shown. */
+  follow(): void {
+    $effect(() => {
+      this.#isFollowing = true;
+      return () => (this.#isFollowing = false);
+    });
+    $effect(() => {
+      // Only one request runs at a time, however fast the desk changes.
+      if (this.#live.deskVersion > this.facts.version && !this.#isFetching) void this.#catchUp();
+    });
+  }
+
+  /** Resolves once the desk shows the change, so that a control stays busy until then. */
+  async send(command: Command): Promise<Receipt> {
+    const receipt = await this.#live.send(command);
+    const giveUpAt = Date.now() + VIEW_WAIT_MS;
+    const isShown = (): boolean =>
+      Math.min(this.#live.view.version, this.facts.version) >= receipt.version;
+
+    while (!isShown() && Date.now() < giveUpAt) await sleep(VIEW_CHECK_MS);
+    return receipt;
+  }
+
+  /** Moves the Tournament on. The view and the desk arrive apart; the step waits for both. */
+  async advance(command: Command): Promise<void> {
+    this.#heldStep = this.step;
+    try {
+      await this.send(command);
+      this.tab = undefined;
+    } finally {
+      this.#heldStep = undefined;
+    }
+  }
+
+  /** Asks whether to take a step that has these losses. One without any needs no question. */
+  async confirms(step: string, losses: string[]): Promise<boolean> {
+    if (losses.length === 0) return true;
+    const isWanted = await new Promise<boolean>((answer) => {
+      this.question = { step, losses, answer };
+    });
+    this.question = undefined;
+    return isWanted;
+  }
+
+  async #catchUp(): Promise<void> {
+    const live = this.#live;
+    this.#isFetching = true;
+    while (this.#isFollowing && this.facts.version < live.deskVersion) {
+      const before = this.facts.version;
+      const path = `${tournamentApi(live.id)}/desk`;
+      this.facts = await request<Desk>('GET', path).catch(() => this.facts);
+      if (this.facts.version <= before) await sleep(RETRY_MS);
+    }
+    this.#isFetching = false;
+  }
+}
+
+export const [getDesk, setDesk] = createContext<LiveDesk>();

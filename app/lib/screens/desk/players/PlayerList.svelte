@@ -1,0 +1,113 @@
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { namesOf } from '$lib/live/text/names.ts';
+  import { alphabetical, SEARCH_FROM, searchFor } from '$lib/shared/text/search.ts';
+  import Notice from '$lib/shared/ui/Notice.svelte';
+  import Paged from '$lib/shared/ui/Paged.svelte';
+  import SearchField from '$lib/shared/ui/SearchField.svelte';
+  import { isElimination } from '$view/plan.ts';
+  import { getDesk } from '../desk.svelte.ts';
+  import Fees from './Fees.svelte';
+  import PlayerDialog from './PlayerDialog.svelte';
+  import PlayerRow from './PlayerRow.svelte';
+  import RemoveMany from './RemoveMany.svelte';
+
+  const live = getTournament();
+  const desk = getDesk();
+  let query = $state('');
+  let opened = $state<ParticipantId>();
+  /**
+   * These players were unpaid when the filter was set. They stay listed, so that a tick does not
+   * make its row vanish.
+   */
+  let owing = $state.raw<Set<ParticipantId>>();
+
+  const { fee, firstRound } = $derived(live.view.settings);
+  const isSeeding = $derived(
+    live.view.rounds.length === 0 && (isElimination(live.view, 0) || firstRound === 'seeded'),
+  );
+  const sorted = $derived(isSeeding ? live.participants : alphabetical(live.participants));
+  const unpaid = $derived(new Set(desk.facts.unpaid));
+  const sittingOut = $derived(new Set(desk.facts.sittingOut));
+  const withPhone = $derived(new Set(desk.facts.guestsWithPhone));
+  const rows = $derived.by(() => {
+    const fits = searchFor(query);
+    return sorted.filter(
+      ({ id, group = '', members = [] }) =>
+        (!owing || !fee || owing.has(id) || unpaid.has(id)) &&
+        fits([live.nameOf(id), group, ...members].join(' ')),
+    );
+  });
+  const namesakes = $derived(sorted.filter(({ id, name }) => live.nameOf(id) !== name));
+  const participant = $derived(opened && live.participantsById.get(opened));
+
+  function open(id: ParticipantId): void {
+    // The tab is fixed, or a Round paired at another desk would switch this one to the pairings and
+    // close the dialog.
+    desk.tab = 'players';
+    opened = id;
+  }
+</script>
+
+{#if namesakes.length > 0}
+  {const ids = $derived(namesakes.map(({ id }) => id))}
+  <Notice>{m.desk_namesakes({ names: namesOf(live, ids) })}</Notice>
+{/if}
+{#if isSeeding}<p class="small muted">{m.desk_seeded_order()}</p>{/if}
+{#if fee}
+  <Fees
+    {fee}
+    bind:onlyUnpaid={() => owing !== undefined, (on) => (owing = on ? unpaid : undefined)}
+  />
+{/if}
+{#if sorted.length >= SEARCH_FROM}
+  <div class="tools">
+    <SearchField label={m.search_name()} bind:value={query} />
+    <RemoveMany />
+  </div>
+{/if}
+
+<Paged items={rows} resetOn={query}>
+  {#snippet children(shown)}
+    <ul class="card flush" role="list" aria-label={m.players()}>
+      {#each shown as row (row.id)}
+        <PlayerRow
+          participant={row}
+          isUnpaid={unpaid.has(row.id)}
+          sitsOut={sittingOut.has(row.id)}
+          hasPhone={withPhone.has(row.id)}
+          onopen={() => open(row.id)}
+        />
+      {:else}
+        <li class="none muted">{m.nobody_found()}</li>
+      {/each}
+    </ul>
+  {/snippet}
+</Paged>
+
+{#if participant}<PlayerDialog {participant} onclose={() => (opened = undefined)} />{/if}
+
+<style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    gap: 0.25rem 0.5rem;
+  }
+
+  .tools > :global(label) {
+    flex: 1 1 14rem;
+  }
+
+  ul {
+    columns: 22rem;
+    column-gap: 1px;
+    column-rule: 1px solid var(--line);
+  }
+
+  .none {
+    padding: 1rem;
+  }
+</style>

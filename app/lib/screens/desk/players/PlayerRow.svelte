@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { leaverLabel } from '$lib/shared/text/labels.ts';
+  import OneLineName from '$lib/live/parts/OneLineName.svelte';
+  import { Action } from '$lib/shared/ui/action.svelte.ts';
+  import Badge from '$lib/shared/ui/Badge.svelte';
+  import { hydration } from '$lib/shared/ui/hydration.svelte.ts';
+  import type { ParticipantView } from '$protocol/view.ts';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { getDesk } from '../desk.svelte.ts';
+
+  interface Props {
+    participant: ParticipantView;
+    isUnpaid: boolean;
+    sitsOut: boolean;
+    hasPhone: boolean;
+    onopen: () => void;
+  }
+
+  const { participant, isUnpaid, sitsOut, hasPhone, onopen }: Props = $props();
+
+  const live = getTournament();
+  const desk = getDesk();
+  const paying = new Action();
+  const { id, account, dropped, group, members = [] } = $derived(participant);
+  const name = $derived(live.nameOf(id));
+  const table = $derived(desk.facts.fixedTables[id]);
+  const byesAhead = $derived(
+    desk.facts.assigned.filter(
+      (given) =>
+        given.participant === id &&
+        given.outcome === 'bye' &&
+        given.round > live.view.rounds.length,
+    ).length,
+  );
+  const detail = $derived([group, members.join(', ')].filter(Boolean).join(' · '));
+
+  async function pay(box: HTMLInputElement): Promise<void> {
+    await paying.run(() => desk.send({ type: 'setPaid', participants: [id], paid: box.checked }));
+    // A tick that the server did not take must not stay.
+    box.checked = !isUnpaid;
+  }
+</script>
+
+<li>
+  {#if live.view.settings.fee && !dropped}
+    <label class={['small', { unpaid: isUnpaid }]}>
+      <input
+        type="checkbox"
+        aria-label={m.desk_paid_name({ name })}
+        checked={!isUnpaid}
+        disabled={!hydration.done}
+        onchange={({ currentTarget }) => pay(currentTarget)}
+      />
+      {m.desk_paid()}
+    </label>
+  {/if}
+  <button type="button" aria-haspopup="dialog" disabled={!hydration.done} onclick={onopen}>
+    <span class="who">
+      <span class={['name truncate', { muted: dropped }]}><OneLineName {id} /></span>
+      {#if detail}<span class="small muted truncate">{detail}</span>{/if}
+    </span>
+    {#if leaverLabel(participant)}<Badge>{leaverLabel(participant)}</Badge>{/if}
+    {#if table}<Badge>{m.table_n({ table })}</Badge>{/if}
+    {#if byesAhead > 0}<Badge>{m.floor_byes_ahead({ count: byesAhead })}</Badge>{/if}
+    {#if sitsOut}<Badge tone="warn">{m.desk_sits_out()}</Badge>{/if}
+    {#if account}<Badge tone="good">{m.desk_account()}</Badge>{/if}
+    {#if hasPhone}<Badge tone="good"><Smartphone size={13} />{m.desk_has_phone()}</Badge>{/if}
+    <ChevronRight size={18} color="var(--muted)" />
+  </button>
+</li>
+
+<style>
+  li {
+    display: flex;
+    box-shadow: 0 1px var(--line);
+    break-inside: avoid;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    padding-inline: 0.85rem 0.25rem;
+    color: var(--muted);
+    cursor: pointer;
+  }
+
+  .unpaid {
+    color: var(--warn);
+  }
+
+  button {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.4rem;
+    min-width: 0;
+    min-height: var(--tap);
+    padding: 0.3rem 0.6rem 0.3rem 0.85rem;
+    text-align: start;
+    background: none;
+    border: 0;
+    outline-offset: -3px;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--sunken);
+    }
+  }
+
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .name {
+    font-weight: 560;
+  }
+</style>

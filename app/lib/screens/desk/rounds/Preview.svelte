@@ -1,0 +1,97 @@
+<!-- @component The next Round before anybody sees it. Two taps swap two players. -->
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { seatName } from '$lib/live/text/names.ts';
+  import { SEARCH_FROM } from '$lib/shared/text/search.ts';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import Paged from '$lib/shared/ui/Paged.svelte';
+  import SearchField from '$lib/shared/ui/SearchField.svelte';
+  import { toast } from '$lib/shared/ui/toasts.svelte.ts';
+  import type { DeskPreview } from '$protocol/answers.ts';
+  import { cutSeedsOf } from '$view/record.ts';
+  import { systemAt } from '$view/plan.ts';
+  import { getDesk } from '../desk.svelte.ts';
+  import PreviewList from './PreviewList.svelte';
+  import PreviewNotices from './PreviewNotices.svelte';
+  import { rowsFound, rowsOf } from './rows.ts';
+  import { Swapping } from './swapping.svelte.ts';
+  import { whyOf } from './why.ts';
+
+  const { preview }: { preview: DeskPreview } = $props();
+
+  const live = getTournament();
+  const desk = getDesk();
+  const swapping = new Swapping(swap);
+  let query = $state('');
+
+  const { picked } = $derived(swapping);
+  const isEditable = $derived(!preview.stale && systemAt(live.view, preview.phase).allows.edits);
+  const points = $derived(new Map(live.standings.map(({ id, points }) => [id, points])));
+  const seeds = $derived(preview.cutSeeds ?? cutSeedsOf(live.view));
+  const all = $derived(rowsOf(preview));
+  const rows = $derived(rowsFound(live, all, query));
+
+  function figureOf(id: ParticipantId): string {
+    if (seeds) return m.desk_seed({ seed: seeds.indexOf(id) + 1 });
+    return preview.round > 1 ? m.desk_points({ count: points.get(id) ?? 0 }) : '';
+  }
+
+  async function swap(participants: [ParticipantId, ParticipantId]): Promise<void> {
+    await desk.send({ type: 'swapInPreview', participants });
+    const [first, second] = participants;
+    toast(m.desk_swapped({ first: live.nameOf(first), second: live.nameOf(second) }));
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (swapping.picked = undefined)} />
+
+<PreviewNotices {preview} />
+{#if live.participants.length >= SEARCH_FROM}
+  <SearchField label={m.search_name_or_table()} bind:value={query} />
+{/if}
+{#if isEditable}
+  <div class={['hint row spread no-print', { picking: picked }]}>
+    <p role="status">
+      {picked ? m.desk_swap_with({ name: seatName(live, picked) }) : m.desk_swap_hint()}
+    </p>
+    {#if picked}<Button size="small" onclick={() => (swapping.picked = undefined)}>
+        {m.cancel()}
+      </Button>{/if}
+  </div>
+{/if}
+
+<Paged items={rows} resetOn={query}>
+  {#snippet children(shown)}
+    <PreviewList
+      label={m.desk_preview()}
+      rows={shown}
+      {picked}
+      {figureOf}
+      explain={preview.stale ? undefined : (row) => whyOf(live, preview, row)}
+      ontap={isEditable ? swapping.tap : undefined}
+    />
+  {/snippet}
+</Paged>
+
+<style>
+  .hint {
+    flex-wrap: nowrap;
+    min-height: 3.25rem;
+    margin-block: -0.5rem;
+    padding: 0.25rem 0.5rem 0.25rem 0.85rem;
+    line-height: 1.25;
+    color: var(--muted);
+    border-radius: var(--radius);
+  }
+
+  .picking {
+    position: sticky;
+    top: 0.5rem;
+    z-index: 2;
+    font-weight: 620;
+    color: var(--on-amber);
+    background: var(--amber);
+  }
+</style>

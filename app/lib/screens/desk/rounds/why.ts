@@ -1,0 +1,53 @@
+// This file answers "Why this pairing?" with where the players stand, and the rule that put them
+// together.
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { m } from '$lib/paraglide/messages.js';
+import type { DeskPreview } from '$protocol/answers.ts';
+import { plannedRounds } from '$view/lengths.ts';
+import { isByPoints, isElimination } from '$view/plan.ts';
+import type { Row } from './rows.ts';
+
+export interface Why {
+  players: string[];
+  reason: string;
+}
+
+const orders = {
+  random: m.reason_order_random,
+  rank: m.reason_order_rank,
+  tiebreakers: m.reason_order_tiebreakers,
+};
+
+function swissReasons({ view }: LiveTournament, round: number, { table, notes }: Row): string[] {
+  const { firstRound, pairingOrder, tableSize } = view.settings;
+  if (round === 1)
+    return [firstRound === 'seeded' ? m.reason_first_seeded() : m.reason_first_random()];
+  if (!table) return [m.reason_bye()];
+  const gap = notes.find((note) => note.kind === 'pair-down')?.gap;
+  const unusual = [
+    ...(gap ? [m.reason_gap({ gap })] : []),
+    ...(notes.some(({ kind }) => kind === 'rematch') ? [m.reason_rematch()] : []),
+  ];
+  if (tableSize > 2)
+    return [...(unusual.length > 0 ? unusual : [m.reason_level()]), m.reason_pods()];
+  if (unusual.length > 0) return unusual;
+  const isLastDrawn = pairingOrder === 'random' && round === plannedRounds(view);
+  return [m.reason_level(), isLastDrawn ? m.reason_order_last() : orders[pairingOrder]()];
+}
+
+export function whyOf(live: LiveTournament, { round, phase }: DeskPreview, row: Row): Why {
+  const { settings } = live.view;
+  const players = live.standings
+    .filter(({ id }) => round > 1 && row.seats.includes(id))
+    .map(({ id, rank, points }) =>
+      m.reason_standing({ name: live.nameOf(id), rank, count: points }),
+    );
+  if (!isByPoints(live.view, phase) && !isElimination(live.view, phase)) {
+    return { players, reason: m.reason_schedule() };
+  }
+  const bracket = settings.tableSize > 2 ? m.reason_bracket_pods : m.reason_bracket;
+  const reasons = isElimination(live.view, phase)
+    ? [row.table ? bracket() : m.reason_bracket_bye()]
+    : swissReasons(live, round, row);
+  return { players, reason: [...reasons, m.reason_by_hand()].join(' ') };
+}

@@ -1,0 +1,51 @@
+import { m } from '$lib/paraglide/messages.js';
+import { rulesetLabel } from '$lib/shared/text/labels.ts';
+import type { Settings } from '$protocol/settings.ts';
+import { settingsFor } from '$view/settings.ts';
+
+export interface Preset {
+  label: () => string;
+  rules: Pick<
+    Settings,
+    'ruleset' | 'tableSize' | 'bestOf' | 'cutBestOf' | 'cutSize' | 'roundLengthMs' | 'format'
+  >;
+}
+
+const duel = (
+  ruleset: Settings['ruleset'],
+  bestOf: Settings['bestOf'],
+  minutes: number,
+): Preset['rules'] => ({
+  ruleset,
+  tableSize: 2,
+  bestOf,
+  cutBestOf: bestOf,
+  cutSize: 0,
+  roundLengthMs: minutes * 60_000,
+  format: null,
+});
+
+const pods = (ruleset: Settings['ruleset'], minutes: number): Preset['rules'] => ({
+  ...duel(ruleset, 1, minutes),
+  tableSize: 4,
+  format: 'Commander',
+});
+
+export const presets: [Preset, ...Preset[]] = [
+  { label: m.settings_preset_fnm, rules: duel('mtr', 3, 50) },
+  // The Addendum seats everybody, where TopDeck would give some a Bye on their evening out.
+  { label: m.settings_preset_commander, rules: pods('addendum', 90) },
+  { label: m.settings_preset_cedh, rules: { ...pods('topdeck', 80), cutSize: 4 } },
+  { label: () => rulesetLabel('pokemon'), rules: { ...duel('pokemon', 1, 30), cutBestOf: 3 } },
+  { label: () => rulesetLabel('yugioh'), rules: duel('yugioh', 3, 50) },
+  { label: m.settings_preset_wargame, rules: duel('points-scored', 1, 180) },
+];
+
+export const settingsFrom = ({ label, rules }: Preset): Settings =>
+  settingsFor({
+    name: label(),
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    signUp: true,
+    visibility: 'unlisted',
+    ...rules,
+  });

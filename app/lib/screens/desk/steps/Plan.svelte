@@ -1,0 +1,92 @@
+<!-- @component The Rounds and the Top cut, with what is usual for the turnout. -->
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { changesBetween } from '$lib/screens/desk/settings/fitting.ts';
+  import { rematchWarning } from '$lib/screens/desk/settings/plan.ts';
+  import PlanFields from '$lib/screens/desk/settings/PlanFields.svelte';
+  import { planSummary } from '$lib/screens/desk/settings/summaries.ts';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import Confirm from '$lib/shared/ui/Confirm.svelte';
+  import Notice from '$lib/shared/ui/Notice.svelte';
+  import { isPlanFixed, mayBeFollowed } from '$view/settings.ts';
+  import { plannedRounds, suggestionFor } from '$view/lengths.ts';
+  import type { Settings } from '$protocol/settings.ts';
+  import { hasOpenLength } from '$view/plan.ts';
+  import { getDesk } from '../desk.svelte.ts';
+
+  const live = getTournament();
+  const desk = getDesk();
+  let edit = $state<{ before: Settings; after: Settings }>();
+
+  const { settings } = $derived(live.view);
+  const size = $derived(desk.facts.turnout);
+  const rounds = $derived(plannedRounds(live.view, size));
+  const usual = $derived(suggestionFor(live.view, size));
+  const suggests = $derived(
+    size >= 2 &&
+      live.view.rounds.length === 0 &&
+      !settings.phases &&
+      hasOpenLength(live.view, 0) &&
+      settings.mode === 'live' &&
+      (usual.rounds !== rounds || usual.cut !== settings.cutSize),
+  );
+  const isPlaying = $derived(['results', 'disputes', 'start-clock'].includes(desk.step.kind));
+  const warning = $derived(live.view.rounds.length < rounds && rematchWarning(live.view, size));
+
+  const update = (changes: Partial<Settings>): Promise<unknown> =>
+    desk.send({ type: 'updateSettings', settings: changes });
+</script>
+
+{#if !isPlanFixed(live.view) && mayBeFollowed(settings.system) && size >= 2}
+  <section class={['card stack', { aside: isPlaying }]} aria-label={m.settings_plan()}>
+    <div class="row spread">
+      <div>
+        <h2 class="eyebrow">{m.desk_plan()}</h2>
+        <strong>{planSummary(rounds, settings.cutSize)}</strong>
+      </div>
+      <Button
+        size="small"
+        aria-label={m.desk_plan_change()}
+        onclick={() => (edit = { before: settings, after: { ...settings } })}
+      >
+        {m.desk_change()}
+      </Button>
+    </div>
+    {#if suggests}
+      <div class="row spread small">
+        <span class="muted">{m.desk_plan_usual({ size })}</span>
+        <!-- Rounds left open go on following the turnout until Round 1 starts. -->
+        <Button size="small" onclick={() => update({ swissRounds: null, cutSize: usual.cut })}>
+          {m.desk_plan_use({ plan: planSummary(usual.rounds, usual.cut) })}
+        </Button>
+      </div>
+    {/if}
+    {#if warning}<Notice tone={settings.tableSize > 2 ? 'neutral' : 'warn'}>{warning}</Notice>{/if}
+  </section>
+{/if}
+
+{#if edit}
+  <Confirm
+    title={m.settings_plan()}
+    confirm={m.desk_save()}
+    onconfirm={() => edit && update(changesBetween(edit.before, edit.after))}
+    onclose={() => (edit = undefined)}
+  >
+    <PlanFields bind:settings={edit.after} view={live.view} turnout={size} />
+  </Confirm>
+{/if}
+
+<style>
+  section {
+    --gap: 0.6rem;
+    padding-block: 0.85rem;
+  }
+
+  /* On a phone the plan would stand between the Organizer and the Results. */
+  @media (width < 56rem) {
+    .aside {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component The felt card at the top of the page: the Round and its clock, then what matters now. -->
+<script lang="ts">
+  import type { ParticipantId } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { statusLabels } from '$lib/shared/text/labels.ts';
+  import { latestRoundName } from '$lib/live/text/rounds.ts';
+  import Clock from '$lib/live/parts/Clock.svelte';
+  import { isOver, isSignUpOpen } from '$view/progress.ts';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    subject?: ParticipantId;
+    /** `extraMs` is the extension of the subject's table. */
+    extraMs?: number;
+    children: Snippet;
+  }
+
+  const { subject, extraMs, children }: Props = $props();
+
+  const live = getTournament();
+  const phase = $derived.by(() => {
+    const { view } = live;
+    if (isSignUpOpen(view)) return m.sign_up_open();
+    return isOver(view) || !view.rounds.length
+      ? statusLabels[view.status]()
+      : latestRoundName(live);
+  });
+</script>
+
+<section class="card felt stack" aria-label={m.right_now()}>
+  <div class="top">
+    <div>
+      <p class="phase">{phase}</p>
+      {#if subject}
+        {const name = $derived(live.nameOf(subject))}
+        <p class="small muted truncate">
+          {subject === live.viewer.participant ? m.playing_as({ name }) : m.following({ name })}
+        </p>
+      {/if}
+    </div>
+    {#if !isOver(live.view)}<div class="clock"><Clock {extraMs} /></div>{/if}
+  </div>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    border-color: transparent;
+  }
+
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 1rem;
+    padding-bottom: 0.85rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .phase {
+    font-size: 1.3rem;
+    font-stretch: 80%;
+    font-weight: 720;
+    line-height: 1.2;
+    color: var(--amber);
+  }
+
+  .clock {
+    display: flex;
+    font-size: 2.6rem;
+  }
+</style>

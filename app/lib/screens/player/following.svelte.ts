@@ -1,0 +1,26 @@
+import type { ParticipantId } from '$engine';
+import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { keep, recall } from '$lib/shared/storage.ts';
+import { onMount } from 'svelte';
+
+/** Holds the Participant whom this device follows, read-only. */
+export class Following {
+  readonly #live: LiveTournament;
+  readonly #key: string;
+  #chosen: ParticipantId | undefined = $state();
+
+  constructor(live: LiveTournament) {
+    this.#live = live;
+    this.#key = `following:${live.id}`;
+    onMount(() => void (this.#chosen = recall(this.#key)));
+  }
+
+  get participant(): ParticipantId | null {
+    return this.#chosen && this.#live.names.has(this.#chosen) ? this.#chosen : null;
+  }
+
+  set participant(id: ParticipantId | null) {
+    this.#chosen = id ?? undefined;
+    keep(this.#key, this.#chosen);
+  }
+}

@@ -1,0 +1,100 @@
+<!-- @component A table whose title and headings are repeated on every page. -->
+<script lang="ts" generics="Item">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { roundName } from '$lib/live/text/rounds.ts';
+  import type { Snippet } from 'svelte';
+  import Excerpt from './Excerpt.svelte';
+  import { printTime } from './sheet.ts';
+
+  interface Props {
+    title: string;
+    number: number;
+    note?: string;
+    /** A `figure` column is as narrow as its content; the others share the rest. */
+    columns: { label: string; figure?: boolean }[];
+    rows: Item[];
+    /** This renders a row's cells, which may have the classes `figure` and `key`. */
+    cells: Snippet<[Item]>;
+  }
+
+  const { title, number, note, columns, rows, cells }: Props = $props();
+
+  const live = getTournament();
+  const share = $derived(`${100 / columns.filter(({ figure }) => !figure).length}%`);
+</script>
+
+<Excerpt items={rows}>
+  {#snippet children(shown)}
+    <table aria-label={title}>
+      <thead>
+        <tr>
+          <td colspan={columns.length} class="title">
+            <div>
+              <p><strong>{live.view.settings.name}</strong><br />{title} · {printTime(live)}</p>
+              <h2>{roundName(live, number)}</h2>
+            </div>
+            {#if note}<p>{note}</p>{/if}
+          </td>
+        </tr>
+        <tr>
+          {#each columns as { label, figure }, index (index)}
+            <th scope="col" class={{ figure }} style:width={figure ? undefined : share}>{label}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each shown as row, index (index)}<tr>{@render cells(row)}</tr>{/each}
+      </tbody>
+    </table>
+  {/snippet}
+</Excerpt>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .title {
+    padding-bottom: 3mm;
+  }
+
+  div {
+    display: flex;
+    align-items: end;
+    justify-content: space-between;
+    gap: 6mm;
+  }
+
+  h2 {
+    font-size: 24pt;
+    white-space: nowrap;
+  }
+
+  th {
+    padding: 1mm 2mm;
+    font-size: 8.5pt;
+    text-align: start;
+    border-bottom: 1.5pt solid;
+  }
+
+  tr {
+    break-inside: avoid;
+  }
+
+  tbody :global(td) {
+    padding: 1mm 2mm;
+    border-bottom: 0.5pt solid #888;
+  }
+
+  table :global(.figure) {
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  table :global(.key) {
+    font-size: 11.5pt;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { finalPlaces } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { leaverLabel } from '$lib/shared/text/labels.ts';
+  import { tiebreakerColumns } from '$lib/shared/text/tiebreakers.ts';
+  import { endedRounds, standingsAfter } from '$view/ranks.ts';
+  import { isElimination } from '$view/plan.ts';
+  import List from './List.svelte';
+  import type { SheetProps } from './sheet.ts';
+
+  const { round, number }: SheetProps = $props();
+
+  const live = getTournament();
+  const { settings, status, rounds } = $derived(live.view);
+  const isLatest = $derived(number === rounds.length);
+  // A Round that is still running would put its Byes first.
+  const counted = $derived(Math.min(number, endedRounds(live.view)));
+  const isFinal = $derived(isLatest && status === 'finished');
+  const tiebreakers = $derived(tiebreakerColumns(settings.ruleset));
+  const figures = $derived([
+    m.points_short(),
+    m.print_record(),
+    ...tiebreakers.map((t) => t.short),
+  ]);
+  const columns = $derived([
+    { label: m.rank(), figure: true },
+    { label: m.name() },
+    ...figures.map((label) => ({ label, figure: true })),
+  ]);
+  const notes = $derived([
+    ...(counted < number && round.stage === 'swiss'
+      ? [counted > 0 ? m.standings_after({ round: counted }) : m.standings_none_yet()]
+      : []),
+    ...(isElimination(live.view, round.phase) ? [m.ranking_bracket()] : []),
+  ]);
+</script>
+
+<List
+  title={isFinal ? m.final_places() : m.standings()}
+  note={notes.join(' ')}
+  {number}
+  {columns}
+  rows={isFinal ? finalPlaces(live.record) : standingsAfter(live.view, counted)}
+>
+  {#snippet cells(row)}
+    <td class="figure key">{row.rank}</td>
+    <td>
+      {live.nameOf(row.id)}
+      <!-- When somebody dropped is not kept, so an earlier Round's sheet cannot say. -->
+      {const who = $derived(live.participantsById.get(row.id))}
+      {#if who?.disqualified || (isLatest && who?.dropped)}
+        <small>({leaverLabel(who)})</small>
+      {/if}
+    </td>
+    <td class="figure key">{row.points}</td>
+    <td class="figure">{row.wins}–{row.losses}–{row.draws}</td>
+    {#each tiebreakers as { short, figure } (short)}
+      <td class="figure">{figure(row.tiebreakers)}</td>
+    {/each}
+  {/snippet}
+</List>

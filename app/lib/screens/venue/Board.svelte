@@ -1,0 +1,31 @@
+<!-- @component A list that fills its room, and turns its own pages where that is too small. -->
+<script lang="ts" generics="Item extends { id: string }">
+  import type { ComponentProps } from 'svelte';
+  import BoardPages from './BoardPages.svelte';
+  import { fit } from './fit.ts';
+  import Measured from './Measured.svelte';
+
+  interface Props extends Omit<ComponentProps<typeof BoardPages<Item>>, 'layout'> {
+    /** `rowWidth` is the least width that a row needs, in em. */
+    rowWidth: number;
+  }
+
+  const { rowWidth, ...board }: Props = $props();
+
+  const CAPTION_HEIGHT = 1.3;
+</script>
+
+<Measured>
+  {#snippet children(width, height)}
+    <BoardPages
+      {...board}
+      layout={fit(
+        board.items.length,
+        rowWidth,
+        width,
+        height - CAPTION_HEIGHT,
+        Boolean(board.nameOf),
+      )}
+    />
+  {/snippet}
+</Measured>

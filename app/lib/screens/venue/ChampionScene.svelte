@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import OneLineName from '$lib/live/parts/OneLineName.svelte';
+  import { championOf } from '$view/situation.ts';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { everyPage } from './page-timer.ts';
+
+  const { ondone }: { ondone: () => void } = $props();
+
+  /** The champion stays for this many pages' time, which is long enough for a photo. */
+  const PAGES = 2;
+
+  const live = getTournament();
+  const name = $derived(live.nameOf(championOf(live) ?? ''));
+
+  let turns = 0;
+  everyPage(() => ++turns % PAGES === 0 && ondone());
+</script>
+
+<section aria-label={m.champion()}>
+  <Trophy size="3.2em" color="var(--amber)" strokeWidth={1.5} />
+  <h2>{m.champion()}</h2>
+  <p style:font-size="{Math.max(1.7, Math.min(5, 80 / name.length))}em">{name}</p>
+  <ol role="list">
+    {#each live.places.slice(1, 4) as { id, rank } (id)}
+      <li>
+        <span class="numeral muted">{rank}</span><strong class="truncate">
+          <OneLineName {id} />
+        </strong>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    padding-bottom: 1em;
+    text-align: center;
+    background: radial-gradient(closest-side, rgb(247 183 51 / 0.14), transparent);
+  }
+
+  h2 {
+    font-size: 1.1em;
+    font-stretch: 110%;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+    color: var(--amber);
+  }
+
+  p {
+    max-width: 100%;
+    font-stretch: 70%;
+    font-weight: 820;
+    line-height: 1.05;
+  }
+
+  ol {
+    display: flex;
+    gap: 0.7em;
+    max-width: 100%;
+    margin-top: 1.2em;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+    padding: 0.35em 0.8em;
+    font-size: 1.15em;
+    background: var(--sunken);
+    border-radius: 0.2em;
+  }
+</style>

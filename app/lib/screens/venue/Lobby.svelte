@@ -1,0 +1,100 @@
+<!-- @component Before Round 1: the way in, and the names as they arrive. -->
+<script lang="ts">
+  import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Logo from '$lib/shared/shell/Logo.svelte';
+  import { fieldSize } from '$lib/shared/text/field.ts';
+  import { formatDateTime } from '$lib/shared/text/format.ts';
+  import OneLineName from '$lib/live/parts/OneLineName.svelte';
+  import QrCode from '$lib/shared/ui/QrCode.svelte';
+  import { isSignUpOpen } from '$view/progress.ts';
+  import Board from './Board.svelte';
+  import { nameWidth } from './name-width.ts';
+
+  const live = getTournament();
+  const { name, startsAt, timeZone } = $derived(live.view.settings);
+  const { sharePath } = $derived(live.viewer);
+</script>
+
+<div class="lobby">
+  {#if sharePath}
+    <div class="way-in">
+      <QrCode text={linkForPhones(sharePath)} label={m.qr_to_tournament()} />
+      <p class="call">
+        {isSignUpOpen(live.view) ? m.venue_scan_to_join() : m.venue_scan_to_follow()}
+      </p>
+      <p class="muted">{m.venue_scan_hint()}</p>
+    </div>
+  {/if}
+  <div class="arrivals">
+    <h1 style:font-size="{Math.max(1.3, Math.min(2.6, 90 / name.length))}em">{name}</h1>
+    {#if startsAt}<p class="muted">{formatDateTime(startsAt, timeZone)}</p>{/if}
+    {#if live.participants.length === 0}
+      <p class="nobody muted">{m.no_players_text()}</p>
+    {:else}
+      <Board
+        title={fieldSize(live.view)}
+        items={live.participants.toReversed()}
+        rowWidth={nameWidth(live.names) + 1.6}
+      >
+        {#snippet row({ id })}<strong class="truncate"><OneLineName {id} /></strong>{/snippet}
+      </Board>
+    {/if}
+    <p class="logo muted"><Logo /></p>
+  </div>
+</div>
+
+<style>
+  .lobby {
+    display: flex;
+    flex: 1;
+    gap: 1.8em;
+    min-height: 0;
+    padding: 0.8em 0.6em 0.3em;
+  }
+
+  .way-in {
+    flex: none;
+    align-self: center;
+    width: 16.5em;
+    text-align: center;
+  }
+
+  .call {
+    margin-top: 0.35em;
+    font-size: 1.75em;
+    font-stretch: 70%;
+    font-weight: 800;
+    line-height: 1.1;
+    color: var(--amber);
+  }
+
+  .arrivals {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.4em;
+    min-width: 0;
+  }
+
+  h1 {
+    font-stretch: 72%;
+    font-weight: 800;
+  }
+
+  .muted {
+    font-size: 0.8em;
+  }
+
+  .nobody {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    font-size: 1.2em;
+  }
+
+  .logo {
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component The running Round by name, as people look for themselves and not for a table. -->
+<script lang="ts">
+  import { listedIn } from '$engine';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { alphabetical } from '$lib/shared/text/search.ts';
+  import OneLineName from '$lib/live/parts/OneLineName.svelte';
+  import Board from './Board.svelte';
+  import { nameWidth } from './name-width.ts';
+
+  const { ondone }: { ondone: () => void } = $props();
+
+  /** A field larger than this leaves the opponents out, for fewer pages to wait through. */
+  const OPPONENTS_UP_TO = 128;
+
+  /** A room this small has space to say what the number is. */
+  const LABELS_UP_TO = 32;
+
+  const live = getTournament();
+  const round = $derived(live.view.rounds.at(-1));
+  const sorted = $derived(alphabetical([...live.names].map(([id, name]) => ({ id, name }))));
+  const matchOf = $derived(
+    new Map(round?.matches.flatMap((match) => match.seats.map((id) => [id, match]))),
+  );
+  const byes = $derived(new Set(round?.byes));
+  const listed = $derived(new Set(round && listedIn(round)));
+  const items = $derived(sorted.filter(({ id }) => listed.has(id)));
+
+  const isPods = $derived(live.view.settings.tableSize > 2);
+  const withOpponents = $derived(!isPods && items.length <= OPPONENTS_UP_TO);
+  const withLabels = $derived(items.length <= LABELS_UP_TO);
+  const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
+  const names = $derived(nameWidth(live.names));
+  const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? 4 : 0);
+</script>
+
+<Board
+  title={m.venue_pairings()}
+  {items}
+  rowWidth={tableWidth + names + rest + (withLabels ? 3 : 1.5)}
+  nameOf={({ name }) => name}
+  {ondone}
+>
+  {#snippet row({ id })}
+    {const match = $derived(matchOf.get(id))}
+    {#if withLabels}<span class="label muted" style:visibility={match ? null : 'hidden'}>
+        {m.table()}
+      </span>{/if}
+    <span class={['number numeral', { muted: match?.wins }]} style:width="{tableWidth}em">
+      {match?.table ?? '–'}
+    </span>
+    <strong class="truncate"><OneLineName {id} /></strong>
+    {#if !match}
+      <span class="rest muted">{byes.has(id) ? m.bye() : m.outcome_loss()}</span>
+    {:else if isPods}
+      <span class="rest muted">{m.seat_n({ seat: match.seats.indexOf(id) + 1 })}</span>
+    {:else if withOpponents}
+      {const opponent = $derived(match.seats.find((other) => other !== id) ?? id)}
+      <span class="rest muted truncate">
+        <OneLineName id={opponent} text={m.versus({ name: live.nameOf(opponent) })} />
+      </span>
+    {/if}
+  {/snippet}
+</Board>
+
+<style>
+  .label {
+    margin-right: -0.4em;
+    font-size: 0.6em;
+  }
+
+  .number {
+    flex: none;
+    font-size: 1.2em;
+    text-align: center;
+  }
+
+  .number:not(.muted) {
+    color: var(--amber);
+  }
+
+  strong {
+    flex: 1 1 auto;
+  }
+
+  .rest {
+    flex: 0 3 auto;
+    max-width: 45%;
+    font-size: 0.8em;
+    white-space: nowrap;
+  }
+
+  /* A very long name must not push its opponent off the row. */
+  .rest.truncate {
+    min-width: 5em;
+    text-align: end;
+  }
+</style>

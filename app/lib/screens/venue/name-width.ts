@@ -1,0 +1,13 @@
+const EM_PER_CHARACTER = 0.48;
+const NARROWEST = 5;
+const WIDEST = 11;
+
+/**
+ * Returns the room, in em, that nine names in ten need. One very long name must not shrink the
+ * rest.
+ */
+export function nameWidth(names: Map<string, string>): number {
+  const lengths = [...names.values()].map(({ length }) => length).sort((a, b) => a - b);
+  const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
+  return Math.min(WIDEST, Math.max(NARROWEST, usual * EM_PER_CHARACTER));
+}

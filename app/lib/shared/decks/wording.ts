@@ -1,0 +1,110 @@
+import { formats, type DeckCheck, type DeckWarning, type Zone } from '$engine';
+import { m } from '$lib/paraglide/messages.js';
+import { formatList } from '$lib/shared/text/format.ts';
+import { regionalLocale } from '$lib/shared/text/locale.ts';
+import type { CardType, DeckSummary, RegisteredDeck } from '$protocol/decks.ts';
+
+/**
+ * The groups are in the order in which a deck is shown. `main` holds the cards of no known type.
+ */
+export const groupLabels: Record<Zone | CardType, () => string> = {
+  commander: m.decks_group_commander,
+  companion: m.decks_group_companion,
+  creature: m.decks_group_creature,
+  planeswalker: m.decks_group_planeswalker,
+  battle: m.decks_group_battle,
+  instant: m.decks_group_instant,
+  sorcery: m.decks_group_sorcery,
+  artifact: m.decks_group_artifact,
+  enchantment: m.decks_group_enchantment,
+  land: m.decks_group_land,
+  other: m.decks_group_other,
+  main: m.decks_group_main,
+  sideboard: m.decks_group_sideboard,
+};
+
+export const uncheckedTexts: Record<NonNullable<DeckCheck['unchecked']>, () => string> = {
+  'no-format': m.decks_unchecked_no_format,
+  'no-catalogue': m.decks_unchecked_no_catalogue,
+  'format-not-in-catalogue': m.decks_unchecked_format,
+};
+
+type WarningOf<Rule> = DeckWarning & { rule: Rule };
+
+const wordings: {
+  [Rule in DeckWarning['rule']]: (
+    details: Omit<WarningOf<Rule>, 'cards'> & { cards: string },
+  ) => string;
+} = {
+  'unknown-card': m.decks_w_unknown_card,
+  'not-legal': m.decks_w_not_legal,
+  banned: m.decks_w_banned,
+  'not-a-commander': m.decks_w_not_a_commander,
+  'banned-as-commander': m.decks_w_banned_as_commander,
+  'not-a-companion': m.decks_w_not_a_companion,
+  'banned-as-companion': m.decks_w_banned_as_companion,
+  'color-identity': m.decks_w_color_identity,
+  copies: m.decks_w_copies,
+  restricted: m.decks_w_restricted,
+  'too-few-cards': m.decks_w_too_few_cards,
+  'too-many-cards': m.decks_w_too_many_cards,
+  'sideboard-size': m.decks_w_sideboard_size,
+  'no-commander': () => m.decks_w_no_commander(),
+  'no-signature-spell': () => m.decks_w_no_signature_spell(),
+  'commander-pair': m.decks_w_commander_pair,
+  companions: m.decks_w_companions,
+  'game-changers': m.decks_w_game_changers,
+  'land-denial': m.decks_w_land_denial,
+  'extra-turns': m.decks_w_extra_turns,
+  'wrong-bracket': m.decks_w_wrong_bracket,
+  'wrong-format': ({ format, expected }) =>
+    m.decks_w_wrong_format({ format: formats[format].name, expected: formats[expected].name }),
+  'wrong-printing': m.decks_w_wrong_printing,
+  'unread-line': m.decks_w_unread_line,
+};
+
+/** Returns one sentence for all the cards that break a rule in the same way. */
+export function warningTexts(warnings: DeckWarning[]): string[] {
+  const groups = new Map<unknown, { warning: DeckWarning; cards: string[] }>();
+  for (const warning of warnings) {
+    const isShared = 'card' in warning && !('count' in warning || 'printing' in warning);
+    const key = isShared ? warning.rule : warning;
+    const group = groups.get(key) ?? { warning, cards: 'cards' in warning ? warning.cards : [] };
+    if (isShared) group.cards.push(warning.card);
+    groups.set(key, group);
+  }
+  // The cards are joined by dots, because card names have commas of their own.
+  return [...groups.values()].map(({ warning, cards }) =>
+    wordings[warning.rule]({ ...warning, cards: cards.join(' · ') } as never),
+  );
+}
+
+export function deckFacts({ format, bracket, size }: DeckSummary): string {
+  const facts = [
+    format && formats[format].name,
+    bracket && m.decks_bracket_n({ bracket }),
+    m.decks_card_count({ count: size }),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+const colorNames: Record<string, () => string> = {
+  W: m.decks_color_w,
+  U: m.decks_color_u,
+  B: m.decks_color_b,
+  R: m.decks_color_r,
+  G: m.decks_color_g,
+};
+
+export const colorsText = (colors: string): string =>
+  colors ? formatList([...colors].map((color) => colorNames[color]!())) : m.decks_colorless();
+
+/** Returns what tells a deck from the others: its commanders, else its name, else its colours. */
+export function deckLabel({ commanders, name, colors }: RegisteredDeck): string | undefined {
+  if (commanders.length > 0) return commanders.join(' + ');
+  return name ?? (colors === null ? undefined : colorsText(colors));
+}
+
+/** Formats a time in the reader's own time zone. */
+export const timeText = (time: string): string =>
+  new Date(time).toLocaleString(regionalLocale(), { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,0 +1,10 @@
+import { m } from '$lib/paraglide/messages.js';
+import type { TournamentView } from '$protocol/view.ts';
+
+/** Returns text such as "23 players", with the places left while there is a limit to reach. */
+export function fieldSize({ participants, settings, status }: TournamentView): string {
+  const count = participants.length;
+  const size = settings.teams ? m.team_count({ count }) : m.player_count({ count });
+  if (settings.limit === null || status !== 'registration') return size;
+  return `${size} · ${m.places_left({ count: Math.max(0, settings.limit - count) })}`;
+}

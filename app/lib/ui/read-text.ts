@@ -1,9 +1,0 @@
-/** Unlike `file.text()`, it heeds the byte order mark of Notepad's and Excel's UTF-16. */
-export const readText = (file: File, encoding?: string): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    // As a textarea gives its value back.
-    reader.onload = () => resolve((reader.result as string).replace(/\r\n?/g, '\n'));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file, encoding);
-  });

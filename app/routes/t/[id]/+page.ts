@@ -1,0 +1,15 @@
+import { onDemand } from '$lib/screens/player/on-demand.svelte.ts';
+import { preload } from '$lib/shared/ui/preload.ts';
+import type { PageLoad } from './$types';
+
+/** What this viewer sees first is a part of the first page, and all else comes later. */
+export const load: PageLoad = async ({ parent }) => {
+  const { view, viewer } = (await parent()).tournament;
+  const isOutsider = !viewer.participant;
+  await Promise.all([
+    isOutsider && preload(onDemand.wayIn),
+    view.status === 'finished'
+      ? preload(onDemand.standings)
+      : isOutsider && view.rounds.length > 0 && preload(onDemand.pairings),
+  ]);
+};

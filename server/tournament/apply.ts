@@ -1,0 +1,51 @@
+import { Immer } from 'immer';
+import { deckReducers } from './decks/reducers.ts';
+import type { Facts, TournamentEvent } from './events.ts';
+import { floorReducers } from './floor/reducers.ts';
+import { phaseReducers } from './phases/reducers.ts';
+import type { Reducers } from './reducer.ts';
+import { repairReducers } from './repair/reducers.ts';
+import { resultReducers } from './results/reducers.ts';
+import { rosterReducers } from './roster/reducers.ts';
+import { roundReducers } from './rounds/reducers.ts';
+import { staffReducers } from './staff/reducers.ts';
+import type { Tournament } from './state.ts';
+
+const reducers: Reducers<Facts> = {
+  ...phaseReducers,
+  ...staffReducers,
+  ...rosterReducers,
+  ...deckReducers,
+  ...roundReducers,
+  ...resultReducers,
+  ...repairReducers,
+  ...floorReducers,
+};
+
+// Frozen arrays are slower for the engine to read, and freezing walks a whole Round per Result.
+const immer = new Immer({ autoFreeze: false });
+
+const write = (tournament: Tournament, { type, ...facts }: TournamentEvent): void =>
+  reducers[type](tournament, facts as never);
+
+/** Returns the state after the events. What they leave alone stays the same object. */
+export function applyEvents(tournament: Tournament, events: TournamentEvent[]): Tournament {
+  return events.reduce(
+    (state, event) => immer.produce(state, (draft) => write(draft, event)),
+    tournament,
+  );
+}
+
+/**
+ * Applies events in place, without a copy of the Round or the list for each. Use it only for a
+ * state and events that were just read, and that nothing else holds.
+ */
+export function replayEvents(tournament: Tournament, events: TournamentEvent[]): Tournament {
+  for (const event of events) write(tournament, event);
+  return tournament;
+}
+
+export const atVersion = (tournament: Tournament, version: number): Tournament => ({
+  ...tournament,
+  view: { ...tournament.view, version },
+});

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { deckCommands } from './decks/commands.ts';
+import { floorCommands } from './floor/commands.ts';
+import { phaseCommands } from './phases/commands.ts';
+import { repairCommands } from './repair/commands.ts';
+import { resultCommands } from './results/commands.ts';
+import { rosterCommands } from './roster/commands.ts';
+import { roundCommands } from './rounds/commands.ts';
+import { staffCommands } from './staff/commands.ts';
+
+export const commandSchema = z.discriminatedUnion('type', [
+  ...phaseCommands,
+  ...staffCommands,
+  ...rosterCommands,
+  ...deckCommands,
+  ...roundCommands,
+  ...resultCommands,
+  ...repairCommands,
+  ...floorCommands,
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandType = Command['type'];
+export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { line, participantId } from '../../protocol/fields.ts';
+import { command } from '../command.ts';
+
+const whose = participantId.optional().describe("For Organizers; else the sender's own.");
+
+export const deckCommands = [
+  command('registerDeck', 'member', "Registers one of the Account's decks, or a pasted list.", {
+    participant: whose,
+    deck: line(64).min(1).optional(),
+    list: z.string().optional(),
+    shared: z.boolean().optional().describe('Whether others see it once the Tournament is over.'),
+  }),
+  command(
+    'shareDeck',
+    'member',
+    'Changes whether others see the list once the Tournament is over.',
+    {
+      participant: whose,
+      shared: z.boolean(),
+    },
+  ),
+  command('unregisterDeck', 'member', 'Removes the Registered deck.', { participant: whose }),
+] as const;

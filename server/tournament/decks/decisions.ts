@@ -1,0 +1,75 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import { readList } from './read-list.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { mayChangeDeck } from '../view/progress.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import type { PrivateDetails, Tournament } from '../state.ts';
+import { ownParticipant, requireNotCancelled, type Context, type Deciders } from '../decision.ts';
+
+interface Subject {
+  participant: ParticipantId;
+  own: PrivateDetails;
+  isSender: boolean;
+}
+
+function subjectOf(tournament: Tournament, named: string | undefined, context: Context): Subject {
+  const participant = named ?? ownParticipant(context);
+  const isSender = participant === context.access.participant;
+  if (!context.access.organizer) {
+    if (!isSender) refuse('organizers-only');
+    requireNotCancelled(tournament);
+  }
+  const own = tournament.details[participant] ?? refuse('unknown-participant', { id: participant });
+  return { participant, own, isSender };
+}
+
+function requireOpen({ view }: Tournament, { participant, own }: Subject, context: Context): void {
+  if (context.access.organizer) return;
+  if (!mayChangeDeck(view, participant, Boolean(own.deck))) refuse('deck-is-fixed');
+}
+
+/**
+ * An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list.
+ * After a Deletion nobody may: the Guest's link proves nothing, as every Organizer has it.
+ */
+function requireSayOver({ own, isSender }: Subject, shared: boolean | undefined): void {
+  const hasSay = !own.hadAccount && (isSender || !own.accountId);
+  if (shared && !hasSay && !own.deck?.shared) refuse('not-yours-to-share');
+}
+
+export const deckDeciders = {
+  registerDeck(tournament, { deck: deckId, list, ...command }, context) {
+    const subject = subjectOf(tournament, command.participant, context);
+    const { participant, own, isSender } = subject;
+    requireOpen(tournament, subject, context);
+    if ((deckId === undefined) === (list === undefined)) {
+      refuse('invalid-input', { field: 'deck', problem: 'give either a deck or a list' });
+    }
+    const deck = deckId === undefined ? undefined : context.decks.get(deckId);
+    const usable = deck && deck.accountId === own.accountId && (isSender || deck.public);
+    if (deckId !== undefined && !usable) refuse('unknown-deck');
+    // The sender's own new list takes the place of a hidden one, and so reveals nothing.
+    if (!isSender) requireSayOver(subject, command.shared);
+    const limit = LIMITS.registeredListLength;
+    if ((list?.length ?? deck!.listLength) > limit) refuse('registered-list-too-long', { limit });
+    if (list !== undefined) readList(list);
+
+    const byDefault = isSender ? deck?.public : own.deck?.shared;
+    const shared = command.shared ?? byDefault ?? false;
+    return [{ type: 'deckRegistered', participant, shared, ...(deckId ? { deckId } : { list }) }];
+  },
+
+  shareDeck(tournament, { shared, ...command }, context) {
+    const subject = subjectOf(tournament, command.participant, context);
+    if (!subject.own.deck) refuse('no-deck');
+    requireSayOver(subject, shared);
+    return [{ type: 'deckShared', participant: subject.participant, shared }];
+  },
+
+  unregisterDeck(tournament, command, context) {
+    const subject = subjectOf(tournament, command.participant, context);
+    if (!subject.own.deck) refuse('no-deck');
+    requireOpen(tournament, subject, context);
+    return [{ type: 'deckUnregistered', participant: subject.participant }];
+  },
+} satisfies Partial<Deciders>;

@@ -1,0 +1,18 @@
+import type { DeckFacts } from './events.ts';
+import type { Tournament } from '../state.ts';
+import { known, type Reducers } from '../reducer.ts';
+
+function keepChoice({ details }: Tournament, facts: DeckFacts['deckShared']): void {
+  known(details[facts.participant]).deck = { shared: facts.shared };
+}
+
+export const deckReducers: Reducers<DeckFacts> = {
+  deckRegistered: keepChoice,
+  deckShared: keepChoice,
+  decksImported(tournament, { decks }) {
+    for (const deck of decks) keepChoice(tournament, deck);
+  },
+  deckUnregistered({ details }, { participant }) {
+    delete known(details[participant]).deck;
+  },
+};

@@ -1,0 +1,24 @@
+// Events are decided facts, stored for good: replaying them decides nothing and never pairs again.
+import type { DeckFacts } from './decks/events.ts';
+import type { FloorFacts } from './floor/events.ts';
+import type { PhaseFacts } from './phases/events.ts';
+import type { RepairFacts } from './repair/events.ts';
+import type { ResultFacts } from './results/events.ts';
+import type { RosterFacts } from './roster/events.ts';
+import type { RoundFacts } from './rounds/events.ts';
+import type { StaffFacts } from './staff/events.ts';
+
+export type Facts = PhaseFacts &
+  StaffFacts &
+  RosterFacts &
+  DeckFacts &
+  RoundFacts &
+  ResultFacts &
+  RepairFacts &
+  FloorFacts;
+
+export type EventType = keyof Facts;
+
+export type TournamentEvent = { [Type in EventType]: { type: Type } & Facts[Type] }[EventType];
+
+export type EventOf<Type extends EventType> = Extract<TournamentEvent, { type: Type }>;

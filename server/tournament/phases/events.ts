@@ -1,0 +1,20 @@
+import type { AccountRef, Nothing, StoredOpening, StoredSettings } from '../stored.ts';
+
+export interface Creation {
+  id: string;
+  seed: string;
+  owner: AccountRef;
+  settings: StoredSettings;
+}
+
+export interface PhaseFacts {
+  tournamentCreated: Creation;
+  settingsChanged: { changes: Partial<StoredSettings> };
+  /** The Phase opens ahead of its first Round, or its posted Pools change. */
+  poolsPosted: { phase: number; opening: StoredOpening };
+  poolsTakenBack: { phase: number };
+  tournamentFinished: { early: boolean; keepsPreview: boolean };
+  tournamentCancelled: { keepsPreview: boolean };
+  tournamentReopened: Nothing;
+  tournamentDeleted: Nothing;
+}

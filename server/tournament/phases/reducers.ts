@@ -1,0 +1,44 @@
+import { known, plain, resumePlay, type Reducers } from '../reducer.ts';
+import { markReturning } from '../roster/attendance.ts';
+import { newTournament } from '../state.ts';
+import type { PhaseFacts } from './events.ts';
+
+export const phaseReducers: Reducers<PhaseFacts> = {
+  tournamentCreated(tournament, creation) {
+    Object.assign(tournament, newTournament(creation));
+  },
+  settingsChanged({ view, preview }, { changes }) {
+    Object.assign(view.settings, changes);
+    if (preview && changes.firstTable) preview.keepsTables = false;
+  },
+  poolsPosted(tournament, { phase, opening }) {
+    tournament.view.openings[phase] = opening;
+    delete tournament.preview?.opening;
+    markReturning(tournament);
+  },
+  poolsTakenBack(tournament) {
+    const { isPosted, ...opening } = plain(known(tournament.view.openings.pop()));
+    if (isPosted && tournament.preview) tournament.preview.opening = opening;
+    markReturning(tournament);
+    resumePlay(tournament);
+  },
+  tournamentFinished(tournament, { keepsPreview }) {
+    tournament.view.status = 'finished';
+    if (!keepsPreview) tournament.preview = null;
+  },
+  tournamentCancelled(tournament, { keepsPreview }) {
+    const { view } = tournament;
+    view.status = 'cancelled';
+    tournament.endedClock = view.clock ?? tournament.endedClock;
+    view.clock = null;
+    if (!keepsPreview) tournament.preview = null;
+  },
+  tournamentReopened(tournament) {
+    const { view } = tournament;
+    if (view.rounds.at(-1)?.status === 'running') view.clock = tournament.endedClock;
+    resumePlay(tournament);
+  },
+  tournamentDeleted(tournament) {
+    tournament.deleted = true;
+  },
+};

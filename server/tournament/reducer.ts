@@ -1,0 +1,43 @@
+// Each feature writes its reducers with these helpers.
+import { current, isDraft, type Draft } from 'immer';
+import type { MatchView } from '../protocol/view.ts';
+import type { Tournament } from './state.ts';
+import type { AboutMatch } from './stored.ts';
+
+/** Each reducer writes to the state, which is a draft unless it is being replayed. */
+export type Reducers<Facts> = {
+  [Type in keyof Facts]: (tournament: Tournament, facts: Facts[Type]) => void;
+};
+
+/** Whatever an event names was there when the event was decided. */
+export function known<Value>(value: Value | null | undefined): Value {
+  if (value === undefined || value === null) throw new Error('An event does not fit its state');
+  return value;
+}
+
+/** A large part is read through this, as a draft would wrap each of its items in a proxy. */
+export const plain = <Part>(part: Part): Part =>
+  isDraft(part) ? (current(part as Draft<Part>) as Part) : part;
+
+export const listing = <Item>(items: Item[] = [], item: Item, isListed: boolean): Item[] => [
+  ...items.filter((other) => other !== item),
+  ...(isListed ? [item] : []),
+];
+
+/** Puts a changed copy in the Match's place, and gives the Match as it was. */
+export function changeMatch(
+  { view }: Tournament,
+  { round, table }: AboutMatch,
+  change: (match: MatchView) => MatchView,
+): MatchView {
+  const { matches } = known(view.rounds[round - 1]);
+  const listed = plain(matches);
+  const index = listed.findIndex((match) => match.table === table);
+  const before = known(listed[index]);
+  matches[index] = change(before);
+  return before;
+}
+
+export function resumePlay(tournament: Tournament): void {
+  tournament.view.status = tournament.view.rounds.at(-1)?.stage ?? 'registration';
+}

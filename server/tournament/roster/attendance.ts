@@ -1,0 +1,44 @@
+import { listedIn, type ParticipantId, type Round } from '../../../engine/index.ts';
+import { known, plain } from '../reducer.ts';
+import { isWorthReplaying } from '../rounds/tables.ts';
+import type { Tournament } from '../state.ts';
+import { hasOwnResult } from '../view/matches.ts';
+
+/**
+ * Sets or clears the mark of those among `ids` who are in none of `rounds`. It follows from the
+ * Rounds alone, so it tells nobody who has paid. Before the first Round nobody has it.
+ */
+export function markAbsent(
+  { view }: Tournament,
+  ids: ParticipantId[],
+  rounds: Round[] = plain(view.rounds),
+): void {
+  if (ids.length === 0) return;
+  const [asked, absent] = [new Set(ids), new Set(rounds.length > 0 ? ids : [])];
+  for (let r = 0; r < rounds.length && absent.size > 0; r++)
+    for (const id of listedIn(rounds[r]!)) absent.delete(id);
+  plain(view.participants).forEach(({ id, absent: was = false }, index) => {
+    if (!asked.has(id) || was === absent.has(id)) return;
+    const participant = known(view.participants[index]);
+    if (was) delete participant.absent;
+    else participant.absent = true;
+  });
+}
+
+/** Notes who has played in a Phase that was taken back and has yet to open again. */
+export function markReturning({ view, setAside }: Tournament): void {
+  const waiting = Object.entries(plain(setAside))
+    .flatMap(([at, rounds]) => (Number(at) > view.rounds.length ? rounds : []))
+    .filter(({ phase }) => phase >= view.openings.length)
+    .filter((round) => isWorthReplaying(plain(view.participants), round));
+  // A no-show gives their place in a cut to the next in line, as they would have before it started.
+  const played = waiting.flatMap(({ stage, matches, byes }) => [
+    ...matches
+      .filter(hasOwnResult)
+      .flatMap(({ seats, forfeits = [] }) =>
+        seats.filter((id) => stage !== 'cut' || !forfeits.includes(id)),
+      ),
+    ...byes,
+  ]);
+  if (played.length + view.returning.length > 0) view.returning = [...new Set(played)].sort();
+}

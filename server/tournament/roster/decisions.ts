@@ -1,0 +1,134 @@
+import type { ParticipantId } from '../../../engine/index.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import {
+  naming,
+  ownParticipant,
+  participantOf,
+  requireNotOver,
+  type Deciders,
+} from '../decision.ts';
+import type { TournamentEvent } from '../events.ts';
+import { playedBefore } from '../rounds/set-aside.ts';
+import type { Tournament } from '../state.ts';
+import { phaseOfRound } from '../view/lengths.ts';
+import { isForfeitByDrop } from '../view/matches.ts';
+import { currentPhase, systemAt } from '../view/plan.ts';
+import { inPlay, runningRound } from '../view/progress.ts';
+import { cutSeedsOf } from '../view/record.ts';
+import { playingIn } from './expected.ts';
+import { requireGuest } from './joining.ts';
+
+/** Refuses to remove a Participant who has played or entered a Phase. */
+function requireRemovable(tournament: Tournament, ids: ParticipantId[]): void {
+  const playing = inPlay(tournament.view);
+  const stays = ids.find((id) => playing.has(id));
+  if (stays) refuse('has-played', naming(tournament, stays));
+}
+
+function requireDivision({ view }: Tournament, name: string | null): void {
+  if (cutSeedsOf(view)) refuse('setting-is-fixed', { setting: 'divisions' });
+  if (name !== null && !view.settings.divisions.includes(name))
+    refuse('unknown-division', { name });
+}
+
+function dropping(
+  tournament: Tournament,
+  participant: ParticipantId,
+  isOwn = false,
+): TournamentEvent[] {
+  requireNotOver(tournament);
+  const { dropped } = participantOf(tournament, participant);
+  // Before the first Round a Drop frees the place.
+  if (tournament.view.status === 'registration' && !playedBefore(tournament).has(participant)) {
+    return [{ type: 'participantRemoved', participant }];
+  }
+  if (dropped) refuse('already-dropped', naming(tournament, participant));
+  // A player who drops by themselves plays on, because their phone has told them that the Match
+  // still needs its Result.
+  const playsOn = isOwn && runningRound(tournament.view) !== undefined;
+  return [{ type: 'participantDropped', participant, ...(playsOn && { playsOn }) }];
+}
+
+export const rosterDeciders = {
+  editParticipant(tournament, { participant, name, division, group, members }) {
+    const before = participantOf(tournament, participant);
+    const isMoved = division !== undefined && division !== (before.division ?? null);
+    if (isMoved) requireDivision(tournament, division);
+    if (name) requireGuest(tournament, participant);
+    const changes = {
+      ...(name && { name }),
+      ...(isMoved && { division }),
+      ...(group !== undefined && { group }),
+      ...(members && { members }),
+    };
+    return [{ type: 'participantEdited', participant, changes }];
+  },
+
+  removeParticipant(tournament, { participant }) {
+    requireNotOver(tournament);
+    participantOf(tournament, participant);
+    requireRemovable(tournament, [participant]);
+    return [{ type: 'participantRemoved', participant }];
+  },
+
+  removeParticipants(tournament, { participants: named }) {
+    requireNotOver(tournament);
+    const participants = [...new Set(named)].filter((id) => id in tournament.details);
+    if (participants.length === 0) refuse('unknown-participant', { id: named[0]! });
+    requireRemovable(tournament, participants);
+    return [{ type: 'participantsRemoved', participants }];
+  },
+
+  drop: (tournament, _, context) => dropping(tournament, ownParticipant(context), true),
+
+  dropParticipant: (tournament, { participant }) => dropping(tournament, participant),
+
+  reinstateParticipant(tournament, { participant }) {
+    requireNotOver(tournament);
+    if (!participantOf(tournament, participant).dropped) {
+      refuse('not-dropped', naming(tournament, participant));
+    }
+    const { view } = tournament;
+    const events: TournamentEvent[] = [{ type: 'participantReinstated', participant }];
+    const lost = runningRound(view)?.matches.find(
+      (match) => isForfeitByDrop(match) && match.forfeits?.includes(participant),
+    );
+    if (!lost) return events;
+    const { table, seats } = lost;
+    events.push({ type: 'resultCleared', round: view.rounds.length, table, seats });
+    return events;
+  },
+
+  setPaid(tournament, { participants, paid }) {
+    const unknown = participants.find((id) => !(id in tournament.details));
+    if (unknown) refuse('unknown-participant', { id: unknown });
+    if (!tournament.view.settings.fee) refuse('no-fee');
+    return [{ type: 'paidSet', participants, paid }];
+  },
+
+  sitOut(tournament, { participant, out }) {
+    requireNotOver(tournament);
+    participantOf(tournament, participant);
+    const { view } = tournament;
+    // Whoever sits out the start of a cut gives their place in it to the next in line.
+    if (out && !systemAt(view, currentPhase(view)).allows.latecomers) {
+      const { phase, opensPhase } = playingIn(tournament);
+      if (!phase || !opensPhase) refuse('swiss-only');
+    }
+    return [{ type: 'sitOutSet', participant, round: view.rounds.length + 1, out }];
+  },
+
+  assignOutcome(tournament, { participant, round, outcome }) {
+    participantOf(tournament, participant);
+    const { view } = tournament;
+    const phase = phaseOfRound(view, round);
+    if (phase === undefined || !systemAt(view, phase).allows.latecomers) refuse('swiss-only');
+    if (outcome && view.openings[phase]?.entrants?.includes(participant) === false)
+      refuse('not-in-round', naming(tournament, participant));
+    const started = view.rounds[round - 1];
+    if (!started) requireNotOver(tournament);
+    if (started?.matches.some(({ seats }) => seats.includes(participant)))
+      refuse('has-match', naming(tournament, participant));
+    return [{ type: 'outcomeAssigned', participant, round, outcome }];
+  },
+} satisfies Partial<Deciders>;

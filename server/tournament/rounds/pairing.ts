@@ -1,0 +1,156 @@
+// Proposes the next Round, and says whether a proposal still fits the field.
+import {
+  listedIn,
+  pairNextRound,
+  type Opening,
+  type ParticipantId,
+  type TournamentRecord,
+} from '../../../engine/index.ts';
+import type { DeskPreview } from '../../protocol/answers.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import { naming, requireNotOver } from '../decision.ts';
+import type { EventOf } from '../events.ts';
+import { nextOpening, obstacleTo } from '../phases/opening.ts';
+import { allBut, excusedIn, playingIn, prospectsIn } from '../roster/expected.ts';
+import type { Tournament } from '../state.ts';
+import type { Tables } from '../stored.ts';
+import { plannedRounds } from '../view/lengths.ts';
+import { systemAt } from '../view/plan.ts';
+import { recordOf, withOpening } from '../view/record.ts';
+import type { Proposal } from './events.ts';
+import { requireBetweenRounds } from './guards.ts';
+import { playedPart, worthReplaying, type Played } from './set-aside.ts';
+import { difference, tablesOf } from './tables.ts';
+
+export type Paired = EventOf<'roundPaired'>;
+
+/** Returns the record that a proposal for the next Round goes on from. */
+export const recordBefore = ({ view }: Tournament, opening?: Opening): TournamentRecord =>
+  recordOf(withOpening(view, opening));
+
+export function requireNextPhase(tournament: Tournament): number {
+  requireNotOver(tournament);
+  requireBetweenRounds(tournament);
+  const { view } = tournament;
+  if (Math.max(view.rounds.length + 1, plannedRounds(view)) > LIMITS.rounds)
+    refuse('too-many-rounds', { limit: LIMITS.rounds });
+  return playingIn(tournament).phase ?? refuse('tournament-finished');
+}
+
+export function requireField(
+  tournament: Tournament,
+  phase: number,
+  played?: ParticipantId[],
+): void {
+  const obstacle = obstacleTo(tournament, played);
+  if (obstacle === 'unpaid-in-fixed-field')
+    refuse(obstacle, naming(tournament, excusedIn(tournament).unpaid[0]!));
+  if (obstacle === 'too-few-participants') refuse(obstacle);
+  if (obstacle) refuse(obstacle, { phase: phase + 1 });
+}
+
+export const proposing = (
+  { view }: Tournament,
+  how: Paired['how'],
+  proposal: Proposal,
+): Paired => ({
+  type: 'roundPaired',
+  number: view.rounds.length + 1,
+  how,
+  proposal,
+});
+
+/** Who enters a Phase can change while its first Round is in preview, but its Pools stay. */
+export const openingNow = (tournament: Tournament, { opening }: Proposal): Opening | undefined =>
+  opening && nextOpening(tournament, { seed: '', earlier: opening });
+
+/** Returns who may be in a Round of this Phase, or undefined if anybody may. */
+const entrantsAt = (
+  { view }: Tournament,
+  phase: number,
+  opening?: Opening,
+): ParticipantId[] | undefined => (opening ?? view.openings[phase])?.entrants;
+
+export const playedIn = (tournament: Tournament, proposal: Proposal): Played =>
+  playedPart(
+    tournament,
+    proposal,
+    entrantsAt(tournament, proposal.phase, openingNow(tournament, proposal)),
+  );
+
+/** Returns who belongs at these tables, or has their Bye, in a Round that is paired by points. */
+export const expectedAt = (tournament: Tournament, proposal: Proposal): ParticipantId[] => [
+  ...new Set([...prospectsIn(tournament).pairing, ...playedIn(tournament, proposal).ids]),
+];
+
+/** Only a Round by points goes stale: the others are paired again as soon as their field changes. */
+export const staleness = (tournament: Tournament, preview: Proposal): DeskPreview['stale'] =>
+  systemAt(tournament.view, preview.phase).allows.latecomers
+    ? difference(listedIn(preview), expectedAt(tournament, preview))
+    : null;
+
+/** Returns the next Round as the engine pairs it, in the Phase as it opens with `opening`. */
+export function pairedRound(
+  tournament: Tournament,
+  seed: string,
+  opening: Opening | undefined,
+): Paired {
+  const phase = requireNextPhase(tournament);
+  requireField(tournament, phase);
+  const isOpen = systemAt(tournament.view, phase).allows.latecomers;
+  const absent = isOpen ? allBut(tournament, prospectsIn(tournament).pairing) : [];
+  const tables = tablesOf(pairNextRound(recordBefore(tournament, opening), { seed, absent }));
+  return { ...proposing(tournament, 'paired', { phase, opening, ...tables }), seed };
+}
+
+export function freshPairing(tournament: Tournament, seed: string, earlier?: Opening): Paired {
+  requireNextPhase(tournament);
+  return pairedRound(tournament, seed, nextOpening(tournament, { seed, earlier }));
+}
+
+/** Tells whether a schedule or a bracket would still have these players, under the same seeds. */
+export const stillHolds = (proposal: Proposal, due: Proposal): boolean =>
+  String(proposal.opening?.entrants) === String(due.opening?.entrants) &&
+  !difference(listedIn(proposal), listedIn(due));
+
+/** Returns the next Round as it was played before it was taken back, or else a fresh one. */
+export function pairing(tournament: Tournament, seed: string, earlier?: Opening): Paired {
+  const phase = requireNextPhase(tournament);
+  const round = worthReplaying(tournament).find((version) => version.phase === phase);
+  if (!round) return freshPairing(tournament, seed, earlier);
+
+  const { view, details } = tournament;
+  const byes = round.byes.filter((id) => !details[id]?.assigned?.[view.rounds.length + 1]);
+  const tables = tablesOf({ matches: round.matches, byes });
+  const opening = nextOpening(tournament, { seed, earlier: round.opening ?? earlier });
+  const asPlayed = { phase, opening, ...tables };
+  if (systemAt(view, phase).allows.latecomers) {
+    requireField(tournament, phase, playedIn(tournament, asPlayed).ids);
+    return { ...proposing(tournament, 'paired', asPlayed), keepsTables: true };
+  }
+  const due = pairedRound(tournament, seed, opening);
+  const holds = stillHolds({ ...asPlayed, opening: opening && round.opening }, due.proposal);
+  return { ...due, ...(holds && { proposal: asPlayed }), keepsTables: true };
+}
+
+/** Refuses tables that no Round can have, whoever is expected at them. */
+export function checkTables(tournament: Tournament, tables: Tables): void {
+  if (tables.matches.length === 0) refuse('no-matches');
+  const oneOnOne = tournament.view.settings.tableSize === 2;
+  tables.matches.forEach(({ seats: { length: seats } }, i) => {
+    if (oneOnOne && seats !== 2) refuse('wrong-table-size', { table: i + 1, seats });
+  });
+  const seen = new Set<ParticipantId>();
+  for (const id of listedIn(tables)) {
+    if (!(id in tournament.details)) refuse('unknown-participant', { id });
+    if (seen.has(id)) refuse('seated-twice', naming(tournament, id));
+    seen.add(id);
+  }
+}
+
+export function requireExactly(tournament: Tournament, tables: Tables, ids: ParticipantId[]): void {
+  const { gone: [extra] = [], missing: [missing] = [] } = difference(listedIn(tables), ids) ?? {};
+  if (extra) refuse('not-in-round', naming(tournament, extra));
+  if (missing) refuse('left-out', naming(tournament, missing));
+}

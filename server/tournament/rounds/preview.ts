@@ -1,0 +1,96 @@
+import { listedIn, repairPairing } from '../../../engine/index.ts';
+import { refuse } from '../../protocol/refusals.ts';
+import { naming, requireNotOver, type Deciders } from '../decision.ts';
+import { allBut, prospectsIn } from '../roster/expected.ts';
+import type { Tournament } from '../state.ts';
+import type { Tables } from '../stored.ts';
+import { systemAt } from '../view/plan.ts';
+import { fitted, requireOnePool } from './by-hand.ts';
+import type { Proposal } from './events.ts';
+import { requirePreview } from './guards.ts';
+import {
+  checkTables,
+  expectedAt,
+  freshPairing,
+  openingNow,
+  pairing,
+  playedIn,
+  proposing,
+  recordBefore,
+  requireExactly,
+  requireField,
+} from './pairing.ts';
+import { tablesOf } from './tables.ts';
+
+function requireEditable(tournament: Tournament): Proposal {
+  const { phase, opening, matches, byes } = requirePreview(tournament);
+  if (!systemAt(tournament.view, phase).allows.edits) refuse('schedule-is-fixed');
+  return { phase, opening, matches, byes };
+}
+
+/**
+ * Played tables, a leaver's Bye and an Organizer's own tables stay. So do as many of the other
+ * tables as can.
+ */
+function repaired(tournament: Tournament, preview: Proposal, seed: string): Tables {
+  const played = playedIn(tournament, preview);
+  requireField(tournament, preview.phase, played.ids);
+  const { pairing: due } = prospectsIn(tournament);
+  const [isDue, isByHand] = [new Set(due), new Set(tournament.preview?.byHand)];
+  const edited = preview.matches.flatMap(({ seats }, i) =>
+    seats.every((id) => isDue.has(id)) && seats.some((id) => isByHand.has(id)) ? i : [],
+  );
+  const { matches, byes } = repairPairing(
+    recordBefore(tournament, openingNow(tournament, preview)),
+    { matches: preview.matches, byes: preview.byes.filter((id) => !played.byes.includes(id)) },
+    {
+      seed,
+      absent: allBut(tournament, due),
+      locked: [...played.tables, ...edited],
+      keepPointsClose: true,
+    },
+  );
+  return tablesOf({ matches, byes: [...played.byes, ...byes] });
+}
+
+export const previewDeciders = {
+  pairRound(tournament, { again }, { seed }) {
+    if (again) return [freshPairing(tournament, seed)];
+    requireNotOver(tournament);
+    const { preview, view } = tournament;
+    if (preview) refuse('already-paired', { round: view.rounds.length + 1 });
+    return [pairing(tournament, seed)];
+  },
+
+  swapInPreview(tournament, { participants }) {
+    const preview = requireEditable(tournament);
+    const listed = listedIn(preview);
+    const stranger = participants.find((id) => !listed.includes(id));
+    if (stranger) refuse('not-in-round', naming(tournament, stranger));
+    if (!systemAt(tournament.view, preview.phase).allows.latecomers)
+      requireOnePool(tournament, preview, { matches: [{ seats: participants }], byes: [] });
+    return [{ type: 'previewSwapped', participants }];
+  },
+
+  editPreview(tournament, command) {
+    const preview = requireEditable(tournament);
+    checkTables(tournament, command);
+    const edited = { ...preview, ...tablesOf(command) };
+    if (systemAt(tournament.view, preview.phase).allows.latecomers)
+      requireExactly(tournament, edited, expectedAt(tournament, edited));
+    else edited.matches = fitted(tournament, preview, edited);
+    return [proposing(tournament, 'edited', edited)];
+  },
+
+  repairPreview(tournament, _, { seed }) {
+    const preview = requireEditable(tournament);
+    if (!systemAt(tournament.view, preview.phase).allows.repairs) refuse('swiss-only');
+    const proposal = { ...preview, ...repaired(tournament, preview, seed) };
+    return [{ ...proposing(tournament, 'repaired', proposal), seed }];
+  },
+
+  discardPreview(tournament) {
+    requirePreview(tournament);
+    return [{ type: 'previewDiscarded' }];
+  },
+} satisfies Partial<Deciders>;

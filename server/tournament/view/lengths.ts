@@ -1,0 +1,63 @@
+// How many Rounds each Phase takes: as set, as its system has it, or as is usual for the turnout.
+import { suggestStructure, type ParticipantId, type Structure } from '../../../engine/index.ts';
+import type { TournamentView } from '../../protocol/view.ts';
+import { hasOpenLength, phaseAt, planOf } from './plan.ts';
+
+/** A pod of eight has one unbeaten player after three Rounds. */
+const DRAFT_ROUNDS = 3;
+
+/** Returns how many would play a first Round. Only Organizers know who is `away`. */
+export const turnoutOf = ({ participants }: TournamentView, away?: Set<ParticipantId>): number =>
+  participants.filter(({ id, dropped }) => !dropped && !away?.has(id)).length;
+
+export function suggestionFor({ settings }: TournamentView, size: number, phase = 0): Structure {
+  const { ruleset, tableSize } = settings;
+  const { system } = phaseAt({ settings }, phase);
+  return suggestStructure({ ruleset, tableSize, system, participants: Math.max(2, size) });
+}
+
+/** Returns the size of the Phase's largest Pool. Until the Phase opens it is an estimate. */
+function sizeOf(view: TournamentView, index: number, turnout?: number): number {
+  const opening = view.openings[index];
+  if (opening?.pools) return opening.pools.reduce((most, { length }) => Math.max(most, length), 0);
+  if (opening?.entrants) return opening.entrants.length;
+  const { entry, pools } = phaseAt(view, index);
+  const isFixed = opening && !hasOpenLength(view, index);
+  const all = isFixed ? view.participants.filter(({ absent }) => !absent).length : undefined;
+  const players = Math.min(
+    all ?? turnout ?? turnoutOf(view),
+    entry && 'top' in entry ? entry.top : Infinity,
+  );
+  return typeof pools === 'object' ? Math.ceil(players / pools.groups) : players;
+}
+
+export function lengthOf(view: TournamentView, index: number, turnout?: number): number {
+  const [opening, next] = [view.openings[index], view.openings[index + 1]];
+  if (opening && next) return next.after - opening.after;
+  const { rounds, pools } = phaseAt(view, index);
+  const chosen = rounds ?? (pools === 'draft' ? DRAFT_ROUNDS : undefined);
+  if (chosen !== undefined && hasOpenLength(view, index)) return chosen;
+  return suggestionFor(view, sizeOf(view, index, turnout), index).rounds;
+}
+
+/** Returns the number of each Phase's last Round, for all Phases before any cut. */
+function lastRounds(view: TournamentView, turnout?: number): number[] {
+  let last = 0;
+  return planOf(view.settings)
+    .filter(({ stage }) => stage !== 'cut')
+    .map((_, index) => (last += lengthOf(view, index, turnout)));
+}
+
+/** Returns the number of Rounds before any cut. */
+export const plannedRounds = (view: TournamentView, turnout?: number): number =>
+  lastRounds(view, turnout).at(-1)!;
+
+/**
+ * Returns the Phase that a Round belongs to, or will. It is undefined for a Round of a cut yet to
+ * come.
+ */
+export function phaseOfRound(view: TournamentView, round: number): number | undefined {
+  const index =
+    view.rounds[round - 1]?.phase ?? lastRounds(view).findIndex((last) => round <= last);
+  return index < 0 ? undefined : index;
+}

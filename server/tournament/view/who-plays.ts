@@ -1,0 +1,91 @@
+import {
+  dueIn,
+  entrantsOfPhase,
+  openPhases,
+  poolsToPair,
+  systems,
+  type ParticipantId,
+  type TournamentRecord,
+} from '../../../engine/index.ts';
+import type { TournamentView } from '../../protocol/view.ts';
+import { memoize } from './memoize.ts';
+import { planOf, systemAt } from './plan.ts';
+import { recordOf } from './record.ts';
+
+/** Each part is worked out only when it is read. */
+export interface WhoPlays {
+  /** `phase` is the Phase of the next Round to start. It is null if none is to come. */
+  readonly phase: number | null;
+  /** `opensPhase` tells whether the next Round opens its Phase. */
+  readonly opensPhase: boolean;
+  /** `gate` is the next Phase that not everybody enters, such as the Top cut or a Day 2. */
+  readonly gate: number | undefined;
+  /** `entrants` lists who would enter the `gate` Phase if it opened now, best first. */
+  readonly entrants: ParticipantId[];
+  /** `due` lists who has a place in the next Round. */
+  readonly due: ParticipantId[];
+}
+
+const nextPhaseOf = memoize((view: TournamentView): number | null => {
+  const current = view.openings.length - 1;
+  if (current < 0) return 0;
+  const record = recordOf(view);
+  const phase = openPhases(record)[current]!;
+  if (phase.played.length === 0 || poolsToPair(record, phase).length > 0) return current;
+  return current + 1 < planOf(view.settings).length ? current + 1 : null;
+});
+
+function gateOf({ phases = [] }: TournamentRecord): number | undefined {
+  const gate = phases.findIndex(
+    ({ entry, system, opening }, index) =>
+      index > 0 && !opening && (entry !== undefined || !systems[system].allows.latecomers),
+  );
+  return gate < 0 ? undefined : gate;
+}
+
+/** Gives `whoPlays(view).entrants` from the view's record, which is all that a worker is sent. */
+export function entrantsIn(record: TournamentRecord): ParticipantId[] {
+  const gate = gateOf(record);
+  return (gate !== undefined && entrantsOfPhase(record, gate)) || [];
+}
+
+/**
+ * This is the one answer to who plays, for the server and for every screen. Those who are `away`
+ * have not paid or sit the next Round out, which only Organizers know. All others go by the view,
+ * where both show alike, and only as somebody who has been in no Round.
+ */
+export function whoPlays(view: TournamentView, away: ParticipantId[] = []): WhoPlays {
+  const entering = new Map<number, ParticipantId[] | undefined>();
+  function entrantsAt(index: number): ParticipantId[] | undefined {
+    const absent = index === nextPhaseOf(view) ? away : [];
+    if (!entering.has(index))
+      entering.set(index, entrantsOfPhase(recordOf(view), index, { absent }));
+    return entering.get(index);
+  }
+  function placed(phase: number): ParticipantId[] {
+    const record = recordOf(view);
+    if (phase < view.openings.length) return dueIn(record, openPhases(record)[phase]!);
+    return entrantsAt(phase) ?? view.participants.map(({ id }) => id);
+  }
+  const gate = gateOf(recordOf(view));
+  return {
+    get phase() {
+      return nextPhaseOf(view);
+    },
+    get opensPhase() {
+      return nextPhaseOf(view) === view.openings.length;
+    },
+    gate,
+    get entrants() {
+      return (gate !== undefined && entrantsAt(gate)) || [];
+    },
+    get due() {
+      const phase = nextPhaseOf(view);
+      if (phase === null) return [];
+      if (!systemAt(view, phase).allows.latecomers) return placed(phase);
+      const out = new Set(away);
+      for (const { id, dropped } of view.participants) if (dropped) out.add(id);
+      return placed(phase).filter((id) => !out.has(id));
+    },
+  };
+}

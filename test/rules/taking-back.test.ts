@@ -1,0 +1,92 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { Rehearsal } from '../support/rehearsal.ts';
+
+const SEEDS = Array.from({ length: 20 }, (_, i) => `seed ${i}`);
+
+test('Rounds come back as they were played, however many were taken back', () => {
+  const event = new Rehearsal(12, { swissRounds: 3, cutSize: 4 }).play(5);
+  const played = event.view;
+  event.takeBack(10).send('discardPreview');
+  assert.is(event.desk.setAside.results, 21);
+  while (event.view.status !== 'finished') event.start().send('endRound');
+  assert.equal({ ...event.view, version: played.version }, played);
+});
+
+test('a Round typed from paper comes back too', () => {
+  const event = new Rehearsal(4, { swissRounds: 3, mode: 'afterwards' });
+  const won = (...tables) => tables.map((ids) => ({ seats: [...ids], wins: [2, 1] }));
+  event.send('enterRound', { matches: won('12', '34'), byes: [] });
+  event.send('enterRound', { matches: won('41', '23'), byes: [] });
+  const { rounds } = event.view;
+  event.takeBack(3).send('endRound', { pairNext: true }).send('startRound').send('endRound');
+  assert.equal(event.view.rounds, rounds);
+});
+
+test('pairing again draws afresh, counts what that costs, and can itself be undone', () => {
+  const event = new Rehearsal(32, { swissRounds: 5 }).play().start().report();
+  const played = event.round;
+  const { lost, returning } = event.takeBack().send('pairRound', { again: true }).desk.preview;
+  assert.ok(lost.length > 8);
+  assert.is(lost.length + returning.length, 16);
+  assert.equal(event.start().takeBack().desk.preview.lost, lost);
+  event.send('editPreview', { matches: played.matches.map(({ seats }) => ({ seats })), byes: [] });
+  assert.equal(event.start().round, played);
+});
+
+test('played tables stay in the repair of a preview', () => {
+  for (const seed of SEEDS) {
+    const event = new Rehearsal(9, { seed, swissRounds: 4 }).play(2).start();
+    const open = event.round.matches.at(seed.length % 2 ? 0 : -1);
+    const played = event.report(event.round.matches.filter((match) => match !== open)).round
+      .matches;
+    event.drop(open.seats[0]).takeBack().send('repairPreview').start();
+    assert.equal(
+      event.round.matches.filter(({ wins }) => wins),
+      played.filter(({ wins }) => wins),
+    );
+  }
+});
+
+test('somebody who dropped after their Bye keeps it, whichever way the Round starts again', () => {
+  for (const [before, steps] of [
+    [0, 1],
+    [1, 1],
+    [1, 2],
+  ]) {
+    const event = new Rehearsal(7, { swissRounds: 3 }).play(before).start();
+    const [id] = event.round.byes;
+    const points = event.pointsOf(id);
+    event.drop(id).takeBack(steps);
+    if (steps > 1) event.send('endRound');
+    assert.is(event.start().pointsOf(id), points);
+  }
+});
+
+test('a Drop after Round 1 is taken back does not remove somebody who has played', () => {
+  const event = new Rehearsal(4).start().report();
+  const { matches } = event.round;
+  assert.equal(event.takeBack().drop('4').start().round.matches, matches);
+});
+
+test('the clock, extra time and calls come back with a Round that was under way', () => {
+  const event = new Rehearsal(4, { roundLengthMs: 60_000, judgeCalls: true }).start();
+  const [first, second] = event.round.matches;
+  event.now = 20_000;
+  assert.equal(event.takeBack().start().view.clock, { endsAt: 80_000 });
+  event.report([first]).send('extendTable', { round: 1, table: 2, ms: 5_000 });
+  const before = event.send('callJudge', { round: 1, from: second.seats[0] }).view;
+  event.now = 50_000;
+  assert.equal({ ...event.takeBack().start().view, version: before.version }, before);
+});
+
+test('an edited preview outlasts cancelling, and finishing early', () => {
+  const event = new Rehearsal(6).play().send('pairRound');
+  const { preview } = event.send('swapInPreview', { participants: ['1', '6'] }).desk;
+  for (const ending of ['cancelTournament', 'finishTournament']) {
+    assert.is(event.send(ending).desk.preview, null);
+    assert.equal(event.send('reopenTournament').desk.preview, preview);
+  }
+});
+
+test.run();

@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import { listedIn } from '../../engine/index.ts';
+import { deskOf } from '../../server/tournament/desk.ts';
+import { isForfeitByDrop } from '../../server/tournament/view/matches.ts';
+import { systemAt } from '../../server/tournament/view/plan.ts';
+import {
+  droppedIds,
+  isOver,
+  roundInPlay,
+  runningRound,
+} from '../../server/tournament/view/progress.ts';
+
+const sorted = (ids) => ids?.toSorted();
+
+/** All that a screen shows, but for what counts changes or only remarks on how it came about. */
+function shown(tournament, { withPreview = true, withClock = true } = {}) {
+  const { version, rounds, clock, ...view } = tournament.view;
+  const { preview, repair, corrected, playingOn, ...desk } = deskOf(tournament, '');
+  const { revision, resultsChanged, isWorthKeeping, matches, byes, notes, lost, ...paired } =
+    preview ?? {};
+  const tables = matches?.map(({ table, seats }) => `${table}: ${sorted(seats)}`);
+  return JSON.parse(
+    JSON.stringify({
+      ...view,
+      returning: view.returning.filter((id) => droppedIds(tournament.view).has(id)),
+      rounds: rounds.map((round) => ({
+        ...round,
+        byes: sorted(round.byes),
+        losses: sorted(round.losses),
+      })),
+      clock: withClock && clock,
+      desk: { ...desk, version: 0 },
+      preview: withPreview && {
+        ...paired,
+        lost: lost?.filter(({ seats }) => seats[1]),
+        tables: sorted(tables),
+        byes: sorted(byes),
+      },
+    }),
+  );
+}
+
+const resultsIn = ({ view }) => view.rounds.at(-1)?.matches.filter(({ wins }) => wins).length;
+
+const takeBack = (after) => ({ type: 'takeBackRound', results: resultsIn(after) });
+
+/** By type, the command that undoes one, where the state before it allows an exact undo. */
+function undoOf(before, command, { tournament: after, participant: sender }) {
+  const { view, details, preview } = before;
+  const { participant = sender, round, table } = command;
+  const [who, own] = [view.participants.find(({ id }) => id === participant), details[participant]];
+  const running = roundInPlay(view);
+  const match = view.rounds[round - 1]?.matches.find((one) => one.table === table);
+  const isSeated = running?.matches.some(({ seats, wins }) => !wins && seats.includes(participant));
+  const reinstate = view.status !== 'registration' &&
+    !who?.disqualified && { type: 'reinstateParticipant', participant };
+  const letPlay = !who?.dropped &&
+    isSeated && { type: 'letPlay', round: view.rounds.length, participant };
+  const added = after.view.participants.slice(view.participants.length).map(({ id }) => id);
+  const hasOneFee =
+    new Set(command.participants?.map((id) => Boolean(details[id]?.paid))).size === 1;
+  return {
+    addGuests: { type: 'removeParticipants', participants: added },
+    drop: reinstate,
+    dropParticipant: reinstate,
+    markNoShow: letPlay,
+    disqualify: command.disqualified && letPlay,
+    setPaid: hasOneFee &&
+      command.type === 'setPaid' && {
+        ...command,
+        paid: Boolean(details[command.participants[0]].paid),
+      },
+    sitOut: { ...command, out: Boolean(own?.sitsOut?.includes(view.rounds.length + 1)) },
+    fixTable: { ...command, table: own?.table ?? null },
+    assignOutcome: !(
+      view.rounds[round - 1] && listedIn(view.rounds[round - 1]).includes(participant)
+    ) && {
+      ...command,
+      outcome: view.rounds[round - 1] ? null : (own?.assigned?.[round] ?? null),
+    },
+    pairRound: !preview && { type: 'discardPreview' },
+    swapInPreview: command,
+    postPools: preview?.opening && takeBack(after),
+    startRound: takeBack(after),
+    endRound: takeBack(after),
+    takeBackRound: running
+      ? { type: 'startRound' }
+      : !deskOf(before, '').finishedEarly && runningRound(after.view) && { type: 'endRound' },
+    cancelTournament: !isOver(view) && { type: 'reopenTournament' },
+    finishTournament: { type: 'reopenTournament' },
+    setResult: running &&
+      round === view.rounds.length &&
+      !match?.wins &&
+      match?.calledAt === undefined && { type: 'clearResult', round, table },
+    callJudge: {
+      type: 'closeJudgeCall',
+      round,
+      table: running?.matches.find(
+        (one) => one.seats.includes(sender) && one.calledAt === undefined,
+      )?.table,
+    },
+    extendTable: command.ms > 0 && { ...command, ms: -command.ms },
+    holdClock: view.clock?.endsAt !== undefined && { type: 'startClock' },
+    proposeRepair: { type: 'discardRepair' },
+  }[command.type];
+}
+
+/** A Round that no longer fits its field or its settings is not the same one when it starts again. */
+function isOutdated(before, after) {
+  const running = runningRound(before.view);
+  const { preview, given } = deskOf(after, '');
+  const isVoid = (match) =>
+    isForfeitByDrop(match) && !match.forfeits.every((id) => droppedIds(before.view).has(id));
+  if (running.matches.some(isVoid)) return true;
+  if (!preview || preview.stale || preview.lost.length > 0) return true;
+  const started = listedIn({ ...preview, losses: [...given.byes, ...given.losses] });
+  const { settings } = before.view;
+  return (
+    started.some((id) => !listedIn(running).includes(id)) ||
+    String(preview.opening?.entrants) !==
+      String(before.view.openings[after.view.openings.length]?.entrants) ||
+    running.matches.some(
+      ({ table, seats }) =>
+        !preview.matches.some(
+          (m) => m.table === table && `${sorted(m.seats)}` === `${sorted(seats)}`,
+        ),
+    ) ||
+    JSON.stringify([settings.bestOf, settings.cutBestOf]) !==
+      JSON.stringify([running.bestOf, running.bestOf])
+  );
+}
+
+/** An action and its undo, with nothing between, leave the Tournament as it was. */
+export function checkUndo(before, command, decision, send) {
+  const undo = undoOf(before, command, decision);
+  if (!undo || (undo.type === 'closeJudgeCall' && !undo.table)) return;
+  const after = decision.tournament;
+  if (undo.type === 'startRound' && isOutdated(before, after)) return;
+  const undone = send(after, undo);
+  assert.equal(typeof undone, 'object', `${JSON.stringify(undo)} is accepted, not ${undone}`);
+
+  const { preview } = before;
+  // A bracket's or a schedule's preview is paired anew whenever its players change.
+  const follows =
+    preview &&
+    !systemAt(before.view, preview.phase).allows.latecomers &&
+    after.preview?.revision !== preview.revision &&
+    undo.type !== 'takeBackRound';
+  const options = {
+    withPreview: !follows && undo.type !== 'endRound',
+    // A Round that was started too soon gets its whole time.
+    withClock: undo.type !== 'startRound',
+  };
+  assert.deepEqual(
+    shown(undone, options),
+    shown(before, options),
+    `${undo.type} undoes ${command.type}`,
+  );
+}

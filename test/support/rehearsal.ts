@@ -1,0 +1,134 @@
+// A Tournament with no server or database, for tests of the rules alone.
+import assert from 'node:assert/strict';
+import { commandSchema } from '../../server/tournament/commands.ts';
+import { decide } from '../../server/tournament/decide.ts';
+import { deskOf } from '../../server/tournament/desk.ts';
+import { newTournament, type Tournament } from '../../server/tournament/state.ts';
+import { winsNeeded } from '../../server/tournament/view/scores.ts';
+import { settingsFor } from '../../server/tournament/view/settings.ts';
+import { withSummaries } from '../../server/tournament/view/summaries.ts';
+import { standingsWithNames } from '../../server/reports/standings.ts';
+
+const OWNER = { id: 'owner', username: 'Owner' };
+
+export const FEE = { fee: { amount: 500, currency: 'EUR' } };
+
+/** Its players have the ids 1, 2, 3 and so on, and are named for them. */
+export class Rehearsal {
+  state: Tournament;
+  now = 0;
+
+  constructor(players: number, { seed = 'rehearsal', ...asked } = {}) {
+    const tableSize = ['addendum', 'topdeck'].includes(asked.ruleset) ? 4 : 2;
+    const settings = settingsFor({ name: 'Rehearsal', ruleset: 'mtr', tableSize, ...asked });
+    this.state = newTournament({ id: 'rehearsal', seed, owner: OWNER, settings });
+    this.add(players);
+  }
+
+  get view() {
+    return withSummaries(this.state.view);
+  }
+
+  get desk() {
+    return deskOf(this.state, '');
+  }
+
+  get ids() {
+    return this.view.participants.map(({ id }) => id);
+  }
+
+  get number() {
+    return this.view.rounds.length;
+  }
+
+  get round() {
+    return this.view.rounds.at(-1);
+  }
+
+  get standings() {
+    return standingsWithNames(this.state.view);
+  }
+
+  /** Gives the refusal's code, if there is one. `from` is a player; without it the Owner sends. */
+  attempt(type, { from, ...fields } = {}) {
+    const { view, details } = this.state;
+    const actor = from
+      ? { account: null, grants: [{ kind: 'guest', participant: from, link: details[from].link }] }
+      : { account: { ...OWNER, locked: false }, grants: [] };
+    const decision = decide(this.state, commandSchema.parse({ type, ...fields }), {
+      ...{ actor, now: this.now, accounts: new Map(), decks: new Map() },
+      seed: `${view.seed} ${view.version}`,
+    });
+    this.state = decision.tournament ?? this.state;
+    return decision.refusal?.code;
+  }
+
+  send(type, fields = {}) {
+    assert.equal(this.attempt(type, fields), undefined, `${type} is accepted`);
+    return this;
+  }
+
+  /** Gives the id of the last one added. */
+  add(count = 1) {
+    const first = this.state.counters.participant + 1;
+    this.send('addGuests', { names: Array.from({ length: count }, (_, i) => `P${first + i}`) });
+    return this.ids.at(-1);
+  }
+
+  pay(participants = this.ids, paid = true) {
+    return this.send('setPaid', { participants, paid });
+  }
+
+  drop(participant) {
+    return this.send('dropParticipant', { participant });
+  }
+
+  start() {
+    if (!this.state.preview) this.send('pairRound');
+    return this.send('startRound');
+  }
+
+  matchOf(id) {
+    return this.round.matches.find(({ seats }) => seats.includes(id));
+  }
+
+  /** The lowest id wins each of these Matches, or else each that is still open. */
+  report(matches = this.round.matches.filter(({ wins }) => !wins)) {
+    for (const { table, seats } of matches) {
+      const winner = String(Math.min(...seats));
+      const wins = seats.map((id) => (id === winner ? winsNeeded(this.round.bestOf) : 0));
+      this.send('setResult', { round: this.number, table, wins });
+    }
+    return this;
+  }
+
+  play(rounds = 1) {
+    for (let round = 0; round < rounds; round++) this.start().report().send('endRound');
+    return this;
+  }
+
+  /** Takes this many steps back, and confirms what each sets aside. */
+  takeBack(steps = 1) {
+    for (let step = 0; step < steps; step++) {
+      const results = this.round?.matches.filter(({ wins }) => wins).length;
+      this.send('takeBackRound', { results });
+    }
+    return this;
+  }
+
+  repair() {
+    return this.send('proposeRepair', { round: this.number }).send('applyRepair');
+  }
+
+  noShow(participant) {
+    return this.send('markNoShow', { round: this.number, participant });
+  }
+
+  letPlay(participant) {
+    return this.send('letPlay', { round: this.number, participant });
+  }
+
+  pointsOf(id) {
+    return this.standings.find((row) => row.id === id).points;
+  }
+}
