@@ -23,7 +23,10 @@ export function checkSystem(system: SystemId, tableSize: number): void {
   throw new InvalidRecordError(`a ${nameOf(system)} is one-on-one, so "tableSize" must be 2`);
 }
 
-/** Gives the numbers of all in `lists`. `what` ends the sentence that names somebody listed twice. */
+/**
+ * Returns the numbers of everybody in `lists`. `what` ends the error message that names somebody
+ * who is listed twice.
+ */
 export function checkDistinct(
   lists: ParticipantId[][],
   numbers: Numbers,

@@ -29,9 +29,14 @@ export interface CheckedRecord extends CheckedRounds {
   phases: OpenPhase[];
   /** `phase` is the latest Phase that has opened. */
   phase: OpenPhase;
-  /** For each Phase of the plan, the numbers of those in its Pools, one Pool after another. */
+  /**
+   * For each Phase of the plan, `pooled` holds the numbers of the players in its Pools, one Pool
+   * after another.
+   */
   pooled: (Uint16Array | undefined)[];
-  /** Whoever ranks the same Participants many times draws their lots once, and keeps them here. */
+  /**
+   * A caller that ranks the same Participants many times draws their lots once and keeps them here.
+   */
   lots: Column | undefined;
 }
 
@@ -111,7 +116,7 @@ function checkCut(cut: Cut, numbers: Numbers): void {
   checkRounds(cut.rounds, numbers, { cut: true });
 }
 
-/** For a seed that is passed beside the record. */
+/** Checks a seed that is passed as an option, which the check of the record does not cover. */
 export function checkSeed(seed: string): string {
   if (typeof seed === 'string') return seed;
   throw new InvalidArgumentError(`"seed" must be text, but is ${quote(seed)}`);

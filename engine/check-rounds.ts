@@ -23,9 +23,9 @@ export interface CheckedRounds {
    * its losses.
    */
   listed: Uint16Array;
-  /** How much of `listed` is used. */
+  /** `listedCount` counts the entries of `listed` that are used. */
   listedCount: number;
-  /** The most opponents that anybody can have had. */
+  /** Nobody can have had more opponents than this. */
   mostOpponents: number;
 }
 

@@ -32,7 +32,7 @@ export function zeros(length: number): number[] {
   return values;
 }
 
-/** The whole numbers from 0 up to `length`. */
+/** Returns the whole numbers from 0 up to `length`. */
 export function upTo(length: number): number[] {
   const values = new Array<number>(length);
   for (let i = 0; i < length; i++) values[i] = i;

@@ -1,9 +1,8 @@
 /**
- * Which tables of the last Round agree to draw.
- *
- * The tables decide from the top down, as they do in a hall. Each player counts how many others
- * will end ahead of them after a win, a draw and a loss. They know what the tables above are likely
- * to do, and take those below to play. A table draws when that is good for everybody at it.
+ * This file estimates which tables of the last Round agree to draw. The tables decide from the top
+ * down, as they do in a hall. Each player counts how many others will end ahead of them after a
+ * win, a draw and a loss. They know what the tables above are likely to do, and take those below to
+ * play. A table draws when that is good for everybody at it.
  */
 import { column } from '../columns.ts';
 import type { Gate } from '../phases/gate.ts';
@@ -24,36 +23,38 @@ export interface LastRound {
   participants: Participant[];
   scoring: Scoring;
   drawRate: number;
-  /** Where points count beyond the gate, nobody gives them up without need. */
+  /** If points still count beyond the gate, nobody gives them up without need. */
   carriesOn: boolean;
-  /** Everybody before the Round, best first. */
+  /** `ranked` lists everybody as ranked before the Round, best first. */
   ranked: number[];
-  /** Everybody's points before the Round. */
+  /** `before` holds everybody's points before the Round. */
   before: Column;
-  /** The same with the Round's Byes and its Results so far. */
+  /** `points` adds the Round's Byes and its Results so far to `before`. */
   points: Column;
-  /** The tables that have no Result. */
+  /** These tables have no Result yet. */
   tables: number[][];
-  /** A table whose choice is given, by its index. */
+  /** `given` fixes the choice of one table, which it names by its index. */
   given?: { table: number; draws: boolean };
 }
 
-/** Those who compete for the same places: one Division, or one group of it. */
+/** A Race holds the players who compete for the same places: one Division, or one group of it. */
 interface Race extends Contest {
   places: number;
-  /** Nobody gets in with fewer points. */
+  /** Nobody gets in with fewer points than this line. */
   line: number;
   /** Nobody misses out with more. */
   safe: number;
-  /** The tables with somebody who can reach the line. */
+  /** These tables have somebody who can reach the line. */
   tables: number[];
-  /** Those who have reached it and have no Match open. */
+  /** These players have reached the line and have no Match open. */
   finished: number[];
-  /** It holds a count for each number of points that somebody has asked about. */
+  /** `tallies` holds a count for each number of points that somebody has asked about. */
   tallies: Tally[];
 }
 
-/** Each one's standing among those on the same points, from 1 at the top to 0. */
+/**
+ * Writes into `into` each player's standing among those on the same points, from 1 at the top to 0.
+ */
 function tiebreakStandings(ranked: number[], before: Column, into: Float64Array): void {
   for (let start = 0, end = 0; start < ranked.length; start = end) {
     while (end < ranked.length && before[ranked[end]!] === before[ranked[start]!]) end++;
@@ -61,7 +62,7 @@ function tiebreakStandings(ranked: number[], before: Column, into: Float64Array)
   }
 }
 
-/** The contenders of each race, best first, and its share of their Division's places. */
+/** Returns the contenders of each race, best first, and its share of their Division's places. */
 function fieldsOf({ gate, participants, ranked }: LastRound): [number[], number][] {
   const divisions = new Map<string | undefined, number[][]>();
   for (const p of ranked) {
@@ -80,12 +81,14 @@ function fieldsOf({ gate, participants, ranked }: LastRound): [number[], number]
 }
 
 class Hall {
-  /** The chance that each table agrees. It is 0 until the table has decided. */
+  /**
+   * `agreed` holds the chance that each table agrees to draw. It is 0 until the table has decided.
+   */
   readonly agreed: Float64Array;
-  /** The tables with somebody who can reach their line, the top table first. */
+  /** `inOrder` lists the tables with somebody who can reach their line, the top table first. */
   readonly inOrder: number[] = [];
   private readonly round: LastRound;
-  /** It has nobody who cannot reach their line. */
+  /** A player who cannot reach their line has no Race. */
   private readonly raceOf: (Race | undefined)[];
   private readonly standing: Float64Array;
   private readonly count = new Tally();
@@ -143,7 +146,7 @@ class Hall {
     return tally;
   }
 
-  /** The chance of getting in that `p`, at table `t`, sees after an outcome. */
+  /** Returns the chance of getting in that `p`, at table `t`, sees after an outcome. */
   private chance(p: number, t: number, outcome: Outcome): number {
     const { gate, scoring, points, tables } = this.round;
     const race = this.raceOf[p];
@@ -194,7 +197,7 @@ class Hall {
   }
 }
 
-/** The chance that each of the Round's open tables agrees to draw. */
+/** Returns the chance that each of the Round's open tables agrees to draw. */
 export function agreedDraws(round: LastRound): Column {
   const hall = new Hall(round);
   for (const t of hall.inOrder) hall.decide(t);

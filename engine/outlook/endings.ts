@@ -50,7 +50,7 @@ export function drawRateIn(rounds: Round[]): number {
   return drawn.length / Math.max(1, reported.length);
 }
 
-/** The endings of a Match that is played out between players who are equally strong. */
+/** Returns the endings of a Match that is played out between players who are equally strong. */
 export function endingsOf(rounds: Round[], ruleset: Ruleset, drawShare: number): Endings {
   const margins = marginsOf(ruleset, ruleset.countsScores ? reportedIn(rounds) : []);
   const levelScore = margins[1]?.scores && (margins[1].scores[0] + margins[1].scores[1]) / 2;
@@ -95,7 +95,7 @@ export function endingsOf(rounds: Round[], ruleset: Ruleset, drawShare: number):
   };
 }
 
-/** The endings in which `seat` has the outcome, their weights adding up to 1. */
+/** Returns the endings in which `seat` has the outcome, their weights adding up to 1. */
 function endingsWith(endings: Ending[], seat: number, own: Outcome): Ending[] {
   const fitting = endings.filter(({ outcomes }) => outcomes[seat] === own);
   const isUsual = ({ outcomes }: Ending): boolean =>
@@ -106,7 +106,9 @@ function endingsWith(endings: Ending[], seat: number, own: Outcome): Ending[] {
 
 const isFullDraw = ({ draws }: Ending): boolean => draws > 0;
 
-/** The endings of a Match whose players agree to draw with this chance, and otherwise play. */
+/**
+ * Returns the endings of a Match whose players agree to draw with this chance, and otherwise play.
+ */
 export function withAgreement(endings: Ending[], chance: number): Ending[] {
   if (chance === 0) return endings;
   return endings.map((ending) => ({

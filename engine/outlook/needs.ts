@@ -13,13 +13,16 @@ export interface NeedsQuery extends Goal, RulesetOption {
 }
 
 export interface Needs {
-  /** The points that are still missing. */
+  /** `points` counts the Match points that are still missing. */
   points: number;
-  /** The Rounds left to get them in. A Match without a Result is one of them. */
+  /**
+   * `rounds` counts the Rounds left to get the points in. A Match without a Result is one of them.
+   */
   rounds: number;
   /**
-   * Each way to get them in which no win or draw is to spare, the fewest wins first. There is none
-   * where the points are out of reach, and one of no wins and no draws where they are reached.
+   * `ways` lists each way to get the points with no win or draw to spare, the fewest wins first. It
+   * is empty if the points are out of reach, and holds one way of no wins and no draws if they are
+   * already reached.
    */
   ways: { wins: number; draws: number }[];
 }
@@ -46,7 +49,10 @@ export function needsOn(checked: CheckedRecord, route: Route, me: number): Needs
   return needs;
 }
 
-/** What a Participant still needs to pass a gate of points. It is undefined for a gate of places. */
+/**
+ * Returns what a Participant still needs to pass a gate of points. It is undefined for a gate of
+ * places.
+ */
 export function pointsNeeded(record: TournamentRecord, query: NeedsQuery): Needs | undefined {
   const checked = checkRecord(record, query);
   const me = numberOf(checked.numbers, query?.id);

@@ -36,7 +36,10 @@ export interface OutlookQuery extends NeedsQuery {
    * fewer in a large field.
    */
   samples?: number;
-  /** The share of played Matches that end drawn. By default, the Tournament's own so far. */
+  /**
+   * `drawRate` is the share of played Matches that end drawn. It defaults to the Tournament's own
+   * rate so far.
+   */
   drawRate?: number;
   /** By default a table of the last Round draws when that is good for all at it. */
   agreedDraws?: boolean;
@@ -57,7 +60,7 @@ export interface Outlook extends Record<Outcome, Prospect> {
    * three outcomes are alike.
    */
   round?: number;
-  /** It is set for a gate of points. */
+  /** `needs` is set only for a gate of points. */
   needs?: Needs;
 }
 
@@ -101,7 +104,7 @@ function enumerate({ open, checked, gate, me }: Question, choices: Ending[][]): 
   return isUnproved() ? { chance } : { chance, certain: seen.has('in') ? 'in' : 'out' };
 }
 
-/** How many times the rest of the Swiss can be played within the bound on work. */
+/** Returns how many times the rest of the Swiss can be played within the bound on work. */
 function affordable({ checked, route }: Question): number {
   const { participants, rounds, tableSize } = checked.record;
   const steps = route.later + route.ahead.length;
@@ -126,7 +129,7 @@ function prospectOf(question: Question, query: OutlookQuery): Prospect {
     return enumerate(question, choices);
 
   const { samples = Math.min(USUAL_SAMPLES, most), seed = checked.record.seed } = query;
-  // The three outcomes draw the same numbers, so that chance alone does not set them apart.
+  // The three outcomes use the same random numbers, so that chance alone does not set them apart.
   const playout = new Playout(question, choices, randomFrom(seed, 'outlook'));
   let made = 0;
   for (let sample = 0; sample < samples; sample++) if (playout.getsIn()) made++;
@@ -156,7 +159,10 @@ function workingCopy(
   return { checked: { ...original, record: copy, lots: lotColumn(record) }, open };
 }
 
-/** A Participant's chance of passing a gate after a win, a draw and a loss in their next Match. */
+/**
+ * Returns a Participant's chance of passing a gate after a win, a draw and a loss in their next
+ * Match.
+ */
 export function cutOutlook(record: TournamentRecord, query: OutlookQuery): Outlook {
   const original = checkRecord(record, query);
   const me = numberOf(original.numbers, query?.id);

@@ -185,7 +185,7 @@ export class Playout {
     return { ...checkRecord(opened, { ruleset }), lots };
   }
 
-  /** Whether the Participant gets in this time. */
+  /** Plays the rest once, and tells whether the Participant gets in. */
   getsIn(): boolean {
     const { open, sheets, ownMatch, route, gate, me } = this.question;
     let { checked } = this.question;

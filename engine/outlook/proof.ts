@@ -35,7 +35,7 @@ function raceInGroup({ gate, me }: Question, contenders: number[]): Race {
   return { rivals, least, most: left > 0 ? least + 1 : least, takesTies: false };
 }
 
-/** It is undefined while the groups that decide may still change. */
+/** Returns undefined while the groups that decide may still change. */
 function raceOf(question: Question): Race | undefined {
   const { checked, gate, route, me } = question;
   const { participants } = checked.record;

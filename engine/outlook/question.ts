@@ -8,31 +8,31 @@ import type { Route } from './route.ts';
 
 export type Certainty = 'in' | 'out';
 
-/** A Match that has no Result yet, as a copy that may be filled in. */
+/** An OpenMatch is a copy of a Match that has no Result yet, so that it may be filled in. */
 export interface OpenMatch {
   match: Match;
-  /** The numbers of those at its Seats. */
+  /** `players` holds the numbers of the Participants at the Match's Seats. */
   players: number[];
-  /** It counts from 0. */
+  /** The Round counts from 0. */
   round: number;
 }
 
-/** Whether one Participant passes a gate, given the outcome of their next Match. */
+/** A Question asks whether one Participant passes a gate, given the outcome of their next Match. */
 export interface Question {
-  /** It is a copy that holds the `open` Matches. */
+  /** `checked` is a copy of the record that holds the `open` Matches. */
   checked: CheckedRecord;
   open: OpenMatch[];
   /** They add up the record before any open Match is filled in. */
   sheets: Scoresheets;
   route: Route;
-  /** The gate as it would be at the end of the current Phase. */
+  /** This is the gate as it would be at the end of the current Phase. */
   gate: Gate;
   me: number;
-  /** The Participant's next Match, if it is among the open ones. */
+  /** `ownMatch` is the Participant's next Match, if it is among the open ones. */
   ownMatch: OpenMatch | undefined;
   own: Outcome;
   endings: Endings;
-  /** The share of Matches that end drawn when they are played out. */
+  /** `drawRate` is the share of Matches that end drawn when they are played out. */
   drawRate: number;
   agreedDraws: boolean;
 }

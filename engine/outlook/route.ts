@@ -9,7 +9,7 @@ import type { EntryRule } from '../play.ts';
 import type { Phase } from '../record.ts';
 import { systems } from '../systems/index.ts';
 
-/** With neither, the goal is the next Phase of the record that has a rule of entry. */
+/** With neither field set, the goal is the next Phase of the record that has a rule of entry. */
 export interface Goal {
   /** The gate is the first Phase to come with this rule, or else the next gate or the end. */
   entry?: EntryRule;
@@ -20,15 +20,18 @@ export interface Goal {
 export interface Route {
   rule: EntryRule;
   plan: Phase[];
-  /** The index of the Phase to be entered, which may be past the end of the plan. */
+  /** `gate` is the index of the Phase to be entered, which may be past the end of the plan. */
   gate: number;
-  /** The Phases that have yet to open before it. */
+  /** `ahead` holds the Phases that have yet to open before the gate. */
   ahead: Phase[];
-  /** How many Rounds before it are not paired yet. */
+  /** `later` counts the Rounds before the gate that are not paired yet. */
   later: number;
-  /** How many of those a Participant can play, which in a small flight is fewer. */
+  /**
+   * Returns how many of the `later` Rounds a Participant can play, which is fewer in a small
+   * flight.
+   */
   laterFor: (p: number) => number;
-  /** Whether points still count beyond the gate, as they do on a Day 2. */
+  /** `carriesOn` tells whether points still count beyond the gate, as they do on a Day 2. */
   carriesOn: boolean;
 }
 
@@ -44,7 +47,9 @@ function ruleOf({ entry, cut }: Goal): EntryRule | undefined {
 const lineOf = (rule?: EntryRule): string | undefined =>
   rule && ('top' in rule ? `top ${rule.top}` : `points ${rule.points}`);
 
-/** How many Rounds of the current Phase are not paired yet, in all and for each Participant. */
+/**
+ * Returns how many Rounds of the current Phase are not paired yet, in all and for each Participant.
+ */
 export function roundsLeftIn({ record, phase }: CheckedRecord): [number, (p: number) => number] {
   const left = poolsOf(record, phase).map(({ rounds }) =>
     Math.max(0, rounds! - phase.played.length),

@@ -1,26 +1,33 @@
-// A player's rough count of those who will end ahead of them. It is quick enough to be made anew in
-// every simulated Round, and decides only who agrees to draw, never who gets in.
+// This file makes a player's rough count of those who will end ahead of them. The count is quick
+// enough to be made anew in every simulated Round, and decides only who agrees to draw, never who
+// gets in.
 import type { Column, Scoring } from '../scoring/ruleset.ts';
 
-/** How much of a lead in the tiebreakers outlasts the Round. */
+/** This share of a lead in the tiebreakers outlasts the Round. */
 const LEAD_KEPT = 0.85;
 /** No tiebreaker is taken to be safer than this. */
 const SAFEST = 0.98;
-/** The variance of a place among those level: a part for each, and one that moves them together. */
+/**
+ * The variance of a place among level players has two parts: one for each player, and one that
+ * moves them all together.
+ */
 const [EACH_MOVES, ALL_MOVE] = [0.5, 0.1];
 /** With this factor the logistic curve is close to the normal one. */
 const LOGISTIC = 1.7;
 
 export interface Contest {
-  /** Whether somebody competes in it. */
+  /** Tells whether a player competes in the Contest. */
   has: (p: number) => boolean;
   points: Column;
   scoring: Scoring;
-  /** Each one's tiebreakers among those on the same points, from 1 for the best to 0. */
+  /**
+   * `standing` rates each player's tiebreakers among those on the same points, from 1 for the best
+   * to 0.
+   */
   standing: Column;
 }
 
-/** The mean and the variance of a count that is a sum over independent tables. */
+/** A Count holds the mean and the variance of a sum over independent tables. */
 class Count {
   mean = 0;
   variance = 0;
@@ -48,12 +55,14 @@ class Count {
   }
 }
 
-/** How many will end above a number of points, and how many level with it. */
+/**
+ * A Tally estimates how many players will end above a number of points, and how many level with it.
+ */
 export class Tally {
   line: number;
   private readonly above = new Count();
   private readonly levelOrAbove = new Count();
-  /** The standings of those who will end level, each weighed by the chance of that. */
+  /** This sums the standings of those who will end level, each weighted by the chance of that. */
   private levelStanding = 0;
 
   constructor(line = 0) {
@@ -111,7 +120,10 @@ export class Tally {
     this.levelOrAbove.add(drawAbove + drawLevel, lost, climbers, drawn, eachWins, sign);
   }
 
-  /** The chance that fewer than `places` end ahead. Without a `standing`, being level is enough. */
+  /**
+   * Returns the chance that fewer than `places` end ahead. Without a `standing`, being level is
+   * enough.
+   */
   chanceWithin(places: number, standing?: number): number {
     const { above, levelOrAbove } = this;
     const level = levelOrAbove.mean - above.mean;

@@ -12,7 +12,10 @@ type Meetings = Pick<Scoresheets, 'opponents' | 'opponentCounts' | 'opponentStri
 
 type Scratch = 'place' | 'fromBottom' | 'table' | 'marks' | 'repeats';
 
-/** The meetings that would make a rematch: those in this format, and in a draft only its own. */
+/**
+ * Returns the meetings that would make a rematch: those in this format, and in a draft only its
+ * own.
+ */
 function meetingsThatCount(checked: CheckedRecord, sheets: Scoresheets): Meetings {
   const { record, numbers, phases, phase } = checked;
   const counts = (other: OpenPhase): boolean =>
@@ -42,9 +45,9 @@ export class Field {
    * first twice running.
    */
   readonly apart: number[];
-  /** 1 for yes, -1 for no, and 0 until somebody asks. */
+  /** Each player has 1 if they were ever paired down, -1 if not, and 0 until somebody asks. */
   private readonly pairedDown: Int8Array;
-  /** A bracket is paired without it, so it is worked out when first asked for. */
+  /** A bracket is paired without the ranking, so it is worked out when first asked for. */
   private ranking: (Ranking & { rankOf: number[] }) | undefined;
   private readonly scratches: Record<Scratch, number[] | undefined> = {
     place: undefined,
@@ -75,12 +78,12 @@ export class Field {
     return (this.ranking = { order, figures, headToHead, rankOf });
   }
 
-  /** Everybody, best first. */
+  /** Returns everybody, best first. */
   get ranked(): number[] {
     return (this.ranking ?? this.rank()).order;
   }
 
-  /** From 0. */
+  /** Returns each Participant's rank, counted from 0. */
   get rankOf(): number[] {
     return (this.ranking ?? this.rank()).rankOf;
   }
@@ -89,12 +92,15 @@ export class Field {
     return (this.ranking ?? this.rank()).figures;
   }
 
-  /** A figure for each Participant, in a list that a hall of small Pools shares, one after another. */
+  /**
+   * Returns a working list with a figure for each Participant. Many small Pools reuse it, one after
+   * another.
+   */
   scratch(name: Scratch): number[] {
     return (this.scratches[name] ??= zeros(this.sheets.size + 1));
   }
 
-  /** Whether the standings decide something once the current Phase is over. */
+  /** Tells whether the standings decide something once the current Phase is over. */
   get leadsToGate(): boolean {
     const next = this.record.phases?.[this.phase.index + 1];
     return next === undefined || isGate(next);

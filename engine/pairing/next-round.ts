@@ -69,7 +69,7 @@ function leftOut({ record, phase }: Field): PairingNote | undefined {
   return late.length > 0 ? { kind: 'left-out', participants: late.map(({ id }) => id) } : undefined;
 }
 
-/** The next Round of the record's current Phase, Pool after Pool. */
+/** Pairs the next Round of the record's current Phase, Pool after Pool. */
 export function pairNextRound(record: TournamentRecord, options: PairingOptions = {}): Pairing {
   const checked = checkRecord(record, options);
   const obstacle = obstacleTo(checked);

@@ -100,7 +100,7 @@ function noteSwissTable(field: Field, seats: number[], table: number, notes: Pai
   }
 }
 
-/** Each one's seed in their own bracket, from 0. */
+/** Returns each player's seed in their own bracket, counted from 0. */
 function seedsIn({ record, phase, numbers }: Field): number[] {
   const seeds = new Array<number>(numbers.size);
   for (const pool of poolsOf(record, phase))

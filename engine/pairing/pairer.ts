@@ -15,7 +15,9 @@ export type Search = (field: Field, pool: Pool, players: number[], random: Rando
 export const byPoints: Search = (field, pool, players, random) =>
   pairByPoints(lineUp(field, pool, players, random), { later: laterIn(pool) ?? 0 });
 
-/** A schedule or a bracket asks for little of this, so each part is worked out when first needed. */
+/**
+ * A schedule or a bracket needs little of this class, so each part is worked out when first needed.
+ */
 class FieldPairer implements Pairer {
   private readonly field: Field;
   private readonly seed: string;
@@ -73,7 +75,7 @@ function joined(parts: Tables[]): Tables {
   return all;
 }
 
-/** The next Round of every Pool that has one, without those who are `excused`. */
+/** Returns the next Round of every Pool that has one, without those who are `excused`. */
 export function pairPools(field: Field, seed: string, excused: number[], search: Search): Tables {
   const { record, phase } = field;
   const pairer = new FieldPairer(field, seed, excused, search);

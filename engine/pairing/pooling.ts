@@ -14,7 +14,7 @@ function poolFor({ record, phase }: Field, pools: number[][], latecomer: number)
   return flight || pools.reduce((best, pool) => (isBetter(pool, best) ? pool : best));
 }
 
-/** Goes through those whom the current Phase opened with, Pool by Pool and in the order listed. */
+/** Visits the players whom the current Phase opened with, Pool by Pool and in the order listed. */
 function eachPooled({ checked, phase }: Field, visit: (p: number, pool: number) => void): void {
   const pooled = checked.pooled[phase.index]!;
   let next = 0;
@@ -55,7 +55,7 @@ export function intoPools(field: Field, players: number[]): number[][] {
   return pools.map((pool) => pool.sort((a, b) => place[a]! - place[b]!));
 }
 
-/** Those of the `present` who sat at each table of the current draft, in seat order. */
+/** Returns those of the `present` who sat at each table of the current draft, in seat order. */
 export function draftersIn(field: Field, present: number[][]): number[][] {
   const isPresent = column(Uint8Array, field.sheets.size);
   for (const players of present) for (const p of players) isPresent[p] = 1;

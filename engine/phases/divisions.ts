@@ -35,7 +35,7 @@ export function byDivision<Member>(
   return split(play, list, (member) => divisionOf.get(idOf(member)));
 }
 
-/** Does the same for Participants' numbers, and gives the lists alone. */
+/** Splits Participants' numbers by Division, and returns the lists without their names. */
 export const numbersByDivision = (play: Divided, list: number[]): number[][] =>
   hasDivisions(play)
     ? split(play, list, (p) => play.participants[p]!.division).map(({ members }) => members)

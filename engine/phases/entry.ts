@@ -27,13 +27,16 @@ export function checkEntryRule(rule: EntryRule): void {
 export const idsOf = ({ record }: CheckedRecord, players: number[]): ParticipantId[] =>
   players.map((p) => record.participants[p]!.id);
 
-/** The numbers of those who are `absent`. An id that is not in the record takes nobody's place. */
+/**
+ * Returns the numbers of those who are `absent`. An id that is not in the record takes nobody's
+ * place.
+ */
 export function awayIn({ numbers }: CheckedRecord, absent: ParticipantId[] = []): Set<number> {
   if (!Array.isArray(absent)) throw new InvalidArgumentError('"absent" must be a list of ids');
   return new Set(absent.map((id) => numbers.get(id) ?? -1));
 }
 
-/** Those who pass the rule now, as one list for each Division. */
+/** Returns those who pass the rule now, as one list for each Division. */
 function admitted(checked: CheckedRecord, rule?: EntryRule, absent?: ParticipantId[]): number[][] {
   const away = awayIn(checked, absent);
   const gate = new Gate(checked, rule);
@@ -60,7 +63,10 @@ export function entrantsOf(
   return idsOf(checked, joined(admitted(checked, rule, options?.absent)));
 }
 
-/** The numbers of those who would enter the Phase at `index`, unless it is open to everybody. */
+/**
+ * Returns the numbers of those who would enter the Phase at `index`, unless it is open to
+ * everybody.
+ */
 export function entering(
   checked: CheckedRecord,
   plan: Phase[],

@@ -1,4 +1,5 @@
-// The one answer to who enters a Phase. Every cut line, outlook and list of seeds comes from here.
+// The Gate alone decides who enters a Phase. Every cut line, outlook and list of seeds comes from
+// here.
 import type { CheckedRecord } from '../check-record.ts';
 import { column } from '../columns.ts';
 import type { EntryRule } from '../play.ts';
@@ -8,12 +9,14 @@ import { lastScoring } from './phases.ts';
 import { hasGroups, poolIndexes } from './pools.ts';
 import { usualStructure } from './structure.ts';
 
-/** The way out of the current Phase, for Participants by their numbers. */
+/** A Gate decides who goes on from the current Phase. Participants go by their numbers. */
 export class Gate {
   readonly rule: EntryRule | undefined;
-  /** It is 1 for those who are in the Phase and have neither dropped nor been disqualified. */
+  /**
+   * `stillIn` is 1 for those who are in the Phase and have neither dropped nor been disqualified.
+   */
   readonly stillIn: Uint8Array;
-  /** Each one's group, where the Phase is played in groups. */
+  /** `groupOf` holds each Participant's group, if the Phase is played in groups. */
   readonly groupOf: Column | undefined;
   private readonly checked: CheckedRecord;
   private readonly attendances = new Map<string | undefined, number>();
@@ -34,7 +37,7 @@ export class Gate {
     this.groupOf = groups && participants.map(({ id }) => groups.get(id) ?? 0);
   }
 
-  /** Whether `p` may go on, given a good enough rank. */
+  /** Tells whether `p` may go on, given a good enough rank. */
   contends(p: number): boolean {
     return this.stillIn[p] === 1 && !this.checked.record.participants[p]!.absent;
   }
@@ -47,7 +50,9 @@ export class Gate {
     return this.attendances.get(division) ?? 0;
   }
 
-  /** How many places the Division of `p` has, before any ties, if `more` were to join it. */
+  /**
+   * Returns how many places the Division of `p` has, before any ties, if `more` were to join it.
+   */
   placesFor(p: number, more = 0): number {
     const { rule } = this;
     if (!rule || 'points' in rule) return Infinity;
@@ -57,13 +62,17 @@ export class Gate {
     return Math.min(rule.top, usualStructure(ruleset, record.tableSize, attendance).cut);
   }
 
-  /** Whether being level on points with the last place is enough. Groups know no such ties. */
+  /**
+   * Tells whether being level on points with the last place is enough. Groups know no such ties.
+   */
   get takesTies(): boolean {
     const { rule } = this;
     return rule !== undefined && 'top' in rule && rule.ties === true && !this.groupOf;
   }
 
-  /** Who passes, by seed, of the contenders of one Division, who are listed best first. */
+  /**
+   * Takes the contenders of one Division, best first, and returns those who pass, in seed order.
+   */
   admit(ranked: number[], points: Column): number[] {
     const { rule } = this;
     if (!rule || ranked.length === 0) return ranked;

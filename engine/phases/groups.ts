@@ -15,7 +15,7 @@ function keepGroupsApart(seeds: number[], groupOf: Column): void {
   const slots = 2 ** Math.ceil(Math.log2(seeds.length));
   const clashes = (seed: number, p: number): boolean =>
     groupOf[seeds[slots - 1 - seed]!] === groupOf[p];
-  // Where one clash of a group finds no swap, none of its later ones does.
+  // If one clash of a group finds no swap, none of that group's later clashes will.
   const stuck = new Set<number>();
   for (let seed = slots / 2; seed < seeds.length; seed++) {
     const p = seeds[seed]!;

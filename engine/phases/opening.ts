@@ -92,7 +92,7 @@ function flightRounds(
     : undefined;
 }
 
-/** Those who get a place in a Phase's Pools, best first, or by seed in a bracket. */
+/** Returns those who get a place in a Phase's Pools, best first, or by seed in a bracket. */
 function toPool(
   checked: CheckedRecord,
   index: number,
@@ -133,7 +133,7 @@ export function openingIn(
   return opening;
 }
 
-/** The record with the Phase at `index` of `plan` open. */
+/** Returns the record with the Phase at `index` of `plan` open. */
 export function withOpening(
   record: TournamentRecord,
   plan: Phase[],
@@ -145,7 +145,7 @@ export function withOpening(
   return opened;
 }
 
-/** How the Phase at `index` of the record's plan would open after the Rounds so far. */
+/** Returns how the Phase at `index` of the record's plan would open after the Rounds so far. */
 export function openingOf(
   record: TournamentRecord,
   index: number,
@@ -154,7 +154,7 @@ export function openingOf(
   return openingIn(checkRecord(record, options), planOf(record), index, options);
 }
 
-/** Pairing a first Phase whose Pools were never made would quietly mix them. */
+/** Refuses a first Phase whose Pools were never made, because pairing it would quietly mix them. */
 export function checkOpen(checked: CheckedRecord): void {
   const { record, phase } = checked;
   if (phase.index > 0 || phase.played.length > 0 || record.phases?.[0]!.opening) return;

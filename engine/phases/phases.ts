@@ -15,15 +15,20 @@ const AT_THE_START: Opening = { after: 0 };
 export const isCutAt = (plan: Phase[], index: number): boolean =>
   index > 0 && plan[index] !== undefined && systems[plan[index].system].bracket !== undefined;
 
-/** Whether a Phase that follows another takes only some players, or fixes its field by rank. */
+/**
+ * Tells whether a Phase that follows another takes only some players, or fixes its field by rank.
+ */
 export const isGate = ({ entry, system }: Phase): boolean =>
   entry !== undefined || !systems[system].allows.latecomers;
 
-/** The latest of the open Phases that gives points. */
+/** Returns the latest open Phase that gives points. */
 export const lastScoring = (phases: OpenPhase[]): OpenPhase =>
   phases[phases.length - (phases[phases.length - 1]!.isCut ? 2 : 1)]!;
 
-/** All Phases, open or not. A record's `cut` is a single elimination unless they say otherwise. */
+/**
+ * Returns all Phases, open or not. A record's `cut` is a single elimination unless its Phases say
+ * otherwise.
+ */
 export function planOf(record: TournamentRecord): Phase[] {
   const { system = 'swiss', swissRounds, phases = [{ system, rounds: swissRounds }] } = record;
   return record.cut && !isCutAt(phases, phases.length - 1)
@@ -45,7 +50,8 @@ export function openPhases(record: TournamentRecord): OpenPhase[] {
     const played = isCut
       ? cut!.rounds
       : rounds.slice(opening.after, plan[index + 1]?.opening?.after);
-    // Spreading the Phase here would take a quarter of the time that a small event's standings do.
+    // The fields are copied one by one, because spreading the Phase would take a quarter of the
+    // time that a small event's standings do.
     open.push({
       index,
       system: systems[phase.system],

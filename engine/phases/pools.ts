@@ -6,7 +6,10 @@ import type { PhaseInPlay, Pool } from '../systems/system.ts';
 export const hasGroups = ({ pools, opening }: PhaseInPlay): boolean =>
   typeof pools === 'object' && opening.pools !== undefined;
 
-/** Each one's Pool, by its index. A latecomer belongs to that of their first opponent. */
+/**
+ * Returns the index of each Participant's Pool. A latecomer belongs to the Pool of their first
+ * opponent.
+ */
 export function poolIndexes({ opening, played }: PhaseInPlay): Map<ParticipantId, number> {
   const indexes = new Map<ParticipantId, number>();
   opening.pools?.forEach((ids, index) => ids.forEach((id) => indexes.set(id, index)));
@@ -36,13 +39,18 @@ function partsOf(rounds: Round[], indexes: Map<ParticipantId, number>): Round[][
   return parts;
 }
 
-/** What the Pools of one Phase work out together, and only once a system asks for it. */
+/**
+ * The Pools of one Phase share these values, which are worked out only once a system asks for them.
+ */
 interface Shared {
   parts?: Round[][];
   seeds?: Map<ParticipantId, number>;
 }
 
-/** It is a class, since a hall has over a thousand, and getters are slow to make one by one. */
+/**
+ * This is a class because a large Tournament has over a thousand Pools, and getters are slow to
+ * make one by one.
+ */
 class ListedPool implements Pool {
   readonly play: Play;
   readonly phase: PhaseInPlay;

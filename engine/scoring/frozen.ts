@@ -16,7 +16,10 @@ export interface Frozen {
 const isFreezing = ({ entry, isCut, played }: OpenPhase): boolean =>
   entry !== undefined && !isCut && played.length > 0;
 
-/** How many such Phases each Participant has come into. It is undefined until one has a Round. */
+/**
+ * Returns how many Phases with a rule of entry each Participant has come into, or undefined until
+ * such a Phase has a Round.
+ */
 export function reachedIn(
   { phases }: CheckedRecord,
   { outcomes, size }: Scoresheets,

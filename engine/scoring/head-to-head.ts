@@ -32,7 +32,9 @@ export function winsOver(sheets: Scoresheets, winner: number, loser: number): nu
   return wins;
 }
 
-/** Splits places of `order` by Division and group, as those of another compete for other places. */
+/**
+ * Splits places of `order` by Division and group, because players compete only within their own.
+ */
 function amongRivals(
   places: number[],
   order: number[],
@@ -49,8 +51,8 @@ function amongRivals(
 }
 
 /**
- * Once the planned Rounds are complete, and wherever exactly two rivals in `order` are level, puts
- * the one who won more of their Matches first. Returns the pairs that it has so decided.
+ * Once the planned Rounds are complete, and wherever exactly two rivals in `order` are level, this
+ * puts the one who won more of their Matches first. Returns the pairs that it has so decided.
  */
 export function applyHeadToHead(
   order: number[],

@@ -52,7 +52,7 @@ export function byFigures({ points }: Scoresheets, figures: Column[]): Compariso
   };
 }
 
-/** Negated, so that higher ranks first as in every other column. */
+/** The lots are negated, so that higher ranks first as in every other column. */
 export function lotColumn({ participants, seed }: Play): Column {
   const lotOf = lotsOf(seed);
   const lots = column(Float64Array, participants.length);
@@ -64,13 +64,15 @@ function byLot({ participants }: Play, lots: Column): Comparison {
   return (a, b) => lots[b]! - lots[a]! || (participants[a]!.id < participants[b]!.id ? -1 : 1);
 }
 
-/** Everybody's numbers, as the lot alone ranks them. */
+/** Returns everybody's numbers, as the lot alone ranks them. */
 export function orderByLot(record: Play): number[] {
   const lots = lotColumn(record);
   return insertionSort(roughSort(upTo(lots.length), [lots]), byLot(record, lots));
 }
 
-/** Everybody's figures as they stand, or as they stood before the Phase that they missed. */
+/**
+ * Returns everybody's figures as they stand, or as they stood before the Phase that they missed.
+ */
 function withFrozen(figures: Column[], { reached, sheets }: Frozen, ruleset: Ruleset): Column[] {
   const earlier = sheets.map((then) => figuresOf(then, ruleset));
   return figures.map((now, i) => {
@@ -81,7 +83,10 @@ function withFrozen(figures: Column[], { reached, sheets }: Frozen, ruleset: Rul
 
 interface RankingOptions {
   frozen?: Frozen;
-  /** Ranks only these, in place. They must include all who are level with one of them. */
+  /**
+   * Only these Participants are ranked, in place. The list must include all who are level with one
+   * of them.
+   */
   among?: number[];
 }
 
@@ -118,11 +123,11 @@ export function publishedRank(
   return ranking;
 }
 
-/** Keeps the numbers of one Division, or all. */
+/** Keeps the numbers of one Division, or all numbers if none is given. */
 export const inDivision = ({ participants }: Play, order: number[], division?: string): number[] =>
   division === undefined ? order : order.filter((p) => participants[p]!.division === division);
 
-/** The rows of those in `order`, which it ranks from 1. */
+/** Returns the rows of the Participants in `order`, ranked from 1. */
 export function rowsOf(
   { record, ruleset }: CheckedRecord,
   sheets: Scoresheets,
@@ -147,7 +152,9 @@ export function rowsOf(
   });
 }
 
-/** Everybody, best first, by the Rounds before any cut. An unreported Match counts for nobody. */
+/**
+ * Ranks everybody, best first, by the Rounds before any cut. An unreported Match counts for nobody.
+ */
 export function standings(record: TournamentRecord, options?: StandingsOptions): Standing[] {
   const checked = checkRecord(record, options);
   const sheets = addUp(checked);

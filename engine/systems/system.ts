@@ -25,9 +25,9 @@ export interface PhaseInPlay extends PhaseRules {
 export interface Pool {
   readonly play: Play;
   readonly phase: PhaseInPlay;
-  /** Its place among the Phase's Pools, from 0. */
+  /** `index` is the Pool's place among the Phase's Pools, from 0. */
   readonly index: number;
-  /** They are listed best first, and are undefined where the Pool is the whole list. */
+  /** The members are listed best first, and are undefined if the Pool holds every Participant. */
   readonly members: ParticipantId[] | undefined;
   /** `draftTables` holds the draft tables that the members sat at, each in seat order. */
   readonly draftTables: ParticipantId[][];
@@ -52,11 +52,11 @@ export interface Tables {
  * handed in, so that a page which only asks what a system allows need not load it.
  */
 export interface Pairer {
-  /** The members who are there to be paired, best first. */
+  /** Returns the members who are there to be paired, best first. */
   players(pool: Pool): number[];
-  /** Those of them who sat at each of the Pool's draft tables, in seat order. */
+  /** Returns the present members who sat at each of the Pool's draft tables, in seat order. */
   drafters(pool: Pool): number[][];
-  /** How many Byes a player has had. */
+  /** Returns how many Byes a player has had. */
   byesOf(player: number): number;
   byPoints(pool: Pool, players: number[]): Tables;
   asSeated(seating: Seating): Tables;
@@ -136,16 +136,21 @@ export interface System {
    * no latecomers has it.
    */
   due?(pool: Pool): ParticipantId[];
-  /** How far each of its `field` has come, where that gives the places. Higher is better. */
+  /**
+   * Returns how far each player of `field` has come, if that decides the places. Higher is better.
+   */
   reach?(pool: Pool): number[];
-  /** A system that has one is an elimination, and ends the Tournament. */
+  /** A system that has a bracket is an elimination, and ends the Tournament. */
   bracket?(pool: Pool): Bracket;
 }
 
 const countIn = ({ matches, byes, losses = [] }: Round): number =>
   matches.reduce((count, { seats }) => count + seats.length, byes.length + losses.length);
 
-/** The members of a Pool that is fixed at its start. Without a list, its first Round names them. */
+/**
+ * Returns the members of a Pool that is fixed at its start. Without a list, its first Round names
+ * them.
+ */
 export function startingField(pool: Pool): ParticipantId[] {
   const { members, play } = pool;
   if (members) return members;

@@ -23,7 +23,7 @@ export interface Gap {
   entry: DeckEntry;
 }
 
-interface Division {
+interface Split {
   block: Block;
   /** `above` counts the zone's cards above the block, and `below` counts them from the block on. */
   above: number;
@@ -41,7 +41,7 @@ const blocksIn = (zone: Zone, blocks: Block[]): Block[] =>
     .map((block) => ({ ...block, entries: inZones(block.entries, zone) }))
     .filter(({ entries }) => entries.length > 0);
 
-function divisionsOf(blocks: Block[]): Division[] {
+function splitsOf(blocks: Block[]): Split[] {
   const total = countOf(blocks.flatMap(({ entries }) => entries));
   let above = 0;
   return blocks.slice(1).map((block, index) => {
@@ -50,14 +50,14 @@ function divisionsOf(blocks: Block[]): Division[] {
   });
 }
 
-const endsDeck = ({ above, below }: Division): boolean =>
+const endsDeck = ({ above, below }: Split): boolean =>
   above === CONSTRUCTED_DECK && below <= LARGEST_SIDEBOARD;
 
-const beginsDeck = ({ above, below }: Division): boolean =>
+const beginsDeck = ({ above, below }: Split): boolean =>
   above <= LARGEST_SIDEBOARD && below === CONSTRUCTED_DECK;
 
 /** One empty line in a list with no headings is there for a reason, so it needs less proof. */
-function kindOfOnlyGap({ above, below }: Division): GuessKind {
+function kindOfOnlyGap({ above, below }: Split): GuessKind {
   const total = above + below;
   if (above >= SMALLEST_DECK || total < SMALLEST_DECK) return 'sideboard';
   const fitsDeck =
@@ -66,11 +66,11 @@ function kindOfOnlyGap({ above, below }: Division): GuessKind {
   return fitsDeck && total !== LARGE_DECK ? 'sideboard-first' : 'gap';
 }
 
-function sideboardAmong(blocks: Block[], open: Division[]): [Division, GuessKind] | undefined {
+function sideboardAmong(blocks: Block[], open: Split[]): [Split, GuessKind] | undefined {
   const isDoubleSpaced = blocks.every(({ entries }) => entries.length === 1);
-  const holdsCommanders = ({ above, below }: Division): boolean =>
+  const holdsCommanders = ({ above, below }: Split): boolean =>
     above + below === COMMANDER_DECK && below <= 2 && !isDoubleSpaced;
-  const last = open.find((division) => endsDeck(division) || holdsCommanders(division));
+  const last = open.find((split) => endsDeck(split) || holdsCommanders(split));
   if (last) return [last, 'sideboard'];
   const [first] = open;
   const isFirst = first && beginsDeck(first) && !(isDoubleSpaced && first.above <= PLAYSET);
@@ -81,7 +81,7 @@ function move(blocks: Block[], zone: Zone): void {
   for (const entry of blocks.flatMap(({ entries }) => entries)) entry.zone = zone;
 }
 
-const gapAbove = ({ block }: Division, kind: GuessKind): Gap => ({
+const gapAbove = ({ block }: Split, kind: GuessKind): Gap => ({
   kind,
   entry: block.entries[0]!,
 });
@@ -92,8 +92,8 @@ const gapAbove = ({ block }: Division, kind: GuessKind): Gap => ({
  */
 export function findSideboard(all: Block[], isGrouped: boolean): Gap[] {
   const blocks = blocksIn('main', all);
-  const divisions = divisionsOf(blocks);
-  const open = divisions.filter(({ block }) => !block.isHeaded);
+  const splits = splitsOf(blocks);
+  const open = splits.filter(({ block }) => !block.isHeaded);
   const [only] = !isGrouped && blocks.length === 2 ? open : [];
   const [chosen, kind] = only ? [only, kindOfOnlyGap(only)] : (sideboardAmong(blocks, open) ?? []);
   const at = chosen ? blocks.indexOf(chosen.block) : 0;
@@ -101,11 +101,11 @@ export function findSideboard(all: Block[], isGrouped: boolean): Gap[] {
   if (kind === 'sideboard-first') move(blocks.slice(0, at), 'sideboard');
 
   // A heading just where a deck ends may be a misspelled "Sideboard".
-  const passed = divisions.find(
-    (division) =>
-      division !== chosen &&
-      division.block.entries[0]!.zone === 'main' &&
-      (!division.block.isHeaded || endsDeck(division) || beginsDeck(division)),
+  const passed = splits.find(
+    (split) =>
+      split !== chosen &&
+      split.block.entries[0]!.zone === 'main' &&
+      (!split.block.isHeaded || endsDeck(split) || beginsDeck(split)),
   );
   return [
     ...(chosen && kind ? [gapAbove(chosen, kind)] : []),
@@ -119,7 +119,7 @@ export function findSideboard(all: Block[], isGrouped: boolean): Gap[] {
  */
 export function findDeck(all: Block[]): Gap[] {
   const blocks = blocksIn('sideboard', all);
-  const [first] = divisionsOf(blocks);
+  const [first] = splitsOf(blocks);
   if (!first || first.below < SMALLEST_DECK || blocksIn('main', all).length > 0) return [];
   move(blocks.slice(1), 'main');
   return [gapAbove(first, 'sideboard-first')];

@@ -5,7 +5,10 @@ import { entrantsIn, isKnown, slotOf, type Slot } from './slots.ts';
 
 const NONE = -1;
 
-/** Each seed's slot. Somebody who plays on after losing stands where their Match's winner would. */
+/**
+ * Returns each seed's slot. Somebody who plays on after losing stands where their Match's winner
+ * would.
+ */
 function homesIn(planned: Slot[], size: number): Int32Array {
   const homes = column(Int32Array, size).fill(NONE);
   for (let index = 0; index < planned.length; index++) {

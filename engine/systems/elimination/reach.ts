@@ -11,7 +11,9 @@ const WAITING_AFTER_A_LOSS = 8;
 const fateOf = ({ winner }: Slot, seed: number): keyof typeof IN_A_MATCH =>
   winner && !isKnown(winner) ? 'playing' : winner?.best === seed ? 'won' : 'lost';
 
-/** How far each seed has come: by the Round reached, and then by what became of them in it. */
+/**
+ * Returns how far each seed has come: by the Round reached, and then by what became of them in it.
+ */
 export function reachIn({ ids, rounds, playedCount, champion }: Walked): number[] {
   const reach = zeros(ids.length);
   if (playedCount === 0) return reach;
@@ -24,7 +26,8 @@ export function reachIn({ ids, rounds, playedCount, champion }: Walked): number[
           const step = (isForThird ? FOR_THIRD_PLACE : IN_A_MATCH)[fateOf(slot, seat.best)];
           reach[seat.best] = PER_ROUND * r + step;
         } else if (!isForThird) {
-          // On two sides, somebody who is still in need not have played the latest Round.
+          // In a double elimination, somebody who is still in need not have played the latest
+          // Round.
           const step = seat.as === 'loser' ? WAITING_AFTER_A_LOSS : IN_A_MATCH.won;
           reach[seat.best] = PER_ROUND * (playedCount - 1) + step;
         }

@@ -9,7 +9,7 @@ import type { Side } from '../system.ts';
 export interface Entrant {
   best: number;
   worst: number;
-  /** A seed comes from no earlier slot. */
+  /** `from` is undefined for a seed, which comes from no earlier slot. */
   from: Slot | undefined;
   as: 'winner' | 'loser';
 }
@@ -17,20 +17,26 @@ export interface Entrant {
 /** A Seat is null when nobody comes into it. */
 export type Seats = (Entrant | null)[];
 
-/** One Match or Bye, played or to come. */
+/** A Slot is one Match or Bye, played or to come. */
 export interface Slot {
   seats: Seats;
   side: Side | undefined;
-  /** The Seats as the graph fed them, which an edit by hand or a correction makes differ. */
+  /**
+   * `fed` holds the Seats as the graph fed them. An edit by hand or a correction makes `seats`
+   * differ.
+   */
   fed: Seats;
-  /** It counts from 0 through the whole graph. */
+  /** The number counts from 0 through the whole graph. */
   number: number | undefined;
-  /** The Round counts from 0. It is undefined for one that is skipped, as nobody has an opponent. */
+  /**
+   * The Round counts from 0. It is undefined for a Round that is skipped because nobody has an
+   * opponent.
+   */
   round: number | undefined;
   table: number | undefined;
   winner: Entrant | null;
   loser: Entrant | null;
-  /** It has a bit for each Seat whose player has played a later Round. */
+  /** `playedOn` has a bit for each Seat whose player has played a later Round. */
   playedOn: number;
 }
 

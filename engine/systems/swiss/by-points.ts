@@ -20,7 +20,7 @@ function inTableOrder({ field, ranked }: Lineup, tables: number[][]): number[][]
 }
 
 interface Circumstances extends PodOptions {
-  /** It takes the place of the Ruleset's own for this many players. */
+  /** This layout replaces the one that the Ruleset gives for this many players. */
   layout?: Layout;
 }
 
@@ -28,7 +28,7 @@ export function pairByPoints(lineup: Lineup, circumstances: Circumstances): Pods
   const { field, order } = lineup;
   const { tableSize } = field.record;
   const { later = 0, layout, surroundings } = circumstances;
-  // One-on-one, only a whole Round looks ahead.
+  // In one-on-one play, only the pairing of a whole Round looks ahead.
   const paired: Pods =
     tableSize === 2
       ? pairOneOnOne(lineup, surroundings ? 0 : later)

@@ -52,11 +52,11 @@ function orderOf(field: Field, ranked: number[], random: Random, later?: number)
   return shuffleLevel(ranked, random, (a, b) => points[a] === points[b]);
 }
 
-/** The numbers that the next Round is drawn with. */
+/** Returns the random numbers that the next Round is drawn with. */
 export const drawFor = ({ played }: Field, seed: string): Random =>
   randomFrom(seed, `round ${played + 1}`);
 
-/** How many Rounds a Pool has after its next, where they are planned. */
+/** Returns how many Rounds a Pool has after its next, where they are planned. */
 export const laterIn = ({ rounds, phase }: Pool): number | undefined =>
   rounds === undefined ? undefined : Math.max(0, rounds - phase.played.length - 1);
 

@@ -16,7 +16,12 @@ export function meetingsIn(rounds: Seating[]) {
 export const hasThirdMeeting = (rounds: Seating[]) =>
   [...meetingsIn(rounds).values()].some((count) => count > 2);
 
-function* subsets(items: string[], size: number, fits = (_: string[]) => true, taken = []) {
+function* subsets(
+  items: string[],
+  size: number,
+  fits: (some: string[]) => boolean = () => true,
+  taken = [],
+) {
   if (taken.length === size) return yield taken;
   for (let i = 0; i + size - taken.length <= items.length; i++) {
     const more = [...taken, items[i]];

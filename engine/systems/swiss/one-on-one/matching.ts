@@ -20,7 +20,7 @@ export function addCosts(a: Cost, b: Cost): Cost {
   return a.map((value, aim) => value + b[aim]!);
 }
 
-/** Whether `sum` and `more` together are less than `limit`. */
+/** Tells whether `sum` and `more` together are less than `limit`. */
 function staysBelow(sum: Cost | undefined, more: Cost, limit: Cost): boolean {
   for (let aim = 0; aim < more.length; aim++) {
     const total = (sum ? sum[aim]! : 0) + more[aim]!;

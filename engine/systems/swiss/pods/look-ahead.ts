@@ -6,24 +6,30 @@ import { PodSchedule } from './schedule.ts';
 
 /** Beyond this many Rounds, Drops make a plan worthless. */
 const HORIZON = 8;
-/** A larger field has room for more Rounds than anybody plays. */
+/** A field larger than this has room for more Rounds than anybody plays. */
 const LARGEST_FIELD = 128;
-/** The search for a cheaper way out starts from this many, while its swaps last. */
+/** The search for a cheaper way out starts from this many seatings, while its swaps last. */
 const STARTS = 6;
 const SWAPS = 1_000_000;
 
-/** The rest of the Pool's Round, where only some of its players are being paired. */
+/**
+ * The Surroundings are the rest of the Pool's Round, when only some of its players are being
+ * paired.
+ */
 export interface Surroundings {
   everybody: number[];
   kept: Tables;
 }
 
 export interface Pods extends Tables {
-  /** How many of the later Rounds it found no way to play without a third meeting. */
+  /**
+   * `deadEnds` counts the later Rounds that the search found no way to play without a third
+   * meeting.
+   */
   deadEnds?: number;
 }
 
-/** How many pairs at these tables meet for the third time or more. */
+/** Returns how many pairs at these tables meet for the third time or more. */
 export function thirdMeetingsAt(field: Field, tables: number[][]): number {
   let count = 0;
   for (const table of tables) {
@@ -45,7 +51,9 @@ function isRoomy({ met, record: { tableSize } }: Field, players: number[], later
   return mostMet === 0 || Math.floor(players.length / tableSize) > metTwice;
 }
 
-/** Every seating that one swap leads to. A Bye moves only to somebody who has had as many. */
+/**
+ * Yields every seating that one swap leads to. A Bye moves only to somebody who has had as many.
+ */
 function* swapsOf({ sheets }: Field, { tables, byes }: Tables): Generator<Tables> {
   const places = [...tables, byes];
   for (let u = 1; u < places.length; u++) {

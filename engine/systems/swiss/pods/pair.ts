@@ -66,16 +66,19 @@ function without(players: number[], others: number[]): number[] {
 }
 
 export interface PodOptions {
-  /** How many Swiss Rounds follow. Without it, no Bye moves and no plan is made to spare a meeting. */
+  /**
+   * `later` is how many Swiss Rounds follow. Without it, no Bye moves and no plan is made to spare
+   * a meeting.
+   */
   later?: number;
-  /** How hard to search for better pods. */
+  /** `kicks` sets how hard to search for better pods. */
   kicks?: number;
   surroundings?: Surroundings;
 }
 
 /**
- * The pods with the fewest third meetings, now and later, then the fewest repeat opponents, and
- * then the least spread of points, that the search finds.
+ * Searches for the pods with the fewest third meetings, now and later, then the fewest repeat
+ * opponents, and then the least spread of points.
  */
 export function pairPods(
   lineup: Lineup,

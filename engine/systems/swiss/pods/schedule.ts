@@ -14,20 +14,22 @@ import { layoutOf, type Layout } from '../layout.ts';
 const SWAPS = 40_000;
 const LONGEST_STAY = 4;
 
-/** A Round under way. Players go by their place in the schedule's list. */
-interface Draft {
+/**
+ * A PlannedRound is a Round that is still being seated. Players go by their place in the schedule's list.
+ */
+interface PlannedRound {
   tables: number[][];
   byes: number[];
-  /** The step until which each player stays where they are. */
+  /** For each player, `stays` holds the step until which they stay where they are. */
   stays: Int32Array;
   /** The Round that is being paired gives its Byes strictly in turn. */
   isNext: boolean;
 }
 
-type Swap = [round: Draft, from: number[], seat: number, to: number[], otherSeat: number];
+type Swap = [round: PlannedRound, from: number[], seat: number, to: number[], otherSeat: number];
 
 export class PodSchedule {
-  /** How many swaps all searches have weighed. */
+  /** `work` counts the swaps that all searches have weighed. */
   work = 0;
   private readonly players: number[];
   private readonly placeOf: Map<number, number>;
@@ -35,7 +37,10 @@ export class PodSchedule {
   private readonly random: Random;
   private readonly met: Int16Array;
   private readonly hadByes: number[];
-  /** How many more times `a` may meet `b`, at `a * size + b`. It is negative for too many. */
+  /**
+   * `left` holds at `a * size + b` how many more times `a` may meet `b`. It is negative for too
+   * many meetings.
+   */
   private readonly left: Int16Array;
   private byes: number[] = [];
 
@@ -73,7 +78,7 @@ export class PodSchedule {
     for (const a of byes) this.byes[a]!++;
   }
 
-  private draft(tables: Tables, isNext: boolean): Draft {
+  private plan(tables: Tables, isNext: boolean): PlannedRound {
     this.bookAll(tables);
     const stays = column(Int32Array, this.players.length);
     return { tables: tables.tables, byes: tables.byes, stays, isNext };
@@ -87,7 +92,10 @@ export class PodSchedule {
     return { tables: this.layout.sizes.map((size) => places.splice(0, size)), byes };
   }
 
-  /** How many at a table `a` may meet no more than `most` times, leaving out `except`. */
+  /**
+   * Counts the players at a table whom `a` may meet no more than `most` times, leaving out
+   * `except`.
+   */
   private tight(a: number, table: number[], except: number, most: number): number {
     const row = a * this.players.length;
     let count = 0;
@@ -95,15 +103,22 @@ export class PodSchedule {
     return count;
   }
 
-  /** How many more faults there are once `b` has the place of `a`, at a table or among the Byes. */
-  private replacing(round: Draft, at: number[], a: number, b: number): number {
+  /**
+   * Returns how many more faults there are once `b` has the place of `a`, at a table or among the
+   * Byes.
+   */
+  private replacing(round: PlannedRound, at: number[], a: number, b: number): number {
     return at === round.byes
       ? this.byes[b]! - this.byes[a]! + 1
       : this.tight(b, at, a, 0) - this.tight(a, at, a, -1);
   }
 
   /** Gives the swap that does the most good among those who meet too often, and its gain. */
-  private bestSwap(rounds: Draft[], step: number, unevenByes: boolean): [Swap, number] | undefined {
+  private bestSwap(
+    rounds: PlannedRound[],
+    step: number,
+    unevenByes: boolean,
+  ): [Swap, number] | undefined {
     let best: Swap | undefined;
     let [least, equals] = [Infinity, 0];
     for (const round of rounds) {
@@ -132,7 +147,7 @@ export class PodSchedule {
     return best && [best, least];
   }
 
-  private replace(round: Draft, at: number[], seat: number, b: number, step: number): void {
+  private replace(round: PlannedRound, at: number[], seat: number, b: number, step: number): void {
     const a = at[seat]!;
     round.stays[b] = step + 2 + below(LONGEST_STAY, this.random);
     if (at === round.byes) {
@@ -165,8 +180,8 @@ export class PodSchedule {
     this.met.forEach((times, cell) => (this.left[cell] = 2 - times));
     for (const part of fixed) this.bookAll(convert(part, toPlaces));
     this.left.forEach((left, cell) => (this.left[cell] = Math.max(0, left)));
-    const rounds = [this.draft(convert(open, toPlaces), true)];
-    while (rounds.length <= later) rounds.push(this.draft(this.drawn(), false));
+    const rounds = [this.plan(convert(open, toPlaces), true)];
+    while (rounds.length <= later) rounds.push(this.plan(this.drawn(), false));
 
     // The Byes start out in turn, so any fault that is no third meeting is one of theirs.
     let faults = this.thirdMeetings();

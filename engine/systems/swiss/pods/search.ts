@@ -4,8 +4,8 @@ import { column, zeros } from '../../../columns.ts';
 import type { Field } from '../../../pairing/field.ts';
 
 /**
- * A third meeting outweighs any smaller tables out of turn, one of those any repeat opponents, and
- * one of those any spread of points.
+ * One third meeting outweighs any number of smaller tables out of turn. One of those outweighs any
+ * number of repeat opponents, and one repeat outweighs any spread of points.
  */
 const THIRD_MEETING = 1e12;
 export const OUT_OF_TURN = 1e9;
@@ -13,11 +13,13 @@ const REPEAT = 1e5;
 /** Meetings are counted in this many bits for each Seat, so that the largest table fits in one number. */
 const BITS = 3;
 const MOST = 2 ** BITS - 1;
-/** What it costs for two to meet again, by their meetings so far. */
+/** This lists what it costs for two players to meet again, by their meetings so far. */
 const MEETING_COSTS = Array.from({ length: MOST + 1 }, (_, times) =>
   times === 0 ? 0 : REPEAT + (THIRD_MEETING * times * (times - 1)) / 2,
 );
-/** How many tables up and down a swap is sought: nearby first, further for a fault that stays. */
+/**
+ * A swap is sought this many tables up and down: nearby first, and further for a fault that stays.
+ */
 const NEAR = 6;
 const FAR = 64;
 /** The search is bounded in steps, never in time, so that a record always gives the same Round. */
@@ -28,7 +30,7 @@ const SWAPS_PER_KICK = 3;
 
 const timesAt = (marks: number, seat: number): number => (marks >> (BITS * seat)) & MOST;
 
-/** What the meetings with all Seats of the marked table cost. */
+/** Returns what the meetings with all Seats of the marked table cost. */
 function costOf(marks: number): number {
   let cost = 0;
   for (; marks !== 0; marks >>= BITS) cost += MEETING_COSTS[marks & MOST]!;
@@ -45,16 +47,18 @@ export class PodSearch {
   private readonly tables: number[][];
   /** Returns what a player costs at a smaller table. */
   private readonly smallerCost: (p: number) => number;
-  /** For a player, or in Round 1 a group: the meetings with each Seat of the marked table. */
+  /**
+   * For each player, or in Round 1 each group, `marks` holds the meetings with each Seat of the
+   * marked table.
+   */
   private readonly marks: number[];
-  /** What a player's meetings at their own table cost. */
+  /** `repeats` holds what a player's meetings at their own table cost. */
   private readonly repeats: number[];
   private readonly costs: number[];
   private readonly theirMarks = column(Int32Array, MAX_SEATS);
   private readonly arriving = column(Float64Array, MAX_SEATS);
-  /** The cost of all tables. */
   total = 0;
-  /** The swaps since the last improvement. */
+  /** `journal` holds the swaps since the last improvement. */
   private journal: Swap[] = [];
 
   constructor(field: Field, tables: number[][], smallerCount: (p: number) => number) {
@@ -142,7 +146,8 @@ export class PodSearch {
       if (u < 0 || u >= tables.length) continue;
       const other = tables[u]!;
       const before = ownCost + this.costWith(other, 0, other[0]!);
-      // Each one's meetings at this table, less those that they leave behind at their own.
+      // `arriving` is the cost of each player's meetings at this table, less those that they leave
+      // behind at their own.
       for (let otherSeat = 0; otherSeat < other.length; otherSeat++) {
         const q = other[otherSeat]!;
         theirMarks[otherSeat] = this.marksOf(q);

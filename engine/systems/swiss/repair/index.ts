@@ -75,7 +75,7 @@ function putBack(
 
 const UNTOUCHED = { opened: [], added: { tables: [], byes: [] } };
 
-/** One Pool's share of a stale pairing. */
+/** A Part is one Pool's share of a stale pairing. */
 interface Part {
   present: number[];
   /** The Pool's tables are given as indexes into the whole pairing. */

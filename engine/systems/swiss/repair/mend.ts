@@ -36,7 +36,10 @@ export interface Attempt {
   /** `opened` lists the spare tables that the attempt opens. */
   opened: number[];
   added: Tables;
-  /** Third meetings in pods, now and later, then the rematches, and the Byes that others are owed first. */
+  /**
+   * `faults` counts third meetings in pods, now and later, then rematches, and then Byes that
+   * others are owed first.
+   */
   faults: Cost;
   /** `cost` holds the faults, and then all else that makes one repair better than another. */
   cost: Cost;
@@ -73,7 +76,7 @@ function attempts({
   const broken = new Set(damage.broken);
   const around = (opened: number[]): Surroundings => ({
     everybody: present,
-    // A large field never asks for these.
+    // This is a getter because a large field never needs the kept tables.
     get kept() {
       const tables = stale.tables.filter((_, t) => !broken.has(t) && !opened.includes(t));
       return { tables, byes: damage.keptByes };
