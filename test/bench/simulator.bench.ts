@@ -1,5 +1,7 @@
 import { COMMANDS_PER_TOURNAMENT, simulate } from '../simulator/simulate.ts';
 
+const SLOW_CHECKS_EVERY = 5;
+
 /** `simulator [commands] [first seed]`. Goes on after a failure, and prints its seed. */
 export function run([commands = '1000000', firstSeed = '1']) {
   const tournaments = Math.ceil(Number(commands) / COMMANDS_PER_TOURNAMENT);
@@ -7,7 +9,7 @@ export function run([commands = '1000000', firstSeed = '1']) {
   let failures = 0;
   for (let i = 0; i < tournaments; i++) {
     try {
-      simulate(Number(firstSeed) + i, accepted);
+      simulate(Number(firstSeed) + i, accepted, SLOW_CHECKS_EVERY);
     } catch (failure) {
       failures++;
       console.log(`${failure.stack}\n`);

@@ -50,8 +50,11 @@ function phoneWatching(view) {
   return show;
 }
 
-/** One Tournament's life. Counts by type the commands that were accepted. Throws with the seed. */
-export function simulate(seed: number, accepted: Map<string, number>) {
+/**
+ * One Tournament's life. Counts by type the commands that were accepted. Throws with the seed.
+ * Playing to the end and exporting take most of the time, so a long run does them less often.
+ */
+export function simulate(seed: number, accepted: Map<string, number>, slowChecksEvery = 1) {
   const dice = new Dice(randomFrom('simulator', String(seed)));
   const settings = settingsFor(randomSettings(dice));
   let live = newTournament({ id: 'simulated', seed: `${seed}`, owner: ACCOUNTS[0], settings });
@@ -95,13 +98,15 @@ export function simulate(seed: number, accepted: Map<string, number>) {
       'the phone is in step',
     );
     checkState(tournament);
-    checkExport(tournament);
+    const hasTime = tournament.view.version % slowChecksEvery === 0;
+    if (hasTime) checkExport(tournament);
     checkOneCut(tournament, asOwner);
     checkUndo(live, command, decision, asOwner);
     checkNothingLost(live, command, decision);
     if (dice.chance(0.1)) checkRedo(tournament, dice, asOwner);
     checkSecretsKept(live, tournament, events);
-    if (events.some(({ type }) => !LEAVES_THE_WAY.test(type))) playToTheEnd(tournament, asOwner);
+    if (hasTime && events.some(({ type }) => !LEAVES_THE_WAY.test(type)))
+      playToTheEnd(tournament, asOwner);
     live = tournament;
   }
 

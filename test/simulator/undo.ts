@@ -16,8 +16,8 @@ const sorted = (ids) => ids?.toSorted();
 function shown(tournament, { withPreview = true, withClock = true } = {}) {
   const { version, rounds, clock, ...view } = tournament.view;
   const { preview, repair, corrected, playingOn, ...desk } = deskOf(tournament, '');
-  const { revision, resultsChanged, isWorthKeeping, matches, byes, notes, lost, ...paired } =
-    preview ?? {};
+  const { revision, resultsChanged, isWorthKeeping, isAsPlayed, ...pairing } = preview ?? {};
+  const { matches, byes, notes, lost, ...paired } = pairing;
   const tables = matches?.map(({ table, seats }) => `${table}: ${sorted(seats)}`);
   return JSON.parse(
     JSON.stringify({
