@@ -29,7 +29,14 @@ function shown(tournament, { withPreview = true, withClock = true } = {}) {
         losses: sorted(round.losses),
       })),
       clock: withClock && clock,
-      desk: { ...desk, version: 0 },
+      desk: {
+        ...desk,
+        version: 0,
+        setAside: desk.setAside && {
+          ...desk.setAside,
+          participants: sorted(desk.setAside.participants),
+        },
+      },
       preview: withPreview && {
         ...paired,
         lost: lost?.filter(({ seats }) => seats[1]),
