@@ -29,14 +29,8 @@ function shown(tournament, { withPreview = true, withClock = true } = {}) {
         losses: sorted(round.losses),
       })),
       clock: withClock && clock,
-      desk: {
-        ...desk,
-        version: 0,
-        setAside: desk.setAside && {
-          ...desk.setAside,
-          participants: sorted(desk.setAside.participants),
-        },
-      },
+      // Starting a Round replaces the Byes that were set aside, which `checkNothingLost` counts.
+      desk: { ...desk, version: 0, setAside: { ...desk.setAside, participants: [] } },
       preview: withPreview && {
         ...paired,
         lost: lost?.filter(({ seats }) => seats[1]),
