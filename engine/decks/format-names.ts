@@ -1,5 +1,6 @@
 // A Tournament's format is free text: "Modern RCQ", "cEDH", "Commander, bracket 3".
 import { formatIds, formats, type DeckRules, type FormatId } from './formats.ts';
+import type { GameId } from './game-ids.ts';
 import { foldCardName } from './names.ts';
 
 interface Sense {
@@ -10,6 +11,7 @@ interface Sense {
    * not.
    */
   isGeneral?: boolean;
+  game?: GameId;
 }
 
 const senses = (phrases: string, sense: Sense): [string, Sense][] =>
@@ -28,10 +30,13 @@ const PHRASES = new Map([
     Urzas Legacy, Vintage Cube, Legacy Cube, Modern Cube, Pauper Cube`,
     {},
   ),
+  ...senses('No Ban List, No Banned List, Tiny Leaders', { format: null }),
+  ...senses('Pokemon, PTCG', { format: null, game: 'pokemon' }),
+  ...senses('Yu Gi Oh, YGO', { format: null, game: 'yugioh' }),
+  ...senses('Lorcana', { format: null, game: 'lorcana' }),
   ...senses(
-    `No Ban List, No Banned List, Tiny Leaders, Pokemon, PTCG, Yu Gi Oh, YGO, Lorcana, One Piece,
-    Flesh and Blood, Star Wars, Digimon, Netrunner, Riftbound, KeyForge, Hearthstone`,
-    { format: null },
+    'One Piece, Flesh and Blood, Star Wars, Digimon, Netrunner, Riftbound, KeyForge, Hearthstone',
+    { format: null, game: 'other' },
   ),
 ]);
 
@@ -66,6 +71,10 @@ function formatNamed(text: string): FormatId | null {
   // "Duel" names the format only when it stands alone. Among other words it means any game for two.
   return foldCardName(text) === 'duel' ? 'duel' : null;
 }
+
+/** Returns the Game that the text names, if that is not Magic. */
+export const gameNamed = (text: string): GameId | undefined =>
+  partsOf(text).find(({ game }) => game)?.game;
 
 export function rulesNamed(text: string): DeckRules {
   const format = formatNamed(text);

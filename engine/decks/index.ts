@@ -15,8 +15,9 @@ export {
 export { diffDecks, type DeckChange } from './diff.ts';
 export { DecklistError, type DecklistProblem } from './errors.ts';
 export { arenaText, mtgoText } from './export.ts';
-export { rulesNamed, wordsBeyondFormat } from './format-names.ts';
+export { gameNamed, rulesNamed, wordsBeyondFormat } from './format-names.ts';
 export { formatIds, formats, type DeckRules, type FormatId } from './formats.ts';
+export { gameIds, type GameId } from './game-ids.ts';
 export { checkDeck, type CheckOptions, type DeckToCheck } from './legality.ts';
 export { foldCardName } from './names.ts';
 export { parseDecklist } from './parse.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulesetIds, systemIds } from '../../engine/index.ts';
+import { gameIds, rulesetIds, systemIds } from '../../engine/index.ts';
 import { line, name, roundNumber, tableNumber, text } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
@@ -58,6 +58,9 @@ export const settingsSchema = z.strictObject({
   timeZone: line(64).refine(isTimeZone, 'is not an IANA time zone'),
   location: line(LIMITS.locationLength),
   description: text(LIMITS.descriptionLength),
+  game: z
+    .enum(gameIds)
+    .describe('Says how decks are read and checked. By default it follows `ruleset` and `format`.'),
   format: name.nullable().describe('The format that decks are built for, such as "modern".'),
   ruleset: z.enum(rulesetIds),
   tableSize: z.int().min(2).max(LIMITS.seats),

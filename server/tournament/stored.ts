@@ -1,6 +1,6 @@
 // Several features' events share these shapes. They are written out apart from the view's, so that
 // a change to a screen cannot change what is stored. Changing one needs a step in upcast.ts.
-import type { RulesetId, SystemId } from '../../engine/index.ts';
+import type { GameId, RulesetId, SystemId } from '../../engine/index.ts';
 
 type Id = string;
 
@@ -99,6 +99,7 @@ export interface StoredSettings {
   timeZone: string;
   location: string;
   description: string;
+  game: GameId;
   format: string | null;
   ruleset: RulesetId;
   tableSize: number;

@@ -1,6 +1,8 @@
 // This is the one place that knows how earlier releases stored their events.
+import { gameNamed } from '../../engine/index.ts';
 import type { EventOf, EventType, TournamentEvent } from './events.ts';
 import type { StoredOpening, StoredRound, Tables } from './stored.ts';
+import { impliedGame } from './view/game.ts';
 
 /**
  * Raise this number when a released event changes shape, and add a step from the version before.
@@ -40,8 +42,13 @@ function openingOf(number: number, { cutSeeds }: OldSeeds): { opening?: StoredOp
 const fromVersion1: { [Type in EventType]?: (event: Old<Type>) => EventOf<Type> } = {
   tournamentCreated: (event) => ({
     ...event,
-    settings: { ...event.settings, phases: null, divisions: [] },
+    settings: { ...event.settings, game: impliedGame(event.settings), phases: null, divisions: [] },
   }),
+  settingsChanged(event) {
+    const { ruleset, format = null } = event.changes;
+    const game = ruleset ? impliedGame({ ruleset, format }) : gameNamed(format ?? '');
+    return game ? { ...event, changes: { ...event.changes, game } } : event;
+  },
   tournamentFinished: (event) => ({ ...event, keepsPreview: false }),
   tournamentCancelled: (event) => ({ ...event, keepsPreview: false }),
   roundPaired({ proposal, ...event }) {

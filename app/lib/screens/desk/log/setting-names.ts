@@ -8,6 +8,7 @@ export const settingNames: Record<keyof Settings, () => string> = {
   timeZone: m.settings_time_zone,
   location: m.settings_location,
   description: m.settings_description,
+  game: m.settings_game,
   format: m.settings_format,
   ruleset: m.settings_ruleset,
   tableSize: m.settings_table_size,

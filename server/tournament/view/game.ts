@@ -1,0 +1,17 @@
+import { gameNamed, rulesNamed, type GameId, type RulesetId } from '../../../engine/index.ts';
+import type { Settings } from '../../protocol/settings.ts';
+
+const GAME_OF_RULESET: Partial<Record<RulesetId, GameId>> = {
+  pokemon: 'pokemon',
+  yugioh: 'yugioh',
+};
+
+/**
+ * Returns the Game of a Tournament that names none. The Ruleset comes before a Magic format, since
+ * Pokémon has a Standard too.
+ */
+export function impliedGame({ ruleset, format }: Pick<Settings, 'ruleset' | 'format'>): GameId {
+  const named = gameNamed(format ?? '') ?? GAME_OF_RULESET[ruleset];
+  const isWargame = ruleset === 'points-scored' && !rulesNamed(format ?? '').format;
+  return named ?? (isWargame ? 'other' : 'magic');
+}
