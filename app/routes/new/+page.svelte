@@ -14,7 +14,7 @@
 
   function choose(preset: Preset): void {
     const name = settings.name === chosen.label() ? preset.label() : settings.name;
-    settings = { ...settings, ...preset.rules, system: 'swiss', name };
+    settings = { ...settings, system: 'swiss', phases: null, ...preset.rules, name };
     chosen = preset;
   }
 </script>

@@ -1,10 +1,16 @@
 // How many Rounds each Phase takes: as set, as its system has it, or as is usual for the turnout.
-import { suggestStructure, type ParticipantId, type Structure } from '../../../engine/index.ts';
+import {
+  rulesets,
+  suggestStructure,
+  type ParticipantId,
+  type Structure,
+} from '../../../engine/index.ts';
+import type { Settings } from '../../protocol/settings.ts';
 import type { TournamentView } from '../../protocol/view.ts';
 import { hasOpenLength, phaseAt, planOf } from './plan.ts';
 
 /** A pod of eight has one unbeaten player after three Rounds. */
-const DRAFT_ROUNDS = 3;
+export const DRAFT_ROUNDS = 3;
 
 /** Returns how many would play a first Round. Only Organizers know who is `away`. */
 export const turnoutOf = ({ participants }: TournamentView, away?: Set<ParticipantId>): number =>
@@ -38,6 +44,21 @@ export function lengthOf(view: TournamentView, index: number, turnout?: number):
   const chosen = rounds ?? (pools === 'draft' ? DRAFT_ROUNDS : undefined);
   if (chosen !== undefined && hasOpenLength(view, index)) return chosen;
   return suggestionFor(view, sizeOf(view, index, turnout), index).rounds;
+}
+
+/**
+ * Returns the most points that anybody can have when a Phase opens. There is no such limit while
+ * the turnout is still to decide the number of Rounds.
+ */
+export function mostPointsBefore(settings: Settings, index: number): number {
+  const { win, bye } = rulesets[settings.ruleset].scoring(settings.tableSize);
+  const lengths = planOf(settings)
+    .slice(0, index)
+    .map(({ rounds, pools }, earlier) => {
+      const chosen = rounds ?? (pools === 'draft' ? DRAFT_ROUNDS : Infinity);
+      return hasOpenLength({ settings }, earlier) ? chosen : Infinity;
+    });
+  return lengths.reduce((sum, rounds) => sum + rounds, 0) * Math.max(win, bye);
 }
 
 /** Returns the number of each Phase's last Round, for all Phases before any cut. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { cutSizes, systems } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/shared/ui/Button.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import SelectField from '$lib/shared/ui/SelectField.svelte';
   import { fixedSettings, isPlanFixed, matchLengthsFor } from '$view/settings.ts';
@@ -8,7 +9,10 @@
   import { suggestionFor } from '$view/lengths.ts';
   import type { Settings } from '$protocol/settings.ts';
   import type { TournamentView } from '$protocol/view.ts';
+  import { phasesOf } from '$view/plan.ts';
   import { roundsIn } from '$view/progress.ts';
+  import Plus from '@lucide/svelte/icons/plus';
+  import PhaseEditor from './phases/PhaseEditor.svelte';
   import { isPlayedOut, rematchWarning } from './plan.ts';
   import { cutText, matchLengthText } from './summaries.ts';
 
@@ -35,30 +39,47 @@
   }
 </script>
 
-{#if !systems[settings.system].roundsFor}
+{#if settings.phases}
+  <PhaseEditor bind:settings {view} />
+{:else}
+  {#if !systems[settings.system].roundsFor}
+    <SelectField
+      label={m.settings_rounds()}
+      options={counts}
+      textOf={roundsText}
+      disabled={fixed.includes('swissRounds')}
+      bind:value={settings.swissRounds}
+    />
+  {/if}
   <SelectField
-    label={m.settings_rounds()}
-    options={counts}
-    textOf={roundsText}
-    disabled={fixed.includes('swissRounds')}
-    bind:value={settings.swissRounds}
+    label={m.top_cut()}
+    options={[...new Set([0, ...cutSizes(settings.tableSize), settings.cutSize])]}
+    textOf={(size) =>
+      size === settings.tableSize ? m.settings_cut_final({ size }) : cutText(size)}
+    disabled={fixed.includes('cutSize')}
+    bind:value={settings.cutSize}
   />
-{/if}
-<SelectField
-  label={m.top_cut()}
-  options={[...new Set([0, ...cutSizes(settings.tableSize), settings.cutSize])]}
-  textOf={(size) => (size === settings.tableSize ? m.settings_cut_final({ size }) : cutText(size))}
-  disabled={fixed.includes('cutSize')}
-  bind:value={settings.cutSize}
-/>
-{#if settings.cutSize > 0 && settings.tableSize === 2}
-  <SelectField
-    label={m.settings_cut_best_of()}
-    options={matchLengthsFor(settings.tableSize)}
-    textOf={matchLengthText}
-    disabled={fixed.includes('cutBestOf')}
-    bind:value={settings.cutBestOf}
-  />
+  {#if settings.cutSize > 0 && settings.tableSize === 2}
+    <SelectField
+      label={m.settings_cut_best_of()}
+      options={matchLengthsFor(settings.tableSize)}
+      textOf={matchLengthText}
+      disabled={fixed.includes('cutBestOf')}
+      bind:value={settings.cutBestOf}
+    />
+  {/if}
+  {#if !fixed.includes('cutSize')}
+    <div class="wide">
+      <Button
+        size="small"
+        variant="ghost"
+        icon={Plus}
+        onclick={() => (settings = { ...settings, phases: phasesOf(settings) })}
+      >
+        {m.phases_more()}
+      </Button>
+    </div>
+  {/if}
 {/if}
 {#if view && isPlanFixed(view)}
   <Notice>{m.settings_plan_fixed()}</Notice>

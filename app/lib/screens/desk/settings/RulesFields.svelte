@@ -55,14 +55,14 @@
   bind:value={() => settings.ruleset, (id) => (settings = withRuleset(settings, id))}
 />
 {#if settings.tableSize === 2}
-  <SelectField
-    label={m.settings_system()}
-    hint={systemHints[settings.system]()}
-    options={systemsFor(settings.tableSize)}
-    textOf={(id) => systemLabels[id]()}
-    disabled={fixed.includes('system')}
-    bind:value={settings.system}
-  />
+  {#if !settings.phases}<SelectField
+      label={m.settings_system()}
+      hint={systemHints[settings.system]()}
+      options={systemsFor(settings.tableSize)}
+      textOf={(id) => systemLabels[id]()}
+      disabled={fixed.includes('system')}
+      bind:value={settings.system}
+    />{/if}
   <SelectField
     label={m.settings_best_of()}
     options={matchLengthsFor(settings.tableSize)}

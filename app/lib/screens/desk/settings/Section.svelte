@@ -1,19 +1,23 @@
 <!-- @component Settings folded away behind a line that says what they are now. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
 
   interface Props {
     title: string;
     summary: string;
+    /** The Section starts out unfolded. */
+    open?: boolean;
     children: Snippet;
   }
 
-  const { title, summary, children }: Props = $props();
+  const { title, summary, open = false, children }: Props = $props();
+
+  let isOpen = $state(untrack(() => open));
 </script>
 
 <!-- The browser cannot point at a wrong field while it is folded away. -->
-<details oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
+<details bind:open={isOpen} oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
   <summary>
     <span><strong>{title}</strong> <span class="small muted">{summary}</span></span>
     <ChevronDown size={20} />

@@ -1,6 +1,5 @@
 <!-- @component Every setting, for a new Tournament or, with a `view`, for one that exists. -->
 <script lang="ts">
-  import { systems } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
   import Checkbox from '$lib/shared/ui/Checkbox.svelte';
   import Form from '$lib/shared/ui/Form.svelte';
@@ -18,11 +17,10 @@
   import RulesFields from './RulesFields.svelte';
   import Section from './Section.svelte';
   import {
-    cutText,
     entrySummary,
     floorSummary,
     occasionSummary,
-    planSummary,
+    phasesSummary,
     rulesSummary,
   } from './summaries.ts';
 
@@ -59,12 +57,10 @@
     <Section title={m.settings_rules()} summary={rulesSummary(result)}>
       <RulesFields bind:settings fixed={view ? fixedSettings(view) : []} />
     </Section>
-    {#if mayBeFollowed(settings.system)}
+    {#if settings.phases || mayBeFollowed(settings.system)}
       <Section
-        title={m.settings_plan()}
-        summary={!systems[settings.system].roundsFor
-          ? planSummary(settings.swissRounds, settings.cutSize)
-          : cutText(settings.cutSize)}
+        title={settings.phases ? m.settings_phases() : m.settings_plan()}
+        summary={phasesSummary(result)}
       >
         <PlanFields bind:settings {view} {turnout} />
       </Section>

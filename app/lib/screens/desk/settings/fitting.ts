@@ -8,6 +8,7 @@ import {
   systemsFor,
 } from '$view/settings.ts';
 import type { Settings } from '$protocol/settings.ts';
+import { fittedPhases } from './phases/editing.ts';
 
 export function withRuleset(settings: Settings, ruleset: RulesetId): Settings {
   const bestOf = settings.tableSize === 2 ? defaultBestOf(ruleset) : 1;
@@ -23,6 +24,7 @@ export function withTableSize(settings: Settings, tableSize: number): Settings {
     ...withRuleset({ ...settings, tableSize }, ruleset),
     system: systemsFor(tableSize)[0]!,
     cutSize: keepsCut ? settings.cutSize : sizes[0]!,
+    phases: settings.phases && fittedPhases(settings.phases, tableSize),
   };
 }
 

@@ -1,8 +1,8 @@
-import { roundsWithoutRematch } from '$engine';
+import { draftPodSizes, roundsWithoutRematch } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
 import { runningRound } from '$view/progress.ts';
 import type { TournamentView } from '$protocol/view.ts';
-import { isByPoints } from '$view/plan.ts';
+import { isByPoints, phaseAt } from '$view/plan.ts';
 import { lengthOf } from '$view/lengths.ts';
 import { whoPlays } from '$view/who-plays.ts';
 
@@ -10,8 +10,12 @@ import { whoPlays } from '$view/who-plays.ts';
 export const isPlayedOut = (view: TournamentView): boolean =>
   !runningRound(view) && whoPlays(view).phase === null;
 
-export function rematchWarning(view: TournamentView, size: number): string | undefined {
-  if (!isByPoints(view, 0) || size < 2) return undefined;
+export function rematchWarning(view: TournamentView, turnout: number): string | undefined {
+  if (!isByPoints(view, 0) || turnout < 2) return undefined;
+  const { pools, acrossPools } = phaseAt(view, 0);
+  const pods = view.openings[0]?.pools?.map(({ length }) => length) ?? draftPodSizes(turnout);
+  const size = pools === 'draft' && !acrossPools ? Math.max(2, Math.min(...pods)) : turnout;
   const count = roundsWithoutRematch(size, view.settings.tableSize);
-  return lengthOf(view, 0, size) > count ? m.settings_rematches_ahead({ size, count }) : undefined;
+  const isTooLong = lengthOf(view, 0, turnout) > count;
+  return isTooLong ? m.settings_rematches_ahead({ size, count }) : undefined;
 }

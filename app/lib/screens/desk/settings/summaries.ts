@@ -1,3 +1,5 @@
+import { systems } from '$engine';
+import { phaseNames } from '$lib/live/text/phases.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatDateTime, formatFee } from '$lib/shared/text/format.ts';
 import { rulesetLabel, systemLabels } from '$lib/shared/text/labels.ts';
@@ -29,7 +31,7 @@ export const occasionSummary = ({ startsAt, timeZone, location }: Settings): str
 export const rulesSummary = (settings: Settings): string =>
   joined(
     rulesetLabel(settings.ruleset),
-    systemLabels[settings.system](),
+    !settings.phases && systemLabels[settings.system](),
     matchSummary(settings.mode === 'live' ? settings : { ...settings, roundLengthMs: null }),
   );
 
@@ -38,6 +40,12 @@ export const planSummary = (rounds: number | null, cutSize: number): string =>
     rounds ? m.round_count({ count: rounds }) : m.settings_rounds_by_turnout(),
     cutText(cutSize),
   );
+
+export function phasesSummary(settings: Settings): string {
+  const { phases, system, swissRounds, cutSize } = settings;
+  if (phases) return phaseNames(settings);
+  return systems[system].roundsFor ? cutText(cutSize) : planSummary(swissRounds, cutSize);
+}
 
 export const entrySummary = ({ visibility, signUp, limit, fee }: Settings): string =>
   joined(

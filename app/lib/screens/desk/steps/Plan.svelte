@@ -1,5 +1,6 @@
-<!-- @component The Rounds and the Top cut, with what is usual for the turnout. -->
+<!-- @component The Phases, or the Rounds and the Top cut with what is usual for the turnout. -->
 <script lang="ts">
+  import PlanSteps from '$lib/live/parts/PlanSteps.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { changesBetween } from '$lib/screens/desk/settings/fitting.ts';
@@ -10,9 +11,10 @@
   import Confirm from '$lib/shared/ui/Confirm.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { isPlanFixed, mayBeFollowed } from '$view/settings.ts';
-  import { plannedRounds, suggestionFor } from '$view/lengths.ts';
+  import { lengthOf, plannedRounds, suggestionFor } from '$view/lengths.ts';
   import type { Settings } from '$protocol/settings.ts';
   import { hasOpenLength } from '$view/plan.ts';
+  import { isOver } from '$view/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
 
   const live = getTournament();
@@ -32,27 +34,30 @@
       (usual.rounds !== rounds || usual.cut !== settings.cutSize),
   );
   const isPlaying = $derived(['results', 'disputes', 'start-clock'].includes(desk.step.kind));
-  const warning = $derived(live.view.rounds.length < rounds && rematchWarning(live.view, size));
+  const warning = $derived(
+    live.view.rounds.length < lengthOf(live.view, 0, size) && rematchWarning(live.view, size),
+  );
 
   const update = (changes: Partial<Settings>): Promise<unknown> =>
     desk.send({ type: 'updateSettings', settings: changes });
 </script>
 
-{#if !isPlanFixed(live.view) && mayBeFollowed(settings.system) && size >= 2}
+{#if settings.phases ? !isOver(live.view) : !isPlanFixed(live.view) && mayBeFollowed(settings.system) && size >= 2}
   <section class={['card stack', { aside: isPlaying }]} aria-label={m.settings_plan()}>
     <div class="row spread">
       <div>
         <h2 class="eyebrow">{m.desk_plan()}</h2>
-        <strong>{planSummary(rounds, settings.cutSize)}</strong>
+        {#if !settings.phases}<strong>{planSummary(rounds, settings.cutSize)}</strong>{/if}
       </div>
       <Button
         size="small"
-        aria-label={m.desk_plan_change()}
+        aria-label={settings.phases ? m.phases_change() : m.desk_plan_change()}
         onclick={() => (edit = { before: settings, after: { ...settings } })}
       >
         {m.desk_change()}
       </Button>
     </div>
+    {#if settings.phases}<PlanSteps view={live.view} turnout={size} />{/if}
     {#if suggests}
       <div class="row spread small">
         <span class="muted">{m.desk_plan_usual({ size })}</span>
@@ -68,7 +73,7 @@
 
 {#if edit}
   <Confirm
-    title={m.settings_plan()}
+    title={edit.after.phases ? m.settings_phases() : m.settings_plan()}
     confirm={m.desk_save()}
     onconfirm={() => edit && update(changesBetween(edit.before, edit.after))}
     onclose={() => (edit = undefined)}

@@ -1,0 +1,62 @@
+import type { EntryRule } from '$engine';
+import { m } from '$lib/paraglide/messages.js';
+import { systemLabels } from '$lib/shared/text/labels.ts';
+import type { Settings } from '$protocol/settings.ts';
+import { planOf, type PlannedPhase } from '$view/plan.ts';
+
+const isNewDay = (phase: PlannedPhase | undefined): boolean =>
+  phase?.entry !== undefined && phase.stage !== 'cut';
+
+function cutName({ entry, pools }: PlannedPhase): string {
+  if (!entry || 'points' in entry) return m.top_cut();
+  return (pools === 'draft' ? m.phase_top_draft : m.top_n)({ size: entry.top });
+}
+
+/** Returns the Organizer's name for a Phase, or what players would call it: "Day 2", "Top 8". */
+export function phaseName(settings: Settings, index: number): string {
+  const plan = planOf(settings);
+  const phase = plan[index]!;
+  const upToHere = plan.slice(0, index + 1);
+  if (phase.name) return phase.name;
+  if (phase.stage === 'cut') return cutName(phase);
+  if (isNewDay(phase)) return m.phase_day({ day: upToHere.filter(isNewDay).length + 1 });
+  if (phase.pools === 'draft') {
+    const number = upToHere.filter(({ pools }) => pools === 'draft').length;
+    return number > 1 ? m.phase_draft_n({ number }) : m.phase_draft();
+  }
+  if (typeof phase.pools === 'object') return m.phase_groups();
+  if (index === 0 && isNewDay(plan[1])) return m.phase_day({ day: 1 });
+  const isOneFormat = plan.every(({ format }) => format === phase.format);
+  return (!isOneFormat && phase.format) || systemLabels[phase.system]();
+}
+
+/** Returns text such as "from 18 points" or "Top 32 and ties". */
+export function entryText(entry: EntryRule): string {
+  if ('points' in entry) return m.phase_from_points({ count: entry.points });
+  return (entry.ties ? m.phase_top_and_ties : m.top_n)({ size: entry.top });
+}
+
+/** Says what sets a Phase apart, beyond its name. `rounds` is left out where it is not known. */
+export function phaseDetails(settings: Settings, index: number, rounds?: number): string {
+  const plan = planOf(settings);
+  const { system, entry, pools, format, stage } = plan[index]!;
+  const name = phaseName(settings, index);
+  const isOneFormat = plan.every((other) => other.format === format);
+  const usualSystem = stage === 'cut' ? 'single-elimination' : 'swiss';
+  const parts = [
+    entry && !(stage === 'cut' && pools === 'draft') && entryText(entry),
+    pools === 'draft' ? m.phase_draft() : !isOneFormat && format,
+    typeof pools === 'object' && m.phase_group_count({ count: pools.groups }),
+    system !== usualSystem && systemLabels[system](),
+    stage !== 'cut' && rounds && m.round_count({ count: rounds }),
+  ];
+  return parts
+    .filter((part) => part && !name.toLowerCase().includes(part.toLowerCase()))
+    .join(' · ');
+}
+
+/** Returns text such as "Day 1 → Day 2 → Top 8". */
+export const phaseNames = (settings: Settings): string =>
+  planOf(settings)
+    .map((_, index) => phaseName(settings, index))
+    .join(' → ');
