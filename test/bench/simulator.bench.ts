@@ -12,7 +12,7 @@ export function run([commands = '1000000', firstSeed = '1']) {
       simulate(Number(firstSeed) + i, accepted, SLOW_CHECKS_EVERY);
     } catch (failure) {
       failures++;
-      console.log(`${failure.stack}\n`);
+      console.log(`${failure.message}\n${failure.stack.slice(failure.stack.indexOf('    at '))}\n`);
     }
   }
   const total = [...accepted.values()].reduce((sum, count) => sum + count, 0);
