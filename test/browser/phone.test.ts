@@ -258,6 +258,7 @@ test("a hall's standings come from a worker, or from the page if none starts", a
   ]) {
     const phone = await phoneOf(context.device, event, matches[0].seats[0]);
     await phone.getByRole('tab', { name: 'Standings' }).click();
+    await phone.getByRole('rowheader').first().waitFor();
     await phone.evaluate(hasWorker ? NOTE_ANSWERS : 'Worker = undefined');
     await event.send({ type: 'setResult', round: 1, table, wins: [2, 0] });
     await phone

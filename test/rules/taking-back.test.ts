@@ -63,6 +63,22 @@ test('somebody who dropped after their Bye keeps it, whichever way the Round sta
   }
 });
 
+test('a Drop and a take-back give the same next Phase in either order', () => {
+  const later = [
+    [{ system: 'single-elimination', entry: { top: 6 } }, false],
+    [{ system: 'swiss', rounds: 1, entry: { top: 5 } }, true],
+  ];
+  for (const [phase, keepsBye] of later) {
+    for (const dropsFirst of [true, false]) {
+      const event = new Rehearsal(12, { phases: [{ system: 'swiss', rounds: 2 }, phase] });
+      const [id] = event.play(2).start().round.byes;
+      if (dropsFirst) event.drop(id).takeBack();
+      else event.takeBack().drop(id);
+      assert.is(event.view.returning.includes(id), keepsBye);
+    }
+  }
+});
+
 test('a Drop after Round 1 is taken back does not remove somebody who has played', () => {
   const event = new Rehearsal(4).start().report();
   const { matches } = event.round;

@@ -21,7 +21,8 @@ const waiting = ({ view, setAside }) =>
   Object.entries(setAside).flatMap(([number, versions]) =>
     versions.flatMap((round) => {
       const hasLeft = (id) => view.participants.some((one) => one.id === id && one.dropped);
-      const wasPlayed = round.matches.some(hasOwnResult) || round.byes.some(hasLeft);
+      const wasPlayed =
+        round.matches.some(hasOwnResult) || (round.stage !== 'cut' && round.byes.some(hasLeft));
       return number > view.rounds.length && wasPlayed ? gainsIn(Number(number), round) : [];
     }),
   );

@@ -2,7 +2,7 @@ import type { ParticipantId } from '../../../engine/index.ts';
 import type { ParticipantView } from '../../protocol/view.ts';
 import { known, listing, plain, type Reducers } from '../reducer.ts';
 import type { Tournament } from '../state.ts';
-import { markAbsent } from './attendance.ts';
+import { markAbsent, markReturning } from './attendance.ts';
 import type { RosterFacts } from './events.ts';
 
 const placeOf = ({ view }: Tournament, id: ParticipantId): number =>
@@ -71,6 +71,7 @@ export const rosterReducers: Reducers<RosterFacts> = {
     draftOf(tournament, participant).dropped = true;
     if (noShow) known(tournament.details[participant]).noShowIn = tournament.view.rounds.length;
     tournament.playingOn = listing(tournament.playingOn, participant, playsOn);
+    markReturning(tournament);
   },
   disqualificationSet(tournament, { participant, disqualified }) {
     const draft = draftOf(tournament, participant);
@@ -83,6 +84,7 @@ export const rosterReducers: Reducers<RosterFacts> = {
     delete known(tournament.details[participant]).noShowIn;
     delete draft.disqualified;
     tournament.playingOn = listing(tournament.playingOn, participant, false);
+    markReturning(tournament);
   },
   paidSet({ details }, { participants, paid }) {
     for (const id of participants) known(details[id]).paid = paid;

@@ -31,10 +31,11 @@ export const drawnPart = (
 
 /**
  * Tells whether a fresh draw would cost somebody a Result, or a Bye that they took before they
- * left.
+ * left. A Bye in a cut is worth no points.
  */
 export function isWorthReplaying(participants: ParticipantView[], round: RoundView): boolean {
   if (round.matches.some(hasOwnResult)) return true;
+  if (round.stage === 'cut') return false;
   const byes = new Set(round.byes);
   return participants.some(({ id, dropped }) => dropped && byes.has(id));
 }
