@@ -3,6 +3,7 @@ import type { Opening, PairingNote, ParticipantId } from '../../engine/index.ts'
 import type { Refusal } from './refusals.ts';
 import type { Settings } from './settings.ts';
 import type { Stage, Status, TournamentView } from './view.ts';
+import type { Overview, OwnView, PlayerView, StaffView } from './views.ts';
 
 /** This is the answer to `GET /api/me`. */
 export interface Me {
@@ -67,8 +68,17 @@ export interface Brief {
   bracketSlots?: number[];
 }
 
+/** Each of these is null for a viewer whom it is not for. */
+export interface Views {
+  overview: Overview;
+  player: PlayerView | null;
+  own: OwnView | null;
+  staff: StaffView | null;
+}
+
 /** This is the answer to `GET /api/tournaments/:id`. */
 export interface TournamentPage {
+  views: Views;
   view: TournamentView;
   /**
    * `brief` is set if `?brief` was granted. The view then holds one player's Matches, and gives no
@@ -290,6 +300,7 @@ export interface RoomMessages {
   tick: number;
   /** The Viewer is sent on joining, and whenever it changes. */
   viewer: Viewer;
+  views: Views;
   /** This tells Organizers that the desk has changed, up to this version. */
   desk: number;
   /** The answer goes to the sender of a `command` message, with the command's id. */

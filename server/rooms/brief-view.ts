@@ -1,32 +1,13 @@
-import { brackets, finalPlaces, listedIn, type ParticipantId } from '../../engine/index.ts';
+import { listedIn, type ParticipantId } from '../../engine/index.ts';
 import type { TournamentPage } from '../protocol/answers.ts';
 import { hasBracket } from '../tournament/view/plan.ts';
 import { isOver } from '../tournament/view/progress.ts';
-import { recordOf } from '../tournament/view/record.ts';
-import { memoize } from '../tournament/view/memoize.ts';
-import { atTable, pauseOf, type Derived } from '../tournament/view/situation.ts';
-import { whoPlays } from '../tournament/view/who-plays.ts';
+import { derivedOf } from '../tournament/audiences/derived.ts';
+import { atTable, pauseOf } from '../tournament/view/situation.ts';
 import type { TournamentView } from '../protocol/view.ts';
 
 /** Below this many Participants, the whole view costs a page next to nothing. */
 const LARGE = 200;
-
-const bracketsOf = memoize((view: TournamentView) => brackets(recordOf(view)));
-const placesOf = memoize((view: TournamentView) => finalPlaces(recordOf(view)));
-const entrantsOf = memoize((view: TournamentView) => whoPlays(view).entrants);
-
-const derived = (view: TournamentView): Derived => ({
-  view,
-  get brackets() {
-    return bracketsOf(view);
-  },
-  get places() {
-    return placesOf(view);
-  },
-  get entrants() {
-    return entrantsOf(view);
-  },
-});
 
 /** An outsider comes for the list of names before the start, and for the places after the end. */
 const needsEverybody = (view: TournamentView, me: ParticipantId | null): boolean =>
@@ -53,8 +34,8 @@ export function briefPage(
   me: ParticipantId | null,
 ): Pick<TournamentPage, 'view' | 'brief'> | undefined {
   if (view.participants.length < LARGE || needsEverybody(view, me)) return undefined;
-  const pause = me === null || atTable(view, me) ? undefined : pauseOf(derived(view), me);
-  const rounds = hasBracket(view) ? bracketsOf(view)[0]?.rounds : undefined;
+  const pause = me === null || atTable(view, me) ? undefined : pauseOf(derivedOf(view), me);
+  const rounds = hasBracket(view) ? derivedOf(view).brackets[0]?.rounds : undefined;
   const bracketSlots = rounds?.map(({ slots }) => slots.length);
   return { view: viewFor(view, me), brief: { pause, bracketSlots } };
 }

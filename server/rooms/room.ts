@@ -14,6 +14,7 @@ import type { Release } from './quotas.ts';
 import type { Lease } from '../store/leases.ts';
 import type { Commit } from '../tournament/commit.ts';
 import { accessOf, mayChangeAccess, type Actor } from '../tournament/access.ts';
+import { viewsFor } from '../tournament/audiences/index.ts';
 import { mayChangeDesk } from '../tournament/desk.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { validated } from '../platform/validation.ts';
@@ -40,6 +41,7 @@ export interface Caller {
 interface Told {
   viewer: string;
   organizer: boolean;
+  views?: string;
 }
 
 type Socket = Client<{ auth: Caller; userData: Told; messages: RoomMessages }>;
@@ -141,6 +143,7 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
     // Rights are checked first, because whoever has just lost them must not get this patch.
     if (mayChangeAccess(before, after)) this.#checkRights(this.clients);
     syncView(this.state, before.view, after.view);
+    for (const socket of this.clients) this.#tellViews(socket);
     this.broadcastPatch();
     const events = entries.flatMap((entry) => entry.events);
     if (!mayChangeDesk(before, after, events)) return;
@@ -185,8 +188,19 @@ export class TournamentRoom extends Room<{ state: RoomState; client: Socket }> {
       // the right.
       if (told.organizer && !socket.userData?.organizer)
         socket.send('desk', tournament.view.version);
-      socket.userData = told;
+      socket.userData = { ...socket.userData, ...told };
+      this.#tellViews(socket);
     }
+  }
+
+  #tellViews(socket: Socket): void {
+    const { tournament } = this.writer;
+    const access = accessOf(tournament, callerOf(socket).actor);
+    if (!socket.userData || !access.mayView) return;
+    const views = viewsFor(tournament, access);
+    const text = JSON.stringify(views);
+    if (text !== socket.userData.views) socket.send('views', JSON.parse(text));
+    socket.userData.views = text;
   }
 
   async #command(socket: Socket, message: unknown): Promise<void> {

@@ -11,6 +11,7 @@ const RESERVATION_TIMEOUT_MS = 8_000;
 export interface SocketListener {
   view(view: TournamentView): void;
   viewer(viewer: RoomMessages['viewer']): void;
+  views(views: RoomMessages['views']): void;
   desk(version: RoomMessages['desk']): void;
   tick(serverTime: RoomMessages['tick'], isFirst: boolean): void;
 }
@@ -65,6 +66,7 @@ export async function listen(
     room.onLeave((code) => end(code));
     room.onStateChange((state) => listener.view(reader.read(state)));
     room.onMessage('viewer', listener.viewer);
+    room.onMessage('views', listener.views);
     room.onMessage('desk', listener.desk);
     room.onMessage('tick', (serverTime: number) => {
       // A tick that waited while the device slept tells an old time.

@@ -1,7 +1,7 @@
 import { invalidateAll } from '$app/navigation';
 import { request, RequestFailed, tournamentApi } from '$lib/shared/api/client.ts';
 import { sendCommand } from '$lib/shared/api/commands.ts';
-import type { Brief, Receipt, TournamentPage, Viewer } from '$protocol/answers.ts';
+import type { Brief, Receipt, TournamentPage, Viewer, Views } from '$protocol/answers.ts';
 import type { Command } from '$tournament/commands.ts';
 import { displayNames } from '$view/names.ts';
 import { hasBracket } from '$view/plan.ts';
@@ -37,6 +37,11 @@ export class LiveTournament {
   readonly id: string;
   view: TournamentView;
   viewer: Viewer;
+  #views: Views;
+  readonly overview = $derived.by(() => this.#views.overview);
+  readonly player = $derived.by(() => this.#views.player);
+  readonly own = $derived.by(() => this.#views.own);
+  readonly staff = $derived.by(() => this.#views.staff);
   /**
    * While `brief` is set, the view has only the viewer's Matches, so no standings and no count may
    * be shown.
@@ -83,10 +88,11 @@ export class LiveTournament {
   #failures = 0;
   #blockedSockets = 0;
 
-  constructor({ view, viewer, now, brief }: TournamentPage) {
+  constructor({ view, viewer, views, now, brief }: TournamentPage) {
     this.id = view.id;
     this.view = $state.raw(view);
     this.viewer = $state.raw(viewer);
+    this.#views = $state.raw(views);
     this.brief = $state.raw(brief);
     this.#clock = new ServerClock(now);
   }
@@ -164,6 +170,7 @@ export class LiveTournament {
           this.#failures = this.#blockedSockets = 0;
         },
         viewer: (viewer) => (this.viewer = viewer),
+        views: (views) => (this.#views = views),
         desk: (version) => this.#deskChanged(version),
         tick: (time, isFirst) => (isFirst ? this.#clock.reset(time) : this.#clock.sample(time)),
       },
@@ -192,9 +199,12 @@ export class LiveTournament {
   }
 
   async #refresh(): Promise<void> {
-    const { view, viewer, now } = await request<TournamentPage>('GET', tournamentApi(this.id));
+    const { view, viewer, views, now } = await request<TournamentPage>(
+      'GET',
+      tournamentApi(this.id),
+    );
     this.#clock.sample(now);
-    if (view.version >= this.view.version) this.viewer = viewer;
+    if (view.version >= this.view.version) [this.viewer, this.#views] = [viewer, views];
     this.#show(view);
   }
 

@@ -7,6 +7,7 @@ import { logOf } from '../../reports/history.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
 import { briefPage } from '../../rooms/brief-view.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
+import { viewsFor } from '../../tournament/audiences/index.ts';
 import { deskOf } from '../../tournament/desk.ts';
 import { withSummaries } from '../../tournament/view/summaries.ts';
 import { jsonWithView } from '../../platform/view-json.ts';
@@ -42,6 +43,7 @@ export const readRoutes: Route[] = [
         view: withSummaries(tournament.view),
         ...(query.brief !== undefined && briefPage(tournament.view, access.participant)),
         viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
+        views: viewsFor(tournament, access),
         now: Date.now(),
       };
       response.type('json').send(jsonWithView(page));

@@ -3,6 +3,8 @@
 import type { Bracket, BracketSlot, ParticipantId, Standing } from '../../../engine/index.ts';
 import type { Pause } from '../../protocol/answers.ts';
 import type { MatchView, RoundView, TournamentView } from '../../protocol/view.ts';
+import { byId, isAmong } from './lookups.ts';
+import { memoize } from './memoize.ts';
 import { isElimination } from './plan.ts';
 import { roundInPlay } from './progress.ts';
 import { whoPlays } from './who-plays.ts';
@@ -39,10 +41,35 @@ export function championOf(derived: Derived, division?: string): ParticipantId |
   return first === undefined || derived.brackets.some(isOpen) ? undefined : first;
 }
 
+/** Gives each player's last slot in a bracket, and the index of its Round. */
+const furthestIn = memoize(({ rounds }: Bracket) => {
+  const furthest = new Map<ParticipantId | undefined, [number, BracketSlot]>();
+  rounds.forEach(({ slots }, r) => {
+    for (const slot of slots.toReversed())
+      for (const seat of slot.seats) furthest.set(seat?.id, [r, slot]);
+  });
+  return furthest;
+});
+
+const championsIn = memoize<TournamentView, Map<string | undefined, ParticipantId | undefined>>(
+  () => new Map(),
+);
+
+function isChampion(derived: Derived, id: ParticipantId, division?: string): boolean {
+  const known = championsIn(derived.view);
+  if (!known.has(division)) known.set(division, championOf(derived, division));
+  return known.get(division) === id;
+}
+
+const isAtGate = memoize((view: TournamentView): boolean => {
+  const { phase, gate } = whoPlays(view);
+  return phase === gate;
+});
+
 function inBracket({ brackets }: Derived, id: ParticipantId): Pause {
-  for (const { rounds, champion } of brackets) {
-    const r = rounds.findLastIndex(({ slots }) => slots.some((slot) => hasSeatIn(id, slot)));
-    const furthest = rounds[r]?.slots.find((slot) => hasSeatIn(id, slot));
+  for (const bracket of brackets) {
+    const { rounds, champion } = bracket;
+    const [r = 0, furthest] = furthestIn(bracket).get(id) ?? [];
     if (!furthest) continue;
     if (champion === id) return 'champion';
     if (furthest.table === undefined) return 'advanced';
@@ -54,24 +81,24 @@ function inBracket({ brackets }: Derived, id: ParticipantId): Pause {
   return 'missed-cut';
 }
 
-/** Returns why somebody is not at a table. */
+/** Returns why somebody is not at a table. A hall asks this of each player, so it searches no list. */
 export function pauseOf(derived: Derived, id: ParticipantId): Pause {
   const { view } = derived;
-  const { dropped, division } = view.participants.find((one) => one.id === id) ?? {};
+  const { dropped, division } = byId(view.participants).get(id) ?? {};
   if (view.status === 'cancelled') return 'cancelled';
   if (view.status === 'finished')
-    return championOf(derived, division) === id ? 'champion' : 'finished';
+    return isChampion(derived, id, division) ? 'champion' : 'finished';
   if (dropped) return 'dropped';
   const latest = view.rounds.at(-1);
   if (!latest) return 'registered';
-  if (latest.status === 'running' && latest.byes.includes(id)) return 'bye';
-  if (latest.status === 'running' && latest.losses?.includes(id)) return 'assigned-loss';
-  if (view.openings.at(-1)?.entrants?.includes(id) === false) return 'missed-cut';
+  if (latest.status === 'running' && isAmong(latest.byes, id)) return 'bye';
+  if (latest.status === 'running' && isAmong(latest.losses ?? [], id)) return 'assigned-loss';
+  const { entrants } = view.openings.at(-1) ?? {};
+  if (entrants && !isAmong(entrants, id)) return 'missed-cut';
   if (isElimination(view, latest.phase)) return inBracket(derived, id);
   if (latest.status === 'running') return 'not-in-round';
-  const { phase, gate } = whoPlays(view);
-  if (phase !== gate) return 'between-rounds';
-  return derived.entrants.includes(id) ? 'in-cut' : 'outside-cut';
+  if (!isAtGate(view)) return 'between-rounds';
+  return isAmong(derived.entrants, id) ? 'in-cut' : 'outside-cut';
 }
 
 export function atTable(view: TournamentView, id: ParticipantId): Situation | undefined {

@@ -38,7 +38,7 @@
   {:else if !running}
     <EmptyState icon={Gavel} title={m.floor_no_round()} text={m.floor_no_round_text()} />
   {:else}
-    {const count = $derived(running.matches.filter(({ wins }) => !wins).length)}
+    {const count = $derived(live.staff?.outstanding ?? 0)}
     <section class="card felt stack" aria-label={latestRoundName(live)}>
       <div class="row spread">
         <div>

@@ -1,0 +1,54 @@
+// What each audience is sent beside the Tournament's view. docs/architecture.md says how to add to
+// one.
+import type { ParticipantId, Standing } from '../../engine/index.ts';
+import type { Pause } from './answers.ts';
+import type { MatchView, ParticipantView } from './view.ts';
+
+/** The Overview tells everybody what they could otherwise only work out from the whole field. */
+export interface Overview {
+  /** `size` counts the Participants. */
+  size: number;
+  hasGuests: boolean;
+  hasAccounts: boolean;
+  /** `plannedRounds` counts the Rounds before any cut. */
+  plannedRounds: number;
+  /** The number of slots in each Round of the bracket gives that Round its name. */
+  bracketSlots: number[];
+}
+
+/** A Place is what a player had in one Round. It is null if they were not in that Round. */
+export type Place = MatchView | 'bye' | 'loss' | null;
+
+export interface OwnStanding extends Omit<Standing, 'id' | 'tiebreakers'> {
+  /** `among` counts those who are ranked with the player. */
+  among: number;
+}
+
+/** A PlayerView is one player's part of the field. Whoever follows that player sees it too. */
+export interface PlayerView {
+  id: ParticipantId;
+  /** There is one Place for each started Round. */
+  places: Place[];
+  /** These are the player and all whom the view names, so that a phone needs no list. */
+  people: ParticipantView[];
+  /** `names` holds the name to show for each of `people` whose own name would not do. */
+  names: Record<ParticipantId, string>;
+  /** `pause` says why the player is not at a table. */
+  pause: Pause | null;
+  /** The standing is that after the latest ended Round. */
+  standing: OwnStanding | null;
+  /** `callPlace` is the table's place in the Judges' queue, from 1. It is 0 without a call. */
+  callPlace: number;
+}
+
+/** Only the player's own devices get their OwnView. */
+export interface OwnView {
+  /** `deck` is null until the player has registered one. */
+  deck: { shared: boolean } | null;
+}
+
+/** Only Organizers and Judges get the StaffView. */
+export interface StaffView {
+  /** `outstanding` counts the tables of the running Round that have no Result. */
+  outstanding: number;
+}

@@ -1,0 +1,11 @@
+// This runs for each of a hall's players after most changes, so it searches no list of the field.
+// What it needs of one is indexed once, with `memoize`.
+import type { ParticipantId } from '../../../engine/index.ts';
+import type { OwnView } from '../../protocol/views.ts';
+import type { Tournament } from '../state.ts';
+
+export function ownViewOf(tournament: Tournament, id: ParticipantId): OwnView {
+  return {
+    deck: tournament.details[id]?.deck ?? null,
+  };
+}

@@ -1,0 +1,71 @@
+// This runs for each of a hall's players at a Round's start, so it searches no list of the field.
+// What it needs of one is indexed once, with `memoize`.
+import type { ParticipantId, Standing } from '../../../engine/index.ts';
+import type { RoundView, TournamentView } from '../../protocol/view.ts';
+import type { OwnStanding, Place, PlayerView } from '../../protocol/views.ts';
+import { byId } from '../view/lookups.ts';
+import { memoize } from '../view/memoize.ts';
+import { displayNames } from '../view/names.ts';
+import { callsIn, roundInPlay } from '../view/progress.ts';
+import { settledStandings } from '../view/ranks.ts';
+import { pauseOf } from '../view/situation.ts';
+import { derivedOf } from './derived.ts';
+
+const placesIn = memoize(({ matches, byes, losses = [] }: RoundView) => {
+  const places = new Map<ParticipantId, Place>();
+  for (const match of matches) for (const id of match.seats) places.set(id, match);
+  for (const id of byes) places.set(id, 'bye');
+  for (const id of losses) places.set(id, 'loss');
+  return places;
+});
+
+const ownStandings = memoize(
+  (rows: Standing[]) =>
+    new Map<ParticipantId, OwnStanding>(
+      rows.map(({ id, rank, points, wins, losses, draws }) => [
+        id,
+        { rank, among: rows.length, points, wins, losses, draws },
+      ]),
+    ),
+);
+
+const namesIn = memoize(displayNames);
+
+const lookupsIn = memoize((view: TournamentView) => ({
+  rounds: view.rounds.map(placesIn),
+  standings: ownStandings(view.rounds.length > 0 ? settledStandings(view) : []),
+  callPlaces: new Map(callsIn(view).map(({ id }, index) => [id, index + 1])),
+}));
+
+function namesOf(view: TournamentView, ids: ParticipantId[]): Pick<PlayerView, 'people' | 'names'> {
+  const [listed, shown] = [byId(view.participants), namesIn(view.participants)];
+  const people: PlayerView['people'] = [];
+  const names: PlayerView['names'] = {};
+  for (const id of ids) {
+    const person = listed.get(id);
+    if (!person || people.includes(person)) continue;
+    people.push(person);
+    if (shown.get(id) !== person.name) names[id] = shown.get(id)!;
+  }
+  return { people, names };
+}
+
+/** It reads only the view, so it can hold no secret. Returns null for somebody who is not listed. */
+export function playerViewOf(view: TournamentView, id: ParticipantId): PlayerView | null {
+  if (!byId(view.participants).has(id)) return null;
+  const { rounds, standings, callPlaces } = lookupsIn(view);
+  const places = rounds.map((round) => round.get(id) ?? null);
+  const latest = places.at(-1);
+  const match = roundInPlay(view) && typeof latest === 'object' ? latest : null;
+  // Whoever else a field of this view names belongs in this list.
+  const named = [id];
+  for (const place of places) if (typeof place === 'object' && place) named.push(...place.seats);
+  return {
+    id,
+    places,
+    ...namesOf(view, named),
+    pause: match ? null : pauseOf(derivedOf(view), id),
+    standing: standings.get(id) ?? null,
+    callPlace: (match && callPlaces.get(match.id)) ?? 0,
+  };
+}
