@@ -10,6 +10,7 @@ export default {
     'test/**/*.test.ts',
     'test/bench/*.bench.ts',
     'test/push/support/child.ts',
+    'test/real/*.ts',
   ],
   project: ['{app,engine,server}/**/*.{ts,svelte}!', 'test/**/*.{ts,mjs}'],
   paths: {

@@ -20,8 +20,6 @@ export interface ImportedTournament {
    * cut to come.
    */
   checkPlan?: true;
-  /** The file had a Match for third place, which Tablecall's brackets do not. */
-  thirdPlaceLeftOut?: true;
   /** These players registered in TOM, but were in no flight once the event had started. */
   playersLeftOut?: string[];
 }
@@ -29,7 +27,7 @@ export interface ImportedTournament {
 export interface Imported {
   /** `id` is the first of `ids`. */
   id: string;
-  /** There is more than one id if a Pokémon event was played in several flights. */
+  /** There is more than one id if the flights of a Pokémon event cannot share their Rounds. */
   ids: string[];
   tournaments: ImportedTournament[];
 }

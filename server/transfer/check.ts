@@ -58,13 +58,13 @@ function checkResults(tournament: Tournament, number: number, round: RoundView):
 
 /**
  * At most one goes on from each Match or Bye. It need not be the winner, as a Result may have been
- * corrected after the next Round had started.
+ * corrected after the next Round had started. With a Match for third place, both may.
  */
-function followsFrom(before: RoundView, round: RoundView): boolean {
+function followsFrom(before: RoundView, round: RoundView, bothGoOn = false): boolean {
   const slots = [...before.matches.map(({ seats }) => seats), ...before.byes.map((id) => [id])];
   const slotOf = new Map(slots.flatMap((ids, slot) => ids.map((id) => [id, slot] as const)));
   const origins = listedIn(round).map((id) => slotOf.get(id));
-  return !origins.includes(undefined) && new Set(origins).size === origins.length;
+  return !origins.includes(undefined) && (bothGoOn || new Set(origins).size === origins.length);
 }
 
 function holdsExactly(round: RoundView, ids: ParticipantId[]): boolean {
@@ -86,10 +86,10 @@ function fitsBracket({ view }: Tournament, round: RoundView, before?: RoundView)
   if (round.matches.length === 0 || round.losses?.length) return false;
   // On a bracket's two sides, losers play on and winners wait.
   const hasSides = round.matches.some(({ slot }) => slot !== undefined);
-  if (before?.phase === round.phase) return hasSides || followsFrom(before, round);
+  const { entry, thirdPlace } = phaseAt(view, round.phase);
+  if (before?.phase === round.phase) return hasSides || followsFrom(before, round, thirdPlace);
   const seeds = view.openings[round.phase]!.entrants;
   if (!seeds) return true;
-  const { entry } = phaseAt(view, round.phase);
   const isBounded = entry && 'top' in entry && !entry.ties && view.settings.divisions.length === 0;
   return (!isBounded || seeds.length <= entry.top) && holdsExactly(round, seeds);
 }

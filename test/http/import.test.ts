@@ -34,29 +34,73 @@ const werRounds = [
   [[1, 5, 2, 2, 0]],
 ];
 
-test('a TOM file gives one Tournament for each flight', async ({ account }) => {
+test('a TOM file keeps its flights, Divisions and Match for third place', async ({ account }) => {
   const owner = await account();
-  const juniors = { category: 8, players: [6, 7], rounds: [[3, [2, 6, 7]]] };
-  const answer = await owner.post(IMPORT, tomFile([masters, juniors], { count: 7, dropped: [5] }));
+  // prettier-ignore
+  const young = { category: 8, players: [6, 7, 8], rounds: [[3, [2, 6, 7], [5, 8]], [1, [1, 6, 7]]] };
+  const file = tomFile([masters, young], { count: 8, dropped: [5], born: { 8: 2015 } });
+  const answer = await owner.post(IMPORT, file);
   assert.equal(
     answer.tournaments.map((one) => [one.name, one.participants, one.rounds, one.status]),
-    [
-      ['Spring Cup (Masters)', 5, 4, 'finished'],
-      ['Spring Cup (Juniors and Seniors)', 2, 1, 'finished'],
-    ],
+    [['Spring Cup', 8, 4, 'finished']],
   );
-  assert.is(answer.id, answer.ids[0]);
-  assert.ok(answer.tournaments[0].thirdPlaceLeftOut);
 
   const event = new TestEvent(answer.id, owner);
-  assert.equal(await recordsOf(event), ['2-0-0', '0-2-0', '0-1-1', '1-0-1', '0-2-0']);
+  const placesIn = async (division) =>
+    (await event.read(`/standings?division=${division}`))
+      .sort((a, b) => a.place - b.place)
+      .map(({ id }) => id)
+      .join('');
+  assert.equal(await Promise.all(['Juniors', 'Seniors', 'Masters'].map(placesIn)), [
+    '8',
+    '67',
+    '41235',
+  ]);
+  assert.equal((await recordsOf(event)).slice(0, 5), ['2-0-0', '0-2-0', '0-1-1', '1-0-1', '0-2-0']);
   assert.equal(await droppedOf(event), ['5']);
-  assert.is(await championOf(event), "Dee O'Hara");
   const { participants, rounds, cutSeeds, settings } = await event.view();
   assert.is(participants[2].name, 'Zoë Weiß');
-  assert.equal([cutSeeds, rounds[0].matches[1].table], [[...'1432'], 12]);
+  assert.equal([cutSeeds, rounds[1].matches[1].table], [[...'761432'], 12]);
+  assert.equal(
+    rounds.map(({ matches }) => matches.length),
+    [3, 2, 3, 2],
+  );
   assert.equal([settings.ruleset, settings.visibility], ['pokemon', 'private']);
   assert.not.match(JSON.stringify(await event.read('/export')), /"70\d"|02\/27/);
+});
+
+test('running flights are joined if they are in the same Round, and else kept apart', async ({
+  account,
+}) => {
+  const owner = await account();
+  const young = { category: 8, players: [6, 7, 8], rounds: [[3, [0, 6, 7], [5, 8]]] };
+  const running = (count) =>
+    tomFile([{ ...masters, rounds: masters.rounds.slice(0, count) }, young], {
+      stage: 4,
+      count: 8,
+    });
+  const event = await imported(owner, running(1));
+  await event.endRound();
+  const { matches } = await event.startRound();
+  assert.equal(
+    matches.map(({ seats }) => seats.filter((id) => id > 5).length),
+    [0, 0, 2],
+  );
+
+  const { tournaments } = await owner.post(IMPORT, running(2));
+  assert.equal(
+    tournaments.map(({ name }) => name),
+    ['Spring Cup (Masters)', 'Spring Cup (Juniors and Seniors)'],
+  );
+});
+
+test('a TOM event whose cut mixes the ages is ranked as one', async ({ account }) => {
+  const file = tomFile([{ ...masters, category: 10 }], { born: { 1: 1990 } });
+  const event = await imported(await account(), file);
+  assert.equal(
+    [(await event.view()).settings.divisions, await championOf(event)],
+    [[], "Dee O'Hara"],
+  );
 });
 
 test('a running TOM event plays on, into its planned cut', async ({ account }) => {

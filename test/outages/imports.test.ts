@@ -22,12 +22,14 @@ test.after.each(() => Promise.all([server.stop(), sql.end()]));
 
 const stored = async () => (await sql`select id from tournaments`).map(({ id }) => id);
 
+/** The flights are in different Rounds, and so become two Tournaments. */
+// prettier-ignore
 const twoFlights = tomFile(
   [
-    { category: 2, players: [1, 2], rounds: [[3, [1, 1, 2]]] },
+    { category: 2, players: [1, 2], rounds: [[3, [1, 1, 2]], [3, [1, 1, 2]]] },
     { category: 8, players: [3, 4], rounds: [[3, [1, 3, 4]]] },
   ],
-  { count: 4 },
+  { count: 4, stage: 4 },
 );
 
 /** Gives the answer to an import that lasts until the change has been told to every Tournament. */

@@ -5,7 +5,10 @@ const people = (write, count = NAMES.length) =>
   each(Array.from({ length: count }), (_, i) => write(i + 1, ...NAMES[i % 5].split(' ')));
 
 /** A flight is `{ category, players, rounds }`; a Round is `[type, ...[outcome, ...players]]`. */
-export function tomFile(flights, { stage = 5, count = 5, dropped = [], disqualified = [] } = {}) {
+export function tomFile(
+  flights,
+  { stage = 5, count = 5, dropped = [], disqualified = [], born = {} } = {},
+) {
   const match = ([outcome, ...ids], i) => `<match outcome="${outcome}">
     ${each(ids, (id, seat) => `<player${ids.length > 1 ? seat + 1 : ''} userid="70${id}"/>`)}
     <tablenumber>${ids.length > 1 ? 11 + i : 0}</tablenumber></match>`;
@@ -15,11 +18,11 @@ export function tomFile(flights, { stage = 5, count = 5, dropped = [], disqualif
     <subgroups><subgroup><players>${each(players, (id) => `<player userid="70${id}"/>`)}</players></subgroup></subgroups>
     <rounds>${each(rounds, round)}</rounds></pod>`;
   const player = (id, first, last) => `<player userid="70${id}">
-    <firstname>${first}</firstname><lastname>${last}</lastname><birthdate>02/27/2012</birthdate>
+    <firstname>${first}</firstname><lastname>${last}</lastname><birthdate>02/27/${born[id] ?? 2012}</birthdate>
     ${dropped.includes(id) ? '<dropped><status>1</status></dropped>' : ''}
     ${disqualified.includes(id) ? '<dropped><status>2</status></dropped>' : ''}</player>`;
   return `<?xml version="1.0" encoding="UTF-8"?><tournament type="3" stage="${stage}">
-    <data><name>Spring Cup</name><city>Bremen</city><roundtime>30</roundtime></data>
+    <data><name>Spring Cup</name><city>Bremen</city><startdate>10/03/2026</startdate><roundtime>30</roundtime></data>
     <players>${people(player, count)}</players><pods>${each(flights, pod)}</pods>
     <finalsoptions><categorycut key="2"><cut>4</cut></categorycut></finalsoptions></tournament>`;
 }

@@ -1,16 +1,8 @@
 // What the other programs' files have in common, and its way into Tablecall's own format.
-import {
-  cutSizes,
-  listedIn,
-  outcome,
-  standings,
-  type ParticipantId,
-  type Result,
-} from '../../../engine/index.ts';
+import type { ParticipantId, Result } from '../../../engine/index.ts';
 import { digest } from '../../platform/digest.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { defaultBestOf } from '../../tournament/view/settings.ts';
-import { recordOf } from '../../tournament/view/record.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { ImportedTournament } from '../../protocol/transfer.ts';
@@ -22,7 +14,7 @@ import {
   type FileRound,
   type TournamentFile,
 } from '../format.ts';
-import { pastOf } from '../history.ts';
+import { withPlan } from './plan.ts';
 
 /** Players go by the program's own ids. Those are membership numbers, and are not kept. */
 export interface ToolPlayer {
@@ -30,6 +22,7 @@ export interface ToolPlayer {
   name: string;
   dropped: boolean;
   disqualified?: boolean;
+  division?: string;
 }
 
 export interface ToolPairing {
@@ -48,12 +41,13 @@ export interface ToolEvent {
   absent?: ToolPlayer[];
   pairings: ToolPairing[];
   finished: boolean;
+  /** The Swiss Rounds are played in flights of these keys. An empty list leaves them to the turnout. */
+  flights?: string[][];
+  /** Not every Division gets the whole of the planned cut. */
+  byAttendance?: boolean;
 }
 
-export interface Converted extends Pick<
-  ImportedTournament,
-  'checkPlan' | 'thirdPlaceLeftOut' | 'playersLeftOut'
-> {
+export interface Converted extends Pick<ImportedTournament, 'checkPlan' | 'playersLeftOut'> {
   file: TournamentFile;
 }
 
@@ -115,51 +109,13 @@ function roundOf(
   return { stage, bestOf, matches, byes: given('bye'), losses: given('loss') };
 }
 
-/** Takes the Match for third place out of the last Round, and says whether there was one. */
-function removeThirdPlace(rounds: FileRound[]): boolean {
-  const [semifinals, last] = rounds.slice(-2);
-  if (semifinals?.stage !== 'cut' || semifinals.matches.length !== 2 || !last) return false;
-  const losers = semifinals.matches.flatMap(({ seats, result }) =>
-    seats.filter((_, seat) => outcome({ seats, ...result })?.[seat] === 'loss'),
-  );
-  const kept = last.matches.filter(({ seats }) => !seats.every((id) => losers.includes(id)));
-  if (last.matches.length !== 2 || kept.length !== 1) return false;
-  last.matches = kept;
-  return true;
-}
-
-/** The programs do not all store seeds, so those in the cut are seeded by the Swiss standings. */
-function withCut(file: TournamentFile, opensCut: number): TournamentFile {
-  const inCut = new Set(listedIn(file.rounds[opensCut]!));
-  // The standings are taken at the end of the Swiss, when nobody in the cut had left yet.
-  const swiss = parseFile({
-    ...file,
-    status: 'open',
-    settings: { ...file.settings, swissRounds: opensCut },
-    participants: file.participants.map((one) =>
-      inCut.has(one.id) ? { id: one.id, name: one.name } : one,
-    ),
-    rounds: file.rounds.slice(0, opensCut),
-  });
-  const { view } = pastOf(swiss, { id: '', owner: { id: '', username: '' } }).tournament;
-  const cutSeeds = standings(recordOf(view)).flatMap(({ id }) => (inCut.has(id) ? id : []));
-  const cutSize =
-    cutSizes(2).find((size) => size >= inCut.size) ??
-    refuse('import-impossible-cut', { round: opensCut + 1 });
-  return { ...file, cutSeeds, settings: { ...file.settings, cutSize, swissRounds: opensCut } };
-}
-
-const asElimination = (file: TournamentFile): TournamentFile => ({
-  ...file,
-  settings: { ...file.settings, system: 'single-elimination', swissRounds: null, cutSize: 0 },
-  rounds: file.rounds.map((round) => ({ ...round, stage: 'main' })),
-});
-
 export function convert({
   settings,
   pairings,
   finished,
   absent = [],
+  flights,
+  byAttendance,
   ...event
 }: ToolEvent): Converted {
   const players = event.players.filter(({ dropped }) => pairings.length > 0 || !dropped);
@@ -167,7 +123,6 @@ export function convert({
   const ids = idsByKey(players);
   const bestOf = settings.bestOf ?? defaultBestOf(settings.ruleset);
   const rounds = byRound(pairings).map((round) => roundOf(round, ids, bestOf));
-  const thirdPlaceLeftOut = removeThirdPlace(rounds) || undefined;
 
   const last = rounds.at(-1);
   const isPlayed = last?.matches.every(({ result }) => result) ?? false;
@@ -188,20 +143,23 @@ export function convert({
       name: shortened(settings.name, LIMITS.nameLength) || 'Tournament',
       location: shortened(settings.location, LIMITS.locationLength),
       tableSize: 2,
-      ...(isOver ? { swissRounds: rounds.length, cutSize: 0 } : { swissRounds: planned }),
+      swissRounds: planned,
     },
-    participants: players.map(({ name, dropped, disqualified }, i) => ({
+    participants: players.map(({ name, dropped, disqualified, division }, i) => ({
       id: String(i + 1),
       name: tidy(name).normalize('NFC') || `#${i + 1}`,
       dropped,
       ...(disqualified && { disqualified }),
+      ...(division && { division }),
     })),
     rounds,
   };
-  const opensCut = rounds.findIndex(({ stage }) => stage === 'cut');
-  const whole = opensCut < 0 ? file : opensCut > 0 ? withCut(file, opensCut) : asElimination(file);
+  const whole = withPlan(file, {
+    flights: flights?.map((keys) => keys.flatMap((key) => ids.get(key) ?? [])),
+    byAttendance,
+  });
   const checkPlan = (last?.running && last.stage === 'main') || undefined;
   const names = absent.map(({ name }) => shortened(name, LIMITS.nameLength));
   const playersLeftOut = names.length > 0 ? names : undefined;
-  return { file: parseFile(whole), checkPlan, thirdPlaceLeftOut, playersLeftOut };
+  return { file: parseFile(whole), checkPlan, playersLeftOut };
 }

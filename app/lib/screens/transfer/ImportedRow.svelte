@@ -7,7 +7,7 @@
   import type { ImportedTournament } from '$protocol/transfer.ts';
 
   const { tournament }: { tournament: ImportedTournament } = $props();
-  const { id, name, participants, rounds, status, checkPlan, thirdPlaceLeftOut, playersLeftOut } =
+  const { id, name, participants, rounds, status, checkPlan, playersLeftOut } =
     $derived(tournament);
 </script>
 
@@ -26,7 +26,6 @@
   </div>
   {#if rounds === 0}<Notice>{m.import_no_pairings()}</Notice>{/if}
   {#if checkPlan}<Notice>{m.import_check_plan()}</Notice>{/if}
-  {#if thirdPlaceLeftOut}<Notice tone="warn">{m.import_third_place()}</Notice>{/if}
   {#if playersLeftOut}<Notice>{m.import_left_out({ names: someOf(playersLeftOut) })}</Notice>{/if}
 </li>
 
