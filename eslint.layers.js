@@ -10,7 +10,7 @@ const SERVER = [
   ['server/platform/'],
   ['server/store/'],
   ['server/cards/', 'server/backup/'],
-  ['server/decks/'],
+  ['server/decks/', 'server/venues/'],
   ['server/accounts/'],
   ['server/push/', 'server/transfer/', 'server/reports/'],
   ['server/rooms/'],

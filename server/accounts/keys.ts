@@ -1,4 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { READABLE } from '../platform/readable-code.ts';
 import type { Grant } from '../tournament/access.ts';
 
 const SIGNATURE_BYTES = 15;
@@ -51,6 +52,15 @@ export class Keys {
    */
   markOf(tournamentId: string, address: string): string {
     return this.#sign(tournamentId, `address ${address}`).slice(0, MARK_LENGTH);
+  }
+
+  /** Returns a signature in letters that can be read off a wall. It has at most 15 of them. */
+  readable(tournamentId: string, purpose: string, length: number): string {
+    let rest = BigInt(
+      `0x${Buffer.from(this.#sign(tournamentId, purpose), 'base64url').toString('hex')}`,
+    );
+    const base = BigInt(READABLE.length);
+    return Array.from({ length }, () => READABLE[Number((rest /= base) % base)]).join('');
   }
 
   #sign(tournamentId: string, spelling: string): string {

@@ -1,4 +1,4 @@
-// Rows with a decklist may have a megabyte each, so no one statement may read them all.
+// Rows with a decklist or a logo may have a megabyte each, so no one statement may read them all.
 import type { FileHandle } from 'node:fs/promises';
 import { batchesOf, ROW_BYTES } from '../platform/batches.ts';
 import { readerOf } from '../platform/scratch-file.ts';
@@ -9,6 +9,7 @@ import { lineOf } from './format.ts';
 export const LARGE_ROWS: Record<string, string> = {
   deck_versions: 'octet_length(list) + pg_column_size(decklist) + pg_column_size(changes)',
   registered_decks: 'octet_length(list) + pg_column_size(decklist)',
+  venue_logos: '2 * octet_length(png)',
 };
 
 /** A stamp is a row's file, place and transaction. Any change to the row gives it another. */

@@ -6,6 +6,7 @@ import type { Tournament } from '../tournament/state.ts';
 import { signedIn } from './caller.ts';
 import { rememberedKeys, rememberKey } from './cookies.ts';
 import { isOwnOrigin } from './origin.ts';
+import { shortCodes } from './short-codes.ts';
 
 /** Whether this device plays in the Tournament already, as somebody other than the grant's Guest. */
 async function isSomebodyElse(
@@ -48,5 +49,5 @@ export function links(services: Services): Router {
     // not.
     return personal ? response.redirect(303, request.path) : next();
   };
-  return Router().get('/t/:id{/*page}', open).post('/t/:id', open);
+  return Router().use(shortCodes(services)).get('/t/:id{/*page}', open).post('/t/:id', open);
 }

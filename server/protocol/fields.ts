@@ -9,6 +9,10 @@ const NO_CONTROLS = 'must not hold control characters';
 export const line = (maxLength: number): z.ZodString =>
   z.string().trim().max(maxLength).regex(PLAIN_LINE, NO_CONTROLS);
 
+/** Spaces at its ends are a part of such a line, as of a Wi-Fi's name. */
+export const verbatim = (maxLength: number): z.ZodString =>
+  z.string().max(maxLength).regex(PLAIN_LINE, NO_CONTROLS);
+
 export const text = (maxLength: number): z.ZodString =>
   z.string().trim().max(maxLength).regex(PLAIN_TEXT, NO_CONTROLS);
 

@@ -4,6 +4,7 @@
 import { deckRefusals } from './deck-refusals.ts';
 import { reason } from './reason.ts';
 import { transferRefusals } from './transfer-refusals.ts';
+import { venueRefusals } from './venue-refusals.ts';
 
 interface Named {
   name: string;
@@ -259,6 +260,7 @@ const results = {
 const REFUSALS = {
   ...requests,
   ...rights,
+  ...venueRefusals,
   ...settings,
   ...participants,
   ...rounds,

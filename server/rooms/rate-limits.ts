@@ -41,6 +41,7 @@ export class RateLimits {
   readonly #kilobytesBySender = limit(128 * 1024, 30);
   readonly #passwordsByAddress = limit(10_000, 600);
   readonly #guessesByUsername = limit(20, 300);
+  readonly #shortCodesByAddress = limit(300, 600);
   readonly #tournamentsByAccount = limit(2_000, 3_600);
   readonly #costlyByAccount = limit(60, 3_600);
   readonly #deckWorkByCaller = limit(10_000, 60);
@@ -96,6 +97,14 @@ export class RateLimits {
   /** Limits work that goes through all of an Account's Tournaments. */
   costly(accountId: string): Promise<void> {
     return this.#costlyByAccount(accountId);
+  }
+
+  /** Only a short code that finds nothing counts, and it is counted first, as a password is. */
+  async codeGuess<Found>(address: string, find: () => Promise<Found>): Promise<Found> {
+    await this.#shortCodesByAddress(address);
+    const found = await find();
+    if (found) await this.#shortCodesByAddress.refund(address);
+    return found;
   }
 
   newPassword(address: string): Promise<void> {

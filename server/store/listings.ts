@@ -53,7 +53,7 @@ export function listingOf(tournament: Tournament, now: number): Record<string, C
 export function rowOfNew(tournament: Tournament, now: number): Record<string, Column> {
   const { id, settings } = tournament.view;
   const dates = { listed_at: new Date(settings.startsAt ?? now), created_at: new Date(now) };
-  return { id, ...dates, ...listingOf(tournament, now) };
+  return { id, host_id: tournament.owner?.id ?? null, ...dates, ...listingOf(tournament, now) };
 }
 
 type Ties = Pick<

@@ -58,6 +58,9 @@ function roleOf({ owner, coOrganizers }: Tournament, accountId: string): Organiz
   return coOrganizers.some(({ id }) => id === accountId) ? 'co-organizer' : null;
 }
 
+export const isOrganizer = (tournament: Tournament, accountId: string): boolean =>
+  !tournament.deleted && roleOf(tournament, accountId) !== null;
+
 const VIEWING_LINKS = ['venue', 'share'] as const;
 
 export function accessOf(tournament: Tournament, actor: Actor): Access {

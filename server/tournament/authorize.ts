@@ -8,6 +8,8 @@ export function requireRole(role: Role, access: Access, { account }: Actor): voi
   if (!access.mayView) refuse('not-found');
   const { organizer, judge, participant } = access;
   if (role === 'viewer') return;
+  if (role === 'venue')
+    return organizer || access.link === 'venue' ? undefined : refuse('venue-only');
   if (role === 'participant' || role === 'member' || role === 'floor') {
     const byOffice = role === 'floor' ? organizer || judge : role === 'member' && organizer;
     if (!participant && !byOffice) refuse('participants-only');

@@ -16,10 +16,18 @@ type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObje
 /**
  * A Role is the least that a sender must be; each role includes `viewer`, and an Organizer may do
  * what a `judge` may. A `member` is a Participant or an Organizer; on the `floor` are they and the
- * Judges.
+ * Judges. At the `venue` are Organizers and the screens that were opened by their own link.
  */
 export type Role =
-  'viewer' | 'account' | 'participant' | 'member' | 'floor' | 'judge' | 'organizer' | 'owner';
+  | 'viewer'
+  | 'venue'
+  | 'account'
+  | 'participant'
+  | 'member'
+  | 'floor'
+  | 'judge'
+  | 'organizer'
+  | 'owner';
 
 const roles = new Map<string, Role>();
 

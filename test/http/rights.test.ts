@@ -39,9 +39,12 @@ const READS = {
   'GET /decks/{participant}': VIEWERS,
   'GET /desk': ORGANIZERS,
   'GET /guest-links': ORGANIZERS,
+  'GET /way-in': ['venue link', ...ORGANIZERS],
+  'PUT /venue': ORGANIZERS,
 };
 
-const NO_RIGHT = /^(sign-in-needed|account-locked|(organizers|owner|judges|participants)-only)$/;
+const NO_RIGHT =
+  /^(sign-in-needed|account-locked|(organizers|owner|judges|participants|venue)-only)$/;
 const UNDER = '/api/tournaments/{id}';
 
 const test = stories('Rights');

@@ -13,6 +13,7 @@ import { operatingRoutes } from './operating.ts';
 import { pushRoutes } from './push.ts';
 import { readRoutes } from './reads.ts';
 import { transferRoutes } from './transfer.ts';
+import { venueRoutes } from './venues.ts';
 
 let document: object | undefined;
 
@@ -31,6 +32,7 @@ export const routes: Route[] = [
   ...commandRoutes,
   ...readRoutes,
   ...transferRoutes,
+  ...venueRoutes,
   feedRoute,
   ...deckRoutes,
   ...cardRoutes,

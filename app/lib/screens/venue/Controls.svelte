@@ -3,7 +3,10 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
   import Maximize from '@lucide/svelte/icons/maximize';
+  import type { Alarm } from './alarms.ts';
   import TimeSound from './TimeSound.svelte';
+
+  const { alarms }: { alarms: Alarm[] } = $props();
 
   const SHOWN_MS = 3_000;
 
@@ -18,7 +21,12 @@
   }
 </script>
 
-<svelte:document bind:fullscreenElement onpointermove={wake} />
+<svelte:document
+  bind:fullscreenElement
+  onpointermove={wake}
+  onpointerdown={wake}
+  onkeydown={wake}
+/>
 
 <div class="controls row">
   {#if !fullscreenElement}
@@ -28,7 +36,7 @@
       </Button>
     </div>
   {/if}
-  <TimeSound {awake} />
+  <TimeSound {awake} {alarms} />
 </div>
 
 <style>
@@ -36,6 +44,7 @@
   .controls {
     position: absolute;
     inset: 0.4rem 14em auto auto;
+    z-index: 1;
   }
 
   .controls > :global(*) {

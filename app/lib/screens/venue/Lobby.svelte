@@ -1,18 +1,19 @@
 <!-- @component Before Round 1: the way in, and the names as they arrive. -->
 <script lang="ts">
-  import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Logo from '$lib/shared/shell/Logo.svelte';
   import { fieldSize } from '$lib/shared/text/field.ts';
   import { formatDateTime } from '$lib/shared/text/format.ts';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
-  import QrCode from '$lib/shared/ui/QrCode.svelte';
+  import Steps from '$lib/shared/venue/Steps.svelte';
   import { isSignUpOpen } from '$view/progress.ts';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
+  import { getWayIn } from './way-in.ts';
 
   const live = getTournament();
+  const wayIn = getWayIn();
   const { name, startsAt, timeZone } = $derived(live.view.settings);
   const { sharePath } = $derived(live.viewer);
 </script>
@@ -20,11 +21,7 @@
 <div class="lobby">
   {#if sharePath}
     <div class="way-in">
-      <QrCode text={linkForPhones(sharePath)} label={m.qr_to_tournament()} />
-      <p class="call">
-        {isSignUpOpen(live.view) ? m.venue_scan_to_join() : m.venue_scan_to_follow()}
-      </p>
-      <p class="muted">{m.venue_scan_hint()}</p>
+      <Steps {sharePath} wayIn={wayIn()} isSignUpOpen={isSignUpOpen(live.view)} />
     </div>
   {/if}
   <div class="arrivals">
@@ -57,17 +54,6 @@
   .way-in {
     flex: none;
     align-self: center;
-    width: 16.5em;
-    text-align: center;
-  }
-
-  .call {
-    margin-top: 0.35em;
-    font-size: 1.75em;
-    font-stretch: 70%;
-    font-weight: 800;
-    line-height: 1.1;
-    color: var(--amber);
   }
 
   .arrivals {

@@ -31,7 +31,7 @@
   const withLabels = $derived(items.length <= LABELS_UP_TO);
   const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
   const names = $derived(nameWidth(live.names));
-  const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? 4 : 0);
+  const rest = $derived(withOpponents ? 0.8 * names + 2.5 : isPods ? 4 : 0);
 </script>
 
 <Board
@@ -79,20 +79,17 @@
     color: var(--amber);
   }
 
-  strong {
-    flex: 1 1 auto;
-  }
-
+  /* The opponent follows the name. At the row's end it would be read with the next column's table. */
   .rest {
-    flex: 0 3 auto;
-    max-width: 45%;
+    flex: none;
     font-size: 0.8em;
     white-space: nowrap;
   }
 
   /* A very long name must not push its opponent off the row. */
   .rest.truncate {
+    flex: 1 1 0;
     min-width: 5em;
-    text-align: end;
+    margin-right: 0.6em;
   }
 </style>

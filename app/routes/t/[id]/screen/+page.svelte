@@ -1,7 +1,9 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { followWayIn } from '$lib/live/way-in.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shared/shell/Title.svelte';
+  import { alarmOf } from '$lib/screens/venue/alarms.ts';
   import Band from '$lib/screens/venue/Band.svelte';
   import Controls from '$lib/screens/venue/Controls.svelte';
   import { keepAwake } from '$lib/screens/venue/keep-awake.ts';
@@ -9,9 +11,19 @@
   import Notices from '$lib/screens/venue/Notices.svelte';
   import { scenesOf } from '$lib/screens/venue/scenes.ts';
   import Slideshow from '$lib/screens/venue/Slideshow.svelte';
-  import { onMount } from 'svelte';
+  import { setWayIn } from '$lib/screens/venue/way-in.ts';
+  import { onMount, untrack } from 'svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
 
   const live = getTournament();
+  setWayIn(
+    followWayIn(
+      live.id,
+      untrack(() => data.wayIn),
+    ),
+  );
   const scenes = $derived(scenesOf(live));
   // News starts the show from its first page; a single Result does not.
   const showKey = $derived([live.view.rounds.length, ...scenes].join());
@@ -34,7 +46,7 @@
     <Notices />
     {#key showKey}<Slideshow {scenes} />{/key}
   {/if}
-  <Controls />
+  <Controls alarms={alarmOf(live)} />
 </div>
 
 <style>
