@@ -3,6 +3,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'postcss';
 import { defineConfig } from 'vite';
+import { trimColyseus } from './app/bundling/trim-colyseus.ts';
 import { OLDEST_BROWSERS } from './app/lib/shared/browsers/oldest.ts';
 
 // What a phone loads compresses better as two files than as thirty. Each takes its imports along.
@@ -41,6 +42,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
       strategy: ['baseLocale'],
     }),
     sveltekit(),
+    trimColyseus,
   ],
   resolve: { alias: command === 'build' && !isSsrBuild ? [RECEIVE_ONLY] : [] },
   css: { postcss: { plugins: [viewportFallback] } },

@@ -22,7 +22,6 @@ const GUARDED = [
   'Navigator.wakeLock',
   'Notification.permission',
   'Notification.requestPermission',
-  'WebTransport',
 ];
 /** Without these, a page is as usable and only a little plainer. */
 const OPTIONAL_ATTRIBUTES = ['[closedby]', '[popover]'];

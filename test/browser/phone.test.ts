@@ -295,7 +295,7 @@ test('a page on a finished Tournament opens no socket until it reopens', async (
   assert.is(sockets, 1);
 });
 
-test('the page loads at most 120,000 bytes of gzipped script', async ({ tournament, device }) => {
+test('the page loads at most 116,000 bytes of gzipped script', async ({ tournament, device }) => {
   const event = await tournament({ guests: 2 });
   await event.startRound();
   const phone = await device('phone', (await event.asGuest('1')).person);
@@ -308,7 +308,7 @@ test('the page loads at most 120,000 bytes of gzipped script', async ({ tourname
   await phone.waitForSelector('[data-connection=live]');
   const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body, { level: 9 }).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
-  assert.ok(bytes <= 120_000, `${bytes} bytes`);
+  assert.ok(bytes <= 116_000, `${bytes} bytes`);
 });
 
 test('in a hall the first response has one table, and the whole field follows', async (context) => {

@@ -1,0 +1,76 @@
+// The built app reads the room with a trimmed copy of Colyseus' client. Here that copy reads what
+// the whole library writes.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { pack } from '@colyseus/msgpackr';
+import { Encoder, Reflection, schema } from '@colyseus/schema';
+import fc from 'fast-check';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { emptied, UNUSED } from '../../app/bundling/trim-colyseus.ts';
+import { holds } from '../support/property.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const test = suite('the trimmed Colyseus client');
+
+const trimmed = (file) => emptied(readFileSync(`node_modules/${file}`, 'utf8'), UNUSED[file]);
+
+function load(file) {
+  const copy = join(scratchFolder(), `${basename(file)}.mjs`);
+  writeFileSync(copy, trimmed(file));
+  return import(pathToFileURL(copy).href);
+}
+
+const Leaf = schema({ text: 'string', count: 'number' });
+const State = schema({ leaf: Leaf, list: [Leaf], leaves: { map: Leaf }, texts: { map: 'string' } });
+
+const CHANGES = [
+  (state, text, count) => (state.leaf = new Leaf({ text, count })),
+  (state) => (state.leaf = undefined),
+  (state, text, count) => state.list.push(new Leaf({ text, count })),
+  (state) => state.list.pop(),
+  (state) => state.list.shift(),
+  (state) => state.list.clear(),
+  (state, text) => state.list.at(-1)?.assign({ text }),
+  (state, text, count) => state.leaves.set(`${count}`, new Leaf({ text, count })),
+  (state, text, count) => state.leaves.get(`${count}`)?.assign({ text }),
+  (state, _, count) => state.leaves.delete(`${count}`),
+  (state, text, count) => state.texts.set(`${count}`, text),
+  (state, _, count) => state.texts.delete(`${count}`),
+  (state) => state.texts.clear(),
+];
+
+test('every function to be emptied is still where it was', () => {
+  for (const file of Object.keys(UNUSED)) trimmed(file);
+  assert.throws(() => emptied('class Room {}', ['Room.send']), /no longer has Room.send/);
+});
+
+test('follows any run of changes to a state', async () => {
+  const client = await load('@colyseus/schema/build/index.mjs');
+  const step = fc.tuple(fc.constantFrom(...CHANGES), fc.string({ unit: 'grapheme' }), fc.nat(4));
+  holds(100, fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
+    const state = new State();
+    const encoder = new Encoder(state);
+    const decoder = client.Reflection.decode(Reflection.encode(encoder));
+    decoder.decode(encoder.encodeAll());
+    encoder.discardChanges();
+    for (const [change, text, count] of steps) {
+      change(state, text, count);
+      decoder.decode(encoder.encode());
+      encoder.discardChanges();
+      assert.equal(decoder.state.toJSON(), state.toJSON());
+    }
+  });
+});
+
+test('unpacks any message that JSON could hold', async () => {
+  const { unpack } = await load('@colyseus/msgpackr/unpack.js');
+  holds(300, fc.json({ stringUnit: 'grapheme' }), (json) => {
+    // MessagePack renames this key and has no negative zero.
+    const message = JSON.parse(JSON.stringify(JSON.parse(json.replaceAll('__proto__', 'proto'))));
+    assert.equal(unpack(pack(message)), message);
+  });
+});
+
+test.run();
