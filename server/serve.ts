@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { finishAccountChanges } from './accounts/changes.ts';
 import { Keys } from './accounts/keys.ts';
@@ -8,12 +7,15 @@ import { firstAdminPath } from './accounts/admins.ts';
 import { keepStatistics } from './reports/statistics.ts';
 import { Catalogue } from './cards/catalogue.ts';
 import { CardSync } from './cards/sync.ts';
-import { keepRollingBackups } from './backup/rolling.ts';
+import { backUpOnStopping, keepRollingBackups } from './backup/rolling.ts';
 import type { Config } from './platform/config.ts';
 import { offerControl } from './store/control.ts';
 import { httpApp } from './http/app.ts';
+import { Intermission } from './http/intermission.ts';
 import { isOwnOrigin } from './http/origin.ts';
 import { builtPages, pagesFromSource, tellPagesOfApi } from './http/pages.ts';
+import type { Job } from './platform/jobs.ts';
+import { listen } from './platform/listening.ts';
 import { Notices } from './platform/notices.ts';
 import { PhoneAddress } from './platform/phone-address.ts';
 import { UPLOAD_MS } from './protocol/transfer.ts';
@@ -31,8 +33,6 @@ import { removeUnfinishedImports } from './transfer/storing.ts';
 import { secret } from './store/secrets.ts';
 import { randomToken } from './platform/random-token.ts';
 
-// A whole hall connects in the same second.
-const BACKLOG = 4_096;
 const MAX_CONNECTIONS = 60_000;
 
 export interface Running {
@@ -63,17 +63,6 @@ function checkSharing({ redisUrl, databaseUrl, processName = '' }: Config): void
   }
 }
 
-async function listen(server: Server, { port, host }: Config): Promise<void> {
-  server.listen({ port, host, backlog: BACKLOG });
-  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new StartupError(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is taken. Stop what uses it, or choose another PORT.`
-        : `Cannot listen on port ${port}: ${error.message}`,
-    );
-  });
-}
-
 /**
  * Starts Tablecall, with API, sockets and pages on one port. A process can run only one, because it
  * has only one Colyseus.
@@ -87,7 +76,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
   const pages = await (config.dev ? pagesFromSource(server) : builtPages());
 
   const keys = new Keys(await secret(sql, 'keys'));
-  const vapid = await vapidOf(sql, config);
+  let vapid = await vapidOf(sql, config);
   const roomServices = {
     sql,
     keys,
@@ -95,11 +84,11 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     notices: new Notices(),
     quotas: new Quotas(),
   };
-  const transport = transportOn(server, (request) => isOwnOrigin(request, config));
-  const rooms = await Rooms.start(roomServices, transport, config);
-
   const bound = (): AddressInfo => server.address() as AddressInfo;
   const phoneAddress = new PhoneAddress(config, bound);
+  const transport = transportOn(server, (request) => isOwnOrigin(request, phoneAddress));
+  const rooms = await Rooms.start(roomServices, transport, config);
+
   const services: Services = {
     ...roomServices,
     config,
@@ -110,10 +99,12 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     controlToken: randomToken(32),
     deviceSecret: await secret(sql, 'devices'),
     pushKey: vapid.publicKey,
+    intermission: new Intermission(),
+    replacingDatabase,
   };
   server.on('request', httpApp(services, pages));
 
-  const jobs = [
+  const startJobs = (): Pick<Job, 'stop'>[] => [
     deliverPushes(services, (pushSender ?? webPushSender)(vapid)),
     finishAccountChanges(services),
     keepStatistics(sql),
@@ -122,9 +113,31 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     services.cardSync.keepFresh(),
   ];
 
+  let jobs = startJobs();
+  const stopJobs = (): Promise<unknown> => Promise.all(jobs.splice(0).map((job) => job.stop()));
+  let replacing: Promise<unknown> | undefined;
+
+  function replacingDatabase<Value>(work: () => Promise<Value>): Promise<Value> {
+    async function replace(): Promise<Value> {
+      const value = await work();
+      services.keys = roomServices.keys = new Keys(await secret(sql, 'keys'));
+      vapid = await vapidOf(sql, config);
+      services.deviceSecret = await secret(sql, 'devices');
+      services.pushKey = vapid.publicKey;
+      return value;
+    }
+    const replaced = stopJobs()
+      .then(() => rooms.paused(replace))
+      .finally(() => (jobs = startJobs()));
+    replacing = replaced.catch(() => {});
+    return replaced;
+  }
+
   async function close(): Promise<void> {
+    await replacing;
     // The rooms close first, so that another process can take them over at once.
-    await Promise.all([rooms.close(), ...jobs.map((job) => job.stop())]);
+    await Promise.all([rooms.close(), stopJobs()]);
+    if (!config.databaseUrl) await backUpOnStopping(sql, config.dataDir);
     server.close();
     server.closeAllConnections();
     await pages.close();
@@ -136,7 +149,8 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     throw error;
   });
   tellPagesOfApi(localUrl(bound()));
-  if (!config.databaseUrl) offerControl(config.dataDir, localUrl(bound()), services.controlToken);
+  if (!config.databaseUrl || config.opened)
+    offerControl(config.dataDir, localUrl(bound()), services.controlToken);
   const adminPath = await firstAdminPath(sql);
   return { localUrl: localUrl(bound()), publicUrls: phoneAddress.urls, adminPath, close };
 }

@@ -1,4 +1,5 @@
 import { oneTimeLink } from './recovery.ts';
+import { SIGN_IN_LIFETIME_MS } from './sign-ins.ts';
 import { digest } from '../platform/digest.ts';
 import type { Listing, ManagedAccount } from '../protocol/answers.ts';
 import { nameKey } from '../tournament/view/names.ts';
@@ -6,10 +7,27 @@ import { refuse } from '../protocol/refusals.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 import { PAGE_SIZE, pageOf } from '../store/paging.ts';
 
+export const adminPath = async (sql: Queries): Promise<string> =>
+  `/admin/claim?token=${await oneTimeLink(sql, null)}`;
+
 /** Signing up first proves nothing on a network; reading the server's output does. */
 export async function firstAdminPath(sql: Queries): Promise<string | undefined> {
   const { count } = await sql`select from accounts where admin and not locked limit 1`;
-  return count > 0 ? undefined : `/admin/claim?token=${await oneTimeLink(sql, null)}`;
+  return count > 0 ? undefined : adminPath(sql);
+}
+
+/** Carries a sign-in over into a restored database. Returns false if its Account is no Admin there. */
+export async function signInAgainAsAdmin(
+  sql: Queries,
+  { id, signInId }: { id: string; signInId: string },
+): Promise<boolean> {
+  const { count } = await sql`select from accounts where id = ${id} and admin and not locked`;
+  if (count === 0) return false;
+  await sql`
+    insert into sign_ins (token_hash, account_id, expires_at)
+    values (${signInId}, ${id}, ${new Date(Date.now() + SIGN_IN_LIFETIME_MS)})
+    on conflict do nothing`;
+  return true;
 }
 
 export async function claimAdmin(sql: Sql, accountId: string, token: string): Promise<void> {

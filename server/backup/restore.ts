@@ -1,38 +1,15 @@
-import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { StartupError } from '../platform/startup-error.ts';
 import type { Queries, Sql } from '../store/connection.ts';
-import { ownTables, replayMigrations, requireKnownVersion } from '../store/migrations.ts';
+import { ownTables, replayMigrations } from '../store/migrations.ts';
 import { isServed } from '../store/pooler.ts';
-import { backedUpTables, END, MARK, type Header } from './format.ts';
+import { fillSearchKeys } from '../store/search-keys.ts';
+import { backedUpTables, type Header } from './format.ts';
+import { BadBackup, readBackup, type Backup, type BackupFile } from './read.ts';
 
 const BATCH_CHARACTERS = 1_000_000;
-
-/** Node's own reader runs a thousand lines ahead, and a line may have megabytes. */
-async function* linesIn(path: string): AsyncGenerator<string> {
-  const input = pipeline(createReadStream(path), createGunzip(), () => {});
-  try {
-    let unfinished = '';
-    for await (const text of input.setEncoding('utf8') as AsyncIterable<string>) {
-      const lines = text.split('\n');
-      lines[0] = unfinished + lines[0];
-      unfinished = lines.pop()!;
-      yield* lines;
-    }
-    if (unfinished) yield unfinished;
-  } catch (error) {
-    throw new StartupError(`${path} cannot be read as a backup: ${(error as Error).message}`);
-  }
-}
-
-async function headerOf(lines: AsyncGenerator<string>, path: string): Promise<Header> {
-  const { value: line } = await lines.next();
-  if (!line?.startsWith(`{"format":"${MARK}"`)) throw new StartupError(`${path} is no backup.`);
-  const header = JSON.parse(line) as Header;
-  requireKnownVersion(header.schema, 'The backup');
-  return header;
-}
+const CATALOGUE = ['card_catalogue', 'card_names', 'cards'];
+/** These classes of Postgres' errors are about the rows: their values, keys and tables. */
+const BAD_ROWS = /^(22|23|42P01)/;
 
 async function requireRoom(sql: Queries, replace: boolean): Promise<void> {
   if (await isServed(sql))
@@ -43,43 +20,62 @@ async function requireRoom(sql: Queries, replace: boolean): Promise<void> {
   }
 }
 
-/** Returns false if the lines end before their end mark. */
-async function insertRows(sql: Queries, lines: AsyncGenerator<string>): Promise<boolean> {
+async function insertRows(sql: Queries, rows: Backup['rows']): Promise<void> {
   let batch = { table: '', rows: [] as string[], characters: 0 };
-  for await (const line of lines) {
-    const [table = '', row = ''] = line.split(/\t(.*)/s);
+  async function insertBatch(): Promise<void> {
+    if (batch.rows.length === 0) return;
+    await sql`
+      insert into ${sql(batch.table)} select * from
+      json_populate_recordset(null::${sql(batch.table)}, ${`[${batch.rows.join()}]`}::text::json)`;
+  }
+  for await (const { table, json } of rows) {
     if (table !== batch.table || batch.characters > BATCH_CHARACTERS) {
-      if (batch.rows.length > 0) {
-        await sql`
-          insert into ${sql(batch.table)} select * from
-          json_populate_recordset(null::${sql(batch.table)}, ${`[${batch.rows.join()}]`}::text::json)`;
-      }
+      await insertBatch();
       batch = { table, rows: [], characters: 0 };
     }
-    batch.rows.push(row);
-    batch.characters += row.length;
+    batch.rows.push(json);
+    batch.characters += json.length;
   }
-  return batch.table === END;
+  await insertBatch();
+}
+
+async function replaceAll(transaction: Queries, file: BackupFile): Promise<Header> {
+  const { header, rows } = await readBackup(file);
+  await transaction.unsafe(`drop table if exists ${ownTables().join()}`);
+
+  // The rows go into tables of their own time, and are then migrated as they would have been.
+  await replayMigrations(transaction, 0, header.schema);
+  for (const name of await backedUpTables(transaction))
+    await transaction`delete from ${transaction(name)}`;
+  await insertRows(transaction, rows).catch((error: Error & { code?: string }) => {
+    if (!BAD_ROWS.test(error.code ?? '')) throw error;
+    throw new BadBackup('backup-damaged', `${file.name} is damaged: ${error.message}`);
+  });
+  // This removes the Tournaments that were being deleted or imported while the backup was made.
+  await transaction`
+    delete from tournaments where not exists (
+      select from tournament_log where (tournament_id, version) = (id, tournaments.version))`;
+  await replayMigrations(transaction, header.schema);
+  await fillSearchKeys(transaction);
+  return header;
 }
 
 /** The restore is one transaction, so a backup that turns out damaged changes nothing. */
-export async function restoreBackup(sql: Sql, path: string, replace: boolean): Promise<Header> {
-  const lines = linesIn(path);
-  const header = await headerOf(lines, path);
-  await sql.begin(async (transaction) => {
+export const restoreBackup = (sql: Sql, file: BackupFile, replace: boolean): Promise<Header> =>
+  sql.begin(async (transaction) => {
     await requireRoom(transaction, replace);
-    await transaction.unsafe(`drop table if exists ${ownTables().join()}`);
-
-    // The rows go into tables of their own time, and are then migrated as they would have been.
-    await replayMigrations(transaction, 0, header.schema);
-    for (const name of await backedUpTables(transaction))
-      await transaction`delete from ${transaction(name)}`;
-    if (!(await insertRows(transaction, lines))) throw new StartupError(`${path} is cut short.`);
-    // This removes the Tournaments that were being deleted or imported while the backup was made.
-    await transaction`
-      delete from tournaments where not exists (
-        select from tournament_log where (tournament_id, version) = (id, tournaments.version))`;
-    await replayMigrations(transaction, header.schema);
+    return replaceAll(transaction, file);
   });
+
+/**
+ * Restores under the one server that has the database, inside its transaction. The card catalogue
+ * stays, because a venue may have no internet to fetch it again.
+ */
+export async function restoreKeepingCards(transaction: Queries, file: BackupFile): Promise<Header> {
+  for (const name of CATALOGUE)
+    await transaction.unsafe(`alter table ${name} rename to kept_${name}`);
+  const header = await replaceAll(transaction, file);
+  for (const name of CATALOGUE)
+    await transaction.unsafe(`drop table ${name}; alter table kept_${name} rename to ${name}`);
   return header;
 }

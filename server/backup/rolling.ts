@@ -2,10 +2,11 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repeat, type Job } from '../platform/jobs.ts';
 import { logError } from '../platform/logger.ts';
-import { folderIn, HOURLY, ON_STOPPING, type Kind } from '../store/backup-names.ts';
+import { BEFORE_RESTORE, folderIn, HOURLY, ON_STOPPING, type Kind } from '../store/backup-names.ts';
 import type { Sql } from '../store/connection.ts';
 import { intoFile, UNFINISHED, writeBackup } from './write.ts';
 
+const DOING = 'making a backup';
 const LOOK_EVERY_MS = 5 * 60_000;
 const LATEST_KEPT = 12;
 const DAYS_KEPT = 14;
@@ -22,7 +23,7 @@ function outdated(names: string[], { pattern }: Kind): string[] {
 
 async function backUp(sql: Sql, dataDir: string, kind: Kind): Promise<void> {
   const folder = folderIn(dataDir);
-  await mkdir(folder, { recursive: true });
+  await mkdir(folder, { recursive: true, mode: 0o700 });
   const name = kind.nameAt(new Date().toISOString());
   const files = await readdir(folder);
   // A crash in the middle of a backup leaves an unfinished file behind.
@@ -37,15 +38,12 @@ async function backUp(sql: Sql, dataDir: string, kind: Kind): Promise<void> {
   for (const old of outdated([...names, name].sort(), kind)) await rm(join(folder, old));
 }
 
+export const backUpBeforeRestore = (sql: Sql, dataDir: string): Promise<void> =>
+  backUp(sql, dataDir, BEFORE_RESTORE);
+
 /** A laptop has nobody to set backups up, so it makes one in every hour, and on stopping. */
-export function keepRollingBackups(sql: Sql, dataDir: string): Job {
-  const doing = 'making a backup';
-  const job = repeat(doing, LOOK_EVERY_MS, () => backUp(sql, dataDir, HOURLY));
-  return {
-    wake: job.wake,
-    async stop(): Promise<void> {
-      await job.stop();
-      await backUp(sql, dataDir, ON_STOPPING).catch((error: unknown) => logError(doing, error));
-    },
-  };
-}
+export const keepRollingBackups = (sql: Sql, dataDir: string): Job =>
+  repeat(DOING, LOOK_EVERY_MS, () => backUp(sql, dataDir, HOURLY));
+
+export const backUpOnStopping = (sql: Sql, dataDir: string): Promise<void> =>
+  backUp(sql, dataDir, ON_STOPPING).catch((error: unknown) => logError(DOING, error));

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
@@ -49,7 +49,8 @@ async function restoreInto(where: Storage, path: string, replace: boolean): Prom
   const replaced = `${path}.replaced-${Date.now()}.gz`;
   const header = await withDatabase(where, 'changing', async (sql) => {
     if (replace) await intoFile(replaced, (file) => writeBackup(sql, file));
-    return restoreBackup(sql, path, replace).catch(async (error: unknown) => {
+    const file = { name: path, bytes: () => createReadStream(path) };
+    return restoreBackup(sql, file, replace).catch(async (error: unknown) => {
       await rm(replaced, { force: true });
       throw error;
     });

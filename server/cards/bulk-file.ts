@@ -1,28 +1,8 @@
-import { pipeline, Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { unpacked, type Bytes } from '../platform/unpacked.ts';
 import { refuse } from '../protocol/refusals.ts';
 import { scryfallCard, type ScryfallCard } from './scryfall-card.ts';
 
-const GZIP_FIRST_BYTE = 0x1f;
 const LONGEST_LINE = 1_000_000;
-const CHUNK_BYTES = 128 * 1024;
-
-type Bytes = AsyncIterable<Uint8Array>;
-
-/** Scryfall serves gzip, which browsers and file managers like to unpack. */
-async function* unpacked(bytes: Bytes): Bytes {
-  const chunks = bytes[Symbol.asyncIterator]();
-  const first = await chunks.next();
-  if (first.done) return;
-  async function* all(): Bytes {
-    yield first.value;
-    yield* { [Symbol.asyncIterator]: () => chunks };
-  }
-  if (first.value[0] !== GZIP_FIRST_BYTE) return yield* all();
-  const packed = Readable.from(all(), { objectMode: false });
-  // Errors reach the reader of the last stream.
-  yield* pipeline(packed, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
-}
 
 function printingIn(line: string, number: number): ScryfallCard[] {
   // Older bulk files were one array, also with a card on each line.

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // The server is imported only by the verbs that need it, so that the others start at once.
 import { Command, Option } from 'commander';
-import { createRequire } from 'node:module';
 import type * as Backups from '../backup/verbs.ts';
 import type { Config } from '../platform/config.ts';
+import { VERSION } from '../platform/package-root.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { addCardVerbs } from './card-verbs.ts';
 import type { Storage } from '../store/database.ts';
@@ -15,22 +15,32 @@ import {
 } from './options.ts';
 import { addRecordVerbs } from './record-verbs.ts';
 
-const { version } = createRequire(import.meta.url)('tablecall/package.json');
-
 const backups = (): Promise<typeof Backups> => import('../backup/verbs.ts');
 
 const program = new Command('tablecall')
   .description('Runs card game tournaments.')
-  .version(version)
+  .version(VERSION)
   .showHelpAfterError('Add --help for more.');
 
-[withNetworkOptions, withStorageOptions, withServiceOptions, withOperatingOptions]
-  .reduce((command, withOptions) => withOptions(command), program.command('serve'))
+const servingVerb = (name: string): Command =>
+  [withNetworkOptions, withStorageOptions, withServiceOptions, withOperatingOptions].reduce(
+    (command, withOptions) => withOptions(command),
+    program.command(name),
+  );
+
+servingVerb('serve')
   .description('run the server')
   .addOption(new Option('--dev', 'serve the app from its sources').hideHelp())
   .action(async (config: Config) => {
     const { greeting, runServer } = await import('./run-server.ts');
     console.log(greeting(await runServer(config)));
+  });
+
+servingVerb('open')
+  .description('open the running server in the browser, or run one first on any free port')
+  .action(async (config: Config, verb: Command) => {
+    const { open } = await import('./open.ts');
+    await open(config, verb.getOptionValueSource('port') !== 'default');
   });
 
 withNetworkOptions(program.command('demo'))

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isIP } from 'node:net';
+import { originIn } from '../platform/addresses.ts';
 
 function port(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) {
@@ -10,11 +11,11 @@ function port(text: string): number {
 
 function origin(text: string): string {
   if (text === '') return text;
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+  const url = originIn(text);
+  if (!url) {
     throw new InvalidArgumentError('Give an address with no path, such as https://cup.example.');
   }
-  return url.origin;
+  return url;
 }
 
 /** Express would take a count of proxies, such as 1, for an address, and trust nobody. */

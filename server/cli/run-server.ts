@@ -30,7 +30,10 @@ export async function runServer(config: Config, afterwards?: () => void): Promis
   return running;
 }
 
-export function greeting({ localUrl, publicUrls: [first, ...others], adminPath }: Running): string {
+export function greeting(
+  { localUrl, publicUrls: [first, ...others], adminPath }: Running,
+  closing = ['Stop it with Ctrl+C.'],
+): string {
   const phones = first
     ? [
         `  Phones:        ${first}`,
@@ -41,5 +44,5 @@ export function greeting({ localUrl, publicUrls: [first, ...others], adminPath }
     : ['  Phones cannot reach it: it is listening on no network.'];
   const lines = ['Tablecall is running.', '', `  This computer: ${localUrl}`, ...phones];
   if (adminPath) lines.push('', `  To become its Admin, open once: ${localUrl}${adminPath}`);
-  return [...lines, '', 'Stop it with Ctrl+C.'].join('\n');
+  return [...lines, '', ...closing].join('\n');
 }

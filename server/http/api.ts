@@ -38,7 +38,7 @@ export function api(services: Services): Router {
   const router = Router();
   router.use('/api', (request, response, next) => {
     response.set('cache-control', 'no-store');
-    if (changes(request) && !isOwnOrigin(request, services.config)) refuse('foreign-origin');
+    if (changes(request) && !isOwnOrigin(request, services.phoneAddress)) refuse('foreign-origin');
     next();
   });
 

@@ -6,6 +6,7 @@ import { answerRefusals, api } from './api.ts';
 import { limitBodyTime } from './deadlines.ts';
 import { links } from './links.ts';
 import { noticeUntrustedProxy, observeRequests } from './observing.ts';
+import { otherAddress } from './other-address.ts';
 import type { Pages } from './pages.ts';
 
 export function httpApp(services: Services, pages: Pages): Express {
@@ -13,6 +14,10 @@ export function httpApp(services: Services, pages: Pages): Express {
     .set('trust proxy', services.config.trustProxy)
     .set('etag', false)
     .use(observeRequests, noticeUntrustedProxy(), limitBodyTime)
+    .use((request, _, next) => {
+      services.phoneAddress.ofAdmin.noteRequest(request.host);
+      next();
+    })
     .use(
       helmet({
         // The pages set their own policy, with a nonce.
@@ -26,7 +31,8 @@ export function httpApp(services: Services, pages: Pages): Express {
         originAgentCluster: false,
       }),
     )
+    .use('/api', services.intermission.gate)
     .use(compression({ level: 4 }))
-    .use(api(services), links(services), ...pages.handlers)
+    .use(api(services), otherAddress(services), links(services), ...pages.handlers)
     .use(answerRefusals);
 }

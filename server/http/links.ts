@@ -27,15 +27,15 @@ async function isSomebodyElse(
  * make one player another, a page asks first, and posts its yes to the same link.
  */
 export function links(services: Services): Router {
-  const { config, keys, rooms } = services;
+  const { phoneAddress, rooms } = services;
   const open: RequestHandler<{ id: string }> = async (request, response, next) => {
     const { id } = request.params;
     const { key } = request.query;
     if (typeof key !== 'string') return next();
     const isConfirmed = request.method === 'POST';
-    if (isConfirmed && !isOwnOrigin(request, config)) refuse('foreign-origin');
+    if (isConfirmed && !isOwnOrigin(request, phoneAddress)) refuse('foreign-origin');
 
-    const grant = keys.read(id, key);
+    const grant = services.keys.read(id, key);
     const tournament = grant && (await rooms.read(id));
     if (!grant || !tournament || !stillHolds(tournament, grant)) {
       return response.redirect(303, `${request.path}?link=expired`);

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { packageUrl } from '../platform/package-root.ts';
+import { VERSION } from '../platform/package-root.ts';
 import type { Route } from './route.ts';
 
 const PARAMETER = /:(\w+)/g;
@@ -47,14 +46,13 @@ function operation({ path, summary, body, query, status = 200, produces }: Route
 }
 
 export function openApiDocument(routes: Route[]): object {
-  const { version } = JSON.parse(readFileSync(packageUrl('package.json'), 'utf8'));
   const paths: Record<string, Record<string, object>> = {};
   for (const route of routes) {
     (paths[route.path.replace(PARAMETER, '{$1}')] ??= {})[route.method] = operation(route);
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Tablecall', version },
+    info: { title: 'Tablecall', version: VERSION },
     paths,
     security: [{}, { signIn: [] }, { key: [] }],
     components: {

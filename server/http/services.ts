@@ -4,6 +4,7 @@ import type { Config } from '../platform/config.ts';
 import type { PhoneAddress } from '../platform/phone-address.ts';
 import type { RoomServices } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import type { Intermission } from './intermission.ts';
 
 /** The routes work with these services. */
 export interface Services extends RoomServices {
@@ -17,4 +18,7 @@ export interface Services extends RoomServices {
   deviceSecret: string;
   pushKey: string;
   phoneAddress: PhoneAddress;
+  intermission: Intermission;
+  /** Stops all that uses the database, does the work, and starts again on what it then holds. */
+  replacingDatabase<Value>(work: () => Promise<Value>): Promise<Value>;
 }

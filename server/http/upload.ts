@@ -16,12 +16,16 @@ const UNPACKERS = new Map<string, () => Transform>([
 
 const refuseBody = (problem: string): never => refuse('invalid-input', { field: 'body', problem });
 
-function limitSize(bytes: number): void {
+function limitImport(bytes: number): void {
   if (bytes > IMPORT_BYTES) refuse('import-too-large', { megabytes: IMPORT_MEGABYTES });
 }
 
-/** Writes an import's body to the file as it arrives. Gives its size. */
-export async function saveUpload(request: Request, file: FileHandle): Promise<number> {
+/** Writes the body to the file as it arrives. Gives its size. */
+export async function saveUpload(
+  request: Request,
+  file: FileHandle,
+  limitSize = limitImport,
+): Promise<number> {
   const { 'content-encoding': encoding = 'identity', 'content-length': length } = request.headers;
   const unpacker = UNPACKERS.get(encoding.toLowerCase()) ?? refuseBody('has an unknown encoding');
   limitSize(Number(length));

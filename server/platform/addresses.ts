@@ -49,11 +49,15 @@ const adapters = (): Adapter[] =>
     addresses.map((address) => ({ ...address, name })),
   );
 
+const withoutWrapping = (host: string): string =>
+  host.replace(/^\[|\]$/g, '').replace(/^::ffff:/, '');
+
+export const isLoopback = (host: string): boolean =>
+  /^(localhost|127(\.\d+){3}|0\.0\.0\.0|::1)$/.test(withoutWrapping(host));
+
 /** Tells whether a request's address, or the host that it names, is this machine's. */
 export function isThisMachine(host: string): boolean {
-  const plain = host.replace(/^\[|\]$/g, '').replace(/^::ffff:/, '');
-  const isLoopback = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|::1)$/.test(plain);
-  return isLoopback || adapters().some(({ address }) => address === plain);
+  return isLoopback(host) || adapters().some(({ address }) => address === withoutWrapping(host));
 }
 
 /** Returns the networks by which others reach the server, likeliest first. */
@@ -66,4 +70,12 @@ export function networksOf(bound: AddressInfo): Network[] {
     )
     .toSorted(likelierFirst)
     .map(({ name, address }) => ({ name, url: urlOf(address, bound.port) }));
+}
+
+/** Returns the origin, if the text is an address with no path. */
+export function originIn(text: string): string | undefined {
+  const url = URL.parse(text);
+  return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`
+    ? url.origin
+    : undefined;
 }

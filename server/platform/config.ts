@@ -1,5 +1,9 @@
 export interface Config {
   port: number;
+  /** Where the port is busy, these are tried in turn. */
+  sparePorts?: number[];
+  /** `opened` is set under `tablecall open`, whose next run must be able to find this server. */
+  opened?: boolean;
   /** Without a host the server listens on every interface, so that phones can connect. */
   host?: string;
   dataDir: string;

@@ -3,6 +3,8 @@ import { open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+const CHUNK_BYTES = 128 * 1024;
+
 /**
  * Lends files for data that is too large for memory. They have no names, so not even a crash leaves
  * them behind.
@@ -31,4 +33,14 @@ export function readerOf(file: FileHandle): (bytes: number) => Promise<Buffer> {
     position += bytes;
     return buffer;
   };
+}
+
+/** Reads a file from its start, and leaves it open to be read again. */
+export async function* chunksOf(file: FileHandle): AsyncGenerator<Buffer> {
+  for (let position = 0; ;) {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(CHUNK_BYTES), { position });
+    if (bytesRead === 0) return;
+    position += bytesRead;
+    yield buffer.subarray(0, bytesRead);
+  }
 }

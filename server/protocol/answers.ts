@@ -19,6 +19,8 @@ export interface Me {
    * localhost.
    */
   publicUrl: string;
+  /** These are set while an Admin has given a server on a Wi-Fi a public address too. */
+  addresses?: [publicUrl: string, wifiUrl: string];
 }
 
 /** `details.key` of a 404 to a Guest's own key: what has become of the Guest, link or Tournament. */

@@ -2,6 +2,7 @@
 // their details.
 
 import { deckRefusals } from './deck-refusals.ts';
+import { operatingRefusals } from './operating.ts';
 import { reason } from './reason.ts';
 import { transferRefusals } from './transfer-refusals.ts';
 import { venueRefusals } from './venue-refusals.ts';
@@ -267,6 +268,7 @@ const REFUSALS = {
   ...results,
   ...deckRefusals,
   ...transferRefusals,
+  ...operatingRefusals,
 };
 
 export type RefusalCode = keyof typeof REFUSALS;

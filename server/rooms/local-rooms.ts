@@ -57,6 +57,10 @@ export class LocalRooms {
     await Promise.all(this.all.map((room) => this.#close(room)));
   }
 
+  reopen(): void {
+    this.#closed = false;
+  }
+
   #change(id: string, change: Promise<void>): Promise<void> {
     const settled = change.finally(() => this.#changing.delete(id));
     this.#changing.set(id, settled);

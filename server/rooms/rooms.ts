@@ -7,7 +7,7 @@ import { colyseusLogger, logError } from '../platform/logger.ts';
 import { counted, watchRooms } from '../platform/metrics.ts';
 import type { Answer } from '../protocol/answers.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { refusal, type Refusal } from '../protocol/refusals.ts';
+import { refusal, refuse, type Refusal } from '../protocol/refusals.ts';
 import { leaseOf } from '../store/leases.ts';
 import { randomToken } from '../platform/random-token.ts';
 import { loadTournament } from '../store/snapshots.ts';
@@ -46,6 +46,8 @@ export class Rooms {
     maxSize: SEATS_CACHED,
     sizeCalculation: ({ view }) => 1 + view.participants.length * (1 + view.rounds.length),
   });
+
+  #isPaused = false;
 
   static async start(services: RoomServices, transport: Transport, config: Config): Promise<Rooms> {
     const { redisUrl, processName } = config;
@@ -131,6 +133,20 @@ export class Rooms {
     });
   }
 
+  /** Closes every room and forgets every Tournament, for work that replaces them all. */
+  async paused<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.#isPaused = true;
+    try {
+      await this.#local.close();
+      await Promise.allSettled(this.#loading.values());
+      this.#lastRead.clear();
+      return await work();
+    } finally {
+      this.#local.reopen();
+      this.#isPaused = false;
+    }
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.#watches.map((watch) => watch.stop()));
     await this.#local.close();
@@ -139,6 +155,7 @@ export class Rooms {
 
   /** A whole hall asks at once, and must not load a copy each. */
   #loadOnce(id: string): Promise<Tournament | undefined> {
+    if (this.#isPaused) refuse('unavailable');
     const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
@@ -160,6 +177,7 @@ export class Rooms {
     const peers = this.#peers;
     const inTime = peers?.inTime ?? ((work) => work);
     for (const start = Date.now(); Date.now() - start < FIND_WITHIN_MS;) {
+      if (this.#isPaused) return { refusal: refusal('unavailable') };
       const room = await inTime(this.#local.roomOf(id));
       if (room) return room[method](argument as never) as Promise<Peers.AnswerOf<Method>>;
 

@@ -9,9 +9,9 @@ interface Lock {
   release: () => void;
 }
 
-function attemptLock(dataDir: string): Lock | undefined {
+export function attemptLock(dataDir: string, name = 'lock'): Lock | undefined {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const file = openSync(join(dataDir, 'lock'), 'a+');
+  const file = openSync(join(dataDir, name), 'a+');
   if (tryLock(file)) return { release: () => closeSync(file) };
   closeSync(file);
   return undefined;

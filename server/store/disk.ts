@@ -51,6 +51,12 @@ export function syncTree(folder: string): void {
   syncFolder(folder);
 }
 
+export function spaceOn(folder: string): { freeBytes: number; totalBytes: number } | null {
+  const { blocks, bavail, bsize } = statfsSync(folder);
+  // Some network drives give no size at all.
+  return blocks === 0 ? null : { freeBytes: bavail * bsize, totalBytes: blocks * bsize };
+}
+
 /** Returns why a database could not be written in this folder just now, if it could not. */
 export function diskFaultIn(folder: string): SystemError | undefined {
   const probe = join(folder, 'probe');
@@ -63,9 +69,7 @@ export function diskFaultIn(folder: string): SystemError | undefined {
     } finally {
       rmSync(probe, { force: true });
     }
-    const { blocks, bavail, bsize } = statfsSync(folder);
-    // Some network drives give no size at all.
-    if (blocks === 0 || bavail * bsize >= LEAST_FREE_BYTES) return undefined;
+    if ((spaceOn(folder)?.freeBytes ?? Infinity) >= LEAST_FREE_BYTES) return undefined;
     return Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
   } catch (error) {
     return error as SystemError;

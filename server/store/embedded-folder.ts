@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { latestBackup } from './backup-names.ts';
+import { OWN_COMMAND } from '../platform/package-root.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { lockDataDir } from './data-dir.ts';
 import { isDiskFull, syncFolder, syncTree, type SystemError } from './disk.ts';
@@ -19,7 +20,7 @@ const holdsFiles = (folder: string): boolean =>
 export function damaged(dataDir: string, state: string): DamagedDatabase {
   const backup = latestBackup(dataDir);
   const restore = (file: string): string =>
-    `npx tablecall restore "${file}" --data-dir "${resolve(dataDir)}" --replace`;
+    `${OWN_COMMAND} restore "${file}" --data-dir "${resolve(dataDir)}" --replace`;
   const remedy = backup
     ? `to go on from its latest backup, stop Tablecall if it runs, and run: ${restore(backup)}`
     : `it has no backup, so move that folder away to start empty, or run: ${restore('FILE')}`;
@@ -34,7 +35,7 @@ export function unwritable(dataDir: string, fault: SystemError): StartupError {
   const remedy = isDiskFull(fault) ? 'free some space' : 'mend that';
   const backup = latestBackup(dataDir);
   const rescue = holdsFiles(databaseIn(dataDir))
-    ? `, or save all to another disk${backup ? ` (the latest backup is ${backup})` : ''} with: npx tablecall backup FILE --data-dir "${resolve(dataDir)}"`
+    ? `, or save all to another disk${backup ? ` (the latest backup is ${backup})` : ''} with: ${OWN_COMMAND} backup FILE --data-dir "${resolve(dataDir)}"`
     : '.';
   return new StartupError(`${diskTrouble(dataDir, fault)}; ${remedy} and start again${rescue}`);
 }

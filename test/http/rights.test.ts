@@ -26,6 +26,7 @@ const COMMANDS = commandsAbout();
 /** Every other route under /api/tournaments/{id}. A further parameter is filled with 1. */
 const READS = {
   'GET ': VIEWERS,
+  'GET /own-link': VIEWERS,
   'GET /version': VIEWERS,
   'GET /record': VIEWERS,
   'GET /standings': VIEWERS,

@@ -32,7 +32,11 @@ test('the printed link makes the first Admin, once; signing up first does not', 
 });
 
 test('every other Admin route is closed to all but Admins', async () => {
-  const bodies = { '/api/admin/settings': { accountsOpen: false } };
+  const bodies = {
+    '/api/admin/settings': { accountsOpen: false },
+    '/api/admin/pass': { password: '' },
+    '/api/admin/address': { publicUrl: null },
+  };
   const { paths } = await first.get('/api/openapi.json');
   const routes = Object.keys(paths).filter((path) => /^\/api\/admin\/(?!claim)/.test(path));
   assert.ok(routes.length >= 5);

@@ -1,6 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestAdapters, WINDOWS } from '../support/adapters.ts';
+import { adminOf } from '../support/admin.ts';
+import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
 
@@ -93,6 +97,55 @@ test('a choice outlasts a restart, and holds only while the laptop has that addr
   assert.is(await shown(), '10.20.30.40');
   adapters.set({ NordLynx: WINDOWS.NordLynx, 'Wi-Fi': ['192.168.0.9/24'] });
   assert.is(await shown(), '192.168.0.9');
+});
+
+const ADDRESS = '/api/admin/address';
+
+test('an Admin sets the public address as it is typed, and a bad one names its fault', async () => {
+  const admin = await adminOf(server);
+  assert.is(await desk.codeOf('PUT', ADDRESS, { publicUrl: 'cup.example' }), 'admins-only');
+  assert.is(await desk.codeOf('GET', ADDRESS), 'admins-only');
+  for (const [publicUrl, outcome] of [
+    ['', 'not-an-address'],
+    ['https://cup.example/t/abc', 'not-an-address'],
+    ['javascript:alert(1)', 'not-an-address'],
+    ['https://ada:secret@cup.example', 'not-an-address'],
+    ['http://localhost:3000', 'address-is-local'],
+    ['http://10.0.0.7:8080', 'http://10.0.0.7:8080'],
+    [' Cup.Example/ ', 'https://cup.example'],
+  ]) {
+    const { body } = await admin.request('PUT', ADDRESS, { publicUrl });
+    assert.is(body.code ?? body.publicUrl, outcome);
+  }
+  // This proxy passes on no Host, so only the setting says that the page is the server's own.
+  const sent = await desk.request('PATCH', '/api/me', {}, { origin: 'https://cup.example' });
+  assert.is(sent.status, 204);
+  await server.kill();
+  await server.start();
+  assert.is(await shown(), 'cup.example');
+});
+
+test("a key travels only to the server's own addresses, and a sign-in never does", async () => {
+  const event = await TestEvent.create(server, { guests: 1, owner: desk });
+  const { person: guest } = await event.asGuest('1');
+  const moved = async (person, to) =>
+    (await person.request('GET', `/t/${event.id}/move?to=${to}`)).headers.get('location');
+  const to = 'https://cup.example';
+  assert.is(await moved(guest, to), to + (await event.read('/guest-links'))['1']);
+  assert.is(await moved(guest, 'https://cup.example.org'), null);
+  assert.is(await moved(desk, to), `${to}/sign-in?next=/t/${event.id}`);
+  assert.is(await moved(new Person(server), to), `${to}/t/${event.id}?link=unknown`);
+});
+
+test("last week's quick tunnel is not shown, until a request comes through it", async () => {
+  const host = 'four-odd-words.trycloudflare.com';
+  const stored = { url: `https://${host}`, setAt: 0, reachedAt: Date.now() - 7 * 86_400_000 };
+  await server.kill();
+  writeFileSync(join(server.env.DATA_DIR, 'public-address.json'), JSON.stringify(stored));
+  await server.start();
+  assert.is.not(await shown(), host);
+  await desk.request('GET', '/healthz', undefined, { 'x-forwarded-host': host });
+  assert.is(await shown(), host);
 });
 
 test.run();

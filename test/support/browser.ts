@@ -20,7 +20,7 @@ export const STILL = { reducedMotion: 'reduce' };
 const LAUNCH = {
   executablePath: chromiumPath(),
   args: [
-    `--host-resolver-rules=MAP ${VENUE_HOST} 127.0.0.1`,
+    '--host-resolver-rules=MAP *.test 127.0.0.1',
     '--no-proxy-server',
     '--disable-background-networking',
     '--disable-component-update',

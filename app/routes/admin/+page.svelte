@@ -1,7 +1,10 @@
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
   import Accounts from '$lib/screens/admin/Accounts.svelte';
+  import Backups from '$lib/screens/admin/Backups.svelte';
   import Catalogue from '$lib/screens/admin/Catalogue.svelte';
+  import PublicAddress from '$lib/screens/admin/PublicAddress.svelte';
+  import ServerFacts from '$lib/screens/admin/ServerFacts.svelte';
   import Statistics from '$lib/screens/admin/Statistics.svelte';
   import { request } from '$lib/shared/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -23,17 +26,22 @@
 <div class="page wide stack">
   <PageHeading title={m.admin_title()} />
   <div class="panels">
-    <section class="card stack">
-      <h2>{m.admin_accounts()}</h2>
-      <Switch
-        label={m.admin_accounts_open()}
-        hint={m.admin_accounts_open_hint()}
-        checked={data.me.accountsOpen}
-        save={setOpen}
-      />
-      <Accounts listing={data.accounts} search={data.search} self={data.account.username} />
-    </section>
     <div class="stack">
+      <Backups status={data.status} />
+      <section class="card stack">
+        <h2>{m.admin_accounts()}</h2>
+        <Switch
+          label={m.admin_accounts_open()}
+          hint={m.admin_accounts_open_hint()}
+          checked={data.me.accountsOpen}
+          save={setOpen}
+        />
+        <Accounts listing={data.accounts} search={data.search} self={data.account.username} />
+      </section>
+    </div>
+    <div class="stack">
+      <ServerFacts status={data.status} />
+      <PublicAddress first={data.address} />
       <Statistics snapshots={data.snapshots} />
       <Catalogue />
     </div>

@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import Doorway from '$lib/screens/account/Doorway.svelte';
   import { enter } from '$lib/screens/account/enter.ts';
-  import PasswordField from '$lib/screens/account/PasswordField.svelte';
+  import PasswordField from '$lib/shared/ui/PasswordField.svelte';
   import UsernameField from '$lib/screens/account/UsernameField.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import Form from '$lib/shared/ui/Form.svelte';

@@ -1,33 +1,19 @@
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
-import { accountWith, setWantsPushes } from '../../accounts/accounts.ts';
+import { setWantsPushes } from '../../accounts/accounts.ts';
 import { deleteAccount, rename } from '../../accounts/changes.ts';
 import { ownData } from '../../accounts/own-data.ts';
 import { hashPassword } from '../../accounts/passwords.ts';
 import { replaceRecoveryCode, setPassword } from '../../accounts/recovery.ts';
-import { whileVerified, type Verified } from '../../accounts/verified.ts';
+import { whileVerified } from '../../accounts/verified.ts';
 import { accountsAreOpen, requireWayToAdmin } from '../../accounts/admins.ts';
 import type { Me } from '../../protocol/answers.ts';
 import { password, typedPassword, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import { addressOf } from '../address.ts';
-import { requireAccount, signedIn, type SignedIn } from '../caller.ts';
+import { requireAccount, signedIn } from '../caller.ts';
+import { confirmed } from '../confirming.ts';
 import { setSignInToken, signInTokenOf } from '../cookies.ts';
-import { route, type Exchange, type Route } from '../route.ts';
-
-/** A device left signed in at the venue must not be enough to take an Account over. */
-async function confirmed(
-  { services, request }: Exchange,
-  typed: string,
-): Promise<SignedIn & Verified> {
-  const account = await requireAccount(services, request);
-  const { username } = account;
-  const { passwordHash } = await services.rateLimits.passwordCheck(
-    { address: addressOf(request), username, isKnown: true },
-    () => accountWith(services.sql, { username, password: typed }),
-  );
-  return { ...account, passwordHash };
-}
+import { route, type Route } from '../route.ts';
 
 export const meRoutes: Route[] = [
   route(
@@ -45,6 +31,7 @@ export const meRoutes: Route[] = [
         accountsOpen: await accountsAreOpen(services.sql),
         pushKey: services.pushKey,
         publicUrl: services.phoneAddress.url,
+        addresses: services.phoneAddress.both,
       };
     },
   ),

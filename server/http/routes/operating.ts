@@ -1,8 +1,11 @@
 import { register } from 'prom-client';
+import { firstAdminPath } from '../../accounts/admins.ts';
 import { writeBackup } from '../../backup/write.ts';
 import { holdsToken, requireAdmin } from '../caller.ts';
+import { VERSION } from '../../platform/package-root.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { route, type Route } from '../route.ts';
+import { backupRoutes } from './backups.ts';
 
 export const operatingRoutes: Route[] = [
   route(
@@ -43,4 +46,18 @@ export const operatingRoutes: Route[] = [
       await writeBackup(services.sql, response.type('application/gzip'));
     },
   ),
+
+  route(
+    {
+      method: 'post',
+      path: '/api/opening',
+      summary: "The version and the first Admin's link, for `tablecall open` alone.",
+    },
+    async ({ services, request }) => {
+      if (!holdsToken(request, services.controlToken)) refuse('not-found');
+      return { version: VERSION, adminPath: await firstAdminPath(services.sql) };
+    },
+  ),
+
+  ...backupRoutes,
 ];

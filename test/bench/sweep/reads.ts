@@ -9,7 +9,7 @@ import type { Trial } from './trial.ts';
 
 const TOURNAMENT = '/api/tournaments/{id}';
 /** These are streams, and are measured as such. */
-const ELSEWHERE = [`${TOURNAMENT}/feed`, '/api/backup'];
+const ELSEWHERE = [`${TOURNAMENT}/feed`, '/api/backup', '/api/admin/backup'];
 const QUERIES = {
   [`${TOURNAMENT}/log`]: ['', '?participant=2', '?table=2'],
   '/t/[id]/print': ['', ...['by-table', 'slips', 'standings'].map((sheet) => `?sheet=${sheet}`)],

@@ -10,7 +10,7 @@
   import type { Me } from '$protocol/answers.ts';
   import Doorway from './Doorway.svelte';
   import { enter } from './enter.ts';
-  import PasswordField from './PasswordField.svelte';
+  import PasswordField from '$lib/shared/ui/PasswordField.svelte';
   import UsernameField from './UsernameField.svelte';
 
   const { isNew }: { isNew: boolean } = $props();

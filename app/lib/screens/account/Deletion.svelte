@@ -6,7 +6,7 @@
   import Notice from '$lib/shared/ui/Notice.svelte';
   import type { DeletionEffects, NamedTournament } from '$protocol/deletion.ts';
   import { leaveAccount } from '$lib/shared/shell/sign-out.ts';
-  import WithPassword from './WithPassword.svelte';
+  import WithPassword from '$lib/shared/ui/WithPassword.svelte';
 
   const { username }: { username: string } = $props();
 

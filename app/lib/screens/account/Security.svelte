@@ -4,11 +4,11 @@
   import Choice from '$lib/shared/ui/Choice.svelte';
   import Dialog from '$lib/shared/ui/Dialog.svelte';
   import { toast } from '$lib/shared/ui/toasts.svelte.ts';
-  import PasswordField from './PasswordField.svelte';
+  import PasswordField from '$lib/shared/ui/PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
   import { signOut } from '$lib/shared/shell/sign-out.ts';
   import { holdCode } from './unsaved-code.svelte.ts';
-  import WithPassword from './WithPassword.svelte';
+  import WithPassword from '$lib/shared/ui/WithPassword.svelte';
 
   const { locked }: { locked: boolean } = $props();
 

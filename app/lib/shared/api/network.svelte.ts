@@ -6,14 +6,16 @@ import { request } from './client.ts';
 
 const THIS_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const ASK_EVERY_MS = 3_000;
+const ELSEWHERE_EVERY = 4;
 
 /** Only ever set in a browser. */
 let latest = $state.raw<Networks>();
 let choices = 0;
+let skipped = 0;
 
 async function ask(): Promise<void> {
-  // On another device the answer never changes.
-  if (latest?.publicUrl === null) return;
+  // On another device the answer changes only when an Admin sets the public address.
+  if (latest?.publicUrl === null && ++skipped % ELSEWHERE_EVERY > 0) return;
   const before = choices;
   const answer = await request<Networks>('GET', '/api/networks').catch(() => undefined);
   if (answer && choices === before) latest = answer;

@@ -83,6 +83,12 @@
         props={{ following, isNewHere: !hasLostRights }}
         asked
       />{/if}
+    {#if page.data.me.addresses && !live.brief}
+      <Lazy
+        load={() => import('$lib/screens/player/extras/OtherAddress.svelte')}
+        props={{ addresses: page.data.me.addresses }}
+      />
+    {/if}
     <DecksLink />
     {#if mayGetPushes}
       <Lazy load={() => import('$lib/shared/push/PushOffer.svelte')} />

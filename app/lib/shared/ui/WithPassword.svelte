@@ -2,7 +2,7 @@
 <script lang="ts">
   import { RequestFailed } from '$lib/shared/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Confirm from '$lib/shared/ui/Confirm.svelte';
+  import Confirm from './Confirm.svelte';
   import type { ComponentProps, Snippet } from 'svelte';
   import PasswordField from './PasswordField.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
-  import Checkbox from '$lib/shared/ui/Checkbox.svelte';
-  import TextField from '$lib/shared/ui/TextField.svelte';
+  import Checkbox from './Checkbox.svelte';
+  import TextField from './TextField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
 
   interface Props {
