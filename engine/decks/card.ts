@@ -1,5 +1,5 @@
 import type { DeckEntry } from './decklist.ts';
-import type { FormatId } from './formats.ts';
+import type { FormatId } from './games/magic/formats.ts';
 
 /** A Card holds what the deck checks and the pages need to know about a card. */
 export interface Card {

@@ -17,3 +17,9 @@ export const foldCardName = (name: string): string =>
 
 /** Tells cards apart with no catalogue at hand: many exports give the front face alone. */
 export const frontFaceKey = (name: string): string => foldCardName(name).split('/', 1)[0]!;
+
+/** Returns the same key however the words are joined: "Main Deck", "main_deck", "mainDeck". */
+export const wordKey = (text: string): string => foldCardName(text).replace(/[ _/]/g, '');
+
+/** Tells whether a Yu-Gi-Oh! entry has the card's number in the place of its name. */
+export const isPasscode = (name: string): boolean => /^[1-9]\d{0,9}$/.test(name) && +name < 2 ** 32;

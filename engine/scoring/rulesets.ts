@@ -1,3 +1,4 @@
+import { cumulativePoints, notLostRate } from './flesh-and-blood-tiebreakers.ts';
 import {
   distinctOpponentWinRate,
   opponentMatchPoints,
@@ -106,6 +107,22 @@ const builtIn = {
       [2049, 12, 0], [1025, 11, 8], [513, 10, 8], [257, 9, 8], [129, 8, 8], [65, 7, 8], [33, 6, 8],
       [17, 5, 4], [9, 4, 4], [4, 3, 0],
     ],
+  }),
+  'flesh-and-blood': defineRuleset({
+    name: 'Flesh and Blood',
+    scoring: () => points(1, 0, 0),
+    formulas: {
+      cmp: cumulativePoints,
+      nl: notLostRate,
+      onl: opponentMean(notLostRate),
+      ocmp: opponentMean(cumulativePoints),
+    },
+    outcomeTiebreakers: 4,
+    // prettier-ignore
+    suggestions: [
+      [385, 10, 8], [225, 9, 8], [129, 8, 8], [65, 7, 8], [33, 6, 8], [17, 5, 8], [9, 5, 4], [4, 3, 0],
+    ],
+    extraTurns: 1,
   }),
   reform: defineRuleset({
     ...magic,

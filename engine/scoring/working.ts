@@ -7,7 +7,7 @@ import type { ParticipantId } from '../play.ts';
 /** The figure is `part / whole` (0 if `whole` is 0), raised to `floor` and held to `cap`. */
 export interface ShareWorking {
   method: 'share';
-  unit: 'match-points' | 'game-points' | 'matches';
+  unit: 'match-points' | 'game-points' | 'matches' | 'not-lost';
   part: number;
   whole: number;
   floor: number;

@@ -12,7 +12,7 @@ const TOURNAMENTS_SHOWN = 200;
 type Fragment = postgres.PendingQuery<postgres.Row[]>;
 
 const summaryColumns = (sql: Queries): Fragment =>
-  sql`d.id, d.name, d.format, d.bracket, d.public, d.version, v.size, d.updated_at as "updatedAt"`;
+  sql`d.id, d.name, d.game, d.format, d.bracket, d.public, d.version, v.size, d.updated_at as "updatedAt"`;
 
 const summaries = (sql: Queries, condition: Fragment): Promise<DeckSummary[]> => sql<DeckSummary[]>`
   select ${summaryColumns(sql)}

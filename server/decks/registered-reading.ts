@@ -4,6 +4,8 @@ import type postgres from 'postgres';
 import {
   cardNameOf,
   countOf,
+  gameOf,
+  type GameId,
   inZones,
   type KnownEntry,
   type ParticipantId,
@@ -14,11 +16,12 @@ import type { ParticipantDeck, RegisteredDeck, RegisteredList } from '../protoco
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import type { Access } from '../tournament/access.ts';
+import { keptList } from '../tournament/decks/read-list.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { withoutMaybeboard } from './cards-alone.ts';
 import { decksOf } from './reading.ts';
 import { follows } from './registered.ts';
-import { judge, rulesFor, sheetOf, type StoredDeck } from './sheet.ts';
+import { judge, sheetOf, type Against, type StoredDeck } from './sheet.ts';
 
 const WARNINGS_LISTED = 40;
 const COMMANDERS_LISTED = 4;
@@ -35,6 +38,24 @@ interface Reader {
 
 interface Row extends Pick<RegisteredDeck, 'participant' | 'name' | 'shared'> {
   revision: string;
+}
+
+interface Copy extends StoredDeck {
+  typed: string;
+  isPasted: boolean;
+}
+
+const copyColumns = (sql: Queries): postgres.Fragment =>
+  sql`format, bracket, decklist, list as typed, deck_version is null as "isPasted"`;
+
+/**
+ * A list that never stated its Game is read for the Tournament's, which may have changed since. An
+ * Account's deck is never shown as typed that way, because its comments are its owner's.
+ */
+function readFor(game: GameId, { format, bracket, decklist, typed, isPasted }: Copy): StoredDeck {
+  const isUnstated = isPasted || (!decklist.game && !format && game !== 'other');
+  const isOutdated = isUnstated && gameOf(decklist) !== game;
+  return { format, bracket, decklist: isOutdated ? keptList(typed, game) : decklist };
 }
 
 type Digest = Required<Omit<RegisteredDeck, keyof Row>>;
@@ -64,9 +85,9 @@ function colorsOf(entries: KnownEntry[]): string | null {
 async function digestOf(
   edition: Edition | undefined,
   deck: StoredDeck,
-  format: string | null,
+  against: Against,
 ): Promise<Digest> {
-  const { entries, warnings, ...check } = await judge(edition, deck, rulesFor(deck, format));
+  const { entries, warnings, ...check } = await judge(edition, deck, against);
   const played = inZones(entries, 'commander', 'main');
   const commanders = inZones(entries, 'commander');
   const listed = warnings.slice(0, WARNINGS_LISTED);
@@ -82,9 +103,9 @@ export async function registeredDecks(
   { sql, catalogue }: Stores,
   reader: Reader,
 ): Promise<RegisteredDeck[]> {
-  const { format } = reader.tournament.view.settings;
+  const { game, format } = reader.tournament.view.settings;
   const edition = await catalogue.current();
-  const keyOf = ({ revision }: Row): string => `${revision} ${edition?.revision} ${format}`;
+  const keyOf = ({ revision }: Row): string => `${revision} ${edition?.revision} ${game} ${format}`;
   const decks: RegisteredDeck[] = [];
   function show({ participant, name, shared }: Row, { check, ...digest }: Digest): void {
     const mayCheck = reader.access.organizer || reader.access.participant === participant;
@@ -101,12 +122,12 @@ export async function registeredDecks(
   }
   const rows = readInBatches(
     unjudged,
-    (participants) => sql<(Row & StoredDeck)[]>`
-      select participant, name, shared, revision, format, bracket, decklist from registered_decks
+    (participants) => sql<(Row & Copy)[]>`
+      select participant, name, shared, revision, ${copyColumns(sql)} from registered_decks
       where ${visibleTo(sql, reader)} and participant = any(${participants}::text[])`,
   );
   for await (const row of rows) {
-    const digest = await digestOf(edition, row, format);
+    const digest = await digestOf(edition, readFor(game, row), { game, format });
     digests.set(keyOf(row), digest);
     show(row, digest);
   }
@@ -120,20 +141,20 @@ async function registeredList(
 ): Promise<RegisteredList | null> {
   const isOwn = reader.access.participant === participant;
   // Only its Account reads a deck as typed. After a Deletion, every Organizer has the Guest's link.
-  const [row] = await sql<(Omit<RegisteredList, 'sheet'> & StoredDeck)[]>`
-    select name, shared, format, bracket, decklist, ${follows(sql)} as follows,
+  const [row] = await sql<(Omit<RegisteredList, 'sheet'> & Copy)[]>`
+    select name, shared, ${copyColumns(sql)}, ${follows(sql)} as follows,
       (select id from decks where id = deck_id and (public or ${isOwn})) as deck,
       case when (${isOwn} and account_id is not null)
         or (${isOwn || reader.access.organizer !== null} and deck_version is null)
         then list end as list
     from registered_decks r where ${visibleTo(sql, reader)} and participant = ${participant}`;
   if (!row) return null;
-  const { format, bracket, decklist: whole, ...registered } = row;
-  const decklist = row.list === null ? withoutMaybeboard(whole) : whole;
+  const { name, shared, deck, list } = row;
   const { settings } = reader.tournament.view;
-  const edition = await catalogue.current();
-  const sheet = await sheetOf(edition, { format, bracket, decklist }, settings.format);
-  return { ...registered, sheet };
+  const copy = readFor(settings.game, row);
+  const decklist = list === null ? withoutMaybeboard(copy.decklist) : copy.decklist;
+  const sheet = await sheetOf(await catalogue.current(), { ...copy, decklist }, settings);
+  return { name, shared, follows: row.follows, deck, list, sheet };
 }
 
 export async function participantDeck(

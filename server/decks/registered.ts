@@ -1,7 +1,7 @@
 // Keeps `registered_decks` in step with the Tournaments' logs and with the decks that they follow.
 // Whatever locks both a deck and its copies locks the deck first.
 import type postgres from 'postgres';
-import type { ParticipantId } from '../../engine/index.ts';
+import type { GameId, ParticipantId } from '../../engine/index.ts';
 import type { DeckFacts } from '../tournament/decks/events.ts';
 import type { EventOf, TournamentEvent } from '../tournament/events.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -10,7 +10,7 @@ import type { Queries } from '../store/connection.ts';
 import type { Commit } from '../tournament/commit.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { isUuid } from './ids.ts';
-import { readList } from '../tournament/decks/read-list.ts';
+import { keptList } from '../tournament/decks/read-list.ts';
 
 type Registration = DeckFacts['deckRegistered'] & { senderId?: string; accountId?: string };
 
@@ -78,9 +78,14 @@ async function lockDecks(sql: Queries, registrations: Registration[]): Promise<v
   if (ids.length > 0) await sql`select from decks where id = any(${ids}::uuid[]) for share`;
 }
 
-async function register(sql: Queries, id: string, registrations: Registration[]): Promise<void> {
+async function register(
+  sql: Queries,
+  id: string,
+  game: GameId,
+  registrations: Registration[],
+): Promise<void> {
   const rows = registrations.map(({ participant, deckId, list, shared, senderId, accountId }) => {
-    const decklist = list === undefined ? undefined : readList(list);
+    const decklist = list === undefined ? undefined : keptList(list, game);
     return {
       participant,
       account_id: accountId,
@@ -111,8 +116,9 @@ async function register(sql: Queries, id: string, registrations: Registration[])
 export const keepImportedDecks = (
   sql: Queries,
   id: string,
+  game: GameId,
   { decks }: DeckFacts['decksImported'],
-): Promise<void> => register(sql, id, decks);
+): Promise<void> => register(sql, id, game, decks);
 
 async function lockUnpinnedDecks(sql: Queries, id: string): Promise<void> {
   await sql`
@@ -172,7 +178,7 @@ export async function keepRegisteredDecks(
     await sql`
       delete from registered_decks
       where tournament_id = ${id} and participant = any(${outdated}::text[])`;
-    if (registrations.length > 0) await register(sql, id, registrations);
+    if (registrations.length > 0) await register(sql, id, after.view.settings.game, registrations);
     const sharing = choices.filter(({ shared }) => shared).map(({ participant }) => participant);
     await sql`
       update registered_decks set shared = participant = any(${sharing}::text[])

@@ -1,10 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { countOf, diffDecks, inZones, type Decklist } from '../../engine/index.ts';
+import { gameOf, type Decklist } from '../../engine/index.ts';
 import { DECK_LIMITS, type DeckChanges, type DeckFields, type NewDeck } from '../protocol/decks.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 import { readList } from '../tournament/decks/read-list.ts';
+import { factsOf } from '../tournament/decks/versions.ts';
 import { renewFollowers } from './registered.ts';
 
 type Details = Omit<DeckFields, 'list'>;
@@ -21,10 +22,11 @@ export interface OwnDeck {
   accountId: string;
 }
 
-const detailsOf = ({ name, format, bracket, public: isPublic }: Details): Details => ({
+const detailsOf = ({ name, game, format, bracket, public: isPublic }: Details): Details => ({
   name,
-  format,
-  bracket: format === 'commander' ? bracket : null,
+  game,
+  format: game === 'magic' ? format : null,
+  bracket: game === 'magic' && format === 'commander' ? bracket : null,
   public: isPublic,
 });
 
@@ -34,8 +36,7 @@ async function addVersion(
   version: number,
   { list, decklist, before }: Reading & { before?: Decklist },
 ): Promise<void> {
-  const size = countOf(inZones(decklist.entries, 'commander', 'main'));
-  const changes = before ? diffDecks(before.entries, decklist.entries) : [];
+  const { size, changes } = factsOf(decklist, before);
   await sql`
     insert into deck_versions (deck_id, version, list, decklist, size, changes)
     values (${id}, ${version}, ${list}, ${JSON.stringify(decklist)}::text::json, ${size},
@@ -50,8 +51,14 @@ const idFor = (accountId: string, requestId: string = randomUUID()): string =>
     .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 
 export async function createDeck(sql: Sql, accountId: string, deck: NewDeck): Promise<string> {
-  const decklist = readList(deck.list);
-  const details = detailsOf({ format: null, bracket: null, public: false, ...deck });
+  const decklist = readList(deck.list, deck.game ?? (deck.format ? 'magic' : undefined));
+  const details = detailsOf({
+    format: null,
+    bracket: null,
+    public: false,
+    ...deck,
+    game: gameOf(decklist),
+  });
   const id = idFor(accountId, deck.requestId);
   await sql.begin(async (transaction) => {
     const row = { ...details, id, account_id: accountId, version: 1 };
@@ -70,7 +77,7 @@ export async function lockDeck(
   { id, accountId }: OwnDeck,
 ): Promise<Details & { version: number }> {
   const [deck] = await sql<(Details & { version: number })[]>`
-    select name, format, bracket, public, version from decks
+    select name, game, format, bracket, public, version from decks
     where id = ${id} and account_id = ${accountId} for no key update`;
   return deck ?? refuse('not-found');
 }
@@ -90,16 +97,19 @@ export async function changeDeck(
   deck: OwnDeck,
   { list, basedOn, ...changes }: DeckChanges,
 ): Promise<number> {
-  const next = list === undefined ? undefined : { list, decklist: readList(list) };
   return sql.begin(async (transaction) => {
     const stored = await lockDeck(transaction, deck);
     let { version } = stored;
     const latest = await readingAt(transaction, deck.id, version);
+    const { game = stored.game } = changes;
+    // Under another Game the same text is another list.
+    const text = list ?? (game === stored.game ? undefined : latest!.list);
+    const next = text === undefined ? undefined : { list: text, decklist: readList(text, game) };
     const isNew = next && !isDeepStrictEqual(next, latest);
-    if (isNew && basedOn !== undefined && basedOn !== version) {
+    if (isNew && list !== undefined && basedOn !== undefined && basedOn !== version) {
       // A list that was not edited yields to the later one.
       const base = await readingAt(transaction, deck.id, basedOn);
-      if (list !== base?.list) refuse('deck-changed', { version });
+      if (list !== base?.list || game !== stored.game) refuse('deck-changed', { version });
     } else if (isNew) {
       const limit = DECK_LIMITS.versions;
       if (++version > limit) refuse('too-many-versions', { limit });

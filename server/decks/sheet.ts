@@ -1,17 +1,18 @@
 import {
-  arenaText,
   cardNameOf,
-  checkDeck,
   foldCardName,
+  gameOf,
+  games,
   hasTypes,
   inZones,
   mergedEntries,
-  mtgoText,
   rulesNamed,
   type Card,
   type DeckCheck,
   type Decklist,
+  type DeckWarning,
   type DeckRules,
+  type GameId,
   type Guess,
   type KnownEntry,
 } from '../../engine/index.ts';
@@ -27,30 +28,65 @@ export interface StoredDeck extends DeckRules {
   decklist: Decklist;
 }
 
+/** These are the Tournament's Game and format, where a deck is held to them. */
+export interface Against {
+  game?: GameId;
+  format?: string | null;
+}
+
 /** A Tournament's format comes before the deck's own, even one that is not known here. */
-export const rulesFor = (deck: DeckRules, tournamentFormat?: string | null): DeckRules =>
-  tournamentFormat ? rulesNamed(tournamentFormat) : deck;
+function rulesFor(deck: StoredDeck, { format }: Against): DeckRules {
+  if (!games[gameOf(deck.decklist)].hasCatalogue) return { format: null, bracket: null };
+  return format ? rulesNamed(format) : deck;
+}
+
+/** An event of the Game `other` takes any list. */
+function wrongGame(
+  decklist: Decklist,
+  { game: expected = gameOf(decklist) }: Against,
+): DeckWarning | undefined {
+  const game = decklist.looksLike ?? gameOf(decklist);
+  return game === expected || expected === 'other'
+    ? undefined
+    : { rule: 'wrong-game', game, expected };
+}
 
 export async function judge(
   edition: Edition | undefined,
-  { decklist, format, bracket }: StoredDeck,
-  required: DeckRules,
+  deck: StoredDeck,
+  against: Against,
 ): Promise<DeckCheck & { entries: Identified[] }> {
-  const entries = (await edition?.identify(decklist.entries)) ?? decklist.entries;
-  const deck = { entries, skipped: decklist.skipped, format, bracket };
-  return checkDeck(deck, { hasCatalogue: edition !== undefined, required });
+  const { decklist, format, bracket } = deck;
+  const game = games[gameOf(decklist)];
+  const catalogue = game.hasCatalogue ? edition : undefined;
+  const entries = (await catalogue?.identify(decklist.entries)) ?? decklist.entries;
+  const check = game.check(
+    { entries, skipped: decklist.skipped, format, bracket },
+    { hasCatalogue: catalogue !== undefined, required: rulesFor(deck, against) },
+  );
+  // The catalogue knows better than the look of a list.
+  const wrong = wrongGame(
+    areMostKnown(entries) ? { ...decklist, looksLike: undefined } : decklist,
+    against,
+  );
+  return wrong ? { ...check, verdict: 'warnings', warnings: [wrong, ...check.warnings] } : check;
 }
+
+const areMostKnown = (entries: KnownEntry[]): boolean =>
+  entries.filter(({ card }) => card).length * 2 > entries.length;
 
 const typeOf = (card: Card): CardType =>
   (TYPES.find((type) => hasTypes(card, type))?.toLowerCase() ?? 'other') as CardType;
 
-function sheetCard(entry: KnownEntry): SheetCard {
-  const { card, quantity, zone } = entry;
+function sheetCard(entry: KnownEntry, showsPrinting: boolean): SheetCard {
+  const { card, quantity, zone, group, set, number } = entry;
   const name = cardNameOf(entry);
   const isOtherName = !foldCardName(name).includes(foldCardName(entry.name));
   return {
     ...{ name, quantity, zone },
     facts: card ? { type: typeOf(card), manaCost: card.manaCost, manaValue: card.manaValue } : null,
+    ...(group && { group }),
+    ...(showsPrinting && number && { printing: `${set!.toUpperCase()} ${number}` }),
     ...(isOtherName && { typed: entry.name }),
   };
 }
@@ -74,23 +110,27 @@ const guessesLeft = (guesses: Guess[], entries: KnownEntry[]): Guess[] =>
 export async function sheetOf(
   edition: Edition | undefined,
   deck: StoredDeck,
-  tournamentFormat?: string | null,
+  against: Against = {},
 ): Promise<DeckSheet> {
-  const required = rulesFor(deck, tournamentFormat);
-  const { entries, ...check } = await judge(edition, deck, required);
-  const { entries: listed, skipped, guesses = [], name } = deck.decklist;
+  const game = gameOf(deck.decklist);
+  const { hasCatalogue, exports } = games[game];
+  const required = rulesFor(deck, against);
+  const { entries, ...check } = await judge(edition, deck, against);
+  const { entries: listed, skipped, guesses = [], name, text } = deck.decklist;
   // With no format and hardly a card known, it is a list for another game.
-  const isMagic = required.format ?? entries.filter(({ card }) => card).length * 2 > entries.length;
+  const isMagic = areMostKnown(entries) || (required.format && !deck.decklist.looksLike);
   return {
     ...check,
+    game,
+    text: text ?? null,
     format: required.format,
     name: name ?? null,
-    cards: mergedEntries(entries).map(sheetCard),
+    cards: mergedEntries(entries, game).map((entry) => sheetCard(entry, !hasCatalogue)),
     commanderAssumed: entries.some(({ zone }, i) => zone !== listed[i]!.zone),
     skipped,
     guesses: guessesLeft(guesses, entries),
     foundByPrinting: [...new Set(entries.flatMap((one) => (one.byPrinting ? one.name : [])))],
     unknown: edition && isMagic ? await unknownIn(edition, entries) : [],
-    exports: { arena: arenaText(entries), mtgo: mtgoText(entries) },
+    exports: text === undefined ? exports(entries) : { text },
   };
 }

@@ -1,4 +1,4 @@
-import { DecklistError, type DecklistProblem } from '../../engine/index.ts';
+import { DecklistError, type DecklistProblem, type WrongGame } from '../../engine/index.ts';
 import { reason } from './reason.ts';
 
 export interface AtLine {
@@ -12,12 +12,20 @@ const worded = (problem: DecklistProblem, line?: number): string =>
   new DecklistError(problem, line).message;
 
 export const deckRefusals = {
-  'decklist-empty': reason(422, 'No card could be read. Write one a line, as in "4 Island".'),
+  'decklist-empty': reason(
+    422,
+    'No card could be read. Write one a line: its count, then its name.',
+  ),
   'decklist-too-long': reason<{ lines: number; characters: number }>(413, () => worded('too-long')),
   'decklist-not-text': reason<AtLine>(422, (d) => worded('not-text', d.line)),
   'decklist-broken-xml': reason<AtLine>(422, (d) => worded('broken-xml', d.line)),
   'decklist-unknown-xml': reason(422, () => worded('unknown-xml')),
   'decklist-broken-csv': reason<AtLine>(422, (d) => worded('broken-csv', d.line)),
+  'decklist-broken-link': reason<AtLine>(422, (d) => worded('broken-link', d.line)),
+  'decklist-wrong-game': reason<WrongGame>(
+    422,
+    (d) => new DecklistError('wrong-game', 1, d).message,
+  ),
   'too-many-decks': reason<Limited>(409, (d) => `An Account has at most ${d.limit} decks.`),
   'deck-changed': reason<{ version: number }>(
     409,

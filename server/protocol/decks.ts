@@ -2,6 +2,10 @@
 import { z } from 'zod';
 import {
   formatIds,
+  gameIds,
+  type CardGroup,
+  type ExportForm,
+  type GameId,
   type DeckChange,
   type DeckCheck,
   type DeckRules,
@@ -18,7 +22,8 @@ export const DECK_LIMITS = { decks: 500, versions: 1_000, checkpoints: 200 } as 
 
 const deckSchema = z.strictObject({
   name,
-  format: z.enum(formatIds).nullable(),
+  game: z.enum(gameIds).describe('Where absent, a new deck gets the Game that its list is for.'),
+  format: z.enum(formatIds).nullable().describe('Kept for Magic only.'),
   bracket: z.int().min(1).max(5).nullable().describe('Kept for Commander only.'),
   public: z.boolean(),
   list: z.string().describe('The decklist, in any form that Tablecall reads.'),
@@ -36,7 +41,7 @@ export const deckChangesSchema = someFields.extend({
 export const newDeckSchema = someFields.required({ name: true, list: true }).extend({
   requestId: name.optional().describe('A repeat with the same one makes no second deck.'),
 });
-export const trialSchema = someFields.pick({ format: true, bracket: true }).extend({
+export const trialSchema = someFields.pick({ game: true, format: true, bracket: true }).extend({
   list: deckSchema.shape.list,
   against: name.nullish().describe("A Tournament's format, to check it by."),
 });
@@ -63,12 +68,18 @@ export interface SheetCard {
   zone: Zone;
   /** `facts` is null if the card is not known. */
   facts: { type: CardType; manaCost: string; manaValue: number } | null;
+  /** A Game with no catalogue has the list's own `group`, and Pokémon a `printing` as "PAL 185". */
+  group?: CardGroup;
+  printing?: string;
   /** `typed` is the name in the list if that differs from the card's, as in another language. */
   typed?: string;
 }
 
 /** A DeckSheet is a list as it is shown: looked up, and checked by `format`. */
 export interface DeckSheet extends DeckCheck {
+  game: GameId;
+  /** Under the Game `other` there are no cards, and `text` is the list as it was typed. */
+  text: string | null;
   format: DeckRules['format'];
   /** This is the name that the list gives itself. */
   name: string | null;
@@ -81,7 +92,7 @@ export interface DeckSheet extends DeckCheck {
   foundByPrinting: string[];
   /** `unknown` lists each name that the catalogue lacks, with the nearest names that it has. */
   unknown: { name: string; suggestions: string[] }[];
-  exports: { arena: string; mtgo: string };
+  exports: Partial<Record<ExportForm, string>>;
 }
 
 /** This is a row of `GET /api/decks`. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { packagePath } from '../platform/package-root.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import type { Queries, Sql } from './connection.ts';
+import { fillDeckGames } from './deck-games.ts';
 import { fillSearchKeys } from './search-keys.ts';
 
 const FOLDER = packagePath('sql');
@@ -63,6 +64,7 @@ export async function migrate(sql: Sql): Promise<void> {
       await transaction`
         insert into migrations (migration_id, name) values (${parseInt(name)}, ${name.slice(6)})`;
     }
+    await fillDeckGames(transaction);
     return fillSearchKeys(transaction);
   });
   // Listings would otherwise step over the old version of every row, and take three times as long.

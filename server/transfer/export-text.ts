@@ -1,5 +1,5 @@
 // The export is written as it is read, since its lists alone may have hundreds of megabytes.
-import type { DeckEntry, ParticipantId } from '../../engine/index.ts';
+import type { Decklist, ParticipantId } from '../../engine/index.ts';
 import { batchesOf, ROW_BYTES } from '../platform/batches.ts';
 import { cardsAsText } from '../decks/cards-alone.ts';
 import { jsonPieces } from '../platform/json-pieces.ts';
@@ -14,14 +14,14 @@ const PIECE_DEPTH = 2;
 interface Row {
   participant: ParticipantId;
   shared: boolean;
-  list: string | DeckEntry[];
+  list: string | Decklist;
 }
 
 /** Adds each Participant's deck: a pasted list as it was typed, and otherwise the cards alone. */
 async function withDecks(sql: Queries, id: string, batch: FileParticipant[]): Promise<object[]> {
   const rows = await sql<Row[]>`
     select participant, shared,
-      case when deck_version is null then to_json(list) else decklist->'entries' end as list
+      case when deck_version is null then to_json(list) else decklist end as list
     from registered_decks
     where tournament_id = ${id} and participant = any(${batch.map((one) => one.id)}::text[])`;
   const decks = new Map(

@@ -26,7 +26,7 @@ export interface Packed {
 
 export async function storeHidden(
   sql: Sql,
-  { creation: { id, owner }, row, entryBytes, snapshotBytes }: Packed,
+  { creation: { id, owner, settings }, row, entryBytes, snapshotBytes }: Packed,
   read: (bytes: number) => Promise<Buffer>,
 ): Promise<void> {
   const [sender, at] = [{ accountId: owner.id }, Date.now()];
@@ -35,7 +35,7 @@ export async function storeHidden(
     const events: TournamentEvent[] = JSON.parse((await read(bytes)).toString());
     await appendToLog(sql, id, [{ version: i + 1, at, sender, events }]);
     for (const event of events) {
-      if (event.type === 'decksImported') await keepImportedDecks(sql, id, event);
+      if (event.type === 'decksImported') await keepImportedDecks(sql, id, settings.game, event);
     }
   }
   await savePackedState(sql, { id, version: entryBytes.length }, await read(snapshotBytes));

@@ -227,10 +227,14 @@ const entry = (zones) =>
   });
 
 test('an export reads back as the same deck', () => {
-  holds(200, fc.array(entry(ZONES.filter((zone) => zone !== 'companion'))), (some) => {
-    const entries = [...some, { name: 'Forest', quantity: 1, zone: 'main' }];
-    assert.equal(diffDecks(entries, parseDecklist(arenaText(entries)).entries), []);
-  });
+  holds(
+    200,
+    fc.array(entry(ZONES.filter((zone) => zone !== 'companion' && zone !== 'extra'))),
+    (some) => {
+      const entries = [...some, { name: 'Forest', quantity: 1, zone: 'main' }];
+      assert.equal(diffDecks(entries, parseDecklist(arenaText(entries)).entries), []);
+    },
+  );
   holds(200, fc.array(entry(['main', 'sideboard'])), (some) => {
     const entries = [...some, { name: 'Forest', quantity: 40, zone: 'main' }];
     assert.equal(diffDecks(entries, parseDecklist(mtgoText(entries)).entries), []);

@@ -1,5 +1,6 @@
 import {
   DECKLIST_LIMITS,
+  type CardGroup,
   type DeckEntry,
   type Decklist,
   type Guess,
@@ -9,6 +10,7 @@ import {
   type Zone,
 } from '../decklist.ts';
 import { DecklistError } from '../errors.ts';
+import { isPasscode } from '../names.ts';
 
 const SHOWN_LENGTH = 100;
 // A spreadsheet may have given the count decimals.
@@ -24,6 +26,7 @@ export interface Found {
   pile: Pile;
   set?: string;
   number?: string;
+  group?: CardGroup;
 }
 
 const tidy = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
@@ -36,7 +39,12 @@ export class Collector {
   readonly #skipped: SkippedLine[] = [];
   readonly #guesses: Guess[] = [];
   readonly #lines = new Map<DeckEntry, number>();
+  readonly #takesPasscodes: boolean;
   #name = '';
+
+  constructor({ takesPasscodes = false } = {}) {
+    this.#takesPasscodes = takesPasscodes;
+  }
 
   get list(): Decklist {
     const list: Decklist = { entries: this.entries, skipped: this.#skipped };
@@ -47,11 +55,12 @@ export class Collector {
 
   /** Adds the card and returns its entry, unless the line was skipped. */
   add(line: number, text: string, found: Found): DeckEntry | undefined {
-    const { pile: zone, set, number } = found;
+    const { pile: zone, set, number, group } = found;
     if (zone === 'outside') return this.skip(line, text, 'not-in-deck');
     if (found.name.length > DECKLIST_LIMITS.nameLength) return this.skip(line, text, 'too-long');
     const name = tidy(found.name);
-    if (!/[\p{L}_]/u.test(name)) return this.skip(line, text, 'no-name');
+    const isName = /[\p{L}_]/u.test(name) || (this.#takesPasscodes && isPasscode(name));
+    if (!isName) return this.skip(line, text, 'no-name');
     if (found.quantity === '') return this.skip(line, text, 'no-quantity');
     const quantity = Number(WHOLE_NUMBER.exec(found.quantity)?.[1]);
     if (quantity === 0) return this.skip(line, text, 'not-in-deck');
@@ -59,8 +68,9 @@ export class Collector {
 
     this.#requireRoom();
     const entry: DeckEntry = { name, quantity, zone };
-    if (set && /^\w{2,8}$/.test(set)) entry.set = set.toLowerCase();
+    if (set && /^\w{2,8}(?:-\w{2,3})?$/.test(set)) entry.set = set.toLowerCase();
     if (entry.set && number && /^\S{1,12}$/u.test(number)) entry.number = number;
+    if (group) entry.group = group;
     this.entries.push(entry);
     this.#lines.set(entry, line);
     return entry;

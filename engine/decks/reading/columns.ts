@@ -1,5 +1,5 @@
 // Which column of a table holds what: by its heading, or where it has none by its cells.
-import { headingOf, wordKey } from './headings.ts';
+import { wordKey } from '../names.ts';
 
 // Each column's likeliest title comes first.
 const TITLES = {
@@ -66,17 +66,17 @@ const holdsSets = (cells: Cells): boolean =>
     (value) => SET_CODE.test(value) && [value.toUpperCase(), value.toLowerCase()].includes(value),
   );
 
-const holdsHeadings = (cells: Cells): boolean =>
-  mostly(cells, (value) => headingOf(value) !== undefined);
+/** Tells whether a cell names a zone or a kind of card in the list's Game. */
+export type IsHeading = (cell: string) => boolean;
 
 const numbersRows = ({ values }: Cells): boolean =>
   values.length > 1 &&
   Number(values[0]) <= 1 &&
   values.every((value, row) => Number(value) === Number(values[0]) + row);
 
-function namesAmong(columns: Cells[]): Cells | undefined {
+function namesAmong(columns: Cells[], isHeading: IsHeading): Cells | undefined {
   const texts = columns.filter(
-    (cells) => mostly(cells, (value) => /\p{L}{2}/u.test(value)) && !holdsHeadings(cells),
+    (cells) => mostly(cells, (value) => /\p{L}{2}/u.test(value)) && !mostly(cells, isHeading),
   );
   const variety = (cells: Cells): number => (holdsSets(cells) ? 0 : new Set(cells.values).size);
   const [names] = texts.sort((a, b) => variety(b) - variety(a));
@@ -99,7 +99,12 @@ function countsAmong(columns: Cells[], set: number | undefined): Cells | undefin
 }
 
 /** Guesses which of the untitled columns hold what `titled` lacks. */
-export function guessedColumns(rows: string[][], titles: string[], titled: Columns): Columns {
+export function guessedColumns(
+  rows: string[][],
+  titles: string[],
+  titled: Columns,
+  isHeading: IsHeading,
+): Columns {
   let free = Array.from({ length: MOST_COLUMNS }, (_, index) => index)
     .filter((index) => isUntitled(titles[index]))
     .map((index) => ({ index, values: rows.flatMap((row) => row[index]?.trim() || []) }))
@@ -112,8 +117,8 @@ export function guessedColumns(rows: string[][], titles: string[], titled: Colum
   }
   const isFull = ({ values }: Cells): boolean => values.length * 2 >= rows.length;
 
-  guess('name', (columns) => namesAmong(columns.filter(isFull)));
-  guess('pile', (columns) => columns.find(holdsHeadings));
+  guess('name', (columns) => namesAmong(columns.filter(isFull), isHeading));
+  guess('pile', (columns) => columns.find((cells) => mostly(cells, isHeading)));
   guess('set', (columns) => columns.find(holdsSets));
   const set = titled.set ?? guessed.set;
   guess('quantity', (columns) => countsAmong(columns.filter(isFull), set));

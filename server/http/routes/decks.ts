@@ -75,10 +75,14 @@ const ownDeckRoutes: Route[] = [
       summary: 'Reads and checks a list, and saves nothing.',
       body: trialSchema,
     },
-    async ({ services, request, body: { list, format = null, bracket = null, against } }) => {
+    async ({ services, request, body: { list, game, format = null, bracket = null, against } }) => {
       await services.rateLimits.deckWork(await callerOf(services, request), list);
-      const deck = { format, bracket, decklist: readList(list) };
-      return sheetOf(await services.catalogue.current(), deck, against);
+      const deck = {
+        format,
+        bracket,
+        decklist: readList(list, game ?? (format || against ? 'magic' : undefined)),
+      };
+      return sheetOf(await services.catalogue.current(), deck, { format: against });
     },
   ),
 

@@ -52,7 +52,7 @@ export const deckDeciders = {
     if (!isSender) requireSayOver(subject, command.shared);
     const limit = LIMITS.registeredListLength;
     if ((list?.length ?? deck!.listLength) > limit) refuse('registered-list-too-long', { limit });
-    if (list !== undefined) readList(list);
+    if (list !== undefined) readList(list, tournament.view.settings.game);
 
     const byDefault = isSender ? deck?.public : own.deck?.shared;
     const shared = command.shared ?? byDefault ?? false;

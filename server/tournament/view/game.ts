@@ -15,3 +15,7 @@ export function impliedGame({ ruleset, format }: Pick<Settings, 'ruleset' | 'for
   const isWargame = ruleset === 'points-scored' && !rulesNamed(format ?? '').format;
   return named ?? (isWargame ? 'other' : 'magic');
 }
+
+/** Returns the Game after a change. One that nobody has chosen follows the Ruleset and the format. */
+export const gameAfter = (before: Settings, after: Settings): GameId =>
+  before.game === impliedGame(before) ? impliedGame(after) : before.game;

@@ -13,7 +13,7 @@ import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { NewTournament, PhaseSettings, Settings } from '../../protocol/settings.ts';
 import type { TournamentView } from '../../protocol/view.ts';
-import { impliedGame } from './game.ts';
+import { gameAfter, impliedGame } from './game.ts';
 import { nameKey } from './names.ts';
 import { cutSizeOf, phasesOf, planOf } from './plan.ts';
 import { isOver } from './progress.ts';
@@ -105,8 +105,7 @@ const topOf = (phase?: PhaseSettings): object | undefined =>
  */
 export function withChanges(before: Settings, asked: Partial<Settings>): Settings {
   const after = { ...before, ...asked };
-  // A Game that nobody has chosen keeps following the Ruleset and the format.
-  if (!asked.game && before.game === impliedGame(before)) after.game = impliedGame(after);
+  after.game = asked.game ?? gameAfter(before, after);
   const phases =
     asked.phases !== undefined ? asked.phases : before.phases && patched(before.phases, asked);
   if (!phases) return after;

@@ -15,6 +15,10 @@ const notations: Record<string, Notation> = {
   owp: { short: 'OW%' },
   oowp: { short: 'OOW%' },
   lossSquares: { short: 'L²', decimals: 0 },
+  cmp: { short: 'CMP', decimals: 0 },
+  nl: { short: 'NL%' },
+  onl: { short: 'ONL%' },
+  ocmp: { short: 'OCMP', decimals: 1 },
   watp: { short: 'WATP', decimals: 0 },
   scored: { short: 'PS', decimals: 0 },
 };

@@ -11,7 +11,7 @@
   import type { RegisteredDeck } from '$protocol/decks.ts';
   import Users from '@lucide/svelte/icons/users';
   import WarningList from '$lib/shared/decks/sheet/WarningList.svelte';
-  import { deckLabel, uncheckedTexts } from '$lib/shared/decks/wording.ts';
+  import { deckLabel, uncheckedText } from '$lib/shared/decks/wording.ts';
   import DeckName from './DeckName.svelte';
 
   const { decks }: { decks: RegisteredDeck[] } = $props();
@@ -38,7 +38,9 @@
     },
     { title: m.decks_no_deck(), items: rows.filter(({ deck }) => !deck) },
   ]);
-  const unchecked = $derived(new Set(decks.flatMap(({ check }) => check?.unchecked ?? [])));
+  const unchecked = $derived(
+    new Set(decks.flatMap(({ check }) => (check && uncheckedText(check)) ?? [])),
+  );
 </script>
 
 {#if all.length === 0}
@@ -51,7 +53,7 @@
     {#if live.view.settings.format}<span class="muted">· {live.view.settings.format}</span>{/if}
   </p>
 {/if}
-{#each unchecked as why (why)}<Notice>{uncheckedTexts[why]()}</Notice>{/each}
+{#each unchecked as why (why)}<Notice>{why}</Notice>{/each}
 {#if live.participants.length >= SEARCH_FROM}
   <SearchField label={m.search_name()} bind:value={query} />
 {/if}
@@ -68,7 +70,7 @@
             <li>
               <strong class="clamp">{name}</strong>
               {#if deck?.check}
-                {const { verdict, warnings, more } = $derived(deck.check)}
+                {const { verdict, unchecked: why, warnings, more } = $derived(deck.check)}
                 <div class="deck"><DeckName {deck} {href} /></div>
                 <div class="verdict">
                   {#if verdict === 'warnings'}
@@ -77,6 +79,8 @@
                     </Badge>
                   {:else if verdict === 'legal'}
                     <Badge tone="good">{m.decks_legal()}</Badge>
+                  {:else if why === 'counts-only'}
+                    <Badge tone="good">{m.decks_counts_fit_short()}</Badge>
                   {:else}
                     <Badge>{m.decks_not_checked()}</Badge>
                   {/if}

@@ -16,7 +16,7 @@
   import { Preview } from '$lib/shared/decks/editing/preview.svelte.ts';
   import Workbench from '$lib/shared/decks/editing/Workbench.svelte';
   import { deckApi } from '$lib/shared/decks/paths.ts';
-  import { deckFacts } from '$lib/shared/decks/wording.ts';
+  import { deckFacts, listText } from '$lib/shared/decks/wording.ts';
   import { editableText, type ListDraft } from './draft.svelte.ts';
   import { getDeckSender } from './freshness.svelte.ts';
 
@@ -30,13 +30,14 @@
 
   const live = getTournament();
   const send = getDeckSender();
-  const against = $derived(live.view.settings.format);
+  const { game, format: against } = $derived(live.view.settings);
 
-  const wanted = $derived(against && rulesNamed(against).format);
+  const wanted = $derived(game === 'magic' && against && rulesNamed(against).format);
 
   function likeliestDeck(): string {
     if (registered) return choices.find(({ id }) => id === registered.deck)?.id ?? '';
-    return (choices.find(({ format }) => format === wanted) ?? choices[0])?.id ?? '';
+    const fitting = choices.filter((choice) => choice.game === game);
+    return (fitting.find(({ format }) => format === wanted) ?? fitting[0])?.id ?? '';
   }
 
   const atFirst = untrack(() => ({
@@ -67,10 +68,11 @@
     );
   });
   const preview = new Preview(() => {
-    if (!deck) return { list, against };
+    if (!deck) return { list, game, against };
     if (opened?.id !== deck.id) return undefined;
     const { format, bracket } = deck;
-    return { list: opened.list ?? opened.sheet.exports.arena, format, bracket, against };
+    const text = opened.list ?? listText(opened.sheet);
+    return { list: text, game: game === 'other' ? deck.game : game, format, bracket, against };
   });
 
   async function register(): Promise<void> {
@@ -109,6 +111,7 @@
         {#if !deck}
           {#if draft.wasKept}<Notice tone="warn">{m.decks_draft_kept()}</Notice>{/if}
           <ListField
+            {game}
             isCommander={wanted === 'commander'}
             bind:list={() => list, (text) => draft.write(text)}
           />

@@ -1,4 +1,5 @@
 import type { ParticipantId } from '$engine';
+import { listText } from '$lib/shared/decks/wording.ts';
 import { keep, recall } from '$lib/shared/storage.ts';
 import type { RegisteredList } from '$protocol/decks.ts';
 import { onMount } from 'svelte';
@@ -37,8 +38,9 @@ export class ListDraft {
  * so it is rebuilt for them.
  */
 export function editableText({ list, name, sheet }: RegisteredList): string {
-  if (list !== null) return list;
+  const typed = list ?? sheet.text;
+  if (typed !== null) return typed;
   // Lines that could not be read may be cards that are played.
   const above = [...(name ? [`Name: ${name}`] : []), ...sheet.skipped.map(({ text }) => text)];
-  return [above.join('\n'), sheet.exports.arena].filter(Boolean).join('\n\n');
+  return [above.join('\n'), listText(sheet)].filter(Boolean).join('\n\n');
 }

@@ -24,6 +24,7 @@ export function shareText({
     'match-points': m.why_match_points,
     'game-points': m.why_game_points,
     matches: m.why_matches,
+    'not-lost': m.why_not_lost,
   };
   return wordings[unit]({ part: part.toLocaleString(getLocale()), whole });
 }

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { beforeNavigate, goto } from '$app/navigation';
-  import { formatIds, formats } from '$engine';
+  import { formatIds, formats, gameIds, type GameId } from '$engine';
   import { request, RequestFailed } from '$lib/shared/api/client.ts';
   import { randomId } from '$lib/shared/api/commands.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { gameLabel } from '$lib/shared/text/games.ts';
   import Checkbox from '$lib/shared/ui/Checkbox.svelte';
   import Confirm from '$lib/shared/ui/Confirm.svelte';
   import Field from '$lib/shared/ui/Field.svelte';
   import Form from '$lib/shared/ui/Form.svelte';
+  import SelectField from '$lib/shared/ui/SelectField.svelte';
   import TextField from '$lib/shared/ui/TextField.svelte';
   import type { DeckFields, DeckPage } from '$protocol/decks.ts';
   import { LIMITS } from '$protocol/limits.ts';
@@ -26,6 +28,7 @@
   const fields: DeckFields = $state(
     untrack(() => ({
       name: deck?.name ?? '',
+      game: deck?.game ?? 'magic',
       format: deck?.format ?? null,
       bracket: deck?.bracket ?? null,
       public: deck?.public ?? false,
@@ -33,6 +36,7 @@
     })),
   );
   let saved = JSON.stringify(fields);
+  let isGameChosen = $state(untrack(() => deck !== undefined));
   let fileName = $state('');
   /** `overtakenBy` is the version that another device has saved since this editor was opened. */
   let overtakenBy = $state<number>();
@@ -46,16 +50,20 @@
   let sent: Partial<DeckFields> | undefined;
 
   const preview = new Preview(() => {
-    const { list, format, bracket } = fields;
-    return { list, format, bracket };
+    const { list, game, format, bracket } = fields;
+    return isGameChosen || format ? { list, game, format, bracket } : { list };
   });
+  /** A new deck's Game follows its list until its owner chooses one. */
+  const game = $derived(
+    isGameChosen || fields.format ? fields.game : (preview.sheet?.game ?? 'magic'),
+  );
   const suggestedName = $derived(
     preview.sheet?.name ??
       preview.sheet?.cards.find(({ zone }) => zone === 'commander')?.name ??
       fileName,
   );
 
-  async function create(body: DeckFields): Promise<string> {
+  async function create(body: Partial<DeckFields>): Promise<string> {
     const isRepeat = sent !== undefined;
     sent = body;
     const { id } = await request<{ id: string }>('POST', '/api/decks', { ...body, requestId });
@@ -75,9 +83,17 @@
 
   async function save(basedOn?: number): Promise<void> {
     const body = { ...fields, name: fields.name || suggestedName.slice(0, LIMITS.nameLength) };
-    const id = await (deck ? change(deck.id, body, basedOn) : create(body));
+    // The preview may not have seen the latest text yet, so the server tells the Game itself.
+    const asked = { ...body, game: isGameChosen ? body.game : undefined };
+    const id = await (deck ? change(deck.id, body, basedOn) : create(asked));
     saved = JSON.stringify(fields);
     await goto(`/decks/${id}`, { replaceState: true });
+  }
+
+  function choose(chosen: GameId): void {
+    isGameChosen = true;
+    fields.game = chosen;
+    if (chosen !== 'magic') fields.format = null;
   }
 
   function askIfOvertaken(failure: unknown): void {
@@ -107,29 +123,36 @@
         autocomplete="off"
         bind:value={fields.name}
       />
-      <div class="rules">
-        <Field label={m.decks_format()}>
-          {#snippet children(control)}
-            <select {...control} bind:value={fields.format}>
-              <option value={null}>{m.decks_no_format()}</option>
-              {#each formatIds as id (id)}<option value={id}>{formats[id].name}</option>{/each}
-            </select>
-          {/snippet}
-        </Field>
-        {#if fields.format === 'commander'}
-          <Field label={m.decks_bracket()}>
+      <SelectField
+        label={m.decks_game()}
+        options={gameIds}
+        textOf={gameLabel}
+        bind:value={() => game, choose}
+      />
+      {#if game === 'magic'}<div class="rules">
+          <Field label={m.decks_format()}>
             {#snippet children(control)}
-              <select {...control} bind:value={fields.bracket}>
-                <option value={null}>{m.decks_no_bracket()}</option>
-                {#each BRACKETS as title, index (title)}
-                  <option value={index + 1}>{index + 1} {title}</option>
-                {/each}
+              <select {...control} bind:value={fields.format}>
+                <option value={null}>{m.decks_no_format()}</option>
+                {#each formatIds as id (id)}<option value={id}>{formats[id].name}</option>{/each}
               </select>
             {/snippet}
           </Field>
-        {/if}
-      </div>
+          {#if fields.format === 'commander'}
+            <Field label={m.decks_bracket()}>
+              {#snippet children(control)}
+                <select {...control} bind:value={fields.bracket}>
+                  <option value={null}>{m.decks_no_bracket()}</option>
+                  {#each BRACKETS as title, index (title)}
+                    <option value={index + 1}>{index + 1} {title}</option>
+                  {/each}
+                </select>
+              {/snippet}
+            </Field>
+          {/if}
+        </div>{/if}
       <ListField
+        {game}
         isCommander={fields.format === 'commander'}
         bind:list={fields.list}
         onopen={(name) => (fileName = name)}

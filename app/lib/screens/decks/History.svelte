@@ -7,7 +7,7 @@
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import Plus from '@lucide/svelte/icons/plus';
   import { deckApi } from '$lib/shared/decks/paths.ts';
-  import { groupLabels, timeText } from '$lib/shared/decks/wording.ts';
+  import { groupLabel, timeText } from '$lib/shared/decks/wording.ts';
   import CheckpointDialog from './CheckpointDialog.svelte';
 
   const { deck, latest }: { deck: DeckPage; latest: DeckVersion[] } = $props();
@@ -37,7 +37,8 @@
         </h2>
         {#if version.version === deck.version}<Badge tone="good">{m.decks_current()}</Badge>{/if}
         <span class="small muted">
-          {timeText(version.savedAt)} · {m.decks_card_count({ count: version.size })}
+          {timeText(version.savedAt)}
+          {#if version.size > 0}· {m.decks_card_count({ count: version.size })}{/if}
         </span>
       </div>
       {#if version.changes.length > 0}
@@ -48,10 +49,14 @@
                 {change > 0 ? '+' : '−'}{Math.abs(change)}
               </strong>
               {name}
-              {#if zone !== 'main'}<span class="small muted">{groupLabels[zone]()}</span>{/if}
+              {#if zone !== 'main'}<span class="small muted">
+                  {groupLabel(zone, deck.game)}
+                </span>{/if}
             </li>
           {/each}
         </ul>
+      {:else if deck.game === 'other' && version.version > 1}
+        <p class="muted">{m.decks_text_changed()}</p>
       {:else}
         <p class="muted">{version.version > 1 ? m.decks_same_cards() : m.decks_first_version()}</p>
       {/if}

@@ -66,7 +66,7 @@
     <Notice>{m.extra_time_included({ time: formatTimeLeft(extraMs) })}</Notice>
   {/if}
   {#if timeIsUp && !match.wins}
-    <Notice tone="warn">{timeUpRule(settings.ruleset)}</Notice>
+    <Notice tone="warn">{timeUpRule(settings)}</Notice>
   {/if}
   {#key matchKey}
     <Reporting {match} {round} />

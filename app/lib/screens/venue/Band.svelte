@@ -52,7 +52,7 @@
   {#if !isOver(view)}<div class="clock"><Clock /></div>{/if}
 </div>
 {#if timeIsUp && open.length > 0}
-  <p class="time-up">{timeUpRule(view.settings.ruleset)}</p>
+  <p class="time-up">{timeUpRule(view.settings)}</p>
 {/if}
 
 <style>

@@ -1,13 +1,24 @@
-import { formats, type DeckCheck, type DeckWarning, type Zone } from '$engine';
+import {
+  formats,
+  type CardGroup,
+  type DeckCheck,
+  type DeckWarning,
+  type GameId,
+  type LeftOut,
+  type Zone,
+} from '$engine';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList } from '$lib/shared/text/format.ts';
+import { bothGames, gameLabel } from '$lib/shared/text/games.ts';
 import { regionalLocale } from '$lib/shared/text/locale.ts';
-import type { CardType, DeckSummary, RegisteredDeck } from '$protocol/decks.ts';
+import type { CardType, DeckSheet, DeckSummary, RegisteredDeck } from '$protocol/decks.ts';
+
+type GroupId = Zone | CardType | CardGroup;
 
 /**
  * The groups are in the order in which a deck is shown. `main` holds the cards of no known type.
  */
-export const groupLabels: Record<Zone | CardType, () => string> = {
+const groupLabels: Record<GroupId, () => string> = {
   commander: m.decks_group_commander,
   companion: m.decks_group_companion,
   creature: m.decks_group_creature,
@@ -18,16 +29,51 @@ export const groupLabels: Record<Zone | CardType, () => string> = {
   artifact: m.decks_group_artifact,
   enchantment: m.decks_group_enchantment,
   land: m.decks_group_land,
+  pokemon: m.decks_group_pokemon,
+  trainer: m.decks_group_trainer,
+  energy: m.decks_group_energy,
+  monster: m.decks_group_monster,
+  spell: m.decks_group_spell,
+  trap: m.decks_group_trap,
   other: m.decks_group_other,
   main: m.decks_group_main,
+  extra: m.decks_group_extra,
   sideboard: m.decks_group_sideboard,
 };
 
-export const uncheckedTexts: Record<NonNullable<DeckCheck['unchecked']>, () => string> = {
-  'no-format': m.decks_unchecked_no_format,
-  'no-catalogue': m.decks_unchecked_no_catalogue,
-  'format-not-in-catalogue': m.decks_unchecked_format,
+export const groupIds = Object.keys(groupLabels) as GroupId[];
+
+export const groupLabel = (id: GroupId, game: GameId): string =>
+  id === 'sideboard' && game === 'yugioh' ? m.decks_group_side_deck() : groupLabels[id]();
+
+const leftOutTexts: Record<LeftOut, () => string> = {
+  names: m.decks_left_out_names,
+  'card-pool': m.decks_left_out_card_pool,
+  'ace-spec': m.decks_left_out_ace_spec,
+  'basic-pokemon': m.decks_left_out_basic_pokemon,
+  'extra-kinds': m.decks_left_out_extra_kinds,
+  'other-names': m.decks_left_out_other_names,
+  inks: m.decks_left_out_inks,
 };
+
+const uncheckedTexts: Record<
+  NonNullable<DeckCheck['unchecked']>,
+  (details: { rules: string }) => string
+> = {
+  'no-format': () => m.decks_unchecked_no_format(),
+  'no-catalogue': () => m.decks_unchecked_no_catalogue(),
+  'format-not-in-catalogue': () => m.decks_unchecked_format(),
+  'counts-only': m.decks_unchecked_counts_only,
+  'as-typed': () => m.decks_unchecked_as_typed(),
+};
+
+/** Says what was not checked, if anything. */
+export const uncheckedText = ({ unchecked, leftOut = [] }: DeckCheck): string | null =>
+  unchecked &&
+  uncheckedTexts[unchecked]({ rules: leftOut.map((rule) => leftOutTexts[rule]()).join('; ') });
+
+/** Returns the list in its Game's usual form. */
+export const listText = ({ exports }: DeckSheet): string => Object.values(exports)[0] ?? '';
 
 type WarningOf<Rule> = DeckWarning & { rule: Rule };
 
@@ -49,6 +95,9 @@ const wordings: {
   'too-few-cards': m.decks_w_too_few_cards,
   'too-many-cards': m.decks_w_too_many_cards,
   'sideboard-size': m.decks_w_sideboard_size,
+  'extra-size': m.decks_w_extra_size,
+  radiant: m.decks_w_radiant,
+  'wrong-game': (games) => m.decks_w_wrong_game(bothGames(games)),
   'no-commander': () => m.decks_w_no_commander(),
   'no-signature-spell': () => m.decks_w_no_signature_spell(),
   'commander-pair': m.decks_w_commander_pair,
@@ -79,11 +128,12 @@ export function warningTexts(warnings: DeckWarning[]): string[] {
   );
 }
 
-export function deckFacts({ format, bracket, size }: DeckSummary): string {
+export function deckFacts({ game, format, bracket, size }: DeckSummary): string {
   const facts = [
+    game !== 'magic' && gameLabel(game),
     format && formats[format].name,
     bracket && m.decks_bracket_n({ bracket }),
-    m.decks_card_count({ count: size }),
+    game !== 'other' && m.decks_card_count({ count: size }),
   ];
   return facts.filter(Boolean).join(' · ');
 }

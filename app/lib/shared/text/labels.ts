@@ -1,5 +1,6 @@
 import { rulesets, type Participant, type RulesetId, type SystemId } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
+import type { Settings } from '$protocol/settings.ts';
 import type { Status } from '$protocol/view.ts';
 
 /** These describe the Rulesets that have no proper name. */
@@ -31,8 +32,11 @@ export const statusLabels: Record<Status, () => string> = {
 };
 
 /** Says what the rulebook prescribes when time is up. Tablecall only passes it on. */
-export function timeUpRule(id: RulesetId): string {
-  const turns = rulesets[id].extraTurns;
+export function timeUpRule({ ruleset, game }: Pick<Settings, 'ruleset' | 'game'>): string {
+  // Another game may score as Magic does, and still end its Matches in its own way.
+  const isBorrowed = game === 'other' && !rulesets[ruleset].name;
+  const turns = isBorrowed ? undefined : rulesets[ruleset].extraTurns;
+  if (turns === 1) return m.time_up_turn();
   return turns ? m.time_up_turns({ turns }) : m.time_up_house_rule();
 }
 

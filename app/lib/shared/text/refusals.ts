@@ -1,5 +1,6 @@
 import { m } from '$lib/paraglide/messages.js';
 import type { Refusal, RefusalCode, RefusalDetails } from '$protocol/refusals.ts';
+import { bothGames } from './games.ts';
 import { invalidInputText } from './invalid-input.ts';
 import { rulesetTableSizeText, settingIsFixedText } from './setting-refusals.ts';
 
@@ -159,6 +160,8 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'decklist-not-text': m.refusal_decklist_not_text,
   'decklist-broken-xml': m.refusal_decklist_broken_xml,
   'decklist-unknown-xml': m.refusal_decklist_unknown_xml,
+  'decklist-broken-link': m.refusal_decklist_broken_link,
+  'decklist-wrong-game': (games) => m.refusal_decklist_wrong_game(bothGames(games)),
   'decklist-broken-csv': m.refusal_decklist_broken_csv,
   'too-many-decks': m.refusal_too_many_decks,
   'deck-changed': m.refusal_deck_changed,

@@ -11,6 +11,10 @@ const meanings: Record<string, () => string> = {
   owp: m.tiebreaker_owp,
   oowp: m.tiebreaker_oowp,
   lossSquares: m.tiebreaker_loss_squares,
+  cmp: m.tiebreaker_cmp,
+  nl: m.tiebreaker_nl,
+  onl: m.tiebreaker_onl,
+  ocmp: m.tiebreaker_ocmp,
   watp: m.tiebreaker_watp,
   scored: m.tiebreaker_scored,
 };

@@ -32,7 +32,7 @@
   const visibility = $derived(deck.public ? m.decks_public() : m.decks_private());
 
   async function restore(): Promise<void> {
-    await request('PATCH', deckApi(deck.id), { list: deck.list });
+    await request('PATCH', deckApi(deck.id), { list: deck.list, game: deck.sheet.game });
     await goto(`/decks/${deck.id}`);
   }
 </script>

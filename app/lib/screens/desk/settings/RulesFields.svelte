@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { formats, rulesets, systems, rulesNamed } from '$engine';
+  import { formats, gameIds, rulesets, systems, rulesNamed } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
+  import { gameLabel } from '$lib/shared/text/games.ts';
   import { rulesetLabel, systemLabels } from '$lib/shared/text/labels.ts';
   import Checkbox from '$lib/shared/ui/Checkbox.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
@@ -10,7 +11,7 @@
   import { LIMITS } from '$protocol/limits.ts';
   import type { Settings } from '$protocol/settings.ts';
   import { matchLengthsFor, rulesetsFor, systemsFor } from '$view/settings.ts';
-  import { withRuleset, withTableSize } from './fitting.ts';
+  import { followed, withRuleset, withTableSize } from './fitting.ts';
   import { matchLengthText } from './summaries.ts';
 
   let { settings = $bindable(), fixed }: { settings: Settings; fixed: (keyof Settings)[] } =
@@ -30,6 +31,8 @@
   };
 
   function formatHint(text: string | null): string {
+    if (settings.game === 'other') return m.settings_format_as_typed();
+    if (settings.game !== 'magic') return m.settings_format_counted();
     if (!text) return m.settings_format_hint();
     const { format, bracket } = rulesNamed(text);
     if (!format) return m.settings_format_unchecked();
@@ -85,11 +88,21 @@
     }
   />
 {/if}
+<SelectField
+  label={m.settings_game()}
+  hint={m.settings_game_hint()}
+  options={gameIds}
+  textOf={gameLabel}
+  bind:value={settings.game}
+/>
 <TextField
   label={m.settings_format()}
   hint={formatHint(settings.format)}
   maxlength={LIMITS.nameLength}
-  bind:value={() => settings.format ?? '', (text) => (settings.format = text.trim() ? text : null)}
+  bind:value={
+    () => settings.format ?? '',
+    (text) => (settings = followed(settings, { format: text.trim() ? text : null }))
+  }
 />
 {#if systems[settings.system].allows.repairs && settings.mode === 'live'}
   <SelectField

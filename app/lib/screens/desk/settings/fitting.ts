@@ -7,12 +7,19 @@ import {
   rulesetsFor,
   systemsFor,
 } from '$view/settings.ts';
+import { gameAfter } from '$view/game.ts';
 import type { Settings } from '$protocol/settings.ts';
 import { fittedPhases } from './phases/editing.ts';
 
 export function withRuleset(settings: Settings, ruleset: RulesetId): Settings {
   const bestOf = settings.tableSize === 2 ? defaultBestOf(ruleset) : 1;
-  return { ...settings, ruleset, bestOf, cutBestOf: bestOf };
+  return followed(settings, { ruleset, bestOf, cutBestOf: bestOf });
+}
+
+/** Makes a change that the Game may follow. */
+export function followed(settings: Settings, change: Partial<Settings>): Settings {
+  const after = { ...settings, ...change };
+  return { ...after, game: gameAfter(settings, after) };
 }
 
 export function withTableSize(settings: Settings, tableSize: number): Settings {
@@ -36,9 +43,12 @@ export const applicable = (settings: Settings): Settings => ({
 });
 
 /** Only the changed settings are sent, so that another Organizer's change to the rest stays. */
-export const changesBetween = (before: Settings, after: Settings): Partial<Settings> =>
-  Object.fromEntries(
+export const changesBetween = (before: Settings, after: Settings): Partial<Settings> => ({
+  // Without it, the server would let the Game follow a change that it was chosen against.
+  ...(gameAfter(before, after) !== after.game && { game: after.game }),
+  ...Object.fromEntries(
     Object.entries(after).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key as keyof Settings]),
     ),
-  );
+  ),
+});

@@ -1,23 +1,25 @@
 <script lang="ts">
-  import { DECKLIST_LIMITS } from '$engine';
+  import { DECKLIST_LIMITS, type GameId } from '$engine';
   import { RequestFailed } from '$lib/shared/api/client.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Field from '$lib/shared/ui/Field.svelte';
   import FileButton from '$lib/shared/ui/FileButton.svelte';
   import { readText } from '$lib/shared/ui/read-text.ts';
+  import { COMMANDER_SAMPLE, prompts } from './samples.ts';
 
   interface Props {
     list: string;
+    game: GameId;
     isCommander: boolean;
     /** `onopen` is called with an opened file's name, without its ending. */
     onopen?: (name: string) => void;
   }
 
-  let { list = $bindable(), isCommander, onopen }: Props = $props();
+  let { list = $bindable(), game, isCommander, onopen }: Props = $props();
 
   const MOST_BYTES_A_CHARACTER = 3;
-  const SAMPLE = '4 Lightning Bolt\n20 Mountain\n\nSideboard\n2 Pyroblast';
-  const COMMANDER_SAMPLE = 'Commander\n1 Krenko, Mob Boss\n\nDeck\n1 Sol Ring\n30 Mountain';
+
+  const { hint, sample } = $derived(prompts[game]);
 
   async function open(file: File): Promise<void> {
     if (file.size > DECKLIST_LIMITS.characters * MOST_BYTES_A_CHARACTER) {
@@ -31,7 +33,7 @@
 <div class="list">
   <Field
     label={m.decks_list()}
-    hint={isCommander ? `${m.decks_list_hint()} ${m.decks_commander_hint()}` : m.decks_list_hint()}
+    hint={isCommander ? `${hint()} ${m.decks_commander_hint()}` : hint()}
   >
     {#snippet children(control)}
       <textarea
@@ -40,7 +42,7 @@
         rows="11"
         spellcheck="false"
         autocapitalize="off"
-        placeholder={isCommander ? COMMANDER_SAMPLE : SAMPLE}
+        placeholder={isCommander ? COMMANDER_SAMPLE : sample}
         bind:value={list}></textarea>
     {/snippet}
   </Field>

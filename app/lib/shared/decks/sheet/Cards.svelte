@@ -1,46 +1,46 @@
 <!-- @component A deck's mana curve, and its cards by type. -->
 <script lang="ts">
-  import { countOf } from '$engine';
+  import { countOf, isPasscode } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
-  import type { DeckSheet, SheetCard } from '$protocol/decks.ts';
-  import { groupLabels } from '../wording.ts';
+  import type { DeckSheet } from '$protocol/decks.ts';
+  import { groupsOf, shownName } from './groups.ts';
   import Mana from './Mana.svelte';
   import ManaCurve from './ManaCurve.svelte';
+  import TypedList from './TypedList.svelte';
 
   const { sheet }: { sheet: DeckSheet } = $props();
 
   // A group longer than this may run on into the next column.
   const KEPT_TOGETHER = 25;
 
-  const untyped = $derived(sheet.cards.some(({ facts }) => facts) ? 'other' : 'main');
-  const groupOf = ({ zone, facts }: SheetCard): string =>
-    zone === 'main' ? (facts?.type ?? untyped) : zone;
   const sorted = $derived(
     sheet.cards.toSorted((a, b) => (a.facts?.manaValue ?? 0) - (b.facts?.manaValue ?? 0)),
   );
-  const groups = $derived(
-    Object.entries(groupLabels)
-      .map(([id, label]) => ({ id, label, cards: sorted.filter((card) => groupOf(card) === id) }))
-      .filter(({ cards }) => cards.length > 0),
-  );
+  const groups = $derived(groupsOf({ game: sheet.game, cards: sorted }));
   const symbolsOf = (cost: string): string[] => cost.match(/[^{}]+/g) ?? [];
 </script>
 
 <div class="card stack">
+  {#if sheet.text !== null}<TypedList text={sheet.text} />{/if}
   <ManaCurve cards={sheet.cards} />
+  {#if sheet.cards.some(({ name }) => isPasscode(name))}
+    <p class="small muted">{m.decks_passcodes()}</p>
+  {/if}
   <div class="groups">
     {#each groups as { id, label, cards } (id)}
       <section style:break-inside={cards.length <= KEPT_TOGETHER ? 'avoid' : 'auto'}>
-        <h2 class="eyebrow">{label()} · {countOf(cards)}</h2>
+        <h2 class="eyebrow">{label} · {countOf(cards)}</h2>
         <ul role="list">
-          {#each cards as { name, quantity, facts, typed }, index (index)}
+          {#each cards as card, index (index)}
+            {const { quantity, facts, typed, printing } = $derived(card)}
             <li>
               <strong>{quantity}</strong>
               <span>
-                {name}
+                {shownName(card, sheet.game)}
                 {#if typed}<span class="small muted">({typed})</span>{/if}
               </span>
               {#if facts}<Mana symbols={symbolsOf(facts.manaCost)} label={facts.manaCost} />{/if}
+              {#if printing}<span class="small muted">{printing}</span>{/if}
             </li>
           {/each}
         </ul>

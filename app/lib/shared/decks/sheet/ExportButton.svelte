@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ExportForm } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
   import { copyFrom } from '$lib/shared/ui/copy.ts';
@@ -10,16 +11,25 @@
 
   const { sheet, name }: { sheet: DeckSheet; name: string } = $props();
 
-  const tabs = [
-    { id: 'arena' as const, label: 'Arena' },
-    { id: 'mtgo' as const, label: 'MTGO' },
-  ];
+  const forms: Record<ExportForm, { label: string; ending?: string }> = {
+    arena: { label: 'Arena' },
+    mtgo: { label: 'MTGO' },
+    ptcgl: { label: 'Pokémon TCG Live' },
+    ydk: { label: '.ydk', ending: 'ydk' },
+    ydke: { label: 'ydke://' },
+    text: { label: m.decks_export_text() },
+  };
+
+  const tabs = $derived(
+    (Object.keys(sheet.exports) as ExportForm[]).map((id) => ({ id, label: forms[id].label })),
+  );
 
   let isOpen = $state(false);
-  let program = $state<keyof DeckSheet['exports']>('arena');
+  let chosen = $state<ExportForm>();
   let field = $state<HTMLTextAreaElement>();
 
-  const text = $derived(sheet.exports[program]);
+  const program = $derived(chosen && chosen in sheet.exports ? chosen : tabs[0]!.id);
+  const text = $derived(sheet.exports[program] ?? '');
 
   const copy = (): void =>
     field && copyFrom(field, { copied: m.decks_copied(), byHand: m.decks_copy_by_hand() });
@@ -29,7 +39,7 @@
 
 {#if isOpen}
   <Dialog title={m.decks_export()} onclose={() => (isOpen = false)}>
-    <Tabs label={m.decks_export_as()} {tabs} bind:selected={program}>
+    <Tabs label={m.decks_export_as()} {tabs} bind:selected={() => program, (id) => (chosen = id)}>
       <textarea readonly rows="10" aria-label={m.decks_list()} value={text} bind:this={field}
       ></textarea>
       <div class="row">
@@ -37,7 +47,7 @@
         <Button
           icon={Download}
           href="data:text/plain;charset=utf-8,{encodeURIComponent(text)}"
-          download="{name}.txt"
+          download="{name}.{forms[program].ending ?? 'txt'}"
         >
           {m.decks_download()}
         </Button>

@@ -5,7 +5,7 @@
   import Button from '$lib/shared/ui/Button.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import type { DeckSheet } from '$protocol/decks.ts';
-  import { uncheckedTexts } from '../wording.ts';
+  import { uncheckedText } from '../wording.ts';
   import Guesses from './Guesses.svelte';
   import WarningList from './WarningList.svelte';
 
@@ -34,6 +34,9 @@
 
 {#if sheet.verdict === 'legal' && sheet.format}
   <Notice tone="good">{m.decks_legal_in({ format: formats[sheet.format].name })}</Notice>
+{/if}
+{#if sheet.unchecked === 'counts-only' && sheet.warnings.length === 0}
+  <Notice tone="good">{m.decks_counts_fit()}</Notice>
 {/if}
 {#if broken.length > 0}
   <Notice tone="warn">
@@ -77,7 +80,7 @@
   </Notice>
 {/if}
 <Guesses {sheet} />
-{#if sheet.unchecked}<Notice>{uncheckedTexts[sheet.unchecked]()}</Notice>{/if}
+{#if sheet.unchecked}<Notice>{uncheckedText(sheet)}</Notice>{/if}
 {#if leftOut.length > 0}
   <details class="small muted">
     <summary>{m.decks_left_out({ count: leftOut.length })}</summary>

@@ -12,6 +12,7 @@
   const wordings: Record<GuessKind, (guess: Guess & { cards: string }) => string> = {
     sideboard: m.decks_guess_sideboard,
     'sideboard-first': m.decks_guess_sideboard_first,
+    extra: m.decks_guess_extra,
     gap: m.decks_guess_gap,
     'one-copy': m.decks_guess_one_copy,
     columns: () => m.decks_guess_columns(),

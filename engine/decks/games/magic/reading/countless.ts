@@ -1,23 +1,9 @@
 // Among counted lines, one without a count may be a single card, a title or a note.
-import type { Decklist } from '../decklist.ts';
+import type { Decklist } from '../../../decklist.ts';
+import { looksLikeName } from '../../../reading/patterns.ts';
 import type { CardLine } from './card-line.ts';
 import { isWholeDeck } from './gaps.ts';
 import { readSections, type Layout, type Line } from './sections.ts';
-
-const NAME = /^[\p{L}\p{M} ,'’"!&/・、-]{3,}$/u;
-const CAPITAL = /^"?[\p{Lu}\p{Lo}]/u;
-const TITLE_WORD = /\b(?:deck|decklist|deckliste|list|liste)\b/i;
-
-/** A card's name has capitals on its first and last word, and a note such as "buy sleeves" has not. */
-function looksLikeName(text: string): boolean {
-  const words = text.split(' ');
-  return (
-    NAME.test(text) &&
-    CAPITAL.test(words[0]!) &&
-    CAPITAL.test(words.at(-1)!) &&
-    !TITLE_WORD.test(text)
-  );
-}
 
 const isMarked = ({ pile, number }: CardLine): boolean => Boolean(pile ?? number);
 

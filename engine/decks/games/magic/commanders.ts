@@ -1,6 +1,6 @@
 // Who may lead a deck, alone and together: Comprehensive Rules 903.3 and 702.124.
-import { hasTypes, type Card, type KnownEntry } from './card.ts';
-import { countOf, inZones } from './decklist.ts';
+import { hasTypes, type Card, type KnownEntry } from '../../card.ts';
+import { countOf, inZones } from '../../decklist.ts';
 import type { Format, Leader } from './formats.ts';
 
 /**

@@ -1,26 +1,23 @@
+// Finds the table in a CSV file or in cells that were copied from a spreadsheet.
 import Papa from 'papaparse';
-import type { Decklist, GuessKind } from '../decklist.ts';
+import type { GuessKind } from '../decklist.ts';
 import { DecklistError } from '../errors.ts';
 import {
   guessedColumns,
   isCount,
   isUntitled,
   titledColumns,
-  type Column,
   type Columns,
+  type IsHeading,
 } from './columns.ts';
-import { readLines } from './countless.ts';
-import { headingOf, pileOf } from './headings.ts';
-import type { Line, Meaning } from './sections.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN_LINES = 20;
 const HEADER_LENGTH = 2_000;
 const SAYS_SOMETHING = /[\p{L}\p{N}]/u;
-const SUM = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt):?$/i;
+export const SUM = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt):?$/i;
 // "sep=," tells Excel the delimiter.
 const REMARK = /^"?(?:sep=|# |```)/i;
-const YES = /^(?:yes|y|true|1|x|ja|wahr)$/i;
 
 interface Row {
   /** `number` is the line on which the row begins, counted from 1. */
@@ -28,7 +25,7 @@ interface Row {
   cells: string[];
 }
 
-interface Table {
+interface Found {
   /** `header` is the line of the table's header, or 0 if it has none. */
   header: number;
   titles: string[];
@@ -37,9 +34,11 @@ interface Table {
   guessed: Columns;
 }
 
-const hasContent = (line: string): boolean => SAYS_SOMETHING.test(line) && !REMARK.test(line);
+export const hasContent = (line: string): boolean =>
+  SAYS_SOMETHING.test(line) && !REMARK.test(line);
 
-const filled = (cells: string[]): string[] => cells.filter((cell) => SAYS_SOMETHING.test(cell));
+export const filled = (cells: string[]): string[] =>
+  cells.filter((cell) => SAYS_SOMETHING.test(cell));
 
 const cellsOf = (line: string, delimiter: string): string[] =>
   line.length <= HEADER_LENGTH && line.includes(delimiter)
@@ -72,7 +71,7 @@ const cardRows = (rows: Row[]): string[][] =>
  * Finds a table by its header: the first line with a column of names and another column that is
  * known or has no title.
  */
-function headedTable(lines: string[]): Table | undefined {
+function headedTable(lines: string[], isHeading: IsHeading): Found | undefined {
   for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
     for (const delimiter of DELIMITERS) {
       const titles = cellsOf(line, delimiter);
@@ -84,7 +83,7 @@ function headedTable(lines: string[]): Table | undefined {
       }
       const { rows, brokenAt } = rowsOf(lines, index + 1, delimiter);
       if (brokenAt) throw new DecklistError('broken-csv', brokenAt);
-      const guessed = guessedColumns(cardRows(rows), titles, titled);
+      const guessed = guessedColumns(cardRows(rows), titles, titled, isHeading);
       return { header: index + 1, titles, rows, titled, guessed };
     }
   }
@@ -98,7 +97,7 @@ function isDelimited(sample: string[], delimiter: string): boolean {
   return sample.filter(isWide).length * 2 > sample.length;
 }
 
-function bareTable(lines: string[]): Table | undefined {
+function bareTable(lines: string[], isHeading: IsHeading): Found | undefined {
   const sample = lines.filter(hasContent).slice(0, HEADER_WITHIN_LINES);
   const delimiter = DELIMITERS.find((one) => isDelimited(sample, one));
   if (!delimiter) return undefined;
@@ -107,7 +106,7 @@ function bareTable(lines: string[]): Table | undefined {
   const first = all.find(({ cells }) => filled(cells).length > 1);
   const header = first && !first.cells.some((cell) => isCount(cell.trim())) ? first.number : 0;
   const rows = all.filter(({ number }) => number > header);
-  const guessed = guessedColumns(cardRows(rows), [], {});
+  const guessed = guessedColumns(cardRows(rows), [], {}, isHeading);
   const { name, quantity, number, set, pile } = guessed;
   if (name === undefined || (quantity ?? number) === undefined) return undefined;
   // "1,Ilsa, Grove Queen" has three cells as well.
@@ -118,53 +117,26 @@ function bareTable(lines: string[]): Table | undefined {
   return cutsNames || brokenAt ? undefined : { header, titles: [], rows, titled: {}, guessed };
 }
 
-function meaningOf(cells: string[], columns: Columns, titles: string[]): Meaning {
-  const cell = (column: Column): string => cells[columns[column] ?? -1]?.trim() ?? '';
-  const [first, second] = filled(cells);
-  const marksZones = (columns.pile ?? columns.isSideboard) !== undefined;
-  if (first === undefined) return { kind: marksZones ? 'ignored' : 'empty' };
-  const name = cell('name');
-  if (SUM.test(name)) return { kind: 'skipped', reason: 'not-in-deck' };
-  if (name.toLowerCase() === titles[columns.name!]?.trim().toLowerCase())
-    return { kind: 'ignored' };
-  if (second === undefined && !hasContent(first)) return { kind: 'ignored' };
-  const heading = second === undefined && headingOf(first.trim());
-  if (heading) return { kind: 'heading', heading };
-
-  const isIn = (column: Column): boolean => YES.test(cell(column));
-  const zone = isIn('isSideboard') ? 'sideboard' : pileOf(cell('pile'));
-  const card = {
-    name,
-    quantity: cell('quantity').replace(/x$/i, ''),
-    pile: isIn('isCommander') ? ('commander' as const) : zone,
-    set: cell('set'),
-    number: cell('number'),
-  };
-  return { kind: 'card', card };
+export interface Table {
+  /** This many lines are no rows. A header that was not understood is among them. */
+  linesAbove: number;
+  titles: string[];
+  rows: Row[];
+  columns: Columns;
+  guesses: GuessKind[];
 }
 
 /** Returns undefined if the lines are not a table. */
-export function readCsv(texts: string[]): Decklist | undefined {
-  const table = headedTable(texts) ?? bareTable(texts);
-  if (!table) return undefined;
-  const { header, titles, rows, titled, guessed } = table;
+export function tableOf(lines: string[], isHeading: IsHeading): Table | undefined {
+  const found = headedTable(lines, isHeading) ?? bareTable(lines, isHeading);
+  if (!found) return undefined;
+  const { header, titles, rows, titled, guessed } = found;
   const columns = { ...guessed, ...titled };
-  // A header that was not understood is shown with the titles above it.
-  const above = texts.slice(0, titles.length > 0 ? header - 1 : header).map((text, i): Line => {
-    const meaning: Meaning = hasContent(text)
-      ? { kind: 'skipped', reason: 'not-in-deck' }
-      : { kind: 'ignored' };
-    return { number: i + 1, text, ...meaning };
-  });
-  const below = rows.map(({ number, cells }) => ({
-    number,
-    text: texts[number - 1]!,
-    ...meaningOf(cells, columns, titles),
-  }));
-
-  const isUncounted = columns.quantity === undefined;
   const guesses: GuessKind[] = [];
   if (Object.keys(guessed).length > 0) guesses.push('columns');
-  if (isUncounted) guesses.push('no-counts');
-  return readLines([...above, ...below], { isUncounted, isTable: true, guesses });
+  if (columns.quantity === undefined) guesses.push('no-counts');
+  return { linesAbove: titles.length > 0 ? header - 1 : header, titles, rows, columns, guesses };
 }
+
+export const isRepeatedHeader = (cells: string[], { titles, columns }: Table): boolean =>
+  (cells[columns.name!] ?? '').trim().toLowerCase() === titles[columns.name!]?.trim().toLowerCase();

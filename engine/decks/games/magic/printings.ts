@@ -1,4 +1,4 @@
-import type { DeckEntry } from './decklist.ts';
+import type { DeckEntry } from '../../decklist.ts';
 
 // Arena calls Dominaria DAR, and takes no other code for it.
 const DOMINARIA = { arena: 'dar', scryfall: 'dom' };

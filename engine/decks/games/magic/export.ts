@@ -1,7 +1,7 @@
-import type { KnownEntry } from './card.ts';
-import { inZones } from './decklist.ts';
+import type { KnownEntry } from '../../card.ts';
+import { inZones } from '../../decklist.ts';
 import { arenaSet, printingText } from './printings.ts';
-import { cardKeyOf, companionsApart, merged, tally } from './tally.ts';
+import { cardKeyOf, companionsApart, merged, tally } from '../../tally.ts';
 
 type Joints = Record<'split' | 'aftermath', string>;
 

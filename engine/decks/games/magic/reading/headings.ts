@@ -1,11 +1,11 @@
-import { foldCardName } from '../names.ts';
-import type { Pile } from './collector.ts';
+import { foldCardName, wordKey } from '../../../names.ts';
+import type { Pile } from '../../../reading/collector.ts';
 
 /** A `category`, such as "Creatures", groups cards inside whatever pile they are in. */
 export type Heading = Pile | 'category' | 'about';
 
 // Arena writes its headings in the player's language.
-const WORDS: Record<Heading, string> = {
+const WORDS: Record<Exclude<Heading, 'extra'>, string> = {
   main: `deck, main, main deck, maindeck, mainboard, main board, mb, md, decklist, hauptdeck, mazo, mazzo,
     デッキ, 덱`,
   sideboard: `sideboard, side, side board, side deck, sb, réserve, reserva, banquillo, サイドボード,
@@ -21,9 +21,6 @@ const WORDS: Record<Heading, string> = {
     spontanzauber, hexereien, artefakte, verzauberungen, karten`,
   about: 'about, metadata',
 };
-
-/** Returns the same key however the words are joined: "Main Deck", "main_deck", "mainDeck". */
-export const wordKey = (text: string): string => foldCardName(text).replace(/[ _/]/g, '');
 
 const HEADINGS = new Map(
   Object.entries(WORDS).flatMap(([heading, words]) =>

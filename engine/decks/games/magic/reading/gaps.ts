@@ -1,6 +1,6 @@
 // MTGO marks its sideboard by an empty line alone, but people also leave one between creatures and
 // lands, and some put the sideboard first. The counts tell which is meant.
-import { countOf, inZones, type DeckEntry, type GuessKind, type Zone } from '../decklist.ts';
+import { countOf, inZones, type DeckEntry, type GuessKind, type Zone } from '../../../decklist.ts';
 
 const SMALLEST_DECK = 40;
 export const CONSTRUCTED_DECK = 60;

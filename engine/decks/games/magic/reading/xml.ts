@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import type { Decklist } from '../decklist.ts';
-import { DecklistError } from '../errors.ts';
-import { Collector, type Found } from './collector.ts';
+import type { Decklist } from '../../../decklist.ts';
+import { DecklistError } from '../../../errors.ts';
+import { Collector, type Found } from '../../../reading/collector.ts';
 import { pileOf } from './headings.ts';
 
 type Element = Record<string | symbol, unknown>;

@@ -1,8 +1,8 @@
-import { hasTypes, nameOf, type Card, type KnownEntry } from './card.ts';
+import { hasTypes, nameOf, type Card, type KnownEntry } from '../../card.ts';
 import { choosesBackground, isCompanion, isSpell, mayLead, mayLeadTogether } from './commanders.ts';
-import { countOf, inZones } from './decklist.ts';
+import { countOf, inZones } from '../../decklist.ts';
 import type { FormatId, Leader } from './formats.ts';
-import type { CardRule, DeckWarning } from './warnings.ts';
+import type { CardRule, DeckWarning } from '../../warnings.ts';
 
 export const cardsOf = (entries: KnownEntry[]): Card[] => entries.flatMap(({ card }) => card ?? []);
 

@@ -1,7 +1,7 @@
 // A Tournament's format is free text: "Modern RCQ", "cEDH", "Commander, bracket 3".
 import { formatIds, formats, type DeckRules, type FormatId } from './formats.ts';
-import type { GameId } from './game-ids.ts';
-import { foldCardName } from './names.ts';
+import type { GameId } from '../ids.ts';
+import { foldCardName } from '../../names.ts';
 
 interface Sense {
   /** The format is null for another game, or for a variant whose rules are not known here. */

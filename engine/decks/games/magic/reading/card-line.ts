@@ -1,4 +1,5 @@
-import type { Found, Pile } from './collector.ts';
+import type { Found, Pile } from '../../../reading/collector.ts';
+import { BULLET, LEADING_COUNT, TRAILING_COUNT } from '../../../reading/patterns.ts';
 import { headingOf, pileOf } from './headings.ts';
 
 export interface CardLine extends Omit<Found, 'pile'> {
@@ -11,11 +12,8 @@ export interface CardLine extends Omit<Found, 'pile'> {
   mayBeHeading?: boolean;
 }
 
-const BULLET = /^[-*•–] /;
 const PREFIX = /^(\p{L}[^:\d]{1,20}?)(?: \(\d+\))?(?: ?: ?|(?: [-–])? (?=\d+[xX]? ))/u;
 const ZONE_SUFFIX = / \((\p{L}{7,})\)$/u;
-const LEADING_COUNT = /^(-?\d+(?:[.,]\d+)?)(?:[xX×]? ?[,;] ?(?!\d)|[xX] | ?× ?| x | |$)/;
-const TRAILING_COUNT = /(?: [xX×] ?| ?[,;] ?)(\d+)$/;
 const LEADING_PRINTING = /^\[(\w*)(?:[:#]([^\]]*))?\] ?/;
 const TAGS = / #.*/;
 const MARKS = / (?:\*\w+\*|\^[^^]*\^|<[^<>]*>|\[[^[\]]*\]|\((?:F|foil)\))/gi;

@@ -6,9 +6,9 @@ import {
   type Decklist,
   type GuessKind,
   type SkipReason,
-} from '../decklist.ts';
+} from '../../../decklist.ts';
 import type { CardLine } from './card-line.ts';
-import { Collector, type Pile } from './collector.ts';
+import { Collector, type Pile } from '../../../reading/collector.ts';
 import { CONSTRUCTED_DECK, findDeck, findSideboard, type Block } from './gaps.ts';
 import type { Heading } from './headings.ts';
 

@@ -1,6 +1,6 @@
 // A list alone can show only some limits of a Commander bracket. It cannot show combos or intent.
-import type { Card } from './card.ts';
-import type { DeckWarning } from './warnings.ts';
+import type { Card } from '../../card.ts';
+import type { DeckWarning } from '../../warnings.ts';
 
 const GAME_CHANGERS_ALLOWED: Record<number, number> = { 1: 0, 2: 0, 3: 3 };
 

@@ -1,26 +1,13 @@
 import { bracketWarnings } from './brackets.ts';
-import { hasTypes, type Card, type KnownEntry } from './card.ts';
+import { hasTypes, type Card, type KnownEntry } from '../../card.ts';
 import { cardsOf, commanderWarnings, companionWarnings } from './command-zone.ts';
 import { withCommanders } from './commanders.ts';
-import { countOf, inZones, type SkippedLine } from './decklist.ts';
+import { countOf, inZones } from '../../decklist.ts';
 import { formats, type DeckRules, type Format, type FormatId } from './formats.ts';
 import { printingText } from './printings.ts';
-import { cardKeyOf, companionsApart, tally } from './tally.ts';
-import type { DeckCheck, DeckWarning } from './warnings.ts';
-
-export interface DeckToCheck extends DeckRules {
-  entries: KnownEntry[];
-  skipped: SkippedLine[];
-}
-
-export interface CheckOptions {
-  /**
-   * `hasCatalogue` tells whether the entries were looked up, so that one without a card is unknown.
-   */
-  hasCatalogue: boolean;
-  /** `required` holds the Tournament's rules, which override the deck's own. */
-  required?: DeckRules;
-}
+import { cardKeyOf, companionsApart, tally } from '../../tally.ts';
+import { unreadLines, type DeckCheck, type DeckWarning } from '../../warnings.ts';
+import type { CheckOptions, DeckToCheck } from '../game.ts';
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
@@ -112,9 +99,7 @@ export function checkDeck(
   const bracket = Math.min(deck.bracket ?? Infinity, required.bracket ?? Infinity);
   const warnings = [
     ...mismatches(deck, required),
-    ...deck.skipped
-      .filter(({ reason }) => reason !== 'not-in-deck')
-      .map(({ line, text }): DeckWarning => ({ rule: 'unread-line', line, text })),
+    ...unreadLines(deck.skipped),
     ...printingWarnings(entries),
     ...(id ? sizeWarnings(entries, formats[id]) : []),
     ...(id && hasCatalogue ? catalogueWarnings(entries, id, bracket) : []),

@@ -1,14 +1,12 @@
-import { DECKLIST_LIMITS, type Decklist } from '../decklist.ts';
+import { DECKLIST_LIMITS, type Decklist } from '../../../decklist.ts';
+import { COMMENT, DECK_NAME, RULE, singleSpaced } from '../../../reading/patterns.ts';
 import { readCardLine } from './card-line.ts';
 import { readLines } from './countless.ts';
 import { headingOf } from './headings.ts';
 import type { Line, Meaning } from './sections.ts';
 
-const COMMENT = /^(?:\/\/|#)/;
-const DECK_NAME = /^(?:(?:\/\/ ?)?(?:(?:deck ?)?name ?[:=]|deck ?:(?= ?\p{L}))|# ?name )(.*)/iu;
 const XMAGE_SETTING = /^(?:LAYOUT (?:MAIN|SIDEBOARD)|AUTHOR):/;
 const OWN_CATEGORY = /^\D.*(?::|: \d+| \(\d+\))$/;
-const RULE = /^[-=_*~`,; ]*$/;
 const NOTHING = /^(?:none|no|n\/a|keine?[rs]?|-+)$/i;
 
 function meaningOf(raw: string): Meaning {
@@ -17,8 +15,7 @@ function meaningOf(raw: string): Meaning {
   if (trimmed.length > DECKLIST_LIMITS.lineLength) {
     return COMMENT.test(trimmed) ? { kind: 'ignored' } : { kind: 'skipped', reason: 'too-long' };
   }
-  // A tab before a last number is a spreadsheet's column: the count.
-  const text = trimmed.replace(/\t(?=\d+$)/, ';').replace(/\s+/g, ' ');
+  const text = singleSpaced(trimmed);
   if (RULE.test(text)) return { kind: 'empty' };
   const name = DECK_NAME.exec(text)?.[1];
   if (name !== undefined) return { kind: 'name', name };
