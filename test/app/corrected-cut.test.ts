@@ -57,7 +57,7 @@ test('a winner whom the next Round has left behind is not told that they are thr
   assert.is(pauses(topFour('AE BF CG DH', 'DA BC')), 'knocked-out advanced knocked-out advanced');
   assert.is(
     pauses(topFour('AE BF CG DH', 'DA BC', 'AB')),
-    'advanced knocked-out knocked-out not-in-round',
+    'champion knocked-out knocked-out not-in-round',
   );
 });
 

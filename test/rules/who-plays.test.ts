@@ -64,4 +64,20 @@ test('the Rounds go by those who play, and are open again once Round 1 is taken 
   assert.is(event.pay().send('repairPreview').start().view.settings.swissRounds, 5);
 });
 
+test('a Bye given in advance reaches somebody who is reinstated during its Round', () => {
+  const event = new Rehearsal(7, { swissRounds: 3 }).play();
+  event.send('assignOutcome', { participant: '3', round: 2, outcome: 'bye' }).drop('3').start();
+  assert.equal(event.round.byes, []);
+  assert.equal(event.send('reinstateParticipant', { participant: '3' }).round.byes, ['3']);
+});
+
+test('a loss given for Day 2 lapses when a correction puts its player out', () => {
+  const day = { system: 'swiss', rounds: 1 };
+  const event = new Rehearsal(8, { phases: [day, { ...day, entry: { points: 3 } }] }).play();
+  const { table, seats } = event.matchOf('1');
+  event.send('assignOutcome', { participant: '1', round: 2, outcome: 'loss' }).start().takeBack();
+  event.send('setResult', { round: 1, table, wins: seats.map((id) => (id === '1' ? 0 : 2)) });
+  assert.is(event.send('pairRound', { again: true }).start().round.losses, undefined);
+});
+
 test.run();

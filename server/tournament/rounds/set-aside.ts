@@ -2,7 +2,7 @@
 import { listedIn, type ParticipantId } from '../../../engine/index.ts';
 import type { Clock, MatchView } from '../../protocol/view.ts';
 import { isPossibleMatch } from '../results/possible.ts';
-import { prospectsIn } from '../roster/expected.ts';
+import { playingIn, prospectsIn } from '../roster/expected.ts';
 import type { SetAsideRound, Tournament } from '../state.ts';
 import type { NumberedTables, StoredMatch, StoredRound, Tables } from '../stored.ts';
 import {
@@ -115,7 +115,8 @@ function given(tournament: Tournament, outcome: 'bye' | 'loss'): ParticipantId[]
     outcome === 'bye' ? round.byes : (round.losses ?? []),
   );
   const stands = (id: ParticipantId): boolean =>
-    details[id]?.assigned?.[view.rounds.length + 1] === outcome;
+    details[id]?.assigned?.[view.rounds.length + 1] === outcome &&
+    playingIn(tournament).field?.includes(id) !== false;
   return [...new Set([...had.filter(stands), ...prospectsIn(tournament)[outcome]])];
 }
 

@@ -22,6 +22,8 @@ export interface WhoPlays {
   readonly gate: number | undefined;
   /** `entrants` lists who would enter the `gate` Phase if it opened now, best first. */
   readonly entrants: ParticipantId[];
+  /** `field` lists who is in the next Round's Phase. It is undefined if that is open to everybody. */
+  readonly field: ParticipantId[] | undefined;
   /** `due` lists who has a place in the next Round. */
   readonly due: ParticipantId[];
 }
@@ -78,6 +80,11 @@ export function whoPlays(view: TournamentView, away: ParticipantId[] = []): WhoP
     gate,
     get entrants() {
       return (gate !== undefined && entrantsAt(gate)) || [];
+    },
+    get field() {
+      const phase = nextPhaseOf(view);
+      if (phase === null) return [];
+      return phase < view.openings.length ? view.openings[phase]!.entrants : entrantsAt(phase);
     },
     get due() {
       const phase = nextPhaseOf(view);
