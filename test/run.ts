@@ -115,5 +115,7 @@ await Promise.all(
   }),
 );
 const skipped = totals.skipped ? `, ${totals.skipped} skipped` : '';
-console.log(`${totals.passed} passed, ${totals.failed} failed${skipped}`);
-process.exit(totals.failed > 0 ? 1 : 0);
+// Exiting at once would cut off whatever a pipe has not taken yet.
+process.stdout.write(`${totals.passed} passed, ${totals.failed} failed${skipped}\n`, () =>
+  process.exit(totals.failed > 0 ? 1 : 0),
+);

@@ -2,7 +2,9 @@
 // that no command can forget it.
 import { unlessRefused } from './decision.ts';
 import type { TournamentEvent } from './events.ts';
+import { giveAssigned } from './repair/assigned.ts';
 import { forfeitsByDrop } from './results/forfeits.ts';
+import { dropDisqualified } from './roster/disqualified.ts';
 import { playingIn } from './roster/expected.ts';
 import { freshPairing, pairing, stillHolds } from './rounds/pairing.ts';
 import type { Tournament } from './state.ts';
@@ -32,10 +34,7 @@ const keepPreviewTrue: Consequence = (tournament, seed, before) => {
   if (systemAt(view, preview.phase).allows.latecomers) return [];
   const due = unlessRefused(() => freshPairing(tournament, seed, preview.opening));
   if (!due) return [{ type: 'previewDiscarded' }];
-  const samePools = String(preview.opening?.pools) === String(due.proposal.opening?.pools);
-  return samePools && stillHolds(preview, due.proposal)
-    ? []
-    : [pairing(tournament, seed, preview.opening)];
+  return stillHolds(preview, due.proposal) ? [] : [pairing(tournament, seed, preview.opening)];
 };
 
 const finishWhenPlayed: Consequence = (tournament) =>
@@ -48,4 +47,10 @@ const whilePlaying =
   (tournament, ...rest) =>
     isOver(tournament.view) ? [] : consequence(tournament, ...rest);
 
-export const consequences = [forfeitsByDrop, keepPreviewTrue, finishWhenPlayed].map(whilePlaying);
+export const consequences = [
+  dropDisqualified,
+  forfeitsByDrop,
+  giveAssigned,
+  keepPreviewTrue,
+  finishWhenPlayed,
+].map(whilePlaying);

@@ -26,10 +26,11 @@ test('while Postgres is away senders hear "not saved", and all recovers by itsel
   assert.equal([[...load.refusals], healthMeanwhile, await health()], [['not-saved'], 503, 200]);
 
   const socket = await TestSocket.open(event);
-  assert.equal(socket.view, await event.view());
+  await socket.assertInStep(event);
+  const view = await event.view();
   await server.kill();
   await server.start();
-  assert.equal(await event.view(), socket.view, 'and it is on disk');
+  assert.equal(await event.view(), view, 'and it is on disk');
   await server.stop();
 });
 

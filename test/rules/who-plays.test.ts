@@ -80,4 +80,18 @@ test('a loss given for Day 2 lapses when a correction puts its player out', () =
   assert.is(event.send('pairRound', { again: true }).start().round.losses, undefined);
 });
 
+test('somebody who is disqualified after the end is not paired on reopening', () => {
+  const event = new Rehearsal(5, { swissRounds: 3 }).play().send('finishTournament');
+  event.send('disqualify', { participant: '1', disqualified: true }).send('reopenTournament');
+  assert.equal([event.start().matchOf('1'), event.round.byes], [undefined, []]);
+});
+
+test('a bracket that is taken back follows a corrected Division', () => {
+  const event = new Rehearsal(8, { system: 'single-elimination', divisions: ['Juniors'] });
+  event.start().report().takeBack();
+  for (const participant of '12')
+    event.send('editParticipant', { participant, division: 'Juniors' });
+  assert.equal(event.start().matchOf('1').seats, ['1', '2']);
+});
+
 test.run();

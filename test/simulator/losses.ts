@@ -97,11 +97,12 @@ export function checkRedo(start, dice, send) {
     if (!tournament.preview && step({ type: 'pairRound' })) return;
     if (deskOf(tournament, '').preview.stale && step({ type: 'repairPreview' })) return;
     const { phase, opening, lost } = deskOf(tournament, '').preview;
+    const { entrants } = opening ?? tournament.view.openings[phase];
     // Other entrants, or other winners, rightly make another Round of it.
     const isSameField =
       phase === played.phase &&
       systemAt(view, phase).allows.latecomers &&
-      String(opening?.entrants ?? '') === String((opening && view.openings[phase].entrants) ?? '');
+      String(entrants) === String(view.openings[phase].entrants);
     assert.equal(step({ type: 'startRound' }), undefined);
     const back = new Set(gainsIn(number, tournament.view.rounds.at(-1)).map(({ key }) => key));
     const missing = gainsIn(number, { ...played, byes: [] }).filter(({ key }) => !back.has(key));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { listedIn } from '../../engine/index.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
+import { plannedRounds } from '../../server/tournament/view/lengths.ts';
 import { isForfeitByDrop } from '../../server/tournament/view/matches.ts';
 import { systemAt } from '../../server/tournament/view/plan.ts';
 import {
@@ -56,6 +57,7 @@ function undoOf(before, command, { tournament: after, participant: sender }) {
   const reinstate = view.status !== 'registration' &&
     !who?.disqualified && { type: 'reinstateParticipant', participant };
   const letPlay = !who?.dropped &&
+    !who?.disqualified &&
     isSeated && { type: 'letPlay', round: view.rounds.length, participant };
   const added = after.view.participants.slice(view.participants.length).map(({ id }) => id);
   const hasOneFee =
@@ -106,6 +108,8 @@ function undoOf(before, command, { tournament: after, participant: sender }) {
   }[command.type];
 }
 
+const fieldOf = (opening) => JSON.stringify([opening?.entrants, opening?.pools]);
+
 /** A Round that no longer fits its field or its settings is not the same one when it starts again. */
 function isOutdated(before, after) {
   const running = runningRound(before.view);
@@ -118,8 +122,8 @@ function isOutdated(before, after) {
   const { settings } = before.view;
   return (
     started.some((id) => !listedIn(running).includes(id)) ||
-    String(preview.opening?.entrants) !==
-      String(before.view.openings[after.view.openings.length]?.entrants) ||
+    fieldOf(preview.opening) !== fieldOf(before.view.openings[after.view.openings.length]) ||
+    plannedRounds(after.view, listedIn(running).length) !== plannedRounds(before.view) ||
     running.matches.some(
       ({ table, seats }) =>
         !preview.matches.some(

@@ -95,9 +95,7 @@ test('a reader that stalls gets every patch intact afterwards', async () => {
     if (i % 50 === 0) await event.send({ type: 'addGuests', names: [`Behind ${i}`] });
   }
   connection.resume();
-  const view = await event.view();
-  await slow.reaches(view.version);
-  assert.equal(slow.view, view);
+  await slow.assertInStep(event);
   connection.close();
   await once(connection, 'close');
 });

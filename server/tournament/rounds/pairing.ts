@@ -112,6 +112,7 @@ export function freshPairing(tournament: Tournament, seed: string, earlier?: Ope
 /** Tells whether a schedule or a bracket would still have these players, under the same seeds. */
 export const stillHolds = (proposal: Proposal, due: Proposal): boolean =>
   String(proposal.opening?.entrants) === String(due.opening?.entrants) &&
+  JSON.stringify(proposal.opening?.pools) === JSON.stringify(due.opening?.pools) &&
   !difference(listedIn(proposal), listedIn(due));
 
 /** Returns the next Round as it was played before it was taken back, or else a fresh one. */
