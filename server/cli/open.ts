@@ -74,7 +74,9 @@ async function serveOrMend(config: Config): Promise<Running> {
 }
 
 async function start(config: Config, isPortChosen: boolean): Promise<Running> {
-  console.log('Starting Tablecall…');
+  console.log(
+    'Starting Tablecall. The first time takes a few seconds more, then the browser opens.',
+  );
   withdrawControl(config.dataDir);
   // Phones know the address of the last start, so a spare port is kept after the usual one is free.
   const portFile = join(config.dataDir, 'port');

@@ -2,9 +2,11 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { adminOf } from '../support/admin.ts';
+import { loadCards } from '../support/cards.ts';
 import { TestEvent } from '../support/event.ts';
 import { PASSWORD, Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
+import { TestSocket, until } from '../support/socket.ts';
 
 const test = suite("The Admin page's backups");
 
@@ -71,8 +73,11 @@ test('a bad file is refused by its cause, and changes nothing', async () => {
 
 test('a restore needs no restart, and what it replaced holds every acknowledged change', async () => {
   const event = await TestEvent.create(server, { guests: ['Ada'] });
+  await loadCards(server);
+  const catalogue = await admin.get('/api/admin/cards');
   // Safari unpacks what it downloads.
   const file = gunzipSync(await download(admin));
+  const screen = await TestSocket.open(event);
   const acknowledged = ['Ada'];
   const adding = (async () => {
     for (let n = 0; ; n++) {
@@ -82,9 +87,12 @@ test('a restore needs no restart, and what it replaced holds every acknowledged 
   })().catch(() => {});
   assert.equal(Object.keys(await restore(admin, file)), ['madeAt']);
   await adding;
+  await until(() => screen.closeCode, 'the open screen to be told to join again');
   assert.ok(acknowledged.length > 1);
   await event.send({ type: 'addGuests', names: ['Cy'] });
   assert.equal(await namesIn(event), ['Ada', 'Cy']);
+  assert.equal(await admin.get('/api/admin/cards'), catalogue);
+  await loadCards(server);
 
   const { backups, version } = await admin.get('/api/admin/server');
   assert.is(version, (await admin.get('/api/openapi.json')).info.version);

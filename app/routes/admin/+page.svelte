@@ -38,12 +38,12 @@
         />
         <Accounts listing={data.accounts} search={data.search} self={data.account.username} />
       </section>
+      <Catalogue />
     </div>
     <div class="stack">
       <ServerFacts status={data.status} />
       <PublicAddress first={data.address} />
       <Statistics snapshots={data.snapshots} />
-      <Catalogue />
     </div>
   </div>
 </div>

@@ -15,7 +15,9 @@
   const { data }: PageProps = $props();
   const { account, accountsOpen } = $derived(data.me);
   const token = $derived(page.url.searchParams.get('token'));
-  const next = $derived(page.url.searchParams.has('next') ? nextPath(page.url) : '/admin');
+  // A double click leads here first, and its user has come to run a tournament.
+  const isFirstVisit = $derived(page.url.searchParams.has('next'));
+  const next = $derived(isFirstVisit ? nextPath(page.url) : '/admin');
 
   let username = $state('');
   let password = $state('');
@@ -32,13 +34,19 @@
   }
 </script>
 
-<Doorway title={m.admin_claim_title()} lead={m.admin_claim_text()}>
+<Doorway
+  title={isFirstVisit ? m.admin_welcome() : m.admin_claim_title()}
+  lead={isFirstVisit ? m.admin_welcome_text() : m.admin_claim_text()}
+>
   {#if !token}
     <p>{m.admin_claim_missing()}</p>
   {:else if account}
     <Form submit={m.admin_claim_submit(account)} onsubmit={claim} />
   {:else if accountsOpen}
-    <Form submit={m.admin_claim_sign_up()} onsubmit={signUpAndClaim}>
+    <Form
+      submit={isFirstVisit ? m.admin_welcome_go() : m.admin_claim_sign_up()}
+      onsubmit={signUpAndClaim}
+    >
       <UsernameField hint={m.username_hint()} bind:value={username} />
       <PasswordField label={m.password()} isNew bind:value={password} />
     </Form>
