@@ -2,7 +2,6 @@
 // that no command can forget it.
 import { unlessRefused } from './decision.ts';
 import type { TournamentEvent } from './events.ts';
-import { giveAssigned } from './repair/assigned.ts';
 import { forfeitsByDrop } from './results/forfeits.ts';
 import { dropDisqualified } from './roster/disqualified.ts';
 import { playingIn } from './roster/expected.ts';
@@ -50,7 +49,6 @@ const whilePlaying =
 export const consequences = [
   dropDisqualified,
   forfeitsByDrop,
-  giveAssigned,
   keepPreviewTrue,
   finishWhenPlayed,
 ].map(whilePlaying);

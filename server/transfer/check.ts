@@ -103,9 +103,12 @@ function fitsPlan({ view }: Tournament, number: number, round: RoundView): boole
   if (isElimination(view, round.phase)) return true;
   const isIn = entrants && new Set(entrants);
   if (isIn && !listedIn(round).every((id) => isIn.has(id))) return false;
-  // The length of a schedule goes by the whole list.
-  const everybody = (): ParticipantId[] => view.participants.map(({ id }) => id);
-  if (!isOpen && !pools && number === 1 && !holdsExactly(round, everybody())) return false;
+  // The length of a schedule goes by all who have been in a Round, until a later Phase opens.
+  const everybody = (): ParticipantId[] =>
+    view.participants.filter(({ absent }) => !absent).map(({ id }) => id);
+  const isOnlyPhase = view.openings.length === 1;
+  if (!isOpen && !pools && number === 1 && isOnlyPhase && !holdsExactly(round, everybody()))
+    return false;
   const { rounds } = phaseAt(view, round.phase);
   return number - after <= (isOpen ? rounds! : lengthOf(view, round.phase));
 }

@@ -64,11 +64,11 @@ test('the Rounds go by those who play, and are open again once Round 1 is taken 
   assert.is(event.pay().send('repairPreview').start().view.settings.swissRounds, 5);
 });
 
-test('a Bye given in advance reaches somebody who is reinstated during its Round', () => {
+test('somebody who missed the Bye given to them needs a place once they are reinstated', () => {
   const event = new Rehearsal(7, { swissRounds: 3 }).play();
   event.send('assignOutcome', { participant: '3', round: 2, outcome: 'bye' }).drop('3').start();
   assert.equal(event.round.byes, []);
-  assert.equal(event.send('reinstateParticipant', { participant: '3' }).round.byes, ['3']);
+  assert.equal(event.send('reinstateParticipant', { participant: '3' }).desk.unseated, ['3']);
 });
 
 test('a loss given for Day 2 lapses when a correction puts its player out', () => {

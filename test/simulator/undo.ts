@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { listedIn } from '../../engine/index.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
+import { MOST_VERSIONS } from '../../server/tournament/rounds/reducers.ts';
 import { plannedRounds } from '../../server/tournament/view/lengths.ts';
 import { isForfeitByDrop } from '../../server/tournament/view/matches.ts';
 import { systemAt } from '../../server/tournament/view/plan.ts';
@@ -31,7 +32,13 @@ function shown(tournament, { withPreview = true, withClock = true } = {}) {
       })),
       clock: withClock && clock,
       // Starting a Round replaces the Byes that were set aside, which `checkNothingLost` counts.
-      desk: { ...desk, version: 0, setAside: { ...desk.setAside, participants: [] } },
+      // What was given for a Round that has started shows in the Round itself.
+      desk: {
+        ...desk,
+        assigned: desk.assigned.filter(({ round }) => round > rounds.length),
+        version: 0,
+        setAside: { ...desk.setAside, participants: [] },
+      },
       preview: withPreview && {
         ...paired,
         lost: lost?.filter(({ seats }) => seats[1]),
@@ -135,12 +142,24 @@ function isOutdated(before, after) {
   );
 }
 
+/** These are the stated exceptions, in which going back rightly gives something else. */
+function isBeyondUndo({ view, details, setAside }, { type, participant }) {
+  return {
+    // Whoever was disqualified after the end is dropped once a Round is to come.
+    takeBackRound: view.participants.some(({ disqualified, dropped }) => disqualified && !dropped),
+    // Nobody is let back in before they have paid.
+    markNoShow: view.settings.fee && !details[participant]?.paid,
+    startRound: setAside[view.rounds.length + 1]?.length === MOST_VERSIONS,
+  }[type];
+}
+
 /** An action and its undo, with nothing between, leave the Tournament as it was. */
 export function checkUndo(before, command, decision, send) {
   const undo = undoOf(before, command, decision);
   if (!undo || (undo.type === 'closeJudgeCall' && !undo.table)) return;
   const after = decision.tournament;
   if (undo.type === 'startRound' && isOutdated(before, after)) return;
+  if (isBeyondUndo(before, command)) return;
   const undone = send(after, undo);
   assert.equal(typeof undone, 'object', `${JSON.stringify(undo)} is accepted, not ${undone}`);
 

@@ -2,6 +2,7 @@
 import { listedIn, type ParticipantId } from '../../../engine/index.ts';
 import type { Desk } from '../../protocol/answers.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
+import { known } from '../reducer.ts';
 import { prospectsIn } from '../roster/expected.ts';
 import { misplaced } from '../rounds/numbering.ts';
 import { difference, drawnPart } from '../rounds/tables.ts';
@@ -21,8 +22,13 @@ export const beforeLatestRound = memoize((tournament: Tournament): Tournament =>
   view: { ...tournament.view, rounds: tournament.view.rounds.slice(0, -1) },
 }));
 
-export const presentIn = (tournament: Tournament): ParticipantId[] =>
-  prospectsIn(beforeLatestRound(tournament)).pairing;
+export function presentIn(tournament: Tournament): ParticipantId[] {
+  const { pairing, bye, loss } = prospectsIn(beforeLatestRound(tournament));
+  const { byes, losses = [] } = known(tournament.view.rounds.at(-1));
+  // Whoever was away at the start did not get what had been given to them, and needs a place.
+  const given = new Set([...byes, ...losses]);
+  return [...pairing, ...[...bye, ...loss].filter((id) => !given.has(id))];
+}
 
 export const isNoShow = ({ details, view }: Tournament, id: ParticipantId): boolean =>
   details[id]?.noShowIn === view.rounds.length;

@@ -12,7 +12,7 @@ import { drawnPart, isWorthReplaying, swapped, tablesOf } from './tables.ts';
  * Only this many take-backs of one Round are kept. An Organizer who gets that far has been asked
  * each time what it would cost.
  */
-const MOST_VERSIONS = 4;
+export const MOST_VERSIONS = 4;
 
 function propose(tournament: Tournament, preview: Omit<Preview, 'revision'>): void {
   tournament.preview = { ...preview, revision: ++tournament.counters.preview };
@@ -55,7 +55,8 @@ function leftBehind(tournament: Tournament, number: number, started: RoundView):
     .map((round) => ({
       ...round,
       matches: round.matches.filter((match) => !back.has(playersOf(match))),
-      byes: round.byes.filter((id) => !byes.has(id)),
+      // A cut's Byes are part of its seeding, which the Results that stay behind still need.
+      byes: round.byes.filter((id) => round.stage === 'cut' || !byes.has(id)),
     }))
     .filter((round) => isWorthReplaying(plain(tournament.view.participants), round));
 }
