@@ -51,7 +51,14 @@ export {
 export { byDivision } from './phases/divisions.ts';
 export { cutSeeds, entrantsOf, entrantsOfPhase, type EntryOptions } from './phases/entry.ts';
 export { draftPodSizes, openingOf, type OpeningOptions } from './phases/opening.ts';
-export { dueIn, isCutAt, openPhases, poolsToPair, type OpenPhase } from './phases/phases.ts';
+export {
+  dueIn,
+  isCutAt,
+  isGate,
+  openPhases,
+  poolsToPair,
+  type OpenPhase,
+} from './phases/phases.ts';
 export { finalPlaces } from './phases/places.ts';
 export { poolIndexes } from './phases/pools.ts';
 export {
@@ -68,7 +75,7 @@ export { reviewPairing, type DrawOptions, type Pairing } from './pairing/pairing
 export { isFinished } from './phases/progress.ts';
 export { repairPairing, type RepairOptions } from './systems/swiss/repair/index.ts';
 
-export { pointsNeeded, type Needs, type NeedsQuery } from './outlook/needs.ts';
+export { pointsNeeded, waysTo, type Needs, type NeedsQuery } from './outlook/needs.ts';
 export { cutOutlook, type Outlook, type OutlookQuery, type Prospect } from './outlook/outlook.ts';
 export {
   addParticipant,

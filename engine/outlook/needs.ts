@@ -4,7 +4,7 @@ import { numberOf } from '../check-rounds.ts';
 import { Gate } from '../phases/gate.ts';
 import type { ParticipantId } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
-import { RoundOutcome } from '../scoring/ruleset.ts';
+import { RoundOutcome, type Scoring } from '../scoring/ruleset.ts';
 import { addUp } from '../scoring/scoresheets.ts';
 import { routeTo, type Goal, type Route } from './route.ts';
 
@@ -27,17 +27,9 @@ export interface Needs {
   ways: { wins: number; draws: number }[];
 }
 
-export function needsOn(checked: CheckedRecord, route: Route, me: number): Needs | undefined {
-  if (!('points' in route.rule)) return undefined;
-  const { points, outcomes, size, scoring } = addUp(checked);
-  const missing = route.rule.points - points[me]!;
-  const needs: Needs = { points: Math.max(0, missing), rounds: 0, ways: [] };
-  if (!new Gate(checked).stillIn[me]) return needs;
-
-  needs.rounds = route.laterFor(me);
-  for (let cell = me; cell < outcomes.length; cell += size)
-    if (outcomes[cell] === RoundOutcome.unreported) needs.rounds++;
-  const { rounds, ways } = needs;
+/** Returns the ways to get the `missing` points in this many Rounds. */
+export function waysTo(scoring: Scoring, missing: number, rounds: number): Needs {
+  const ways: Needs['ways'] = [];
   const gain = (wins: number, draws: number): number =>
     wins * scoring.win + draws * scoring.draw + (rounds - wins - draws) * scoring.loss;
   for (let wins = 0; wins <= rounds; wins++) {
@@ -46,7 +38,19 @@ export function needsOn(checked: CheckedRecord, route: Route, me: number): Needs
     while (draws <= most && gain(wins, draws) < missing) draws++;
     if (draws <= most) ways.push({ wins, draws });
   }
-  return needs;
+  return { points: Math.max(0, missing), rounds, ways };
+}
+
+export function needsOn(checked: CheckedRecord, route: Route, me: number): Needs | undefined {
+  if (!('points' in route.rule)) return undefined;
+  const { points, outcomes, size, scoring } = addUp(checked);
+  const missing = route.rule.points - points[me]!;
+  if (!new Gate(checked).stillIn[me]) return { points: Math.max(0, missing), rounds: 0, ways: [] };
+
+  let rounds = route.laterFor(me);
+  for (let cell = me; cell < outcomes.length; cell += size)
+    if (outcomes[cell] === RoundOutcome.unreported) rounds++;
+  return waysTo(scoring, missing, rounds);
 }
 
 /**

@@ -59,8 +59,14 @@ export interface OpeningView extends Opening {
   isPosted?: boolean;
 }
 
-/** A Clock is in server time. Time is up once `endsAt` has passed, and the clock then counts up. */
-export type Clock = { endsAt: number } | { heldMs: number };
+export const TIMER_PURPOSES = ['drafting', 'deckbuilding', 'break'] as const;
+export type TimerPurpose = (typeof TIMER_PURPOSES)[number];
+
+/**
+ * A Clock is in server time. Time is up once `endsAt` has passed, and the clock then counts up. One
+ * with a `purpose` is a timer between Rounds, and any other is the running Round's.
+ */
+export type Clock = ({ endsAt: number } | { heldMs: number }) & { purpose?: TimerPurpose };
 
 /** The view holds all that every viewer of a Tournament may see, and nothing else. */
 export interface TournamentView {

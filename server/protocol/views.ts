@@ -1,6 +1,6 @@
 // What each audience is sent beside the Tournament's view. docs/architecture.md says how to add to
 // one.
-import type { ParticipantId, Standing } from '../../engine/index.ts';
+import type { Needs, ParticipantId, Standing } from '../../engine/index.ts';
 import type { Pause } from './answers.ts';
 import type { MatchView, ParticipantView } from './view.ts';
 
@@ -24,6 +24,18 @@ export interface OwnStanding extends Omit<Standing, 'id' | 'tiebreakers'> {
   among: number;
 }
 
+export interface OwnNeeds extends Needs {
+  /** `has` counts the player's points, with their Result in the running Round. */
+  has: number;
+}
+
+/** `pod` and `seat` count from 1. Seats run clockwise, and `drafters` are in their order. */
+export interface DraftSeat {
+  pod: number;
+  seat: number;
+  drafters: ParticipantId[];
+}
+
 /** A PlayerView is one player's part of the field. Whoever follows that player sees it too. */
 export interface PlayerView {
   id: ParticipantId;
@@ -37,6 +49,15 @@ export interface PlayerView {
   pause: Pause | null;
   /** The standing is that after the latest ended Round. */
   standing: OwnStanding | null;
+  /**
+   * `draftSeat` is set from the posting of a draft's Seats to its first Round. A pod that is too
+   * large to be drawn lists no drafters.
+   */
+  draftSeat: DraftSeat | null;
+  /** `gate` is the Phase that the player missed, or else the next that not everybody enters. */
+  gate: number | null;
+  /** `needs` is set on the way to a gate of points. */
+  needs: OwnNeeds | null;
   /** `callPlace` is the table's place in the Judges' queue, from 1. It is 0 without a call. */
   callPlace: number;
 }

@@ -2,6 +2,7 @@
 import { byDivision, listedIn, type ParticipantId } from '../../engine/index.ts';
 import type { AboutMatch } from '../tournament/stored.ts';
 import type { EventOf, TournamentEvent } from '../tournament/events.ts';
+import { draftSeatOf } from '../tournament/view/drafts.ts';
 import { displayNames } from '../tournament/view/names.ts';
 import { droppedIds, runningRound } from '../tournament/view/progress.ts';
 import { cutSeedsOf } from '../tournament/view/record.ts';
@@ -12,6 +13,7 @@ import type { Tournament } from '../tournament/state.ts';
 export type News = { tournament: string; path: string } & (
   | { kind: 'table'; round: number; table: number; seat: number; opponents: string[] }
   | { kind: 'bye'; round: number }
+  | { kind: 'pod'; pod: number; seat: number }
   | { kind: 'cut'; seed: number }
   | { kind: 'dispute'; round: number; table: number }
 );
@@ -25,7 +27,7 @@ export interface Addressed {
 
 export const ROUND = 'round';
 const CUT = 'cut';
-const NEWSWORTHY = ['roundStarted', 'roundRepaired', 'resultDisputed'];
+const NEWSWORTHY = ['roundStarted', 'roundRepaired', 'poolsPosted', 'resultDisputed'];
 const disputeTopic = ({ round, table }: Pick<AboutMatch, 'round' | 'table'>): string =>
   `dispute-${round}-${table}`;
 
@@ -78,6 +80,17 @@ function ofSeating(
   return all;
 }
 
+/** Tells the drafters with an Account where they sit, unless they know it already. */
+function ofDraft({ before, after }: Commit): Addressed[] {
+  const dropped = droppedIds(after.view);
+  return Object.entries(after.participantOfAccount).flatMap(([accountId, id]): Addressed[] => {
+    const [was, is] = [draftSeatOf(before.view, id), draftSeatOf(after.view, id)];
+    if (!is || dropped.has(id) || (was?.pod === is.pod && was.seat === is.seat)) return [];
+    const news: News = { ...about(after), kind: 'pod', pod: is.pod, seat: is.seat };
+    return [{ accountId, topic: ROUND, news }];
+  });
+}
+
 const matchAt = ({ view }: Tournament, { round, table }: AboutMatch): MatchView | undefined =>
   view.rounds[round - 1]?.matches.find((match) => match.table === table);
 
@@ -111,6 +124,7 @@ export function newsOf(commit: Commit): Addressed[] {
     if (event.type === 'roundStarted' || event.type === 'roundRepaired') {
       return ofSeating(commit.after, event);
     }
+    if (event.type === 'poolsPosted') return ofDraft(commit);
     return event.type === 'resultDisputed' ? ofDispute(commit, event) : [];
   });
   return [...new Map(all.map((one) => [`${one.accountId} ${one.topic}`, one])).values()];
@@ -119,7 +133,7 @@ export function newsOf(commit: Commit): Addressed[] {
 /** Returns the topics whose waiting news is no longer true. */
 export function outdatedBy(commit: Commit): 'all' | string[] {
   const events = eventsOf(commit);
-  const ending = ['roundEnded', 'roundTakenBack', 'tournamentCancelled'];
+  const ending = ['roundEnded', 'roundTakenBack', 'poolsTakenBack', 'tournamentCancelled'];
   if (events.some(({ type }) => ending.includes(type))) return 'all';
   return events.flatMap((event) => {
     if (event.type === 'roundRepaired') {

@@ -15,6 +15,7 @@ const WORDINGS: Record<Language, Wordings> = {
       `Seat ${seat}, against ${new Intl.ListFormat('en').format(opponents)}`,
     ],
     bye: ({ round }) => [`Round ${round}: you have a bye`, 'Stay close for the next round'],
+    pod: ({ pod, seat }) => [`Draft: pod ${pod}, seat ${seat}`, 'Take your seat for the draft'],
     cut: ({ seed }) => ['You made the top cut', `You are seed ${seed}`],
     dispute: ({ round, table }) => [
       `Table ${table}: the result is disputed`,
@@ -27,6 +28,7 @@ const WORDINGS: Record<Language, Wordings> = {
       `Platz ${seat}, gegen ${new Intl.ListFormat('de').format(opponents)}`,
     ],
     bye: ({ round }) => [`Runde ${round}: Du hast ein Freilos`, 'Bleib für die nächste Runde da'],
+    pod: ({ pod, seat }) => [`Draft: Pod ${pod}, Platz ${seat}`, 'Nimm für den Draft Platz'],
     cut: ({ seed }) => ['Du bist im Top Cut', `Du bist auf Platz ${seed} gesetzt`],
     dispute: ({ round, table }) => [
       `Tisch ${table}: Das Ergebnis ist strittig`,

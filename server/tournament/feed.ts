@@ -58,6 +58,7 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   roundReopened: ofRound,
   roundTakenBack: ofRound,
   clockSet: ({ type, clock }) => [[type, clock]],
+  timerStopped: plain,
 
   roundRepaired: ofRound,
   // An outcome for a later Round shows when that Round starts. The standings may have moved in

@@ -69,7 +69,9 @@ export interface StoredOpening {
   isPosted?: boolean;
 }
 
-export type StoredClock = { endsAt: number } | { heldMs: number };
+export type StoredClock = ({ endsAt: number } | { heldMs: number }) & {
+  purpose?: 'drafting' | 'deckbuilding' | 'break';
+};
 
 export interface Tables {
   matches: { seats: Id[]; slot?: number }[];

@@ -111,7 +111,7 @@ function takenBackOf({ setAside, details, view }: Tournament): TournamentFile['t
 }
 
 const clockOf = (clock: Clock): TournamentFile['clock'] =>
-  'heldMs' in clock ? { heldMs: clock.heldMs } : { endsAt: isoOf(clock.endsAt) };
+  'heldMs' in clock ? clock : { ...clock, endsAt: isoOf(clock.endsAt) };
 
 /** Returns the whole export except for the decks. */
 export function exportOf(tournament: Tournament): TournamentFile {

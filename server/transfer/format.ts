@@ -5,6 +5,7 @@ import { name, roundNumber, tableNumber, text } from '../protocol/fields.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusals.ts';
 import { newTournamentSchema } from '../protocol/settings.ts';
+import { TIMER_PURPOSES } from '../protocol/view.ts';
 
 export const FORMAT = 'tablecall-tournament';
 /** A Tournament with neither a list of Phases nor Divisions is still written as version 1. */
@@ -43,6 +44,7 @@ const ids = list(id, LIMITS.participants);
 const seats = list(id, LIMITS.seats);
 const games = z.int().min(0).max(99);
 const time = z.iso.datetime({ offset: true });
+const purpose = z.enum(TIMER_PURPOSES).optional();
 const ms = z.int().min(-1e13).max(1e13);
 /** As a string, one curly apostrophe would double a list's size. */
 const packedText = z.string().transform((text) => Buffer.from(text));
@@ -131,7 +133,9 @@ const fileSchema = z.object({
     })
     .optional(),
   takenBack: list(round.extend({ opening: opening.optional() }), LIMITS.rounds).optional(),
-  clock: z.union([z.object({ endsAt: time }), z.object({ heldMs: ms })]).optional(),
+  clock: z
+    .union([z.object({ endsAt: time, purpose }), z.object({ heldMs: ms, purpose })])
+    .optional(),
   extensions: list(
     z.object({ table: tableNumber, ms: ms.min(1) }),
     LIMITS.participants / 2,

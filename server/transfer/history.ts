@@ -149,11 +149,11 @@ const onTheFloor: Step = ({ clock, extensions = [], announcement }, { view }) =>
     events.push({ type: 'announced', announcement: { text: announcement.text, at } });
   }
   const running = runningRound(view);
-  if (!running) return events;
-  if (clock) {
-    const set = 'heldMs' in clock ? clock : { endsAt: Date.parse(clock.endsAt) };
+  if (clock && Boolean(clock.purpose) === !running) {
+    const set = 'heldMs' in clock ? clock : { ...clock, endsAt: Date.parse(clock.endsAt) };
     events.push({ type: 'clockSet', clock: set });
   }
+  if (!running) return events;
   const extra = new Map(extensions.map(({ table, ms }) => [table, ms]));
   for (const { table, seats } of running.matches) {
     const [round, totalMs] = [view.rounds.length, extra.get(table)];

@@ -35,6 +35,21 @@ test('a start names table and Seat, or the Bye; a preview sends nothing', async 
   assert.equal([resting.device.titles, desk.pushes], [['Round 1: you have a bye'], []]);
 });
 
+test('a drafter hears of their Seat when it is posted, and again if it changes', async (context) => {
+  const phases = [{ system: 'swiss', pools: 'draft' }];
+  const event = await context.tournament({ guests: 4, phases });
+  const [moved, staying] = [await context.player(event), await context.player(event)];
+  await event.send({ type: 'pairRound' });
+  const [pod] = (await event.preview()).opening.pools;
+  const titleAt = (id) => `Draft: pod 1, seat ${pod.indexOf(id) + 1}`;
+  await event.send({ type: 'postPools' });
+  await context.drained();
+  await event.send({ type: 'swapInPools', participants: ['5', '1'] });
+  await context.drained();
+  assert.equal(moved.device.titles, [titleAt('5'), titleAt('1')]);
+  assert.equal(staying.device.titles, [titleAt('6')]);
+});
+
 test('each device hears in its own language', async ({ tournament, player }) => {
   const guests = ['Ann', 'Ben', 'Cat'];
   const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests });

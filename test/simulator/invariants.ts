@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { brackets, finalPlaces, listedIn, outcome, standings } from '../../engine/index.ts';
 import { feedEntryOf } from '../../server/tournament/feed.ts';
 import { isElimination } from '../../server/tournament/view/plan.ts';
+import { isOver } from '../../server/tournament/view/progress.ts';
 import { recordOf } from '../../server/tournament/view/record.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { exportOf } from '../../server/transfer/export.ts';
@@ -44,8 +45,11 @@ export function checkState(tournament) {
   });
   const latest = view.rounds.at(-1);
   if (latest?.status === 'running') assert.ok(!tournament.preview && view.status !== 'finished');
-  else
-    assert.ok(!view.clock && !deskOf(tournament, '').repair, 'no clock or repair between Rounds');
+  else assert.ok(!deskOf(tournament, '').repair, 'no repair between Rounds');
+  if (view.clock) {
+    assert.equal(!view.clock.purpose, latest?.status === 'running', 'a timer runs between Rounds');
+    assert.ok(!isOver(view), 'no clock runs after the end');
+  }
   if (view.status === 'registration') assert.equal(latest, undefined);
   const isPosted = view.openings.at(-1)?.after === view.rounds.length;
   assert.equal(
@@ -97,8 +101,8 @@ export function checkExport(tournament) {
   const [{ file }] = readImport(Buffer.from(text));
   const copy = pastOf(file, { id: 'copy', owner: { id: '', username: '' } }).tournament;
   const [before, after] = [text, fileOf(copy)].map((json) => {
-    const { status, participants, rounds, cutSeeds, openings, takenBack } = JSON.parse(json);
-    return { status, participants, rounds, cutSeeds, openings, takenBack };
+    const { status, participants, rounds, cutSeeds, openings, takenBack, clock } = JSON.parse(json);
+    return { status, participants, rounds, cutSeeds, openings, takenBack, clock };
   });
   assert.deepEqual(after, before, 'the export imports as it was');
 }

@@ -111,6 +111,7 @@ function undoOf(before, command, { tournament: after, participant: sender }) {
     },
     extendTable: command.ms > 0 && { ...command, ms: -command.ms },
     holdClock: view.clock?.endsAt !== undefined && { type: 'startClock' },
+    startTimer: !view.clock && { type: 'stopTimer' },
     proposeRepair: { type: 'discardRepair' },
   }[command.type];
 }
@@ -172,8 +173,9 @@ export function checkUndo(before, command, decision, send) {
     undo.type !== 'takeBackRound';
   const options = {
     withPreview: !follows && undo.type !== 'endRound',
-    // A Round that was started too soon gets its whole time.
-    withClock: undo.type !== 'startRound',
+    // A Round that was started too soon gets its whole time, and a timer ends with its pause.
+    withClock:
+      undo.type !== 'startRound' && (after.view.clock?.purpose || !before.view.clock?.purpose),
   };
   assert.deepEqual(
     shown(undone, options),

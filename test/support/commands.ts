@@ -1,6 +1,7 @@
 // Commands as a careless room would send them: mostly plausible for the state, sometimes not.
 import { cutSizes, listedIn, rulesetIds, rulesets, systems } from '../../engine/index.ts';
 import { shuffle } from '../../engine/random.ts';
+import { TIMER_PURPOSES } from '../../server/protocol/view.ts';
 import { mayBeFollowed, systemsFor } from '../../server/tournament/view/settings.ts';
 
 export const ACCOUNTS = ['Owner', 'Ann', 'Ben', 'Cy'].map((username) => ({
@@ -44,8 +45,8 @@ export class Dice {
 
 const DIVISIONS = ['Juniors', 'Masters'];
 
-function randomPhases(dice: Dice, tableSize: number) {
-  const count = dice.int(1, 3);
+export function randomPhases(dice: Dice, tableSize: number, { least = 1, pooled = 0.4 } = {}) {
+  const count = dice.int(least, least + 2);
   return Array.from({ length: count }, (_, index) => {
     const isLast = index === count - 1;
     const fitting = systemsFor(tableSize, isLast && index > 0).filter(
@@ -53,7 +54,7 @@ function randomPhases(dice: Dice, tableSize: number) {
     );
     const system = dice.chance(isLast ? 0.2 : 0.7) ? 'swiss' : dice.pick(fitting);
     const { allows, bracket } = systems[system];
-    const pools = dice.chance(0.4) ? dice.pick(allows.pools) : undefined;
+    const pools = dice.chance(pooled) ? dice.pick(allows.pools) : undefined;
     const top = { top: dice.int(2, 9), ties: dice.chance(0.2), byAttendance: dice.chance(0.1) };
     return JSON.parse(
       JSON.stringify({
@@ -215,6 +216,8 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
     takeBackRound: [ORGANIZERS, 6, () => ({ results: matches.length - open.length })],
     holdClock: [ORGANIZERS, 1],
     startClock: [ORGANIZERS, 1],
+    startTimer: [ORGANIZERS, 2, () => ({ purpose: dice.pick(TIMER_PURPOSES), ms: 60_000 })],
+    stopTimer: [ORGANIZERS, 1],
     addTime: [ORGANIZERS, 1, () => ({ ms })],
     reportResult: [PLAYERS, 30, () => ({ ...seated, ...score(), ...answering() })],
     disputeResult: [PLAYERS, 2, () => ({ ...seated, ...answering() })],

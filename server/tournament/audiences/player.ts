@@ -2,7 +2,8 @@
 // What it needs of one is indexed once, with `memoize`.
 import type { ParticipantId, Standing } from '../../../engine/index.ts';
 import type { RoundView, TournamentView } from '../../protocol/view.ts';
-import type { OwnStanding, Place, PlayerView } from '../../protocol/views.ts';
+import type { DraftSeat, OwnStanding, Place, PlayerView } from '../../protocol/views.ts';
+import { draftSeatOf, LARGEST_DRAWN_POD } from '../view/drafts.ts';
 import { byId } from '../view/lookups.ts';
 import { memoize } from '../view/memoize.ts';
 import { displayNames } from '../view/names.ts';
@@ -10,6 +11,7 @@ import { callsIn, roundInPlay } from '../view/progress.ts';
 import { settledStandings } from '../view/ranks.ts';
 import { pauseOf } from '../view/situation.ts';
 import { derivedOf } from './derived.ts';
+import { gateFor, needsOf } from './gate.ts';
 
 const placesIn = memoize(({ matches, byes, losses = [] }: RoundView) => {
   const places = new Map<ParticipantId, Place>();
@@ -50,6 +52,12 @@ function namesOf(view: TournamentView, ids: ParticipantId[]): Pick<PlayerView, '
   return { people, names };
 }
 
+function ownSeat(view: TournamentView, id: ParticipantId): DraftSeat | null {
+  const seat = draftSeatOf(view, id);
+  if (!seat || byId(view.participants).get(id)!.dropped) return null;
+  return seat.drafters.length > LARGEST_DRAWN_POD ? { ...seat, drafters: [] } : seat;
+}
+
 /** It reads only the view, so it can hold no secret. Returns null for somebody who is not listed. */
 export function playerViewOf(view: TournamentView, id: ParticipantId): PlayerView | null {
   if (!byId(view.participants).has(id)) return null;
@@ -60,12 +68,17 @@ export function playerViewOf(view: TournamentView, id: ParticipantId): PlayerVie
   // Whoever else a field of this view names belongs in this list.
   const named = [id];
   for (const place of places) if (typeof place === 'object' && place) named.push(...place.seats);
+  const draftSeat = ownSeat(view, id);
+  named.push(...(draftSeat?.drafters ?? []));
   return {
     id,
     places,
     ...namesOf(view, named),
     pause: match ? null : pauseOf(derivedOf(view), id),
     standing: standings.get(id) ?? null,
+    draftSeat,
+    gate: gateFor(view, id),
+    needs: needsOf(view, id, standings.get(id)?.points ?? 0, latest ?? null),
     callPlace: (match && callPlaces.get(match.id)) ?? 0,
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { roundNumber, tableNumber, text } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { TIMER_PURPOSES } from '../../protocol/view.ts';
 import { command, participant } from '../command.ts';
 
 const ms = z.int().min(-LIMITS.roundLengthMs).max(LIMITS.roundLengthMs);
@@ -10,6 +11,16 @@ export const floorCommands = [
   command('holdClock', 'organizer', 'Stops the clock.', {}),
   command('startClock', 'organizer', 'Lets a held clock run.', {}),
   command('addTime', 'organizer', 'Adds to the time left, or takes from it.', { ms }),
+  command('startTimer', 'organizer', 'Runs the clock between Rounds, until the next one starts.', {
+    purpose: z.enum(TIMER_PURPOSES),
+    ms: z.int().min(1_000).max(LIMITS.roundLengthMs),
+  }),
+  command(
+    'stopTimer',
+    'organizer',
+    'Takes the clock that runs between Rounds off the screens.',
+    {},
+  ),
   command('fixTable', 'organizer', 'Seats a Participant at one table from the next Round on.', {
     participant,
     table: tableNumber.nullable(),

@@ -1,7 +1,8 @@
-import type { AboutMatch, AboutParticipant, StoredClock } from '../stored.ts';
+import type { AboutMatch, AboutParticipant, Nothing, StoredClock } from '../stored.ts';
 
 export interface FloorFacts {
   clockSet: { clock: StoredClock };
+  timerStopped: Nothing;
   tableExtended: AboutMatch & { totalMs: number };
   judgeCalled: AboutMatch & { at: number };
   judgeCallClosed: AboutMatch;

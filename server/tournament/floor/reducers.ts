@@ -6,6 +6,9 @@ export const floorReducers: Reducers<FloorFacts> = {
   clockSet({ view }, { clock }) {
     view.clock = clock;
   },
+  timerStopped({ view }) {
+    view.clock = null;
+  },
   tableExtended(tournament, { totalMs: extraMs, ...at }) {
     changeMatch(tournament, at, (match) =>
       extraMs > 0 ? { ...match, extraMs } : without(match, 'extraMs'),

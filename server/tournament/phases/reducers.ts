@@ -24,12 +24,13 @@ export const phaseReducers: Reducers<PhaseFacts> = {
   },
   tournamentFinished(tournament, { keepsPreview }) {
     tournament.view.status = 'finished';
+    tournament.view.clock = null;
     if (!keepsPreview) tournament.preview = null;
   },
   tournamentCancelled(tournament, { keepsPreview }) {
     const { view } = tournament;
     view.status = 'cancelled';
-    tournament.endedClock = view.clock ?? tournament.endedClock;
+    if (view.clock && !view.clock.purpose) tournament.endedClock = view.clock;
     view.clock = null;
     if (!keepsPreview) tournament.preview = null;
   },

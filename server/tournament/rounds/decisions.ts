@@ -1,13 +1,14 @@
-import { listedIn, type Opening, type ParticipantId } from '../../../engine/index.ts';
+import { listedIn, type Opening } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Clock, MatchView } from '../../protocol/view.ts';
 import { applyEvents } from '../apply.ts';
 import { naming, requireNotCancelled, unlessRefused, type Deciders } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
 import { nextOpening } from '../phases/opening.ts';
+import { draftAhead, podsOnPaper } from '../phases/seats.ts';
 import { possibleResult } from '../results/possible.ts';
 import type { Tournament } from '../state.ts';
-import type { StoredMatch, StoredRound } from '../stored.ts';
+import type { StoredMatch, StoredRound, Tables } from '../stored.ts';
 import { podForfeits, withForfeits } from '../view/forfeits.ts';
 import { lengthOf } from '../view/lengths.ts';
 import { hasOwnResult } from '../view/matches.ts';
@@ -58,10 +59,13 @@ function clockFor(
 function openingOnPaper(
   tournament: Tournament,
   phase: number,
-  listed: ParticipantId[],
+  tables: Tables,
   seed: string,
 ): Opening | undefined {
-  const opening = nextOpening(tournament, { seed, earlier: tournament.preview?.opening });
+  const listed = listedIn(tables);
+  const proposed = nextOpening(tournament, { seed, earlier: tournament.preview?.opening });
+  const draft = proposed && draftAhead(tournament, phase, proposed);
+  const opening = draft ? { ...draft, pools: podsOnPaper(draft.pools, tables) } : proposed;
   if (opening?.entrants)
     return { ...opening, entrants: [...new Set([...opening.entrants, ...listed])] };
   const entrants = tournament.view.openings[phase]?.entrants;
@@ -111,7 +115,7 @@ export const roundDeciders = {
     const isOpen = systemAt(view, phase).allows.latecomers;
     const due = isOpen ? undefined : pairing(tournament, seed, preview?.opening).proposal;
     const entered = due ? fitted(tournament, due, command) : command.matches;
-    const opening = due ? due.opening : openingOnPaper(tournament, phase, listedIn(command), seed);
+    const opening = due ? due.opening : openingOnPaper(tournament, phase, command, seed);
 
     const { stage, bestOf } = phaseAt(view, phase);
     const tables = freeTables(view.settings, entered.length);

@@ -1,7 +1,10 @@
 import { listedIn, repairPairing } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
+import { applyEvents } from '../apply.ts';
 import { naming, requireNotOver, type Deciders } from '../decision.ts';
-import { allBut, prospectsIn } from '../roster/expected.ts';
+import type { TournamentEvent } from '../events.ts';
+import { draftAhead, withLatecomers, withoutSeat } from '../phases/seats.ts';
+import { allBut, playingIn, prospectsIn } from '../roster/expected.ts';
 import type { Tournament } from '../state.ts';
 import type { Tables } from '../stored.ts';
 import { systemAt } from '../view/plan.ts';
@@ -13,6 +16,7 @@ import {
   expectedAt,
   freshPairing,
   openingNow,
+  pairedRound,
   pairing,
   playedIn,
   proposing,
@@ -34,7 +38,6 @@ function requireEditable(tournament: Tournament): Proposal {
  */
 function repaired(tournament: Tournament, preview: Proposal, seed: string): Tables {
   const played = playedIn(tournament, preview);
-  requireField(tournament, preview.phase, played.ids);
   const { pairing: due } = prospectsIn(tournament);
   const [isDue, isByHand] = [new Set(due), new Set(tournament.preview?.byHand)];
   const edited = preview.matches.flatMap(({ seats }, i) =>
@@ -51,6 +54,25 @@ function repaired(tournament: Tournament, preview: Proposal, seed: string): Tabl
     },
   );
   return tablesOf({ matches, byes: [...played.byes, ...byes] });
+}
+
+/**
+ * Gives latecomers a Seat in a draft that has had no Round. Those who have left give theirs up only
+ * while nobody has seen the Seats.
+ */
+function withSeatsForAll(tournament: Tournament, preview: Proposal): [TournamentEvent[], Proposal] {
+  const { phase } = preview;
+  const draft = draftAhead(tournament, phase, openingNow(tournament, preview));
+  if (!draft) return [[], preview];
+  if (preview.opening) {
+    const stays = new Set([...playingIn(tournament).due, ...playedIn(tournament, preview).ids]);
+    const kept = draft.pools.map((ids) => ids.filter((id) => stays.has(id)));
+    const pools = withLatecomers(tournament, kept).filter(({ length }) => length > 0);
+    return [[], { ...preview, opening: { ...draft, pools } }];
+  }
+  if (withoutSeat(tournament, draft.pools).length === 0) return [[], preview];
+  const opening = { ...draft, pools: withLatecomers(tournament, draft.pools) };
+  return [[{ type: 'poolsPosted', phase, opening }], preview];
 }
 
 export const previewDeciders = {
@@ -85,8 +107,17 @@ export const previewDeciders = {
   repairPreview(tournament, _, { seed }) {
     const preview = requireEditable(tournament);
     if (!systemAt(tournament.view, preview.phase).allows.repairs) refuse('swiss-only');
-    const proposal = { ...preview, ...repaired(tournament, preview, seed) };
-    return [{ ...proposing(tournament, 'repaired', proposal), seed }];
+    requireField(tournament, preview.phase, playedIn(tournament, preview).ids);
+    const [posted, reseated] = withSeatsForAll(tournament, preview);
+    const after = applyEvents(tournament, posted);
+    const { byHand, keepsTables } = requirePreview(tournament);
+    // A draft's first Round follows from its Seats, unless there is something to keep.
+    const followsSeats =
+      draftAhead(after, preview.phase, reseated.opening) && byHand.length === 0 && !keepsTables;
+    const proposal = followsSeats
+      ? pairedRound(after, seed, reseated.opening).proposal
+      : { ...reseated, ...repaired(after, reseated, seed) };
+    return [...posted, { ...proposing(tournament, 'repaired', proposal), seed }];
   },
 
   discardPreview(tournament) {

@@ -11,6 +11,8 @@ export interface Shape {
   settings: object;
   /** Whether that Round is drawn, and so can be edited and repaired. */
   drawn: boolean;
+  /** Whether that Round opens a draft. */
+  drafted?: true;
   /** It takes minutes, so it is run only where `--shapes` matches it. */
   onRequest?: true;
 }
@@ -25,9 +27,32 @@ const swiss = (series: string, settings: object): Shape[] =>
     drawn: true,
   }));
 
+const DRAFT = { system: 'swiss', pools: 'draft' };
+
 export const SHAPES: Shape[] = [
   ...swiss('1v1', {}),
   ...swiss('pods', { ruleset: 'topdeck', tableSize: 4 }),
+  ...[19, 333, 4_321].map((size): Shape => ({
+    name: `draft-${size}`,
+    series: 'draft',
+    size,
+    played: 3,
+    settings: { phases: [DRAFT, DRAFT] },
+    drawn: true,
+    drafted: true,
+  })),
+  {
+    name: 'day-two-3117',
+    size: 3_117,
+    played: 8,
+    settings: {
+      phases: [
+        { system: 'swiss', rounds: 8 },
+        { system: 'swiss', rounds: 6, entry: { points: 18 } },
+      ],
+    },
+    drawn: false,
+  },
   { name: 'round-64', size: 500, played: 63, settings: { swissRounds: 64 }, drawn: true },
   {
     name: 'largest',

@@ -1,5 +1,6 @@
-<!-- @component The running Round's clock, if it has one, sized by the font size. -->
+<!-- @component The running Round's clock or the timer between Rounds, sized by the font size. -->
 <script lang="ts">
+  import { timerLabels } from '$lib/live/text/timers.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatTimeLeft } from '$lib/shared/text/format.ts';
@@ -24,12 +25,16 @@
     closing: m.clock_left,
     running: m.clock_left,
   };
+  const isTicking = $derived(phase === 'running' || phase === 'closing');
+  const label = $derived(
+    (clock?.purpose && isTicking ? timerLabels[clock.purpose] : labels[phase])(),
+  );
 </script>
 
 {#if clock}
   <div class="clock {phase}">
-    <span class="eyebrow">{labels[phase]()}</span>
-    <span class="numeral" role="timer" aria-label={labels[phase]()}>{formatTimeLeft(left)}</span>
+    <span class="eyebrow">{label}</span>
+    <span class="numeral" role="timer" aria-label={label}>{formatTimeLeft(left)}</span>
   </div>
 {/if}
 

@@ -2,10 +2,8 @@ import type { EntryRule } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
 import { systemLabels } from '$lib/shared/text/labels.ts';
 import type { Settings } from '$protocol/settings.ts';
+import { isNewDay } from '$view/gates.ts';
 import { planOf, type PlannedPhase } from '$view/plan.ts';
-
-const isNewDay = (phase: PlannedPhase | undefined): boolean =>
-  phase?.entry !== undefined && phase.stage !== 'cut';
 
 function cutName({ entry, pools }: PlannedPhase): string {
   if (!entry || 'points' in entry) return m.top_cut();

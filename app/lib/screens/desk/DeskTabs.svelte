@@ -3,7 +3,9 @@
   import { m } from '$lib/paraglide/messages.js';
   import Bracket from '$lib/live/parts/Bracket.svelte';
   import Tabs from '$lib/shared/ui/Tabs.svelte';
+  import { seatedDrafts } from '$view/drafts.ts';
   import { getDesk, type DeskTab } from './desk.svelte.ts';
+  import Pods from './draft/Pods.svelte';
   import Floor from './floor/Floor.svelte';
   import Links from './manage/Links.svelte';
   import Manage from './manage/Manage.svelte';
@@ -17,7 +19,9 @@
   const { settings, rounds } = $derived(live.view);
   const started = $derived(rounds.length > 0);
   const hasRound = $derived(started || desk.preview !== null || desk.step.kind === 'enter');
+  const hasPods = $derived(desk.seating !== undefined || seatedDrafts(live.view).length > 0);
   const all: { id: DeskTab; label: string; shown: boolean; count?: number }[] = $derived([
+    { id: 'pods', label: m.draft_pods(), shown: hasPods },
     { id: 'round', label: m.pairings(), shown: hasRound },
     {
       id: 'players',
@@ -41,6 +45,8 @@
 <Tabs label={m.desk_title()} {tabs} bind:selected={() => selected, (id) => (desk.tab = id)}>
   {#if selected === 'round'}
     <Rounds />
+  {:else if selected === 'pods'}
+    <Pods />
   {:else if selected === 'players'}
     <Players />
   {:else if selected === 'standings'}

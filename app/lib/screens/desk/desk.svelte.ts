@@ -4,6 +4,7 @@ import type { Desk, Receipt } from '$protocol/answers.ts';
 import type { Command } from '$tournament/commands.ts';
 import type { Settings } from '$protocol/settings.ts';
 import { createContext } from 'svelte';
+import { seatingOf } from './draft/seating.ts';
 import { Sheets } from './paper/sheets.svelte.ts';
 import { Slips } from './rounds/slips.svelte.ts';
 import { nextStep, previewOf, type Step } from './steps/next-step.ts';
@@ -13,7 +14,7 @@ const VIEW_WAIT_MS = 3_000;
 const VIEW_CHECK_MS = 20;
 
 export type DeskTab =
-  'round' | 'players' | 'standings' | 'bracket' | 'floor' | 'links' | 'settings';
+  'pods' | 'round' | 'players' | 'standings' | 'bracket' | 'floor' | 'links' | 'settings';
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -32,6 +33,8 @@ export class LiveDesk {
   lookingBack: { round: number; from: number } | undefined = $state.raw();
   /** `isRepairing` tells whether the repair of the running Round is open at this desk. */
   isRepairing = $state(false);
+  /** `isPlanning` tells whether the plan is being changed at this desk. */
+  isPlanning = $state(false);
   /** `isTyping` tells whether Results are being typed in by table number. */
   isTyping = $state(false);
   /** `paperRound` is the Round that the Organizer has chosen to type in from paper. */
@@ -52,6 +55,7 @@ export class LiveDesk {
   #isFetching = false;
 
   readonly preview = $derived.by(() => previewOf(this.#live.view, this.facts));
+  readonly seating = $derived.by(() => seatingOf(this.#live.view, this.preview));
   readonly step = $derived.by(
     () => this.#heldStep ?? nextStep(this.#live.view, this.facts, this.paperRound),
   );
@@ -60,7 +64,8 @@ export class LiveDesk {
   readonly wantedTabs: DeskTab[] = $derived.by(() => {
     const { status, rounds } = this.#live.view;
     const hasRound = rounds.length > 0 || this.preview || this.paperRound;
-    const fitting = status === 'finished' ? 'standings' : hasRound ? 'round' : 'players';
+    const usual = status === 'finished' ? 'standings' : hasRound ? 'round' : 'players';
+    const fitting = this.seating && this.step.kind !== 'enter' ? 'pods' : usual;
     return this.tab ? [this.tab, fitting] : [fitting];
   });
 

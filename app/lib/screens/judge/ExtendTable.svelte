@@ -10,7 +10,7 @@
   const match = $derived(live.view.rounds[round - 1]?.matches.find((one) => one.table === table));
 </script>
 
-{#if live.view.clock}
+{#if live.view.clock && !live.view.clock.purpose}
   <div class="row" role="group" aria-label={m.floor_extension()}>
     <p role="status">
       <span class="eyebrow">{m.floor_extension()}</span>

@@ -13,7 +13,9 @@
 
   const live = getTournament();
   const { name, mode } = $derived(live.view.settings);
+  const draftSeat = $derived(live.player?.draftSeat);
   const call = $derived.by(() => {
+    if (mode === 'live' && draftSeat) return m.draft_pod_seat(draftSeat);
     if (mode !== 'live' || (situation?.kind !== 'match' && situation?.kind !== 'bye')) return '';
     const where = situation.kind === 'match' ? m.table_n(situation.match) : m.bye();
     return `${where} · ${roundName(live, live.view.rounds.length)}`;
@@ -30,7 +32,7 @@
 
   $effect(() => {
     const isNews = pairing !== '' && pairing !== known.pairing && subject === known.subject;
-    changed = isNews && round === known.round;
+    changed = isNews && round === known.round && !draftSeat;
     if (isNews) {
       unseen = !document.hasFocus();
       // Browsers refuse to vibrate for a page that was never touched.

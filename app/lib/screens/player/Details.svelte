@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Tabs from '$lib/shared/ui/Tabs.svelte';
+  import { seatedDrafts } from '$view/drafts.ts';
   import { hasCrossTable } from '$view/plan.ts';
   import MatchHistory from './MatchHistory.svelte';
   import { onDemand } from './on-demand.svelte.ts';
@@ -28,6 +29,7 @@
           id: 'matches',
           label: live.viewer.participant ? m.my_matches() : m.matches(),
         },
+      seatedDrafts(live.view).length > 0 && { id: 'pods', label: m.draft_pods() },
       started && { id: 'pairings', label: m.pairings() },
       started && {
         id: 'standings',
@@ -54,6 +56,8 @@
     <MatchHistory {subject} />
   {:else if selected === 'pairings'}
     <Lazy load={onDemand.pairings} props={{ mine: subject, size }} asked />
+  {:else if selected === 'pods'}
+    <Lazy load={onDemand.pods} props={{ mine: subject }} asked />
   {:else if selected === 'standings'}
     <Lazy load={onDemand.standings} props={{ mine: subject, size }} asked />
   {:else if selected === 'bracket'}

@@ -1,12 +1,17 @@
 <!-- @component Why a Participant is not at a table right now, and what comes next. -->
 <script lang="ts">
   import type { ParticipantId } from '$engine';
+  import { phaseName } from '$lib/live/text/phases.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatFee } from '$lib/shared/text/format.ts';
   import { leaverLabel } from '$lib/shared/text/labels.ts';
   import type { Icon } from '$lib/shared/ui/icon.ts';
+  import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
+  import { draftSeatOf } from '$view/drafts.ts';
+  import { nextGate } from '$view/gates.ts';
+  import { phaseAt } from '$view/plan.ts';
   import { isOver } from '$view/progress.ts';
   import type { Pause } from '$protocol/answers.ts';
   import { endedRounds, settledStandings } from '$view/ranks.ts';
@@ -16,6 +21,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { onDemand } from './on-demand.svelte.ts';
   import Stage from './Stage.svelte';
   import Statement from './Statement.svelte';
 
@@ -23,6 +29,16 @@
 
   const live = getTournament();
   const size = $derived(live.view.settings.cutSize);
+  /** The name is set where the player's gate is no Top cut of so many places. */
+  const name = $derived.by(() => {
+    const { view, player } = live;
+    const gate = player?.id === subject ? player.gate : nextGate(view);
+    if (!gate || (size > 0 && phaseAt(view, gate).stage === 'cut')) return undefined;
+    return phaseName(view.settings, gate);
+  });
+  const draftSeat = $derived(
+    live.player?.id === subject ? live.player.draftSeat : draftSeatOf(live.view, subject),
+  );
   const rows = $derived(live.brief ? [] : settledStandings(live.view));
   const row = $derived(rows.find(({ id }) => id === subject));
   // Before a first Result only the lot has spoken, and a latecomer may well be "1st".
@@ -46,9 +62,18 @@
     'assigned-loss': () => [Ban, m.now_assigned_loss(), m.now_assigned_loss_text()],
     'not-in-round': () => [Hourglass, m.now_not_in_round(), m.now_not_in_round_text()],
     'between-rounds': () => [Hourglass, m.now_between(), m.now_between_text()],
-    'in-cut': () => [Check, m.now_in_cut({ size }), m.now_in_cut_text()],
-    'outside-cut': () => [Hourglass, m.now_outside_cut({ size }), m.now_outside_cut_text()],
-    'missed-cut': () => [Flag, m.now_outside_cut({ size }), m.now_out_text()],
+    'in-cut': () =>
+      name
+        ? [Check, m.gate_now_in({ name }), m.gate_now_in_text()]
+        : [Check, m.now_in_cut({ size }), m.now_in_cut_text()],
+    'outside-cut': () =>
+      name
+        ? [Hourglass, m.gate_now_out({ name }), m.gate_now_out_text()]
+        : [Hourglass, m.now_outside_cut({ size }), m.now_outside_cut_text()],
+    'missed-cut': () =>
+      name
+        ? [Flag, m.gate_now_out({ name }), m.gate_now_missed_text()]
+        : [Flag, m.now_outside_cut({ size }), m.now_out_text()],
     advanced: () => [Check, m.now_advanced(), m.now_between_text()],
     'knocked-out': () => [Flag, m.now_knocked_out(), m.now_out_text()],
     dropped: () => [Flag, leaverLabel(live.participantsById.get(subject))!, m.now_dropped_text()],
@@ -59,26 +84,30 @@
   const [icon, title, text] = $derived(statements[situation.kind]());
 </script>
 
-<Stage {subject}>
-  <Statement {icon} {title} {text} />
-  {#if fee}<Notice>{m.now_fee({ fee: formatFee(fee) })}</Notice>{/if}
-  {#if row && isRanked}
-    <dl>
-      <div>
-        <dt class="eyebrow">{rankLabel}</dt>
-        <dd class="numeral">{row.rank}<span class="muted">/{rows.length}</span></dd>
-      </div>
-      <div>
-        <dt class="eyebrow">{m.points()}</dt>
-        <dd class="numeral">{row.points}</dd>
-      </div>
-      <div>
-        <dt class="eyebrow">{m.record()}</dt>
-        <dd class="numeral">{row.wins}–{row.losses}–{row.draws}</dd>
-      </div>
-    </dl>
-  {/if}
-</Stage>
+{#if draftSeat}
+  <Lazy load={onDemand.draftSeat} props={{ subject, draftSeat }} asked />
+{:else}
+  <Stage {subject}>
+    <Statement {icon} {title} {text} />
+    {#if fee}<Notice>{m.now_fee({ fee: formatFee(fee) })}</Notice>{/if}
+    {#if row && isRanked}
+      <dl>
+        <div>
+          <dt class="eyebrow">{rankLabel}</dt>
+          <dd class="numeral">{row.rank}<span class="muted">/{rows.length}</span></dd>
+        </div>
+        <div>
+          <dt class="eyebrow">{m.points()}</dt>
+          <dd class="numeral">{row.points}</dd>
+        </div>
+        <div>
+          <dt class="eyebrow">{m.record()}</dt>
+          <dd class="numeral">{row.wins}–{row.losses}–{row.draws}</dd>
+        </div>
+      </dl>
+    {/if}
+  </Stage>
+{/if}
 
 <style>
   dl {

@@ -4,8 +4,10 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { statusLabels } from '$lib/shared/text/labels.ts';
+  import { phaseName } from '$lib/live/text/phases.ts';
   import { latestRoundName } from '$lib/live/text/rounds.ts';
   import Clock from '$lib/live/parts/Clock.svelte';
+  import { draftUnderWay } from '$view/drafts.ts';
   import { isOver, isSignUpOpen } from '$view/progress.ts';
   import type { Snippet } from 'svelte';
 
@@ -22,6 +24,8 @@
   const phase = $derived.by(() => {
     const { view } = live;
     if (isSignUpOpen(view)) return m.sign_up_open();
+    const draft = draftUnderWay(view);
+    if (draft !== undefined) return phaseName(view.settings, draft);
     return isOver(view) || !view.rounds.length
       ? statusLabels[view.status]()
       : latestRoundName(live);

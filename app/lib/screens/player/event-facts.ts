@@ -1,4 +1,5 @@
 import { profilePath } from '$lib/shared/api/links.ts';
+import { phaseNames } from '$lib/live/text/phases.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatDateTime, formatFee } from '$lib/shared/text/format.ts';
 import { rulesetLabel, systemLabels } from '$lib/shared/text/labels.ts';
@@ -19,11 +20,13 @@ const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · 
 export function factsOf(view: TournamentView): Fact[] {
   const { settings, owner } = view;
   const { startsAt, fee, swissRounds, cutSize, tableSize, roundLengthMs } = settings;
-  const structure = joined(
-    systemLabels[settings.system](),
-    hasOpenLength({ settings }, 0) && swissRounds && m.round_count({ count: swissRounds }),
-    cutSize && m.top_n({ size: cutSize }),
-  );
+  const structure = settings.phases
+    ? phaseNames(settings)
+    : joined(
+        systemLabels[settings.system](),
+        hasOpenLength({ settings }, 0) && swissRounds && m.round_count({ count: swissRounds }),
+        cutSize && m.top_n({ size: cutSize }),
+      );
   const matches = joined(
     tableSize > 2 ? m.pods_of({ size: tableSize }) : m.best_of({ games: settings.bestOf }),
     roundLengthMs && m.minutes({ minutes: Math.ceil(roundLengthMs / 60_000) }),

@@ -14,6 +14,8 @@ export const onDemand = {
   standingsKey: () => import('$lib/live/parts/StandingsKey.svelte'),
   why: () => import('$lib/live/why/WhyDialog.svelte'),
   bracket: () => import('$lib/live/parts/Bracket.svelte'),
+  pods: () => import('$lib/live/drafts/SeatedPods.svelte'),
+  draftSeat: () => import('./extras/DraftCard.svelte'),
   crossTable: () => import('$lib/live/parts/CrossTable.svelte'),
 };
 

@@ -8,7 +8,9 @@
 
   interface Props {
     title: string;
-    number: number;
+    /** The list is headed by the Round of this number, unless it has a `heading` of its own. */
+    number?: number;
+    heading?: string;
     note?: string;
     /** A `figure` column is as narrow as its content; the others share the rest. */
     columns: { label: string; figure?: boolean }[];
@@ -17,7 +19,7 @@
     cells: Snippet<[Item]>;
   }
 
-  const { title, number, note, columns, rows, cells }: Props = $props();
+  const { title, number = 0, heading, note, columns, rows, cells }: Props = $props();
 
   const live = getTournament();
   const share = $derived(`${100 / columns.filter(({ figure }) => !figure).length}%`);
@@ -31,7 +33,7 @@
           <td colspan={columns.length} class="title">
             <div>
               <p><strong>{live.view.settings.name}</strong><br />{title} · {printTime(live)}</p>
-              <h2>{roundName(live, number)}</h2>
+              <h2>{heading ?? roundName(live, number)}</h2>
             </div>
             {#if note}<p>{note}</p>{/if}
           </td>

@@ -5,9 +5,12 @@
   import { m } from '$lib/paraglide/messages.js';
   import { fieldSize } from '$lib/shared/text/field.ts';
   import { statusLabels, timeUpRule } from '$lib/shared/text/labels.ts';
+  import { phaseName } from '$lib/live/text/phases.ts';
   import { latestRoundName } from '$lib/live/text/rounds.ts';
   import Clock from '$lib/live/parts/Clock.svelte';
   import QrCode from '$lib/shared/ui/QrCode.svelte';
+  import { draftUnderWay } from '$view/drafts.ts';
+  import { currentPhase } from '$view/plan.ts';
   import { isOver, roundInPlay, timeLeftMs } from '$view/progress.ts';
 
   const TABLES_NAMED = 8;
@@ -21,8 +24,17 @@
   );
   const timeIsUp = $derived(view.clock !== null && timeLeftMs(view.clock, live.now) <= 0);
 
+  const draft = $derived(draftUnderWay(view));
+  const phase = $derived(view.settings.phases && phaseName(view.settings, currentPhase(view)));
+  const title = $derived.by(() => {
+    if (isOver(view)) return statusLabels[view.status]();
+    return draft === undefined ? latestRoundName(live) : phase;
+  });
+
   const progress = $derived.by(() => {
     if (isOver(view)) return fieldSize(view);
+    if (view.clock?.purpose === 'deckbuilding') return m.draft_build();
+    if (draft !== undefined) return view.clock ? m.draft_passing() : m.draft_take_seats();
     if (!matches) return m.venue_next_soon();
     if (open.length === 0) return disputed.length === 0 && m.venue_all_in();
     if (open.length === matches.length) return m.venue_take_seats();
@@ -43,9 +55,13 @@
     </div>
   {/if}
   <div class="words">
-    <h1 class="truncate">{view.settings.name}</h1>
+    <h1 class="truncate">
+      {view.settings.name}{#if phase && draft === undefined && !isOver(view)}<span class="muted">
+          &nbsp;· {phase}
+        </span>{/if}
+    </h1>
     <p class="round truncate">
-      {isOver(view) ? statusLabels[view.status]() : latestRoundName(live)}
+      {title}
     </p>
     <p class="progress muted truncate">{[progress, rulings].filter(Boolean).join(' · ')}</p>
   </div>

@@ -5,6 +5,7 @@
   import Logo from '$lib/shared/shell/Logo.svelte';
   import { fieldSize } from '$lib/shared/text/field.ts';
   import { formatDateTime } from '$lib/shared/text/format.ts';
+  import Clock from '$lib/live/parts/Clock.svelte';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import Steps from '$lib/shared/venue/Steps.svelte';
   import { isSignUpOpen } from '$view/progress.ts';
@@ -27,6 +28,7 @@
   <div class="arrivals">
     <h1 style:font-size="{Math.max(1.3, Math.min(2.6, 90 / name.length))}em">{name}</h1>
     {#if startsAt}<p class="muted">{formatDateTime(startsAt, timeZone)}</p>{/if}
+    {#if live.view.clock}<div class="clock"><Clock /></div>{/if}
     {#if live.participants.length === 0}
       <p class="nobody muted">{m.no_players_text()}</p>
     {:else}
@@ -71,6 +73,12 @@
 
   .muted {
     font-size: 0.8em;
+  }
+
+  .clock {
+    display: flex;
+    justify-content: center;
+    font-size: 7em;
   }
 
   .nobody {

@@ -23,5 +23,5 @@ export function alarmOf(live: LiveTournament): Alarm[] {
   const { view } = live;
   if (isOver(view) || (view.settings.roundLengthMs === null && !view.clock)) return [];
   const isPlaying = roundInPlay(view)?.matches.some(({ wins }) => !wins) ?? false;
-  return [alarmFor(view.id, view.clock, live.now, isPlaying)];
+  return [alarmFor(view.id, view.clock, live.now, isPlaying || view.clock?.purpose !== undefined)];
 }

@@ -1,15 +1,19 @@
 <!-- @component What a larger event needs beside its Rounds. -->
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { isOver } from '$view/progress.ts';
   import Log from '../log/Log.svelte';
   import Announce from './Announce.svelte';
   import Judges from './Judges.svelte';
+  import Timer from './Timer.svelte';
 
   const live = getTournament();
 </script>
 
 {#if live.view.settings.mode === 'live'}
-  <div class="cards"><Announce /><Judges /></div>
+  <div class="cards">
+    <Announce /><Judges />{#if !isOver(live.view)}<Timer />{/if}
+  </div>
 {/if}
 <Log />
 

@@ -2,6 +2,7 @@
 // in it.
 import type { ParticipantId, Result } from '$engine';
 import { minutesOf } from '$lib/screens/judge/extra-time.ts';
+import { timerLabels } from '$lib/live/text/timers.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList, formatTimeLeft } from '$lib/shared/text/format.ts';
 import { resultText } from '$lib/shared/text/results.ts';
@@ -136,8 +137,10 @@ const sentences: Sentences = {
   roundRepaired: (event) => m.log_repaired(event),
   clockSet({ clock }, { at }) {
     const time = formatTimeLeft(timeLeftMs(clock, at));
-    return 'heldMs' in clock ? m.log_clock_held({ time }) : m.log_clock_runs({ time });
+    const sentence = 'heldMs' in clock ? m.log_clock_held({ time }) : m.log_clock_runs({ time });
+    return clock.purpose ? `${sentence} (${timerLabels[clock.purpose]()})` : sentence;
   },
+  timerStopped: () => m.log_timer_stopped(),
   announced: ({ text }) => (text === null ? m.log_announcement_down() : m.log_announced({ text })),
 
   resultReported: scored(m.log_reported),

@@ -3,9 +3,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { seatName } from '$lib/live/text/names.ts';
   import { SEARCH_FROM } from '$lib/shared/text/search.ts';
-  import Button from '$lib/shared/ui/Button.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import SearchField from '$lib/shared/ui/SearchField.svelte';
   import { toast } from '$lib/shared/ui/toasts.svelte.ts';
@@ -16,6 +14,7 @@
   import PreviewList from './PreviewList.svelte';
   import PreviewNotices from './PreviewNotices.svelte';
   import { rowsFound, rowsOf } from './rows.ts';
+  import SwapHint from './SwapHint.svelte';
   import { Swapping } from './swapping.svelte.ts';
   import { whyOf } from './why.ts';
 
@@ -45,22 +44,11 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (swapping.picked = undefined)} />
-
 <PreviewNotices {preview} />
 {#if live.participants.length >= SEARCH_FROM}
   <SearchField label={m.search_name_or_table()} bind:value={query} />
 {/if}
-{#if isEditable}
-  <div class={['hint row spread no-print', { picking: picked }]}>
-    <p role="status">
-      {picked ? m.desk_swap_with({ name: seatName(live, picked) }) : m.desk_swap_hint()}
-    </p>
-    {#if picked}<Button size="small" onclick={() => (swapping.picked = undefined)}>
-        {m.cancel()}
-      </Button>{/if}
-  </div>
-{/if}
+{#if isEditable}<SwapHint {swapping} />{/if}
 
 <Paged items={rows} resetOn={query}>
   {#snippet children(shown)}
@@ -74,24 +62,3 @@
     />
   {/snippet}
 </Paged>
-
-<style>
-  .hint {
-    flex-wrap: nowrap;
-    min-height: 3.25rem;
-    margin-block: -0.5rem;
-    padding: 0.25rem 0.5rem 0.25rem 0.85rem;
-    line-height: 1.25;
-    color: var(--muted);
-    border-radius: var(--radius);
-  }
-
-  .picking {
-    position: sticky;
-    top: 0.5rem;
-    z-index: 2;
-    font-weight: 620;
-    color: var(--on-amber);
-    background: var(--amber);
-  }
-</style>

@@ -14,6 +14,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import Wrench from '@lucide/svelte/icons/wrench';
   import { getDesk } from '../desk.svelte.ts';
+  import TakeBackSeating from '../draft/TakeBackSeating.svelte';
   import { repairableRound } from '../repair/needs.ts';
   import { typeInRound } from '../reveal.ts';
 
@@ -41,7 +42,7 @@
   }
 </script>
 
-{#if kind === 'start' && isByPoints(live.view, desk.preview?.phase)}
+{#if kind === 'start' && !desk.seating && isByPoints(live.view, desk.preview?.phase)}
   <Button class="no-print" size="small" icon={Shuffle} onclick={pairAgain}>
     {m.desk_pair_again()}
   </Button>
@@ -83,7 +84,9 @@
       {m.repair_tool()}
     </Button>
   {/if}
-  {#if rounds.length > 0 && status !== 'cancelled'}
+  {#if desk.seating?.isPosted}
+    <TakeBackSeating />
+  {:else if rounds.length > 0 && status !== 'cancelled'}
     <Button size="small" variant="ghost" icon={Undo} onclick={askToTakeBack}>
       {isElimination(live.view, rounds.at(-1)!.phase)
         ? m.desk_take_back_title({ title: roundName(live, rounds.length) })

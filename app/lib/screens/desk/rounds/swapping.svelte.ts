@@ -11,6 +11,10 @@ export class Swapping {
     this.#swap = swap;
   }
 
+  readonly cancel = (): void => {
+    this.picked = undefined;
+  };
+
   readonly tap = (id: ParticipantId): Promise<void> =>
     this.#action.run(async () => {
       const first = this.picked;

@@ -3,8 +3,10 @@
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import type { DeskPreview } from '$protocol/answers.ts';
+import { isDraft } from '$view/drafts.ts';
 import { plannedRounds } from '$view/lengths.ts';
-import { isByPoints, isElimination } from '$view/plan.ts';
+import { isByPoints, isElimination, phaseAt } from '$view/plan.ts';
+import { roundsIn } from '$view/progress.ts';
 import type { Row } from './rows.ts';
 
 export interface Why {
@@ -35,7 +37,16 @@ function swissReasons({ view }: LiveTournament, round: number, { table, notes }:
   return [m.reason_level(), isLastDrawn ? m.reason_order_last() : orders[pairingOrder]()];
 }
 
-export function whyOf(live: LiveTournament, { round, phase }: DeskPreview, row: Row): Why {
+function draftReasons(live: LiveTournament, { round, phase }: DeskPreview, row: Row): string[] {
+  const { view } = live;
+  if (roundsIn(view, phase).length === 0 && view.settings.tableSize === 2)
+    return [row.table ? m.draft_reason_across() : m.draft_reason_bye()];
+  const apart = phaseAt(view, phase).acrossPools ? [] : [m.draft_reason_pod()];
+  return [...apart, ...swissReasons(live, round, row)];
+}
+
+export function whyOf(live: LiveTournament, preview: DeskPreview, row: Row): Why {
+  const { round, phase } = preview;
   const { settings } = live.view;
   const players = live.standings
     .filter(({ id }) => round > 1 && row.seats.includes(id))
@@ -45,6 +56,8 @@ export function whyOf(live: LiveTournament, { round, phase }: DeskPreview, row: 
   if (!isByPoints(live.view, phase) && !isElimination(live.view, phase)) {
     return { players, reason: m.reason_schedule() };
   }
+  if (isDraft(live.view, phase) && (isByPoints(live.view, phase) || !roundsIn(live.view, phase)[0]))
+    return { players, reason: [...draftReasons(live, preview, row), m.reason_by_hand()].join(' ') };
   const bracket = settings.tableSize > 2 ? m.reason_bracket_pods : m.reason_bracket;
   const reasons = isElimination(live.view, phase)
     ? [row.table ? bracket() : m.reason_bracket_bye()]

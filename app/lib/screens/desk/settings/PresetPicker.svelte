@@ -19,7 +19,7 @@
           onchange={() => onchoose(preset)}
         />
         <strong>{preset.label()}</strong>
-        <span class="small muted">{matchSummary(preset.rules)}</span>
+        <span class="small muted">{preset.summary?.() ?? matchSummary(preset.rules)}</span>
       </label>
     {/each}
   </div>

@@ -1,6 +1,6 @@
 import { m } from '$lib/paraglide/messages.js';
 import { rulesetLabel } from '$lib/shared/text/labels.ts';
-import type { Settings } from '$protocol/settings.ts';
+import type { PhaseSettings, Settings } from '$protocol/settings.ts';
 import { settingsFor } from '$view/settings.ts';
 
 export interface Preset {
@@ -8,7 +8,10 @@ export interface Preset {
   rules: Pick<
     Settings,
     'ruleset' | 'tableSize' | 'bestOf' | 'cutBestOf' | 'cutSize' | 'roundLengthMs' | 'format'
-  >;
+  > &
+    Partial<Settings>;
+  /** The summary says what sets the preset apart, where that is more than its Matches. */
+  summary?: () => string;
 }
 
 const duel = (
@@ -31,8 +34,33 @@ const pods = (ruleset: Settings['ruleset'], minutes: number): Preset['rules'] =>
   format: 'Commander',
 });
 
+const TWO_DAYS: PhaseSettings[] = [
+  { system: 'swiss', rounds: 8 },
+  { system: 'swiss', rounds: 6, entry: { points: 18 } },
+  { system: 'single-elimination', entry: { top: 8 } },
+];
+
 export const presets: [Preset, ...Preset[]] = [
   { label: m.settings_preset_fnm, rules: duel('mtr', 3, 50) },
+  {
+    label: m.preset_draft,
+    summary: m.preset_draft_summary,
+    rules: {
+      ...duel('mtr', 3, 50),
+      format: 'Draft',
+      phases: [{ system: 'swiss', pools: 'draft' }],
+    },
+  },
+  {
+    label: m.preset_sealed,
+    summary: m.preset_sealed_summary,
+    rules: { ...duel('mtr', 3, 50), format: 'Sealed' },
+  },
+  {
+    label: m.preset_two_days,
+    summary: m.preset_two_days_summary,
+    rules: { ...duel('mtr', 3, 50), phases: TWO_DAYS },
+  },
   // The Addendum seats everybody, where TopDeck would give some a Bye on their evening out.
   { label: m.settings_preset_commander, rules: pods('addendum', 90) },
   { label: m.settings_preset_cedh, rules: { ...pods('topdeck', 80), cutSize: 4 } },

@@ -6,6 +6,7 @@
   import Button from '$lib/shared/ui/Button.svelte';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
 
   const live = getTournament();
   const isHeld = $derived(live.view.clock !== null && 'heldMs' in live.view.clock);
@@ -21,6 +22,15 @@
       onclick={() => live.send({ type: isHeld ? 'startClock' : 'holdClock' })}
     />
     <MinuteButtons steps={[-1, 1, 5]} onadd={(ms) => live.send({ type: 'addTime', ms })} />
+    {#if live.view.clock?.purpose}
+      <Button
+        size="small"
+        icon={Square}
+        aria-label={m.timer_stop()}
+        title={m.timer_stop()}
+        onclick={() => live.send({ type: 'stopTimer' })}
+      />
+    {/if}
   </div>
   <div class="time"><Clock /></div>
 </div>

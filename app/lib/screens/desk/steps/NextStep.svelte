@@ -12,6 +12,7 @@
   import ClockControls from './ClockControls.svelte';
   import OpenTables from './OpenTables.svelte';
   import { promptFor } from './prompts.ts';
+  import UsualTimers from './UsualTimers.svelte';
 
   const live = getTournament();
   const desk = getDesk();
@@ -50,6 +51,7 @@
     <Button icon={Repeat} href="/t/{live.id}/again">{m.settings_again()}</Button>
   {/if}
   {#if other}<Button onclick={other.run}>{other.label}</Button>{/if}
+  <UsualTimers />
   <Disputes onopen={desk.openTable} />
   <OpenTables />
   {#if live.view.clock}<ClockControls />{/if}

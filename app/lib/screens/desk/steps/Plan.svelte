@@ -3,12 +3,9 @@
   import PlanSteps from '$lib/live/parts/PlanSteps.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { changesBetween } from '$lib/screens/desk/settings/fitting.ts';
   import { rematchWarning } from '$lib/screens/desk/settings/plan.ts';
-  import PlanFields from '$lib/screens/desk/settings/PlanFields.svelte';
   import { planSummary } from '$lib/screens/desk/settings/summaries.ts';
   import Button from '$lib/shared/ui/Button.svelte';
-  import Confirm from '$lib/shared/ui/Confirm.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { isPlanFixed, mayBeFollowed } from '$view/settings.ts';
   import { lengthOf, plannedRounds, suggestionFor } from '$view/lengths.ts';
@@ -16,10 +13,10 @@
   import { hasOpenLength } from '$view/plan.ts';
   import { isOver } from '$view/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
+  import PlanDialog from './PlanDialog.svelte';
 
   const live = getTournament();
   const desk = getDesk();
-  let edit = $state<{ before: Settings; after: Settings }>();
 
   const { settings } = $derived(live.view);
   const size = $derived(desk.facts.turnout);
@@ -52,7 +49,7 @@
       <Button
         size="small"
         aria-label={settings.phases ? m.phases_change() : m.desk_plan_change()}
-        onclick={() => (edit = { before: settings, after: { ...settings } })}
+        onclick={() => (desk.isPlanning = true)}
       >
         {m.desk_change()}
       </Button>
@@ -71,16 +68,7 @@
   </section>
 {/if}
 
-{#if edit}
-  <Confirm
-    title={edit.after.phases ? m.settings_phases() : m.settings_plan()}
-    confirm={m.desk_save()}
-    onconfirm={() => edit && update(changesBetween(edit.before, edit.after))}
-    onclose={() => (edit = undefined)}
-  >
-    <PlanFields bind:settings={edit.after} view={live.view} turnout={size} />
-  </Confirm>
-{/if}
+{#if desk.isPlanning}<PlanDialog />{/if}
 
 <style>
   section {

@@ -5,7 +5,7 @@ import { fieldSize } from '$lib/shared/text/field.ts';
 import { namesOf } from '$lib/live/text/names.ts';
 import { latestRoundName } from '$lib/live/text/rounds.ts';
 import type { DeskPreview } from '$protocol/answers.ts';
-import type { Command } from '$tournament/commands.ts';
+import { phaseAt } from '$view/plan.ts';
 import { isOver, isSignUpOpen } from '$view/progress.ts';
 import { championOf } from '$view/situation.ts';
 import { cutSeedsOf } from '$view/record.ts';
@@ -15,58 +15,25 @@ import { lookalikesText } from '../players/lookalikes.ts';
 import { reveal, typeInRound } from '../reveal.ts';
 import { isWarning } from '../rounds/notes.ts';
 import { comingRound } from '../wording.ts';
+import { finishing, sending, type Choice, type Prompt } from './choices.ts';
 import { lostByFinishing, lostByStarting } from './losses.ts';
-import { drawnPodsText, unpaidLatecomersText } from './warnings.ts';
-
-interface Choice {
-  label: string;
-  run: () => unknown;
-}
-
-interface Prompt {
-  /** The eyebrow says where the Tournament stands. */
-  eyebrow: string;
-  title: string;
-  text?: string;
-  warning?: string;
-  main?: Choice;
-  other?: Choice;
-}
-
-const sending = (
-  desk: LiveDesk,
-  label: string,
-  command: Command,
-  losses: string[] = [],
-): Choice => ({
-  label,
-  run: async () => (await desk.confirms(label, losses)) && desk.advance(command),
-});
-
-const finishing = (live: LiveTournament, desk: LiveDesk, label: string): Choice =>
-  sending(
-    desk,
-    label,
-    { type: 'finishTournament' },
-    lostByFinishing(desk, live.view.rounds.length + 1),
-  );
+import { forPhase } from './phase-prompts.ts';
+import { drawnPodsText, staleText, unpaidLatecomersText } from './warnings.ts';
 
 function previewPrompt(live: LiveTournament, desk: LiveDesk, preview: DeskPreview): Prompt {
   const { title, phrase } = comingRound(live, preview.phase);
   const eyebrow = m.desk_preview_of({ title });
   if (preview.stale) {
-    const { gone, missing } = preview.stale;
-    const out = gone.length > 0 ? m.desk_stale_gone({ names: namesOf(live, gone) }) : '';
-    const added = missing.length > 0 ? m.desk_stale_missing({ names: namesOf(live, missing) }) : '';
     const repair = sending(desk, m.desk_repair(), { type: 'repairPreview' });
     const again = sending(desk, m.desk_pair_again(), { type: 'pairRound', again: true });
     const [main, other] = preview.isWorthKeeping ? [repair, again] : [again, repair];
     const advice = preview.isWorthKeeping ? m.desk_stale_text() : m.desk_stale_text_fresh();
-    return { eyebrow, title: m.desk_stale_title(), text: `${out} ${added} ${advice}`, main, other };
+    const text = `${staleText(live, preview.stale)} ${advice}`;
+    return { eyebrow, title: m.desk_stale_title(), text, main, other };
   }
   const start = { type: 'startRound', preview: preview.revision } as const;
-  const { roundLengthMs, mode } = live.view.settings;
-  const hasClock = roundLengthMs !== null && mode === 'live';
+  const { roundLengthMs } = phaseAt(live.view, preview.phase);
+  const hasClock = roundLengthMs !== null && live.view.settings.mode === 'live';
   const effect = hasClock ? m.desk_start_text_clock() : m.desk_start_text();
   const losses = lostByStarting(preview);
   const count = preview.notes.filter((note) => isWarning(note, live.view)).length;
@@ -228,7 +195,7 @@ function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
 }
 
 export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
-  const prompt = promptAtStep(live, desk);
+  const prompt = forPhase(live, desk, promptAtStep(live, desk));
   if (!['pair', 'start'].includes(desk.step.kind) || cutSeedsOf(live.view)) return prompt;
   const notAdded = desk.typedNames.trim() && m.desk_names_not_added();
   const warnings = [notAdded, lookalikesText(live, desk.facts), prompt.warning];

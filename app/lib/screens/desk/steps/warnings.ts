@@ -3,10 +3,21 @@ import { listedIn, outcome } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { namesOf } from '$lib/live/text/names.ts';
+import type { DeskPreview } from '$protocol/answers.ts';
 import { currentPhase } from '$view/plan.ts';
 import { roundsIn } from '$view/progress.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { repairableRound } from '../repair/needs.ts';
+
+/** Says who has left and who has come since the preview was paired. */
+export function staleText(
+  live: LiveTournament,
+  { gone, missing }: NonNullable<DeskPreview['stale']>,
+): string {
+  const out = gone.length > 0 ? m.desk_stale_gone({ names: namesOf(live, gone) }) : '';
+  const added = missing.length > 0 ? m.desk_stale_missing({ names: namesOf(live, missing) }) : '';
+  return `${out} ${added}`;
+}
 
 /** Nobody wins a drawn pod, and in a Top cut somebody advances from it all the same. */
 export function drawnPodsText(live: LiveTournament, isFinal: boolean): string | undefined {

@@ -1,9 +1,12 @@
 <!-- @component "Can I draw in?": the chance of the Top cut after a win, a draw and a loss. -->
 <script lang="ts">
   import type { ParticipantId, Prospect } from '$engine';
+  import { phaseName } from '$lib/live/text/phases.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
+  import { nextDay, nextGate } from '$view/gates.ts';
+  import { phaseAt } from '$view/plan.ts';
   import { runningRound } from '$view/progress.ts';
   import { jsonOf } from '$view/memoize.ts';
   import { onDestroy, untrack } from 'svelte';
@@ -17,12 +20,15 @@
   const id = $props.id();
 
   const size = $derived(live.view.settings.cutSize);
+  const day = $derived(nextDay(live.view));
+  const name = $derived(day && phaseName(live.view.settings, day));
+  const entry = $derived(phaseAt(live.view, nextGate(live.view) ?? 0).entry);
   const own = $derived(
     runningRound(live.view)?.matches.find(({ seats }) => seats.includes(subject)),
   );
   // A correction in an ended Round voids the figures.
   const topic = $derived([
-    JSON.stringify([subject, size, live.view.rounds.length, own?.seats, own?.wins]),
+    JSON.stringify([subject, entry, live.view.rounds.length, own?.seats, own?.wins]),
     ...live.view.rounds.filter(({ status }) => status === 'ended').map(jsonOf),
   ]);
   const answer = $derived(
@@ -40,7 +46,7 @@
   const isBehind = $derived(!answer || answer.question.record !== live.record);
 
   $effect(() => {
-    const question = { record: live.record, query: { id: subject, cut: size }, topic };
+    const question = { record: live.record, query: { id: subject, entry }, topic };
     untrack(() => forecaster.ask(question));
   });
   onDestroy(() => forecaster.stop());
@@ -54,10 +60,14 @@
 
 <section class="card stack" style:--gap="0.75rem" aria-labelledby={id} aria-busy={isBehind}>
   <div>
-    <h2 {id}>{rows.length > 1 ? m.outlook_title() : m.top_n({ size })}</h2>
+    <h2 {id}>{rows.length > 1 ? m.outlook_title() : name || m.top_n({ size })}</h2>
     <p class="small muted">
       {#if forecaster.failed}{m.outlook_failed()}
       {:else if !answer}{m.outlook_working()}
+      {:else if answer.outlook.round && name}{m.outlook_lead_day({
+          name,
+          round: answer.outlook.round,
+        })}
       {:else if answer.outlook.round}{m.outlook_lead({ size, round: answer.outlook.round })}
       {:else}{m.outlook_lead_done()}{/if}
     </p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { LiveDesk, setDesk } from '$lib/screens/desk/desk.svelte.ts';
+  import Qualifiers from '$lib/screens/desk/day-two/Qualifiers.svelte';
   import DeskHeading from '$lib/screens/desk/DeskHeading.svelte';
   import DeskTabs from '$lib/screens/desk/DeskTabs.svelte';
   import Announced from '$lib/screens/desk/floor/Announced.svelte';
@@ -74,6 +75,7 @@
     <Claims />
     <Extensions />
     <Announced />
+    <Qualifiers />
     <Plan />
   </div>
   <DeskTabs />

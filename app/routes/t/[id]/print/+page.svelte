@@ -7,6 +7,7 @@
   import ByTable from '$lib/screens/print/ByTable.svelte';
   import Cards from '$lib/screens/print/Cards.svelte';
   import Paper from '$lib/screens/print/Paper.svelte';
+  import Seating from '$lib/screens/print/Seating.svelte';
   import Slips from '$lib/screens/print/Slips.svelte';
   import Standings from '$lib/screens/print/Standings.svelte';
   import Title from '$lib/shared/shell/Title.svelte';
@@ -18,6 +19,7 @@
   import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import SelectField from '$lib/shared/ui/SelectField.svelte';
   import Tabs from '$lib/shared/ui/Tabs.svelte';
+  import { draftUnderWay, seatedDrafts } from '$view/drafts.ts';
   import Printer from '@lucide/svelte/icons/printer';
 
   const live = getTournament();
@@ -29,13 +31,19 @@
     { id: 'standings', label: m.standings(), Sheet: Standings },
   ];
   const cards = { id: 'cards', label: m.print_cards(), Sheet: undefined };
+  const seating = { id: 'seating', label: m.draft_seating(), Sheet: undefined };
 
   const { organizer } = $derived(live.viewer);
   const started = $derived(live.view.rounds.length);
   const numbers = $derived(Array.from({ length: started }, (_, index) => started - index));
   const asked = $derived(page.url.searchParams);
-  const tabs = $derived(organizer ? [...ofRound, cards] : ofRound);
+  const tabs = $derived([
+    ...(seatedDrafts(live.view).length > 0 ? [seating] : []),
+    ...ofRound,
+    ...(organizer ? [cards] : []),
+  ]);
   const usual = $derived.by(() => {
+    if (draftUnderWay(live.view) !== undefined) return seating;
     if (organizer && started === 0) return cards;
     return ofRound.at(live.view.status === 'finished' ? -1 : 0)!;
   });
@@ -57,7 +65,9 @@
   <BackLink href="/t/{live.id}{organizer ? '/desk' : ''}" text={live.view.settings.name} />
   <div class="no-print"><PageHeading title={m.print()} /></div>
   <Tabs label={m.print_what()} {tabs} bind:selected={() => id, (sheet) => ask('sheet', sheet)}>
-    {#if !Sheet}
+    {#if id === 'seating'}
+      <Seating />
+    {:else if !Sheet}
       <Cards />
     {:else if round}
       <Paper hint={m.print_paper_hint()}>

@@ -10,8 +10,10 @@
   import Lobby from '$lib/screens/venue/Lobby.svelte';
   import Notices from '$lib/screens/venue/Notices.svelte';
   import { scenesOf } from '$lib/screens/venue/scenes.ts';
+  import SeatingScene from '$lib/screens/venue/SeatingScene.svelte';
   import Slideshow from '$lib/screens/venue/Slideshow.svelte';
   import { setWayIn } from '$lib/screens/venue/way-in.ts';
+  import { draftUnderWay } from '$view/drafts.ts';
   import { onMount, untrack } from 'svelte';
   import type { PageProps } from './$types';
 
@@ -24,6 +26,7 @@
       untrack(() => data.wayIn),
     ),
   );
+  const isDrafting = $derived(draftUnderWay(live.view) !== undefined);
   const scenes = $derived(scenesOf(live));
   // News starts the show from its first page; a single Result does not.
   const showKey = $derived([live.view.rounds.length, ...scenes].join());
@@ -34,7 +37,7 @@
 <Title text={live.view.settings.name} />
 
 <div class="screen felt">
-  {#if live.view.status === 'registration'}
+  {#if live.view.status === 'registration' && !isDrafting}
     <Lobby />
     <Notices />
   {:else if live.view.status === 'cancelled'}
@@ -44,7 +47,7 @@
   {:else}
     <Band />
     <Notices />
-    {#key showKey}<Slideshow {scenes} />{/key}
+    {#if isDrafting}<SeatingScene />{:else}{#key showKey}<Slideshow {scenes} />{/key}{/if}
   {/if}
   <Controls alarms={alarmOf(live)} />
 </div>

@@ -1,0 +1,98 @@
+<!-- @component A draft's Seats: as tables from above in a store, and by name in a hall. -->
+<script lang="ts">
+  import DraftTable from '$lib/live/drafts/DraftTable.svelte';
+  import { numbered } from '$lib/live/drafts/pods.ts';
+  import OneLineName from '$lib/live/parts/OneLineName.svelte';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import { alphabetical } from '$lib/shared/text/search.ts';
+  import { LARGEST_DRAWN_POD, seatsIn } from '$view/drafts.ts';
+  import Board from './Board.svelte';
+  import Measured from './Measured.svelte';
+  import { nameWidth } from './name-width.ts';
+
+  const MOST_DRAWN = 3;
+  /** A drawn table needs this much room, in em. */
+  const TABLE = { width: 18, row: 2.75, ends: 6.5 };
+  const LARGEST = 1.3;
+
+  const live = getTournament();
+  const opening = $derived(live.view.openings.at(-1) ?? { after: 0 });
+  const pods = $derived(numbered(opening.pools));
+  const most = $derived(pods.reduce((size, { drafters }) => Math.max(size, drafters.length), 0));
+  const items = $derived(
+    alphabetical(
+      [...seatsIn(opening)].map(([id, { pod, seat }]) => ({
+        id,
+        name: live.nameOf(id),
+        pod,
+        seat,
+      })),
+    ),
+  );
+  const podWidth = $derived(0.55 * String(pods.at(-1)?.pod).length + 0.2);
+
+  const scaleFor = (width: number, height: number): number =>
+    Math.min(
+      LARGEST,
+      width / (pods.length * TABLE.width),
+      height / (TABLE.ends + TABLE.row * Math.max(1, Math.floor((most - 1) / 2))),
+    );
+</script>
+
+{#if pods.length <= MOST_DRAWN && most <= LARGEST_DRAWN_POD}
+  <h2 class="visually-hidden">{m.draft_seating()}</h2>
+  <Measured>
+    {#snippet children(width, height)}
+      <div class="tables" style:font-size="{scaleFor(width, height)}em">
+        {#each pods as { pod, drafters } (pod)}<DraftTable {pod} {drafters} />{/each}
+      </div>
+    {/snippet}
+  </Measured>
+{:else}
+  <Board
+    title={m.draft_seating()}
+    {items}
+    rowWidth={podWidth + nameWidth(live.names) + 6}
+    nameOf={({ name }) => name}
+  >
+    {#snippet row({ id, pod, seat })}
+      <span class="label muted">{m.draft_pod()}</span>
+      <span class="number numeral" style:width="{podWidth}em">{pod}</span>
+      <strong class="truncate"><OneLineName {id} /></strong>
+      <span class="rest muted">{m.seat_n({ seat })}</span>
+    {/snippet}
+  </Board>
+{/if}
+
+<style>
+  .tables {
+    display: grid;
+    flex: 1;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 1em;
+  }
+
+  .label {
+    margin-right: -0.4em;
+    font-size: 0.6em;
+  }
+
+  .number {
+    flex: none;
+    font-size: 1.2em;
+    color: var(--amber);
+    text-align: center;
+  }
+
+  strong {
+    flex: 1 1 auto;
+  }
+
+  .rest {
+    font-size: 0.8em;
+    white-space: nowrap;
+  }
+</style>
