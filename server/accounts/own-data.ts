@@ -2,12 +2,14 @@ import { deckDataOf } from '../decks/own-data.ts';
 import { jsonPieces } from '../platform/json-pieces.ts';
 import type { AccountServices } from './services.ts';
 import { tournamentsOf } from '../store/finding.ts';
+import { penaltiesOf } from '../tournament/penalties/listing.ts';
 import type { Tournament } from '../tournament/state.ts';
 
 /** A deck's versions lie at this depth in the file. */
 const PIECE_DEPTH = 4;
 
-function playIn({ view, details, participantOfAccount }: Tournament, accountId: string): object {
+function playIn(tournament: Tournament, accountId: string): object {
+  const { view, details, participantOfAccount } = tournament;
   const id = participantOfAccount[accountId];
   if (!id) return {};
   const names = new Map(view.participants.map((participant) => [participant.id, participant.name]));
@@ -19,7 +21,12 @@ function playIn({ view, details, participantOfAccount }: Tournament, accountId: 
   const participant = view.participants.find((other) => other.id === id);
   const { paid = false, sitsOut, assigned, table: fixedTable, network } = details[id]!;
   const own = { paid: view.settings.fee && paid, sitsOut, assigned, fixedTable, network };
-  return { participant, ...own, rounds };
+  const judged = {
+    playerId: details[id]!.playerId,
+    penalties: penaltiesOf(tournament.penalties, id),
+    notes: tournament.notes.filter((note) => note.participant === id),
+  };
+  return { participant, ...own, ...judged, rounds };
 }
 
 /** Returns all that is stored about an Account, without its secrets, as JSON. */

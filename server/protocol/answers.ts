@@ -290,6 +290,8 @@ export interface Receipt {
   version: number;
   /** These are the ids of the Participants whom the command added. */
   participants?: ParticipantId[];
+  /** `penaltyId` is set for `issuePenalty`. */
+  penaltyId?: number;
   /** The key is set for `joinAsGuest` and `claimGuest`. Over HTTP it is set as a cookie too. */
   key?: string;
 }

@@ -13,6 +13,12 @@ export const LIMITS = {
   skippedTables: 500,
   tablesToPairAnew: 100,
   announcementLength: 300,
+  penalties: 5_000,
+  notes: 2_000,
+  /** One player may have this many each of penalties and notes. */
+  recordsOfOnePlayer: 100,
+  noteLength: 500,
+  playerIdLength: 100,
   teamMembers: 10,
   openClaims: 10_000,
   /**

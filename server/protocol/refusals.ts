@@ -3,6 +3,7 @@
 
 import { deckRefusals } from './deck-refusals.ts';
 import { operatingRefusals } from './operating.ts';
+import { judgingRefusals } from './judging-refusals.ts';
 import { reason } from './reason.ts';
 import { transferRefusals } from './transfer-refusals.ts';
 import { venueRefusals } from './venue-refusals.ts';
@@ -267,6 +268,7 @@ const REFUSALS = {
   ...rounds,
   ...results,
   ...deckRefusals,
+  ...judgingRefusals,
   ...transferRefusals,
   ...operatingRefusals,
 };

@@ -95,6 +95,9 @@ export const settingsSchema = z.strictObject({
   firstTable: z.int().min(1).max(LIMITS.firstTable),
   skippedTables: z.array(tableNumber).max(LIMITS.skippedTables).describe('Given to no Match.'),
   judgeCalls: z.boolean().describe('Whether phones can call a Judge. The first Judge turns it on.'),
+  judging: z
+    .boolean()
+    .describe("Whether screens show the Judges' tools. The first Judge turns it on."),
   outlook: z.boolean().describe('Whether players see their chance of the Top cut.'),
 });
 

@@ -16,6 +16,10 @@ export interface ParticipantView extends Participant {
   name: string;
   /** `account` is set for an Account, whose username is the name. It is absent for a Guest. */
   account?: true;
+  /** `hasRealName` is set if the name is one that stands for the username in this Tournament. */
+  hasRealName?: true;
+  /** `meetingTable` is the Participant's table at the player meeting, until Round 1 starts. */
+  meetingTable?: number;
 }
 
 /** `final` is an Organizer's word or a forfeit, which Participants cannot change. */
@@ -42,6 +46,8 @@ export interface MatchView extends Match, Partial<Report> {
   extraMs?: number;
   /** The table has been waiting for a Judge since this time. */
   calledAt?: number;
+  /** Each entry is a game that this player has lost by a penalty. */
+  gameLosses?: ParticipantId[];
   vacancies?: Vacancy[];
 }
 

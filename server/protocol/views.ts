@@ -2,6 +2,7 @@
 // one.
 import type { Needs, ParticipantId, Standing } from '../../engine/index.ts';
 import type { Pause } from './answers.ts';
+import type { Note, Penalty, TableMark } from './judging.ts';
 import type { MatchView, ParticipantView } from './view.ts';
 
 /** The Overview tells everybody what they could otherwise only work out from the whole field. */
@@ -66,10 +67,17 @@ export interface PlayerView {
 export interface OwnView {
   /** `deck` is null until the player has registered one. */
   deck: { shared: boolean } | null;
+  penalties: Penalty[];
+  /** The id itself is for Staff alone. */
+  hasPlayerId: boolean;
 }
 
 /** Only Organizers and Judges get the StaffView. */
 export interface StaffView {
   /** `outstanding` counts the tables of the running Round that have no Result. */
   outstanding: number;
+  penalties: Penalty[];
+  notes: Note[];
+  /** `marks` holds what Judges have said about the latest Round's tables, by Match id. */
+  marks: Record<number, TableMark>;
 }

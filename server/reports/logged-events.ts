@@ -35,6 +35,8 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
     case 'tournamentDeleted':
     case 'claimWithdrawn':
     case 'decksImported':
+    case 'penaltiesImported':
+    case 'notesImported':
     case 'takenBackImported':
       return undefined;
     case 'tournamentCreated':
@@ -56,9 +58,25 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
     case 'claimsDeclined':
       return { type: event.type, count: event.claims.length };
     case 'participantsRemoved':
+    case 'participantsDropped':
+    case 'participantsReinstated':
+    case 'sitOutsSet':
     case 'paidSet': {
       const ids = event.participants;
       return { ...event, participants: among(filter, ids), count: ids.length };
+    }
+    case 'meetingSeated': {
+      const ids = Object.keys(event.tables);
+      return { type: event.type, participants: among(filter, ids), count: ids.length };
+    }
+    case 'penaltyIssued':
+    case 'penaltyAmended': {
+      const { caused, ...penalty } = event.given;
+      return { type: event.type, ...penalty };
+    }
+    case 'tableMarked': {
+      const { match, mark, ...at } = event;
+      return { ...at, state: mark?.state ?? null };
     }
     case 'guestClaimed':
     case 'deckRegistered':

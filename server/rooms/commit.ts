@@ -5,6 +5,7 @@ import { queuePushes } from '../push/outbox.ts';
 import { newTournament } from '../tournament/state.ts';
 import { isEmbedded, type Sql } from '../store/connection.ts';
 import { listingOf, rowOfNew, saveMembers } from '../store/listings.ts';
+import { eraseIdentities } from '../store/erasing.ts';
 import { appendToLog } from '../store/event-log.ts';
 import type { Commit } from '../tournament/commit.ts';
 
@@ -42,6 +43,7 @@ export async function commit(sql: Sql, epoch: number, change: Commit): Promise<b
       await transaction`delete from tournaments where id = ${id}`;
     } else {
       await appendToLog(transaction, id, entries);
+      await eraseIdentities(transaction, change);
       await saveMembers(transaction, before, after);
       await keepRegisteredDecks(transaction, change);
       await queuePushes(transaction, change);

@@ -40,6 +40,7 @@ export function receiptOf(
     if (event.type === 'guestClaimed') {
       receipt.key = keys.for(tournamentId, { kind: 'claim', claim: event.claim, code: event.code });
     }
+    if (event.type === 'penaltyIssued') receipt.penaltyId = event.given.id;
     if (event.type === 'participantsAdded') {
       receipt.participants = event.newcomers.map(({ id }) => id);
       const participant = event.newcomers.find(({ hasPhone }) => hasPhone)?.id;

@@ -2,6 +2,8 @@ import { Immer } from 'immer';
 import { deckReducers } from './decks/reducers.ts';
 import type { Facts, TournamentEvent } from './events.ts';
 import { floorReducers } from './floor/reducers.ts';
+import { judgingReducers } from './judging/reducers.ts';
+import { penaltyReducers } from './penalties/reducers.ts';
 import { phaseReducers } from './phases/reducers.ts';
 import type { Reducers } from './reducer.ts';
 import { repairReducers } from './repair/reducers.ts';
@@ -19,6 +21,8 @@ const reducers: Reducers<Facts> = {
   ...roundReducers,
   ...resultReducers,
   ...repairReducers,
+  ...penaltyReducers,
+  ...judgingReducers,
   ...floorReducers,
 };
 

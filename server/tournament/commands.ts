@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { deckCommands } from './decks/commands.ts';
 import { floorCommands } from './floor/commands.ts';
+import { judgingCommands } from './judging/commands.ts';
+import { penaltyCommands } from './penalties/commands.ts';
 import { phaseCommands } from './phases/commands.ts';
 import { repairCommands } from './repair/commands.ts';
 import { resultCommands } from './results/commands.ts';
@@ -16,6 +18,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...roundCommands,
   ...resultCommands,
   ...repairCommands,
+  ...penaltyCommands,
+  ...judgingCommands,
   ...floorCommands,
 ]);
 

@@ -2,6 +2,7 @@
 // that no command can forget it.
 import { unlessRefused } from './decision.ts';
 import type { TournamentEvent } from './events.ts';
+import { serveLosses } from './penalties/serving.ts';
 import { forfeitsByDrop } from './results/forfeits.ts';
 import { dropDisqualified } from './roster/disqualified.ts';
 import { playingIn } from './roster/expected.ts';
@@ -46,9 +47,8 @@ const whilePlaying =
   (tournament, ...rest) =>
     isOver(tournament.view) ? [] : consequence(tournament, ...rest);
 
-export const consequences = [
-  dropDisqualified,
-  forfeitsByDrop,
-  keepPreviewTrue,
-  finishWhenPlayed,
-].map(whilePlaying);
+export const consequences: Consequence[] = [
+  ...[dropDisqualified, forfeitsByDrop, keepPreviewTrue, finishWhenPlayed].map(whilePlaying),
+  // A penalty can be withdrawn after the end too.
+  serveLosses,
+];

@@ -10,6 +10,9 @@ import { deckDeciders } from './decks/decisions.ts';
 import type { TournamentEvent } from './events.ts';
 import { clockDeciders } from './floor/clock.ts';
 import { floorDeciders } from './floor/decisions.ts';
+import { judgingDeciders } from './judging/decisions.ts';
+import { meetingDeciders } from './judging/meeting.ts';
+import { penaltyDeciders } from './penalties/decisions.ts';
 import { phaseDeciders } from './phases/decisions.ts';
 import { poolDeciders } from './phases/pools.ts';
 import { repairDeciders } from './repair/decisions.ts';
@@ -18,6 +21,7 @@ import { resultDeciders } from './results/decisions.ts';
 import { followAccount, type AccountChange } from './roster/accounts.ts';
 import { rosterDeciders } from './roster/decisions.ts';
 import { joiningDeciders } from './roster/joining.ts';
+import { manyDeciders } from './roster/many.ts';
 import { roundDeciders } from './rounds/decisions.ts';
 import { previewDeciders } from './rounds/preview.ts';
 import { staffDeciders } from './staff/decisions.ts';
@@ -29,12 +33,16 @@ const deciders: Deciders = {
   ...staffDeciders,
   ...joiningDeciders,
   ...rosterDeciders,
+  ...manyDeciders,
   ...deckDeciders,
   ...previewDeciders,
   ...roundDeciders,
   ...resultDeciders,
   ...repairDeciders,
   ...noShowDeciders,
+  ...penaltyDeciders,
+  ...judgingDeciders,
+  ...meetingDeciders,
   ...clockDeciders,
   ...floorDeciders,
 };

@@ -1,6 +1,8 @@
 // Events are decided facts, stored for good: replaying them decides nothing and never pairs again.
 import type { DeckFacts } from './decks/events.ts';
 import type { FloorFacts } from './floor/events.ts';
+import type { JudgingFacts } from './judging/events.ts';
+import type { PenaltyFacts } from './penalties/events.ts';
 import type { PhaseFacts } from './phases/events.ts';
 import type { RepairFacts } from './repair/events.ts';
 import type { ResultFacts } from './results/events.ts';
@@ -15,6 +17,8 @@ export type Facts = PhaseFacts &
   RoundFacts &
   ResultFacts &
   RepairFacts &
+  PenaltyFacts &
+  JudgingFacts &
   FloorFacts;
 
 export type EventType = keyof Facts;

@@ -48,6 +48,11 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   participantDropped: ofParticipants,
   disqualificationSet: ofParticipants,
   participantReinstated: ofParticipants,
+  participantsDropped: ofParticipants,
+  participantsReinstated: ofParticipants,
+  realNameSet: ofParticipants,
+  meetingSeated: plain,
+  meetingEnded: plain,
   accountRenamed: ofParticipants,
   accountDeleted: ofParticipants,
 
@@ -65,6 +70,7 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   // either case.
   outcomeAssigned: () => [STANDINGS],
   tableExtended: ({ type, round, table, totalMs }) => [[type, { round, table, totalMs }]],
+  gameLossesSet: ({ type, round, table }) => [[type, { round, table }]],
   judgeCalled: ({ type, round, table }) => [[type, { round, table }]],
   judgeCallClosed: ({ type, round, table }) => [[type, { round, table }]],
   announced: ({ type, announcement }) => [[type, { text: announcement?.text ?? null }]],

@@ -1,6 +1,7 @@
 // `GET /api/tournaments/:id/log` answers with who did what and when, for the app to put into words.
 import type { ParticipantId, Result } from '../../engine/index.ts';
 import type { Listing } from '../protocol/answers.ts';
+import type { Penalty, TableState } from '../protocol/judging.ts';
 import type { Facts } from './events.ts';
 import type { AboutMatch, AboutParticipant } from './stored.ts';
 import type { Stage } from '../protocol/view.ts';
@@ -41,6 +42,13 @@ interface Reshaped {
   paidSet: LoggedParticipants & { paid: boolean };
   guestClaimed: AboutParticipant;
   deckRegistered: AboutParticipant;
+  participantsDropped: LoggedParticipants;
+  participantsReinstated: LoggedParticipants;
+  sitOutsSet: LoggedParticipants & { round: number; out: boolean };
+  meetingSeated: LoggedParticipants;
+  penaltyIssued: Penalty;
+  penaltyAmended: Penalty;
+  tableMarked: AboutMatch & { state: TableState | null };
 
   roundPaired: OfRound & LoggedTables & Pick<Facts['roundPaired'], 'how'>;
   roundStarted: OfRound & LoggedTables & { stage: Stage };
@@ -60,7 +68,13 @@ interface Reshaped {
   matchForfeited: WithResult;
 }
 
-type Unlogged = 'tournamentDeleted' | 'claimWithdrawn' | 'decksImported' | 'takenBackImported';
+type Unlogged =
+  | 'penaltiesImported'
+  | 'notesImported'
+  | 'tournamentDeleted'
+  | 'claimWithdrawn'
+  | 'decksImported'
+  | 'takenBackImported';
 
 export type LoggedFacts = Omit<Facts, Unlogged | keyof Reshaped> & Reshaped;
 

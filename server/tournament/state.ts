@@ -1,5 +1,7 @@
 import type { ParticipantId } from '../../engine/index.ts';
 import type { Clock, OpeningView, RoundView, TournamentView } from '../protocol/view.ts';
+import type { StoredMark, StoredNote } from './judging/events.ts';
+import type { StoredPenalty } from './penalties/events.ts';
 import type { Creation } from './phases/events.ts';
 import type { StoredDetails } from './roster/events.ts';
 import type { Proposal } from './rounds/events.ts';
@@ -9,6 +11,10 @@ import type { AccountRef, NumberedTables } from './stored.ts';
 export interface PrivateDetails extends StoredDetails {
   /** The Participant has been a Guest since their Account was deleted. */
   hadAccount?: boolean;
+  /** The username is kept here while a real name stands for it. */
+  username?: string;
+  /** The log holds a real name or a player id of the Participant. */
+  wasIdentified?: boolean;
   /** This number rises when a Guest's personal link is replaced. */
   link: number;
   /** The list itself is kept beside the Tournament, where it can follow its deck. */
@@ -68,7 +74,14 @@ export interface Tournament {
    */
   links: { share: number; venue: number };
   /** Each counter is the last number given out of its kind, so none is used twice. */
-  counters: { participant: number; claim: number; preview: number; match: number };
+  counters: {
+    participant: number;
+    claim: number;
+    preview: number;
+    match: number;
+    penalty: number;
+    note: number;
+  };
   preview: Preview | null;
   /** This repair is proposed for the latest Round. */
   repair: Repair | null;
@@ -90,6 +103,12 @@ export interface Tournament {
    * The latest Round's clock is kept here after its end or a cancelling, in case that is undone.
    */
   endedClock: Clock | null;
+  /** The player meeting's tables are kept here once Round 1 has started, in case that is undone. */
+  endedMeeting: Record<ParticipantId, number>;
+  penalties: StoredPenalty[];
+  notes: StoredNote[];
+  /** The board holds what Judges have said about one Round's tables, by Match id. */
+  board: { round: number; marks: Record<number, StoredMark> };
   deleted: boolean;
 }
 
@@ -118,7 +137,7 @@ export function newTournament({ id, seed, owner, settings }: Creation): Tourname
     formerNames: {},
     claims: {},
     links: { share: 0, venue: 0 },
-    counters: { participant: 0, claim: 0, preview: 0, match: 0 },
+    counters: { participant: 0, claim: 0, preview: 0, match: 0, penalty: 0, note: 0 },
     preview: null,
     repair: null,
     corrected: [],
@@ -126,6 +145,10 @@ export function newTournament({ id, seed, owner, settings }: Creation): Tourname
     setAside: {},
     roundsByTurnout: {},
     endedClock: null,
+    endedMeeting: {},
+    penalties: [],
+    notes: [],
+    board: { round: 0, marks: {} },
     deleted: false,
   };
 }

@@ -48,6 +48,7 @@ export interface StoredMatch extends Partial<StoredReport> {
   slot?: number;
   extraMs?: number;
   calledAt?: number;
+  gameLosses?: Id[];
   vacancies?: StoredVacancy[];
 }
 
@@ -124,5 +125,6 @@ export interface StoredSettings {
   firstTable: number;
   skippedTables: number[];
   judgeCalls: boolean;
+  judging: boolean;
   outlook: boolean;
 }

@@ -69,10 +69,19 @@ const fromVersion1: { [Type in EventType]?: (event: Old<Type>) => EventOf<Type> 
   }),
 };
 
+/** In version 1 the first Judge turned on the calls alone, so those tell of an event with Judges. */
+function withJudging(event: TournamentEvent): TournamentEvent {
+  if (event.type === 'tournamentCreated')
+    return { ...event, settings: { ...event.settings, judging: event.settings.judgeCalls } };
+  if (event.type !== 'settingsChanged' || !event.changes.judgeCalls) return event;
+  return { ...event, changes: { ...event.changes, judging: true } };
+}
+
 export const toStored = (event: TournamentEvent): StoredEvent => ({ ...event, v: VERSION });
 
 /** Gives a stored event its present shape, which is the only one that all other code knows. */
 export function upcast({ v = 1, ...event }: StoredEvent): TournamentEvent {
   const step = v < VERSION ? fromVersion1[event.type] : undefined;
-  return step ? step(event as never) : (event as TournamentEvent);
+  const stepped = step ? step(event as never) : (event as TournamentEvent);
+  return v < VERSION ? withJudging(stepped) : stepped;
 }

@@ -14,13 +14,14 @@ import {
   type FileRound,
   type TournamentFile,
 } from './format.ts';
+import { judgingOf } from './judging.ts';
 
 const isoOf = (time: number): string => new Date(time).toISOString();
 
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
-  { id, name, dropped, disqualified, division, group, members }: ParticipantView,
-  { paid, table, sitsOut, assigned, noShowIn }: Partial<PrivateDetails>,
+  { id, name, dropped, disqualified, division, group, members, meetingTable }: ParticipantView,
+  { paid, table, sitsOut, assigned, noShowIn, playerId }: Partial<PrivateDetails>,
 ): FileParticipant {
   return {
     id,
@@ -32,6 +33,8 @@ function participantOf(
     members,
     paid,
     fixedTable: table,
+    meetingTable,
+    playerId,
     noShowIn,
     sitsOut,
     assigned:
@@ -132,6 +135,7 @@ export function exportOf(tournament: Tournament): TournamentFile {
     ...(isShort ? { cutSeeds: cutSeedsOf(view) ?? undefined } : { openings: view.openings }),
     preview: previewOf(tournament),
     takenBack: takenBackOf(tournament),
+    ...judgingOf(tournament),
     clock: clock ? clockOf(clock) : undefined,
     extensions: runningRound(view)?.matches.flatMap(({ table, extraMs }) =>
       extraMs ? { table, ms: extraMs } : [],

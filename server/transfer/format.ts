@@ -1,7 +1,8 @@
 // One Tablecall writes a file of this format and another reads it. Within a version, fields are
 // only added, and a reader passes over those it does not know. docs/import-export.md describes it.
 import { z } from 'zod';
-import { name, roundNumber, tableNumber, text } from '../protocol/fields.ts';
+import { line, name, roundNumber, tableNumber, text } from '../protocol/fields.ts';
+import { PENALTY_KINDS } from '../protocol/judging.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusals.ts';
 import { newTournamentSchema } from '../protocol/settings.ts';
@@ -59,6 +60,8 @@ const participant = z.object({
   members: list(name, LIMITS.teamMembers).optional(),
   paid: z.boolean().optional(),
   fixedTable: tableNumber.optional(),
+  meetingTable: tableNumber.optional(),
+  playerId: line(LIMITS.playerIdLength).min(1).optional(),
   noShowIn: roundNumber.optional(),
   sitsOut: list(z.int().min(1), LIMITS.rounds + 1).optional(),
   assigned: list(
@@ -109,6 +112,27 @@ const round = z.object({
   losses: ids.optional(),
 });
 
+const count = z.int().min(1).max(1e8);
+const recorded = { id: count, participant: id, at: time, by: line(LIMITS.usernameLength) };
+
+const penalty = z.object({
+  ...recorded,
+  infraction: name,
+  penalty: z.enum(PENALTY_KINDS),
+  note: text(LIMITS.noteLength).optional(),
+  round: z.int().min(0).max(LIMITS.rounds),
+  table: tableNumber.optional(),
+  fromRound: z
+    .int()
+    .min(1)
+    .max(LIMITS.rounds + 1)
+    .optional(),
+  game: z.int().min(0).max(1e9).optional(),
+  caused: z.object({ drop: z.boolean().optional(), lossIn: roundNumber.optional() }).optional(),
+});
+
+const note = z.object({ ...recorded, text: text(LIMITS.noteLength).min(1) });
+
 const fileSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal([1, VERSION]),
@@ -119,6 +143,8 @@ const fileSchema = z.object({
     skippedTables: list(tableNumber, LIMITS.skippedTables).optional(),
   }),
   participants: list(participant, LIMITS.participants),
+  penalties: list(penalty, LIMITS.penalties).optional(),
+  notes: list(note, LIMITS.notes).optional(),
   rounds: list(round, LIMITS.rounds),
   cutSeeds: ids.optional(),
   /** The openings take the place of `cutSeeds`. */

@@ -35,6 +35,7 @@ import {
   type FileRound,
   type TournamentFile,
 } from './format.ts';
+import { judgingEvents } from './judging.ts';
 
 type Step = (file: TournamentFile, tournament: Tournament) => TournamentEvent[];
 
@@ -52,6 +53,7 @@ function newcomerOf(participant: FileParticipant): Newcomer {
     paid,
     table: fixedTable,
     noShowIn: participant.noShowIn,
+    playerId: participant.playerId,
     sitsOut,
     ...(assigned && { assigned: Object.fromEntries(assigned) }),
   };
@@ -223,7 +225,7 @@ export function pastOf(file: TournamentFile, identity: Pick<Creation, 'id' | 'ow
   [entering, ...lengths, playing].forEach(take);
   // The steps after this one ask the engine, which needs a sound record.
   checkRounds(past.tournament);
-  [onTheFloor, settingAside, previewing, ending].forEach(take);
+  [onTheFloor, settingAside, previewing, judgingEvents, ending].forEach(take);
   for (const follow of consequences) take((_, tournament) => follow(tournament, file.seed));
   return past;
 }

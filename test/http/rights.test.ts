@@ -1,6 +1,14 @@
 import * as assert from 'uvu/assert';
 import { setLocked } from '../support/admin.ts';
-import { ANYBODY, commandsFor, Dice, MEMBERS, ORGANIZERS } from '../support/commands.ts';
+import {
+  ANYBODY,
+  commandsFor,
+  Dice,
+  FLOOR,
+  MEMBERS,
+  OFFICIALS,
+  ORGANIZERS,
+} from '../support/commands.ts';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { stories } from '../support/stories.ts';
@@ -36,6 +44,10 @@ const READS = {
   'GET /feed': VIEWERS,
   'POST /socket': VIEWERS,
   'GET /log': ORGANIZERS,
+  'GET /penalties': FLOOR,
+  'GET /penalties.csv': OFFICIALS,
+  'GET /players.csv': OFFICIALS,
+  'GET /players/{participant}': OFFICIALS,
   'GET /decks': VIEWERS,
   'GET /decks/{participant}': VIEWERS,
   'GET /desk': ORGANIZERS,

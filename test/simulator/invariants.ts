@@ -102,7 +102,8 @@ export function checkExport(tournament) {
   const copy = pastOf(file, { id: 'copy', owner: { id: '', username: '' } }).tournament;
   const [before, after] = [text, fileOf(copy)].map((json) => {
     const { status, participants, rounds, cutSeeds, openings, takenBack, clock } = JSON.parse(json);
-    return { status, participants, rounds, cutSeeds, openings, takenBack, clock };
+    const { penalties, notes } = JSON.parse(json);
+    return { status, participants, rounds, cutSeeds, openings, takenBack, clock, penalties, notes };
   });
   assert.deepEqual(after, before, 'the export imports as it was');
 }

@@ -14,6 +14,7 @@ import { ACCOUNTS, Dice, randomCommand, randomSettings } from '../support/comman
 import { checkExport, checkSecretsKept, checkState } from './invariants.ts';
 import { checkNothingLost, checkRedo } from './losses.ts';
 import { checkOneCut } from './one-cut.ts';
+import { checkLossesServed, checkPenaltiesKept } from './penalties.ts';
 import { checkUndo } from './undo.ts';
 import { playToTheEnd } from './way-out.ts';
 
@@ -21,7 +22,7 @@ export const COMMANDS_PER_TOURNAMENT = 250;
 
 /** The way out sets every open Result itself, and asks nothing of Staff, decks or the clock. */
 const LEAVES_THE_WAY =
-  /^(resultReported|resultConfirmed|resultDisputed|deck|judge|coOrg|handover|claim|guest|clock|announced|link|tableExtended|repair)/;
+  /^(resultReported|resultConfirmed|resultDisputed|deck|judge|coOrg|handover|claim|guest|clock|announced|link|tableExtended|tableMarked|note|meeting|playerId|realName|repair)/;
 
 const accounts = new Map(ACCOUNTS.map((account) => [nameKey(account.username), account]));
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -98,6 +99,8 @@ export function simulate(seed: number, accepted: Map<string, number>, slowChecks
       'the phone is in step',
     );
     checkState(tournament);
+    checkLossesServed(tournament);
+    checkPenaltiesKept(live, tournament);
     const hasTime = tournament.view.version % slowChecksEvery === 0;
     if (hasTime) checkExport(tournament);
     checkOneCut(tournament, asOwner);

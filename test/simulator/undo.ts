@@ -30,6 +30,7 @@ function shown(tournament, { withPreview = true, withClock = true } = {}) {
         byes: sorted(round.byes),
         losses: sorted(round.losses),
       })),
+      judged: [tournament.penalties, tournament.notes],
       clock: withClock && clock,
       // Starting a Round replaces the Byes that were set aside, which `checkNothingLost` counts.
       // What was given for a Round that has started shows in the Round itself.
@@ -88,6 +89,12 @@ function undoOf(before, command, { tournament: after, participant: sender }) {
       ...command,
       outcome: view.rounds[round - 1] ? null : (own?.assigned?.[round] ?? null),
     },
+    issuePenalty: { type: 'withdrawPenalty', penaltyId: after.counters.penalty },
+    addNote: { type: 'removeNote', noteId: after.counters.note },
+    dropParticipants: command.participants?.every((id) =>
+      view.participants.some((one) => one.id === id && !one.dropped && !one.disqualified),
+    ) && { ...command, type: 'reinstateParticipants' },
+    seatMeeting: !view.participants.some((one) => one.meetingTable) && { type: 'endMeeting' },
     pairRound: !preview && { type: 'discardPreview' },
     swapInPreview: command,
     postPools: preview?.opening && takeBack(after),

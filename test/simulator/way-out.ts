@@ -4,6 +4,16 @@ import { winsNeeded } from '../../server/tournament/view/scores.ts';
 
 const MAX_STEPS = 1_000;
 
+/** Whoever has lost the fewest games by a penalty wins. A pod in which all have one has no winner. */
+function despiteLosses(seats, gameLosses, bestOf) {
+  const lost = seats.map((id) => gameLosses.filter((one) => one === id).length);
+  const [least, isPod] = [Math.min(...lost), seats.length > 2];
+  if (isPod && least > 0) return { wins: seats.map(() => 0) };
+  return {
+    wins: seats.map((_, seat) => (seat === lost.indexOf(least) ? winsNeeded(bestOf) : least)),
+  };
+}
+
 /**
  * Plays on as an Organizer who just wants to go home with a winner: every planned Round is played.
  * `send` gives the state after a command, or the code of its refusal.
@@ -24,9 +34,12 @@ export function playToTheEnd(start, send) {
     if (view.status === 'cancelled') {
       must({ type: 'reopenTournament' });
     } else if (running) {
-      for (const { table, seats } of running.matches.filter((m) => !m.wins || m.objection)) {
+      for (const { table, seats, gameLosses } of running.matches.filter(
+        (m) => !m.wins || m.objection,
+      )) {
         const wins = seats.map((_, seat) => (seat === 0 ? winsNeeded(running.bestOf) : 0));
-        must({ type: 'setResult', round: view.rounds.length, table, wins });
+        const result = gameLosses ? despiteLosses(seats, gameLosses, running.bestOf) : { wins };
+        must({ type: 'setResult', round: view.rounds.length, table, ...result });
       }
       must({ type: 'endRound' });
     } else {

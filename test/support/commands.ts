@@ -3,6 +3,7 @@ import { cutSizes, listedIn, rulesetIds, rulesets, systems } from '../../engine/
 import { shuffle } from '../../engine/random.ts';
 import { TIMER_PURPOSES } from '../../server/protocol/view.ts';
 import { mayBeFollowed, systemsFor } from '../../server/tournament/view/settings.ts';
+import { judgingRows } from './judging-commands.ts';
 
 export const ACCOUNTS = ['Owner', 'Ann', 'Ben', 'Cy'].map((username) => ({
   id: `account-${username}`,
@@ -12,10 +13,10 @@ export const ACCOUNTS = ['Owner', 'Ann', 'Ben', 'Cy'].map((username) => ({
 // Who may send a command, written out apart from the server's own table.
 const OWNER = ['Owner'];
 export const ORGANIZERS = ['Co-organizer', ...OWNER];
-const OFFICIALS = ['Judge', ...ORGANIZERS];
+export const OFFICIALS = ['Judge', ...ORGANIZERS];
 const PLAYERS = ['Guest', 'Participant'];
 export const MEMBERS = [...PLAYERS, ...ORGANIZERS];
-const FLOOR = [...PLAYERS, ...OFFICIALS];
+export const FLOOR = [...PLAYERS, ...OFFICIALS];
 const SIGNED_IN = ['outsider', 'Participant', ...OFFICIALS];
 export const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', ...FLOOR];
 
@@ -94,7 +95,8 @@ export function randomSettings(dice: Dice) {
  * By type: who may send it, how often the simulator does, and a maker of its fields. `from` names
  * the Participant who would send it. The rights test reads this too, and fails if a row is missing.
  */
-export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
+export function commandsFor(dice: Dice, tournament) {
+  const { view, preview, repair, claims } = tournament;
   const ids = view.participants.map(({ id }) => id);
   const anyone = () => (ids.length > 0 && dice.chance(0.97) ? dice.pick(ids) : '99');
   const leaver = () =>
@@ -256,6 +258,12 @@ export function commandsFor(dice: Dice, { view, preview, repair, claims }) {
       }),
     ],
     fixTable: [ORGANIZERS, 2, () => ({ ...who(), table: dice.pick([1, 2, 5, null]) })],
+    ...judgingRows(
+      dice,
+      tournament,
+      { ORGANIZERS, OFFICIALS, FLOOR },
+      { anyone, leaver, seated, round, table },
+    ),
     addJudge: [ORGANIZERS, 1, username],
     removeJudge: [ORGANIZERS, 1, username],
     extendTable: [OFFICIALS, 1, () => ({ round, table, ms })],

@@ -6,6 +6,7 @@ import { cardRoutes } from './cards.ts';
 import { commandRoutes } from './commands.ts';
 import { deckRoutes } from './decks.ts';
 import { feedRoute } from './feed.ts';
+import { judgingRoutes } from './judging.ts';
 import { listingRoutes } from './listings.ts';
 import { meRoutes } from './me.ts';
 import { networkRoutes } from './networks.ts';
@@ -31,6 +32,7 @@ export const routes: Route[] = [
   ...listingRoutes,
   ...commandRoutes,
   ...readRoutes,
+  ...judgingRoutes,
   ...transferRoutes,
   ...venueRoutes,
   feedRoute,

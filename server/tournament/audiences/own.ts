@@ -2,10 +2,13 @@
 // What it needs of one is indexed once, with `memoize`.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { OwnView } from '../../protocol/views.ts';
+import { penaltiesOf } from '../penalties/listing.ts';
 import type { Tournament } from '../state.ts';
 
 export function ownViewOf(tournament: Tournament, id: ParticipantId): OwnView {
   return {
     deck: tournament.details[id]?.deck ?? null,
+    penalties: penaltiesOf(tournament.penalties, id),
+    hasPlayerId: tournament.details[id]?.playerId !== undefined,
   };
 }

@@ -11,7 +11,7 @@ import { requireRunning } from '../rounds/guards.ts';
 import type { Tournament } from '../state.ts';
 import { canBePlayed, wasPlayed } from '../view/forfeits.ts';
 import { systemAt } from '../view/plan.ts';
-import { droppedIds, isOver, runningRound } from '../view/progress.ts';
+import { droppedIds, isOver, roundInPlay, runningRound } from '../view/progress.ts';
 import { walkover } from '../view/scores.ts';
 import { presentIn, tablesPlayingOn } from './due.ts';
 import { proposingRepair } from './proposal.ts';
@@ -113,6 +113,18 @@ function backInPod(
   if (seated.length - gone.length >= 2) return reseating(place, seated, gone);
   const alone = { ...place, match: { ...match, seats: seated } };
   return [...reseating(place, seated, []), forfeiting(alone, gone)];
+}
+
+/** Gives somebody their lost Match of the running Round back, unless it has gone on without them. */
+export function undoAbsence(tournament: Tournament, participant: ParticipantId): TournamentEvent[] {
+  const [round, number] = [roundInPlay(tournament.view), tournament.view.rounds.length];
+  if (!round) return [];
+  const match = round.matches.find(({ seats }) => seats.includes(participant));
+  if (match)
+    return wasPlayed(match) ? [] : backAtTable(tournament, { number, round, match }, participant);
+  const seating = backInPod(tournament, round, participant);
+  if (!seating) return [];
+  return [{ type: 'outcomeAssigned', participant, round: number, outcome: null }, ...seating];
 }
 
 export const noShowDeciders = {

@@ -1,6 +1,7 @@
 import type { ParticipantId, Result } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../events.ts';
 import { podForfeits, withForfeits } from '../view/forfeits.ts';
+import { ignoredGameLoss } from '../view/game-losses.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, Report, RoundView } from '../../protocol/view.ts';
 import type { Tournament } from '../state.ts';
@@ -35,6 +36,11 @@ function reportable(
 const leavers = ({ view }: Tournament, { phase }: RoundView, match: MatchView): ParticipantId[] =>
   match.wins ? [] : podForfeits(view, phase, match);
 
+function requireGameLosses(tournament: Tournament, match: MatchView, result: Result): void {
+  const loser = ignoredGameLoss(match, result);
+  if (loser) refuse('against-game-loss', naming(tournament, loser));
+}
+
 function dispute(
   match: Reported,
   round: number,
@@ -53,6 +59,7 @@ export const resultDeciders = {
     const at = { round: command.round, table: match.table, seats: match.seats };
     const forfeits = match.forfeits ?? leavers(tournament, round, match);
     const result = possibleResult(tournament, round, match.seats, { ...command, forfeits });
+    requireGameLosses(tournament, match, result);
     const gone = match.seats.find((id, seat) => forfeits.includes(id) && result.wins[seat]);
     if (gone) refuse('already-dropped', naming(tournament, gone));
 
@@ -77,6 +84,7 @@ export const resultDeciders = {
     const [round, match] = matchAt(tournament, command);
     const claimed = withForfeits(match.seats, command, leavers(tournament, round, match));
     const result = possibleResult(tournament, round, match.seats, claimed);
+    requireGameLosses(tournament, match, result);
     const report: Report = { ...result, status: 'final' };
     const at = { round: command.round, table: match.table, seats: match.seats };
     // Whoever sets the Result has been to the table, so no other Judge should walk there.

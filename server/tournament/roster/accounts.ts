@@ -13,9 +13,12 @@ export interface AccountChange {
 function renaming(tournament: Tournament, account: AccountRef): TournamentEvent[] {
   const { owner, handoverTo, coOrganizers, judges, participantOfAccount } = tournament;
   const participant = participantOfAccount[account.id];
+  const listed =
+    participant &&
+    (tournament.details[participant]!.username ?? participantOf(tournament, participant).name);
   const names = [owner, handoverTo, ...coOrganizers, ...judges]
     .flatMap((official) => (official?.id === account.id ? official.username : []))
-    .concat(participant ? participantOf(tournament, participant).name : []);
+    .concat(listed ?? []);
   return names.some((name) => name !== account.username)
     ? [{ type: 'accountRenamed', account }]
     : [];

@@ -42,6 +42,16 @@ export const rosterCommands = [
   command('reinstateParticipant', 'organizer', 'Undoes a Drop, and a disqualification.', {
     participant,
   }),
+  command('dropParticipants', 'organizer', 'Drops many, once a Round has started.', {
+    participants: participants.min(1),
+  }),
+  command('reinstateParticipants', 'organizer', 'Undoes many Drops, but no disqualification.', {
+    participants: participants.min(1),
+  }),
+  command('sitOutParticipants', 'organizer', 'Does what `sitOut` does, for many.', {
+    participants: participants.min(1),
+    out: z.boolean(),
+  }),
   command('setPaid', 'organizer', 'Marks entry fees as paid or unpaid.', {
     participants: participants.min(1),
     paid: z.boolean(),

@@ -31,6 +31,14 @@ function requireDivision({ view }: Tournament, name: string | null): void {
     refuse('unknown-division', { name });
 }
 
+/** Whoever sits out the start of a cut gives their place in it to the next in line. */
+export function requireSitOut(tournament: Tournament): void {
+  const { view } = tournament;
+  if (systemAt(view, currentPhase(view)).allows.latecomers) return;
+  const { phase, opensPhase } = playingIn(tournament);
+  if (!phase || !opensPhase) refuse('swiss-only');
+}
+
 function dropping(
   tournament: Tournament,
   participant: ParticipantId,
@@ -109,13 +117,8 @@ export const rosterDeciders = {
   sitOut(tournament, { participant, out }) {
     requireNotOver(tournament);
     participantOf(tournament, participant);
-    const { view } = tournament;
-    // Whoever sits out the start of a cut gives their place in it to the next in line.
-    if (out && !systemAt(view, currentPhase(view)).allows.latecomers) {
-      const { phase, opensPhase } = playingIn(tournament);
-      if (!phase || !opensPhase) refuse('swiss-only');
-    }
-    return [{ type: 'sitOutSet', participant, round: view.rounds.length + 1, out }];
+    if (out) requireSitOut(tournament);
+    return [{ type: 'sitOutSet', participant, round: tournament.view.rounds.length + 1, out }];
   },
 
   assignOutcome(tournament, { participant, round, outcome }) {

@@ -15,6 +15,8 @@ export interface StoredDetails {
   table?: number;
   /** The Participant was dropped for not coming to this Round. */
   noShowIn?: number;
+  /** This is the publisher's id for the player, which Judges see too. */
+  playerId?: string;
 }
 
 /** Only an import brings more than a name, an Account and a phone. */
@@ -39,6 +41,9 @@ export interface RosterFacts {
   participantDropped: AboutParticipant & { noShow?: boolean; playsOn?: boolean };
   disqualificationSet: AboutParticipant & { disqualified: boolean };
   participantReinstated: AboutParticipant;
+  participantsDropped: { participants: string[] };
+  participantsReinstated: { participants: string[] };
+  sitOutsSet: { participants: string[]; round: number; out: boolean };
   paidSet: { participants: string[]; paid: boolean };
   sitOutSet: AboutParticipant & { round: number; out: boolean };
   outcomeAssigned: AboutParticipant & { round: number; outcome: 'bye' | 'loss' | null };

@@ -21,8 +21,8 @@ function remove(tournament: Tournament, leaving: Set<ParticipantId>): void {
   const { view, details, participantOfAccount, formerNames } = tournament;
   const listed = plain(view.participants);
   for (const { id, name } of listed.filter(({ id }) => leaving.has(id))) {
-    formerNames[id] = name;
-    const { accountId } = known(details[id]);
+    const { accountId, username } = known(details[id]);
+    formerNames[id] = username ?? name;
     if (accountId) delete participantOfAccount[accountId];
     delete details[id];
   }
@@ -32,6 +32,24 @@ function remove(tournament: Tournament, leaving: Set<ParticipantId>): void {
     if (pools) opening.pools = pools.map((ids) => ids.filter((id) => !leaving.has(id)));
   }
   endClaims(tournament, leaving);
+  for (const key of ['penalties', 'notes'] as const) {
+    const all: { participant: ParticipantId }[] = plain(tournament[key]);
+    const kept = all.filter(({ participant }) => !leaving.has(participant));
+    if (kept.length < all.length) Object.assign(tournament, { [key]: kept });
+  }
+}
+
+function setDropped(tournament: Tournament, ids: ParticipantId[], dropped: boolean): void {
+  const { view } = tournament;
+  const changed = new Set(ids);
+  plain(view.participants).forEach(({ id }, index) => {
+    if (!changed.has(id)) return;
+    const participant = known(view.participants[index]);
+    if (dropped) participant.dropped = true;
+    else delete participant.dropped;
+  });
+  tournament.playingOn = tournament.playingOn.filter((id) => !changed.has(id));
+  markReturning(tournament);
 }
 
 export const rosterReducers: Reducers<RosterFacts> = {
@@ -86,6 +104,17 @@ export const rosterReducers: Reducers<RosterFacts> = {
     tournament.playingOn = listing(tournament.playingOn, participant, false);
     markReturning(tournament);
   },
+  participantsDropped(tournament, { participants }) {
+    setDropped(tournament, participants, true);
+  },
+  participantsReinstated(tournament, { participants }) {
+    setDropped(tournament, participants, false);
+    for (const id of participants) delete known(tournament.details[id]).noShowIn;
+  },
+  sitOutsSet({ details }, { participants, round, out }) {
+    for (const own of participants.map((id) => known(details[id])))
+      own.sitsOut = listing(own.sitsOut, round, out);
+  },
   paidSet({ details }, { participants, paid }) {
     for (const id of participants) known(details[id]).paid = paid;
   },
@@ -137,15 +166,21 @@ export const rosterReducers: Reducers<RosterFacts> = {
     }
     view.owner = owner?.username ?? null;
     const participant = participantOfAccount[id];
-    if (participant) draftOf(tournament, participant).name = username;
+    if (!participant) return;
+    const own = known(tournament.details[participant]);
+    if (own.username) own.username = username;
+    else draftOf(tournament, participant).name = username;
   },
   accountDeleted(tournament, { account: { id, username } }) {
     const participant = known(tournament.participantOfAccount[id]);
     const guest = draftOf(tournament, participant);
     guest.name = username;
     delete guest.account;
+    delete guest.hasRealName;
     const own = known(tournament.details[participant]);
     delete own.accountId;
+    delete own.username;
+    delete own.playerId;
     own.hadAccount = true;
     delete tournament.participantOfAccount[id];
   },

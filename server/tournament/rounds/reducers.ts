@@ -1,5 +1,6 @@
 import { listedIn, type ParticipantId } from '../../../engine/index.ts';
 import type { RoundView } from '../../protocol/view.ts';
+import { resumeMeeting, unseatMeeting } from '../judging/reducers.ts';
 import { known, plain, resumePlay, type Reducers } from '../reducer.ts';
 import { markAbsent, markReturning } from '../roster/attendance.ts';
 import type { Preview, SetAsideRound, Tournament } from '../state.ts';
@@ -91,6 +92,7 @@ export const roundReducers: Reducers<RoundFacts> = {
   roundStarted(tournament, { number, round: stored, opening, roundsByTurnout }) {
     const { view } = tournament;
     const round = withIds(tournament, stored);
+    if (number === 1) tournament.endedMeeting = unseatMeeting(tournament);
     const unseen = plain(view.participants).filter(({ absent }) => absent || number === 1);
     view.rounds.push(round);
     if (opening) view.openings.push(opening);
@@ -124,6 +126,7 @@ export const roundReducers: Reducers<RoundFacts> = {
     const round = plain(known(view.rounds.at(-1)));
     const tables = tablesOf(drawnPart(tournament, round));
     view.rounds.pop();
+    if (number === 1) resumeMeeting(tournament);
     const latest = plain(known(view.openings.at(-1)));
     const wasFirst = latest.after === number - 1;
     if (wasFirst) delete tournament.roundsByTurnout[round.phase];

@@ -9,7 +9,9 @@ export const staffCommands = [
   command('offerHandover', 'owner', 'Offers the Tournament to an Account.', { username }),
   command('withdrawHandover', 'owner', 'Withdraws the offer.', {}),
   command('answerHandover', 'account', 'Accepts or declines the offer.', { accept: z.boolean() }),
-  command('addJudge', 'organizer', 'Lets an Account set Results and extensions.', { username }),
+  command('addJudge', 'organizer', 'Lets an Account set Results, extensions and penalties.', {
+    username,
+  }),
   command('removeJudge', 'organizer', 'Removes a Judge.', { username }),
   command(
     'replaceLink',

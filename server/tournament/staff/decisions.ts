@@ -58,8 +58,10 @@ export const staffDeciders = {
     if (judges.some(({ id }) => id === account.id)) refuse('already-judge', { username });
     if (judges.length >= LIMITS.judges) refuse('too-many-judges', { limit: LIMITS.judges });
     const events: TournamentEvent[] = [{ type: 'judgeAdded', account }];
-    if (judges.length === 0 && !view.settings.judgeCalls) {
-      events.push({ type: 'settingsChanged', changes: { judgeCalls: true } });
+    const off = (['judgeCalls', 'judging'] as const).filter((key) => !view.settings[key]);
+    if (judges.length === 0 && off.length > 0) {
+      const changes = Object.fromEntries(off.map((key) => [key, true]));
+      events.push({ type: 'settingsChanged', changes });
     }
     return events;
   },

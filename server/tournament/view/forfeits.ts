@@ -1,6 +1,6 @@
 // What becomes of those who leave a Match while the rest of it may play on.
 import type { Match, ParticipantId, Result } from '../../../engine/index.ts';
-import type { TournamentView } from '../../protocol/view.ts';
+import type { MatchView, TournamentView } from '../../protocol/view.ts';
 import { systemAt } from './plan.ts';
 
 export const canBePlayed = ({ seats }: Match, without: ParticipantId[] = []): boolean =>
@@ -14,16 +14,19 @@ export const wasPlayed = (match: Match): boolean =>
 
 /**
  * A pod's forfeits stay when its Result is corrected. A Drop from an open cut pod is one too, so
- * that nobody who has left advances from a draw.
+ * that nobody who has left advances from a draw, and so is a loss by a penalty.
  */
 export function podForfeits(
   view: TournamentView,
   phase: number,
-  { seats, wins, forfeits = [] }: Match,
+  { seats, wins, forfeits = [], gameLosses = [] }: Match & Pick<MatchView, 'gameLosses'>,
 ): ParticipantId[] {
   if (seats.length === 2 || forfeits.length === seats.length) return [];
-  if (wins || systemAt(view, phase).allows.latecomers) return forfeits;
-  return seats.filter((seat) => view.participants.find(({ id }) => id === seat)?.dropped);
+  if (wins) return forfeits;
+  const hasLeft = (seat: ParticipantId): boolean | undefined =>
+    !systemAt(view, phase).allows.latecomers &&
+    view.participants.find(({ id }) => id === seat)?.dropped;
+  return seats.filter((seat) => gameLosses.includes(seat) || hasLeft(seat));
 }
 
 /**

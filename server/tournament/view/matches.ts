@@ -27,7 +27,7 @@ export function without(
 
 export const unreported = (match: MatchView): MatchView => without(match, ...REPORTED);
 
-/** An Organizer's Result names no reporter, so a final one that does came from that one's Drop. */
+/** An Organizer's Result names no reporter, so a final one that does came by itself, from that one's Drop or Match Loss. */
 export const isForfeitByDrop = ({ status, by }: Partial<Report>): boolean =>
   status === 'final' && by !== undefined;
 

@@ -18,6 +18,10 @@ export function displayNames(participants: ParticipantView[]): Map<ParticipantId
   );
 }
 
+/** Turns "Ada Novak #7" into "Novak, Ada #7". */
+export const lastNameFirst = (name: string): string =>
+  name.replace(/^(.+) (\p{L}\S*)(\P{L}*)$/u, '$2, $1$3');
+
 /** Works like `nameKey` and also drops accents, because whoever types "koln" means Köln. */
 export const searchKey = (text: string): string =>
   nameKey(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss').trim();

@@ -168,6 +168,7 @@ export function settingsFor(asked: NewTournament): Settings {
     firstTable: 1,
     skippedTables: [],
     judgeCalls: false,
+    judging: false,
     outlook: true,
   };
   const settings = withChanges(defaults, asked);

@@ -15,7 +15,7 @@ const QUERIES = {
   '/t/[id]/print': ['', ...['by-table', 'slips', 'standings'].map((sheet) => `?sheet=${sheet}`)],
 };
 const OF_THE_FIELD =
-  /^\/t\/|\/me\/data|\{id\}(\/(record|standings|desk|guest-links|export|matches|decks$|log\?)|$)/;
+  /^\/t\/|\/me\/data|\{id\}(\/(record|standings|desk|guest-links|export|matches|penalties|players\.csv|decks$|log\?)|$)/;
 
 const pagePaths = () =>
   readdirSync('app/routes', { recursive: true, encoding: 'utf8' })

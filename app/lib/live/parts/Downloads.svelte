@@ -6,11 +6,15 @@
   import Download from '@lucide/svelte/icons/download';
 
   const live = getTournament();
-  const files = {
+  const files = $derived({
     export: m.export_whole,
     'standings.csv?order=place': m.export_standings,
     'matches.csv': m.export_matches,
-  };
+    ...(live.view.settings.judging && {
+      'penalties.csv': m.penalty_csv,
+      'players.csv': m.players_csv,
+    }),
+  });
 </script>
 
 <section class="card stack" aria-label={m.export_title()} style:--gap="0.75rem">

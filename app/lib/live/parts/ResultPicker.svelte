@@ -8,6 +8,7 @@
   import Button from '$lib/shared/ui/Button.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { LIMITS } from '$protocol/limits.ts';
+  import { ignoredGameLoss } from '$view/game-losses.ts';
   import {
     allowsDraws,
     drawsFor,
@@ -26,11 +27,13 @@
     me?: ParticipantId | null;
     /** With this set, forfeits are offered too, which only Organizers may set. */
     forfeits?: boolean;
+    /** A Result that leaves one of these out cannot be picked. */
+    gameLosses?: ParticipantId[];
     /** A failure that `onpick` throws is shown in place. */
     onpick: (result: Result) => unknown;
   }
 
-  const { seats, round, me = null, forfeits = false, onpick }: Props = $props();
+  const { seats, round, me = null, forfeits = false, gameLosses, onpick }: Props = $props();
 
   const live = getTournament();
   let rare = $state(false);
@@ -76,6 +79,7 @@
 {#snippet choice(result: Result, text: string, isScore = false)}
   <Button
     size="large"
+    disabled={ignoredGameLoss({ seats, gameLosses }, result) !== undefined}
     aria-label={isScore ? describe(result) : undefined}
     onclick={() => pick(result)}
   >

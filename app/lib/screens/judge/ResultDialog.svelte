@@ -5,6 +5,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import { resultText } from '$lib/shared/text/results.ts';
   import { roundName } from '$lib/live/text/rounds.ts';
+  import GameLosses from '$lib/live/parts/GameLosses.svelte';
   import ResultPicker from '$lib/live/parts/ResultPicker.svelte';
   import Button from '$lib/shared/ui/Button.svelte';
   import Dialog from '$lib/shared/ui/Dialog.svelte';
@@ -20,6 +21,7 @@
   import CorrectionEffect from './CorrectionEffect.svelte';
   import PodForfeits from './PodForfeits.svelte';
   import { forgetFailure, inTurn, tellNotSaved } from './saving.svelte.ts';
+  import TablePlayers from './TablePlayers.svelte';
   import Versions from './Versions.svelte';
 
   interface Props {
@@ -41,8 +43,12 @@
   const match = $derived(round?.matches.find(({ table }) => table === at.table));
 
   const seats = untrack(() => match?.seats);
-  let forfeits = $state.raw(
-    untrack(() => (round && match ? podForfeits(live.view, round.phase, match) : [])),
+  // What was ticked stays, until a penalty from this very dialog changes who has lost.
+  const penalized = $derived(String(match?.gameLosses));
+  let forfeits = $derived(
+    penalized
+      ? untrack(() => (round && match ? podForfeits(live.view, round.phase, match) : []))
+      : [],
   );
   const isRunning = $derived(round?.status === 'running' && !isOver(live.view));
 
@@ -118,9 +124,17 @@
         <Notice tone="bad">{m.desk_disputes_text()}</Notice>
         <Versions {match} bestOf={round.bestOf} onpick={pick} />
       {/if}
-      <ResultPicker seats={match.seats} {round} forfeits onpick={pick} />
+      <ResultPicker
+        seats={match.seats}
+        {round}
+        gameLosses={match.gameLosses}
+        forfeits
+        onpick={pick}
+      />
       {#if match.seats.length > 2}<PodForfeits seats={match.seats} bind:forfeits />{/if}
       {#if isRunning}{@render children(match)}{/if}
+      {#if live.view.settings.judging}<TablePlayers seats={match.seats} />{/if}
+      <GameLosses {match} />
       <!-- Last, so that a report arriving now moves no button from under the finger. -->
       {#if match.wins && match.status !== 'disputed'}
         <Notice>

@@ -7,6 +7,7 @@
   import { resultText } from '$lib/shared/text/results.ts';
   import ResultPicker from '$lib/live/parts/ResultPicker.svelte';
   import Button from '$lib/shared/ui/Button.svelte';
+  import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Dialog from '$lib/shared/ui/Dialog.svelte';
   import type { MatchView, RoundView } from '$protocol/view.ts';
   import { isElimination } from '$view/plan.ts';
@@ -33,8 +34,11 @@
     resultText(match.seats, said, round.bestOf, live.nameOf);
 
   const explanation = $derived.by(() => {
-    if (status === 'final')
-      return by ? m.report_forfeit({ name: live.nameOf(by) }) : m.report_final();
+    if (status === 'final' && !by) return m.report_final();
+    if (status === 'final' && by) {
+      const say = live.participantsById.get(by)?.dropped ? m.report_forfeit : m.report_match_loss;
+      return say({ name: live.nameOf(by) });
+    }
     if (status === 'confirmed') return m.report_confirmed();
     if (status === 'disputed') return m.report_disputed();
     return byMe ? m.report_mine() : m.report_theirs({ name: by ? live.nameOf(by) : '' });
@@ -66,6 +70,9 @@
   }
 </script>
 
+{#if match.gameLosses && !result}
+  <Lazy load={() => import('$lib/live/parts/GameLosses.svelte')} props={{ match }} asked />
+{/if}
 {#if waiting}
   <div class="result waiting" role="status">
     <p class="eyebrow">{m.report_waiting()}</p>
@@ -112,7 +119,13 @@
       title={asking === 'report' ? m.report_question() : m.dispute_question()}
       onclose={() => (asking = undefined)}
     >
-      <ResultPicker seats={match.seats} {round} {me} onpick={report} />
+      <ResultPicker
+        seats={match.seats}
+        {round}
+        {me}
+        gameLosses={match.gameLosses}
+        onpick={report}
+      />
       {#if asking === 'dispute'}<Button onclick={dispute}>{m.dispute_plain()}</Button>{/if}
     </Dialog>
   {/if}

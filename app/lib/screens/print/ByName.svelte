@@ -3,9 +3,10 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/shared/text/search.ts';
+  import { lastNameFirst } from '$view/names.ts';
   import { pointsBefore } from '$view/ranks.ts';
   import List from './List.svelte';
-  import { lastNameFirst, withoutMatch, type SheetProps } from './sheet.ts';
+  import { withoutMatch, type SheetProps } from './sheet.ts';
 
   const { round, number, byLastName }: SheetProps = $props();
 

@@ -23,7 +23,3 @@ export const printTime = ({ now, view }: LiveTournament): string =>
     dateStyle: 'short',
     timeStyle: 'short',
   });
-
-/** Turns "Ada Novak #7" into "Novak, Ada #7". */
-export const lastNameFirst = (name: string): string =>
-  name.replace(/^(.+) (\p{L}\S*)(\P{L}*)$/u, '$2, $1$3');

@@ -10,6 +10,7 @@ import type { LoggedEvent, LoggedFacts, LoggedParticipants } from '$tournament/l
 import { timeLeftMs } from '$view/progress.ts';
 import type { Settings } from '$protocol/settings.ts';
 import { rowText } from '../rounds/rows.ts';
+import { judgingSentences } from './judging-sentences.ts';
 import { settingNames } from './setting-names.ts';
 
 interface Context {
@@ -105,6 +106,15 @@ const sentences: Sentences = {
     who.disqualified ? m.floor_disqualified(who) : m.floor_requalified(who),
   ),
   participantReinstated: named((who) => m.desk_is_back(who)),
+  participantsDropped: (event, context) => m.log_many_dropped({ names: namesOf(event, context) }),
+  participantsReinstated: (event, context) => m.log_many_back({ names: namesOf(event, context) }),
+  sitOutsSet: (event, context) =>
+    (event.out ? m.log_many_sit_out : m.log_many_sit_in)({
+      ...event,
+      names: namesOf(event, context),
+    }),
+  meetingSeated: (event, context) => m.log_meeting({ names: namesOf(event, context) }),
+  ...judgingSentences,
   paidSet: (event, context) =>
     (event.paid ? m.log_paid : m.log_unpaid)({ name: namesOf(event, context) }),
   sitOutSet: named((who) => (who.out ? m.desk_sat_out(who) : m.log_sits_in(who))),

@@ -31,5 +31,6 @@ export const settingNames: Record<keyof Settings, () => string> = {
   firstTable: m.floor_first_table,
   skippedTables: m.floor_skipped_tables,
   judgeCalls: m.floor_allow_calls,
+  judging: m.judging_setting,
   outlook: m.floor_allow_outlook,
 };

@@ -13,8 +13,10 @@
   import { getDesk } from '../desk.svelte.ts';
 
   interface Props {
-    /** The players are in the order of joining. */
     among: ParticipantId[];
+    /** `order` says how the players are sorted, where that is not by when they joined. */
+    order?: string;
+    detailOf?: (id: ParticipantId) => string;
     picked: ParticipantId[];
   }
 
@@ -23,7 +25,7 @@
     ids: ParticipantId[];
   }
 
-  let { among, picked = $bindable() }: Props = $props();
+  let { among, order = m.desk_pick_order(), detailOf, picked = $bindable() }: Props = $props();
 
   const NETWORKS_OFFERED = 3;
 
@@ -70,7 +72,7 @@
 {/if}
 <SearchField label={m.search_name()} bind:value={query} />
 <div class="row spread">
-  <span class="small muted">{m.desk_pick_order()}</span>
+  <span class="small muted">{order}</span>
   <Button size="small" disabled={found.length === 0} onclick={() => tick(found, !allTicked)}>
     {(allTicked ? m.desk_pick_none : m.desk_pick_all)({ count: found.length })}
   </Button>
@@ -84,6 +86,7 @@
           <label>
             <input type="checkbox" bind:checked={() => ticked.has(id), (on) => tick([id], on)} />
             <span class="clamp">{name}</span>
+            {#if detailOf}<span class="detail small muted">{detailOf(id)}</span>{/if}
           </label>
           <Button
             size="small"
@@ -116,6 +119,11 @@
     align-items: center;
     gap: 0.65rem;
     min-height: var(--tap);
+  }
+
+  .detail {
+    margin-left: auto;
+    white-space: nowrap;
   }
 
   label {

@@ -29,6 +29,11 @@
   bind:checked={settings.judgeCalls}
 />
 <Checkbox
+  label={m.judging_setting()}
+  hint={m.judging_setting_hint()}
+  bind:checked={settings.judging}
+/>
+<Checkbox
   label={m.floor_allow_outlook()}
   hint={m.floor_allow_outlook_hint()}
   bind:checked={settings.outlook}

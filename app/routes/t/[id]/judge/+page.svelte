@@ -1,11 +1,10 @@
 <script lang="ts">
   import Calls from '$lib/screens/judge/Calls.svelte';
   import Disputes from '$lib/screens/judge/Disputes.svelte';
-  import Extensions from '$lib/screens/judge/Extensions.svelte';
   import ExtendTable from '$lib/screens/judge/ExtendTable.svelte';
   import NotSaved from '$lib/screens/judge/NotSaved.svelte';
   import ResultDialog from '$lib/screens/judge/ResultDialog.svelte';
-  import Results from '$lib/screens/judge/Results.svelte';
+  import JudgeTabs from '$lib/screens/judge/JudgeTabs.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Title from '$lib/shared/shell/Title.svelte';
@@ -35,27 +34,26 @@
   <NotSaved />
   {#if !live.viewer.judge && !live.viewer.organizer}
     <EmptyState icon={Gavel} title={m.floor_not_a_judge()} text={m.floor_not_a_judge_text()} />
-  {:else if !running}
-    <EmptyState icon={Gavel} title={m.floor_no_round()} text={m.floor_no_round_text()} />
   {:else}
-    {const count = $derived(live.staff?.outstanding ?? 0)}
-    <section class="card felt stack" aria-label={latestRoundName(live)}>
-      <div class="row spread">
-        <div>
-          <p class="eyebrow">{latestRoundName(live)}</p>
-          <h2>{count > 0 ? m.desk_outstanding({ count }) : m.desk_end_title()}</h2>
+    {#if running}
+      {const count = $derived(live.staff?.outstanding ?? 0)}
+      <section class="card felt stack" aria-label={latestRoundName(live)}>
+        <div class="row spread">
+          <div>
+            <p class="eyebrow">{latestRoundName(live)}</p>
+            <h2>{count > 0 ? m.desk_outstanding({ count }) : m.desk_end_title()}</h2>
+          </div>
+          <div class="time"><Clock /></div>
         </div>
-        <div class="time"><Clock /></div>
-      </div>
-      <Disputes titled {onopen} />
-      {#if settings.judgeCalls && callsIn(live.view).length === 0}
-        <p class="small muted">{m.floor_no_calls()}</p>
-      {/if}
-    </section>
-    <Calls {onopen} />
-    <Extensions />
-    {#key round}<Results round={running} startsFiltered {onopen} />{/key}
-    {#if editing?.round === round}
+        <Disputes titled {onopen} />
+        {#if settings.judgeCalls && callsIn(live.view).length === 0}
+          <p class="small muted">{m.floor_no_calls()}</p>
+        {/if}
+      </section>
+      <Calls {onopen} />
+    {/if}
+    <JudgeTabs {onopen} />
+    {#if running && editing?.round === round}
       {#key editing}
         <ResultDialog {...editing} onclose={() => (editing = undefined)}>
           {#snippet children({ table })}<ExtendTable {round} {table} />{/snippet}

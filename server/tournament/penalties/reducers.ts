@@ -1,0 +1,25 @@
+import { changeMatch, plain, type Reducers } from '../reducer.ts';
+import { without } from '../view/matches.ts';
+import type { PenaltyFacts } from './events.ts';
+
+export const penaltyReducers: Reducers<PenaltyFacts> = {
+  penaltyIssued({ penalties, counters }, { given }) {
+    penalties.push(given);
+    counters.penalty = given.id;
+  },
+  penaltyAmended({ penalties }, { given }) {
+    penalties[plain(penalties).findIndex(({ id }) => id === given.id)] = given;
+  },
+  penaltyWithdrawn(tournament, { id }) {
+    tournament.penalties = plain(tournament.penalties).filter((one) => one.id !== id);
+  },
+  penaltiesImported(tournament, { penalties }) {
+    tournament.penalties = [...plain(tournament.penalties), ...penalties];
+    tournament.counters.penalty = penalties.at(-1)?.id ?? tournament.counters.penalty;
+  },
+  gameLossesSet(tournament, { gameLosses, ...at }) {
+    changeMatch(tournament, at, (match) =>
+      gameLosses.length > 0 ? { ...match, gameLosses } : without(match, 'gameLosses'),
+    );
+  },
+};
