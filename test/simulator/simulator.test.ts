@@ -8,7 +8,7 @@ test('random commands from random roles break no invariant and leave no dead end
   const types = commandSchema.options.map(({ shape }) => shape.type.value);
   // On until the rarest command has had its turn too.
   for (let seed = 1; seed <= 60 || (accepted.size < types.length && seed <= 600); seed++) {
-    simulate(seed, accepted);
+    simulate(seed, accepted, seed <= 15 ? 1 : 5);
   }
   assert.equal(
     types.filter((type) => !accepted.has(type)),
