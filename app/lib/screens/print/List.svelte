@@ -15,11 +15,13 @@
     /** A `figure` column is as narrow as its content; the others share the rest. */
     columns: { label: string; figure?: boolean }[];
     rows: Item[];
+    /** A heavy line is drawn under the rows for which this holds. */
+    hasLine?: (row: Item) => boolean;
     /** This renders a row's cells, which may have the classes `figure` and `key`. */
     cells: Snippet<[Item]>;
   }
 
-  const { title, number = 0, heading, note, columns, rows, cells }: Props = $props();
+  const { title, number = 0, heading, note, columns, rows, hasLine, cells }: Props = $props();
 
   const live = getTournament();
   const share = $derived(`${100 / columns.filter(({ figure }) => !figure).length}%`);
@@ -45,7 +47,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each shown as row, index (index)}<tr>{@render cells(row)}</tr>{/each}
+        {#each shown as row, index (index)}<tr class={{ line: hasLine?.(row) }}>{@render cells(row)}</tr>{/each}
       </tbody>
     </table>
   {/snippet}
@@ -88,6 +90,10 @@
   tbody :global(td) {
     padding: 1mm 2mm;
     border-bottom: 0.5pt solid #888;
+  }
+
+  tbody .line :global(td) {
+    border-bottom: 2.5pt solid #000;
   }
 
   table :global(.figure) {

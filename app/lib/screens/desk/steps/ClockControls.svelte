@@ -6,7 +6,7 @@
   import Button from '$lib/shared/ui/Button.svelte';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import Square from '@lucide/svelte/icons/square';
+  import TimerOff from '@lucide/svelte/icons/timer-off';
 
   const live = getTournament();
   const isHeld = $derived(live.view.clock !== null && 'heldMs' in live.view.clock);
@@ -25,7 +25,7 @@
     {#if live.view.clock?.purpose}
       <Button
         size="small"
-        icon={Square}
+        icon={TimerOff}
         aria-label={m.timer_stop()}
         title={m.timer_stop()}
         onclick={() => live.send({ type: 'stopTimer' })}
