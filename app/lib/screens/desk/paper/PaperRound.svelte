@@ -10,6 +10,7 @@
   import { plannedRounds } from '$view/lengths.ts';
   import { freeTables } from '$view/tables.ts';
   import { phaseAt, planOf } from '$view/plan.ts';
+  import { isFieldFixed } from '$view/progress.ts';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { tick, untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
@@ -45,7 +46,7 @@
         seats: sheet.seats,
         remaining,
         excused,
-        takesNewcomers: !desk.facts.due,
+        takesNewcomers: !desk.facts.due && !isFieldFixed(live.view),
       },
       typed,
     ),

@@ -1,4 +1,4 @@
-import type { ParticipantId } from '$engine';
+import { openPhases, poolIndexes, type ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Desk } from '$protocol/answers.ts';
 import { roundInPlay } from '$view/progress.ts';
@@ -44,23 +44,28 @@ export const freeWinsIn = (
       });
 
 /**
- * Finds a player with the Bye and one with a free win, who have not met and so could play each
- * other.
+ * Finds a player with the Bye and one with a free win, who share a Pool and have not met, and so
+ * could play each other.
  */
 export function idlePair(
-  { view, participantsById }: LiveTournament,
+  { view, record, participantsById }: LiveTournament,
   round: RoundView,
   desk: Desk,
 ): { ids: ParticipantId[]; table: number } | undefined {
   const isHere = (id: ParticipantId): boolean => !participantsById.get(id)?.dropped;
   const wasAwarded = (id: ParticipantId): boolean =>
     desk.assigned.some((one) => one.participant === id && one.round === view.rounds.length);
-  const bye = round.byes.find((id) => isHere(id) && !wasAwarded(id));
-  if (!bye || view.settings.tableSize > 2 || desk.unseated.length > 0) return undefined;
-  const free = freeWinsIn(round, desk).find(
-    ({ id }) => isHere(id) && roundsMet(view, [id, bye]).length === 0,
-  );
-  return free && { ids: [free.id, bye], table: free.table };
+  const byes = round.byes.filter((id) => isHere(id) && !wasAwarded(id));
+  const freeWins = freeWinsIn(round, desk).filter(({ id }) => isHere(id));
+  if (freeWins.length === 0 || view.settings.tableSize > 2 || desk.unseated.length > 0)
+    return undefined;
+  const phase = openPhases(record)[round.phase]!;
+  const poolOf = phase.acrossPools ? undefined : poolIndexes(phase);
+  for (const { id, table } of freeWins) {
+    const bye = byes.find((other) => poolOf?.get(other) === poolOf?.get(id));
+    if (bye && roundsMet(view, [id, bye]).length === 0) return { ids: [id, bye], table };
+  }
+  return undefined;
 }
 
 /** Returns the players for whom the tables that are still playing no longer fit. */
