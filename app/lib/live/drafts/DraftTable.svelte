@@ -117,6 +117,10 @@
     border-radius: 50%;
   }
 
+  .name {
+    --lines: 3;
+  }
+
   .gone .name {
     color: var(--muted);
     text-decoration: line-through;

@@ -5,6 +5,7 @@ import { m } from '$lib/paraglide/messages.js';
 import type { DeskPreview } from '$protocol/answers.ts';
 import { isDraft } from '$view/drafts.ts';
 import { isElimination } from '$view/plan.ts';
+import { isSignUpOpen } from '$view/progress.ts';
 import { comingDay } from '../day-two/coming-day.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { finishing, sending, type Prompt } from './choices.ts';
@@ -44,7 +45,7 @@ function seatingPrompt(
   return {
     eyebrow,
     title: m.draft_check_title(),
-    text: m.draft_check_text(),
+    text: [m.draft_check_text(), isSignUpOpen(live.view) ? m.desk_sign_up_closes() : ''].join(' '),
     main: sending(desk, m.draft_post(), { type: 'postPools', preview: preview.revision }),
     other: preview.isAsPlayed ? usual.main : undefined,
   };
