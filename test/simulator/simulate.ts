@@ -55,9 +55,14 @@ function phoneWatching(view) {
  * One Tournament's life. Counts by type the commands that were accepted. Throws with the seed.
  * Playing to the end and exporting take most of the time, so a long run does them less often.
  */
-export function simulate(seed: number, accepted: Map<string, number>, slowChecksEvery = 1) {
+export function simulate(
+  seed: number,
+  accepted: Map<string, number>,
+  slowChecksEvery = 1,
+  { settingsOf = randomSettings, commandOf = randomCommand } = {},
+) {
   const dice = new Dice(randomFrom('simulator', String(seed)));
-  const settings = settingsFor(randomSettings(dice));
+  const settings = settingsFor(settingsOf(dice));
   let live = newTournament({ id: 'simulated', seed: `${seed}`, owner: ACCOUNTS[0], settings });
   let replayed = stored(live);
   const phone = phoneWatching(live.view);
@@ -78,7 +83,7 @@ export function simulate(seed: number, accepted: Map<string, number>, slowChecks
   };
 
   function step() {
-    const { from, ...raw } = randomCommand(dice, live);
+    const { from, ...raw } = commandOf(dice, live);
     const { data: command } = commandSchema.safeParse(raw);
     if (!command) return;
     history.push(raw);

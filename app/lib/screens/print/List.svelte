@@ -47,7 +47,9 @@
         </tr>
       </thead>
       <tbody>
-        {#each shown as row, index (index)}<tr class={{ line: hasLine?.(row) }}>{@render cells(row)}</tr>{/each}
+        {#each shown as row, index (index)}<tr class={{ line: hasLine?.(row) }}>
+            {@render cells(row)}
+          </tr>{/each}
       </tbody>
     </table>
   {/snippet}
