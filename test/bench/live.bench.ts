@@ -1,92 +1,47 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { bareBroadcast, eventAndRefetch } from './live/baselines.ts';
-import { playHall } from './live/hall.ts';
-import {
-  figure,
-  megabytes,
-  median,
-  percentile,
-  probedServerOn,
-  row,
-  verdict,
-} from './measuring.ts';
+/**
+ * A hall beside another build and beside bare `ws`:
+ * `npm run bench -- live [PART...] [--against FOLDER] [--database postgres]`.
+ * `--players` sizes the hall, `--crowd` the parts `start` and `crash`, and `--results` the number of
+ * Results that are timed.
+ */
+import { parseArgs } from 'node:util';
+import { bytes, idle, staff, standings } from './live/browser.ts';
+import { printFigures, printHead, type Options, type Part } from './live/sheet.ts';
+import { cpu, crash, memory, pages, round, start, watching } from './live/sockets.ts';
+import { runParts, serverOn } from './measuring.ts';
 
-const PLAYERS = 2_000;
-const EVERY_MS = 60;
-const BASELINE_RESULTS = 200;
-/** Long enough for the room to be put away, and for V8 to give memory back by itself. */
-const AFTERWARDS_MS = 110_000;
+const PARTS = { bytes, idle, staff, standings, cpu, round, watching, start, crash, pages, memory };
 
-/** `live [postgres|pglite]` */
-export async function run([database = 'postgres']) {
-  const server = await probedServerOn(database);
-  // The first small hall warms the server up, so that the second is not charged for compiling.
-  await playHall(server, PLAYERS / 10, 5);
-  const small = await playHall(server, PLAYERS / 10, EVERY_MS);
-  const idle = await server.sample();
-  const hall = await playHall(server, PLAYERS, EVERY_MS);
-  const ended = sleep(AFTERWARDS_MS);
+export async function run(args: string[]) {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      against: { type: 'string' },
+      database: { type: 'string', default: 'pglite' },
+      players: { type: 'string', default: '2000' },
+      crowd: { type: 'string', default: '10000' },
+      results: { type: 'string', default: '200' },
+    },
+  });
+  const { against, database, players, crowd, results } = values;
+  const options: Options = { players: +players, crowd: +crowd, results: +results };
 
-  const frames = hall.starts.map(({ frame }) => frame);
-  const bare = median(await bareBroadcast(PLAYERS, frames));
-  const refetch = await eventAndRefetch(PLAYERS, hall.state, BASELINE_RESULTS, EVERY_MS);
-  const { inStep, delays } = await hall.decodeAll();
-  await ended;
-  const afterwards = await server.sample();
-
-  const start = median(hall.starts.map(({ ms }) => ms));
-  const [ours, theirs] = [delays, refetch.delays].map((all) => percentile(all, 0.99));
-  const compared = (label, text, ratio, met) =>
-    row(label, `${text}: ${figure(ratio)}x, ${verdict(met(ratio))}`);
-  console.log(
-    `${PLAYERS} players and sockets on ${database}, Round 5, a Result every ${EVERY_MS} ms`,
-  );
-  row('All join', `${figure(hall.joinMs)} ms, ${figure(hall.joinBytes)} B each`);
-  row(
-    'All load the page',
-    `${figure(hall.pagesMs)} ms, ${figure(hall.pageBytes)} B each, unpacked`,
-  );
-  row('All come back', `${figure(hall.rejoinMs)} ms`);
-  compared(
-    'Bytes per Result and phone',
-    `${figure(hall.bytesPerResult)} against ${figure(refetch.bytes)}`,
-    refetch.bytes / hall.bytesPerResult,
-    (ratio) => ratio >= 1_000,
-  );
-  row('  the baseline when its fetches cover several', figure(refetch.bytesUnderLoad));
-  compared(
-    'Report to the last screen, p99',
-    `${figure(ours)} ms against ${figure(theirs)}`,
-    theirs / ours,
-    (ratio) => ratio >= 4,
-  );
-  row('  median', `${figure(median(delays))} ms against ${figure(median(refetch.delays))}`);
-  compared(
-    `Start of a Round (${figure(frames[0].length)} B), median`,
-    `${figure(start)} ms against ${figure(bare)}`,
-    start / bare,
-    (ratio) => ratio <= 2,
-  );
-  compared(
-    'CPU per Result without the sends',
-    `${figure(hall.cpuMsPerResult)} ms against ${figure(small.cpuMsPerResult)} at 200`,
-    hall.cpuMsPerResult / small.cpuMsPerResult,
-    (ratio) => ratio <= 2,
-  );
-  row('  the sends', `${figure(hall.sendMsPerResult)} ms`);
-  const goal = database === 'postgres' ? `, ${verdict(hall.loaded.peak < 600 * 2 ** 20)}` : '';
-  row('Memory at its peak', megabytes(hall.loaded.peak) + goal);
-  for (const [label, { rss, heapUsed }] of Object.entries({
-    before: idle,
-    'all back': hall.loaded,
-    afterwards,
-  })) {
-    row(`  ${label}`, `${megabytes(rss)}, ${megabytes(heapUsed)} of it heap`);
+  async function measure(part: Part, checkout: string) {
+    let server;
+    const startServer = async (env) => (server = await serverOn(database, env, checkout));
+    return part.ours(startServer, options).finally(() => server?.stop());
   }
-  row(
-    "Clients with the server's state",
-    `${inStep} of ${2 * PLAYERS}, ${verdict(inStep === 2 * PLAYERS)}`,
-  );
-  row('From a kill -9 until all are back', `${figure(await hall.timeCrash())} ms`);
+
+  const sideBySide = (part: Part) => async () => {
+    const other = against ? await measure(part, against) : {};
+    const ours = await measure(part, '.');
+    printFigures(other, ours, (await part.bare?.(options, ours)) ?? {});
+  };
+
+  console.log(`A hall of ${players} and a crowd of ${crowd} in Round 9, on ${database}`);
+  printHead();
+  const parts = Object.entries(PARTS).map(([name, part]) => [name, sideBySide(part)]);
+  await runParts(Object.fromEntries(parts), positionals);
   process.exit();
 }

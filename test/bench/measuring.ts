@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Person } from '../support/person.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
-import { scratchFolder } from '../support/scratch.ts';
-import { CLI, TestServer } from '../support/server.ts';
+import { freePort, scratchFolder } from '../support/scratch.ts';
+import { CLI, newStorage, TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
 
 export const percentile = (values: number[], share: number) =>
@@ -82,16 +82,20 @@ export async function paced(count: number, everyMs: number, work) {
   return Promise.all(started);
 }
 
-export async function serverOn(database: string, env = {}) {
+/** `checkout` is the folder of the build to run. `sample` gives the server's CPU time and memory. */
+export async function serverOn(database: string, env = {}, checkout = '.') {
   if (database !== 'postgres' && database !== 'pglite') throw new Error('Name postgres or pglite.');
-  const DATABASE_URL = database === 'pglite' ? '' : await newDatabase((await startPostgres()).url);
-  return TestServer.start({ DATABASE_URL, ...env });
-}
-
-export async function probedServerOn(database: string) {
+  const storage =
+    database === 'pglite'
+      ? await newStorage()
+      : { DATA_DIR: scratchFolder(), DATABASE_URL: await newDatabase((await startPostgres()).url) };
   const PROBE_FILE = join(scratchFolder(), 'probe.json');
-  const NODE_OPTIONS = `--import=${new URL('live/probe.mjs', import.meta.url)}`;
-  const server = await serverOn(database, { PROBE_FILE, NODE_OPTIONS });
+  const probe = `--import=${new URL('probe.mjs', import.meta.url)}`;
+  const server = new TestServer(
+    { ...storage, PORT: `${await freePort()}`, PROBE_FILE, ...env },
+    { command: [process.execPath, probe, CLI], cwd: checkout },
+  );
+  await server.start();
   async function sample() {
     rmSync(PROBE_FILE, { force: true });
     process.kill(server.pid, 'SIGUSR2');

@@ -9,8 +9,8 @@ import {
   paced,
   median,
   percentile,
-  probedServerOn,
   row,
+  serverOn,
 } from './measuring.ts';
 
 const TOURNAMENTS = 500;
@@ -29,7 +29,7 @@ async function untilShown({ event, socket }, command) {
 
 /** `rooms [postgres|pglite]`: many small Tournaments, and what a large job does to them. */
 export async function run([database = 'postgres']) {
-  const server = await probedServerOn(database);
+  const server = await serverOn(database);
   const owner = await Person.withAccount(server);
   const rooms = await inBatches(Array.from({ length: TOURNAMENTS }), 20, async () => {
     const event = await TestEvent.create(server, { owner, guests: 8, roundLengthMs: 3e6 });

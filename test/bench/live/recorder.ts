@@ -1,77 +1,81 @@
 import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { Reflection } from '@colyseus/schema';
 import { Protocol } from '@colyseus/sdk';
-import { Decoder } from '@colyseus/schema';
 import { WebSocket } from 'ws';
-import { RoomState } from '../../../server/protocol/room-state.ts';
-import { ViewReader } from '../../../server/protocol/view-reader.ts';
-
-const frameHeaderBytes = (length: number) => (length < 126 ? 2 : length < 65_536 ? 4 : 10);
+import { post } from './client.ts';
 
 /**
- * A real socket that only writes down what arrives and when. Two thousand phones decoding on the
- * server's own two cores would be measured in its place, so they decode afterwards.
+ * A real socket that only writes down what arrives and when, for Tablecall and the baseline alike.
+ * Thousands of phones that decode on the server's own machine would be measured in its place, so
+ * they decode afterwards.
  */
 export class Recorder {
-  socket: WebSocket;
-  /** On the wire, without TCP's own. */
-  bytes = 0;
-  /** When each state or patch arrived. */
-  times: number[] = [];
-  #ends: number[] = [];
-  #tape = Buffer.allocUnsafeSlow(1 << 16);
+  readonly socket: WebSocket;
+  /** These are the times at which news arrived. A tick of the clock is no news. */
+  readonly times: number[] = [];
+  readonly #ends: number[] = [];
+  #tape: Buffer | undefined;
+  #handshake: Buffer;
+  #connection: Socket;
 
-  static async of(url: string) {
-    const recorder = new Recorder(new WebSocket(url));
-    await once(recorder.socket, 'open');
-    return recorder;
-  }
-
-  /** Done once the full state is there. */
-  static async inRoom(server, api: string, key: string) {
-    const headers = { authorization: `Bearer ${key}` };
-    const response = await fetch(`${server.url}${api}/socket`, { method: 'POST', headers });
-    if (!response.ok) throw new Error(await response.text());
-    const { processId, roomId, sessionId } = await response.json();
-    const origin = server.url.replace('http', 'ws');
-    const recorder = await Recorder.of(`${origin}/${processId}/${roomId}?sessionId=${sessionId}`);
+  /** Resolves with the first news. Without `tape`, only the times are kept. */
+  static async of(url: string, { tape = false } = {}) {
+    const recorder = new Recorder(new WebSocket(url), tape);
     while (recorder.times.length === 0) await once(recorder.socket, 'message');
     return recorder;
   }
 
-  constructor(socket: WebSocket) {
+  static async inRoom(server, api: string, key: string, { asking = {}, tape = false } = {}) {
+    const { processId, roomId, sessionId } = await post(`${server.url}${api}/socket`, key, asking);
+    const origin = server.url.replace('http', 'ws');
+    return Recorder.of(`${origin}/${processId}/${roomId}?sessionId=${sessionId}`, { tape });
+  }
+
+  constructor(socket: WebSocket, tape: boolean) {
     this.socket = socket;
+    if (tape) this.#tape = Buffer.allocUnsafeSlow(1 << 12);
+    socket.on('upgrade', (response) => (this.#connection = response.socket));
     socket.on('message', (data: Buffer) => {
-      this.bytes += frameHeaderBytes(data.length) + data.length;
-      if (data[0] === Protocol.JOIN_ROOM) socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
-      if (data[0] === Protocol.ROOM_STATE || data[0] === Protocol.ROOM_STATE_PATCH)
-        this.#keep(data);
+      if (data[0] === Protocol.JOIN_ROOM) {
+        this.#handshake = data;
+        socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+      } else if (data[0] !== Protocol.ROOM_DATA) {
+        this.times.push(performance.now());
+        if (this.#tape) this.#keep(data);
+      }
     });
+  }
+
+  /** Counts all that has come in, with the frames' headers and the pings. */
+  get bytes() {
+    return this.#connection.bytesRead;
   }
 
   #keep(data: Buffer) {
     const start = this.#ends.at(-1) ?? 0;
     const end = start + data.length;
     if (end > this.#tape.length) {
-      const longer = Buffer.allocUnsafeSlow(end + (1 << 17));
+      const longer = Buffer.allocUnsafeSlow(2 * end);
       this.#tape.copy(longer, 0, 0, start);
       this.#tape = longer;
     }
     data.copy(this.#tape, start);
     this.#ends.push(end);
-    this.times.push(performance.now());
   }
 
-  frame(index: number) {
-    return this.#tape.subarray(this.#ends[index - 1] ?? 0, this.#ends[index]);
+  frames() {
+    return this.#ends.map((end, i) => this.#tape.subarray(this.#ends[i - 1] ?? 0, end));
   }
 
-  /** The view it ends with, and the version that each frame brought. */
-  play() {
-    const decoder = new Decoder(new RoomState());
-    const versions = this.times.map((_, i) => {
-      decoder.decode(this.frame(i), { offset: 1 });
+  /** Gives the version that each frame of a room brought. The room itself describes its schema. */
+  versions(): number[] {
+    const serializerAt = 2 + this.#handshake[1];
+    const offset = serializerAt + 1 + this.#handshake[serializerAt];
+    const decoder = Reflection.decode(this.#handshake, { offset });
+    return this.frames().map((frame) => {
+      decoder.decode(frame, { offset: 1 });
       return decoder.state.version;
     });
-    return { versions, view: new ViewReader().read(decoder.state) };
   }
 }

@@ -11,7 +11,22 @@ export const KINDS = {
   elimination: { ruleset: 'mtr', tableSize: 2, system: 'single-elimination' },
 };
 
-const nameOf = (i: number) => `${FIRST[i % FIRST.length]} ${LAST[i % LAST.length]} ${i}`;
+export const namesOf = (count: number) =>
+  Array.from(
+    { length: count },
+    (_, i) => `${FIRST[i % FIRST.length]} ${LAST[i % LAST.length]} ${i}`,
+  );
+
+/** Enters Rounds as if from paper, which is quicker than playing them. */
+export async function enterRounds(event: TestEvent, count: number) {
+  const record = await event.read('/record');
+  while (record.rounds.length < count) {
+    const { matches, byes } = pairNextRound(record, { seed: 'bench' });
+    const played = matches.map(({ seats }, i) => ({ seats, wins: winsAt(i, seats.length) }));
+    record.rounds.push({ matches: played, byes });
+    await event.send({ type: 'enterRound', matches: played, byes });
+  }
+}
 
 /**
  * A Tournament where it asks most of a screen: in its last Swiss Round but one, where phones also
@@ -29,17 +44,10 @@ export class LateEvent {
       swissRounds,
       roundLengthMs: 50 * 60_000,
       visibility: 'public',
-      guests: Array.from({ length: players }, (_, i) => nameOf(i)),
+      guests: namesOf(players),
     });
     const late = Object.assign(new LateEvent(), { event });
-    const record = await event.read('/record');
-    if (!swissRounds) await event.playRound();
-    while (swissRounds && record.rounds.length < swissRounds - 2) {
-      const { matches, byes } = pairNextRound(record, { seed: 'bench' });
-      const played = matches.map(({ seats }, i) => ({ seats, wins: winsAt(i, seats.length) }));
-      record.rounds.push({ matches: played, byes });
-      await event.send({ type: 'enterRound', matches: played, byes });
-    }
+    await (swissRounds ? enterRounds(event, swissRounds - 2) : event.playRound());
     await event.startRound();
     await late.readRound();
     return late;
@@ -75,7 +83,7 @@ export class LateEvent {
   }
 }
 
-function winsAt(table: number, seats: number) {
+export function winsAt(table: number, seats: number) {
   const [won, lost] = seats === 2 ? [2, table % 3 === 0 ? 1 : 0] : [1, 0];
   return Array.from({ length: seats }, (_, seat) => (seat === table % seats ? won : lost));
 }

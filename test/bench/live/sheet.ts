@@ -1,0 +1,53 @@
+import type { TestServer } from '../../support/server.ts';
+import { figure, verdict } from '../measuring.ts';
+
+export type Figures = Record<string, number>;
+
+export interface Options {
+  players: number;
+  crowd: number;
+  /** So many Results of a Round are timed. */
+  results: number;
+}
+
+export interface Part {
+  /** This runs once for each build, whose server `start` starts. */
+  ours(start: (env?: object) => Promise<TestServer>, options: Options): Promise<Figures>;
+  bare?(options: Options, ours: Figures): Promise<Figures>;
+}
+
+/** Each gives the most that a figure may be. They hold at the default sizes. */
+const GOALS: [RegExp, (beside: { other: number; bare: number }) => number][] = [
+  [/^Opening the page/, () => 20_000],
+  [/^Reconnecting/, () => 4_000],
+  [/^The next Round/, () => 2_000],
+  [/^500 other tables/, () => 1_000],
+  [/^A phone's script/, () => 100_000],
+  [/first page/, () => 100_000],
+  [/^Opening the standings/, () => 50],
+  [/^Memory|first start/, () => 300],
+  [/^Server CPU/, ({ other }) => other / 4],
+  [/tenth of the hall/, () => 1.5],
+  [/^All phones load/, ({ other }) => other / 2],
+  [/on the standings:/, ({ other }) => other],
+  [/^A Round's start/, ({ bare }) => 1.5 * bare],
+  [/crowd is back/, ({ bare }) => 2 * bare],
+  [/^A whole Round/, ({ bare }) => bare / 20],
+  [/own table, p99/, ({ bare }) => bare / 2],
+];
+
+const line = (label: string, ...cells: string[]) =>
+  console.log(label.padEnd(66) + cells.map((cell) => cell.padStart(10)).join(''));
+
+export const printHead = () => line('', 'other', 'this', 'bare ws', 'goal');
+
+export function printFigures(other: Figures, ours: Figures, bare: Figures) {
+  for (const [label, value] of Object.entries(ours)) {
+    const beside = { other: other[label], bare: bare[label] };
+    const goal = GOALS.find(([pattern]) => pattern.test(label))?.[1](beside) || undefined;
+    const cells = [beside.other, value, beside.bare, goal].map((one) =>
+      one === undefined ? '' : figure(one),
+    );
+    line(label, ...cells, goal ? verdict(value <= goal) : '');
+  }
+}

@@ -1,0 +1,188 @@
+// These parts put a socket or a request in the place of each phone.
+import { gunzipSync } from 'node:zlib';
+import { scratchFolder } from '../../support/scratch.ts';
+import { median, timed } from '../measuring.ts';
+import { namesOf } from '../phone/late-event.ts';
+import { BareHall } from './bare-hall.ts';
+import { ask, forAll } from './client.ts';
+import { Hall } from './hall.ts';
+import { playRound, toLastPhone, untilQuiet } from './round.ts';
+import type { Part } from './sheet.ts';
+
+const STARTS = 3;
+const EVENING = { players: 32, rounds: 5 };
+
+/** A small hall goes first, so that the measured one is not charged for compiling. */
+async function warmUp(hall: Hall | BareHall) {
+  await hall.join();
+  await hall.start();
+  for (const index of hall.matches.keys()) await hall.report(index);
+  hall.leave();
+}
+
+async function warmHall(server, players: number) {
+  await warmUp(await Hall.create(server, 400));
+  return Hall.create(server, players);
+}
+
+async function withBare(players: number, use) {
+  const hall = await BareHall.create(players);
+  for (let i = 0; i < 200; i++) await hall.broadcast('{}');
+  return use(hall).finally(() => hall.stop());
+}
+
+const roundFigures = ({ bytes, median, p99 }) => ({
+  'A whole Round, B a phone': bytes,
+  'A Result to its own table, median ms': median,
+  'A Result to its own table, p99 ms': p99,
+});
+
+export const round: Part = {
+  async ours(start, { players, results }) {
+    const hall = await warmHall(await start(), players);
+    return roundFigures(await playRound(hall, { results, whole: true }));
+  },
+  bare: ({ players, results }) =>
+    withBare(players, async (hall) =>
+      roundFigures(await playRound(hall, { results, whole: true })),
+    ),
+};
+
+async function cpuFigures(inHall, { players, results }) {
+  const cpuAt = (size) => inHall(size, async (hall) => (await playRound(hall, { results })).cpuMs);
+  const [small, large] = [await cpuAt(players / 10), await cpuAt(players)];
+  return {
+    'Server CPU per Result, ms': large,
+    'The same against a tenth of the hall': large / small,
+  };
+}
+
+export const cpu: Part = {
+  async ours(start, options) {
+    const server = await start();
+    return cpuFigures(async (size, use) => use(await warmHall(server, size)), options);
+  },
+  bare: (options) => cpuFigures(withBare, options),
+};
+
+export const watching: Part = {
+  async ours(start, { players, results }) {
+    const server = await start();
+    const figures = {};
+    for (const [who, share] of Object.entries({ 'A fifth': 1 / 5, All: 1 })) {
+      const played = await playRound(await warmHall(server, players), { results, share });
+      Object.assign(figures, {
+        [`${who} on the standings: CPU per Result, ms`]: played.cpuMs,
+        [`${who} on the standings: a Result to them, p99 ms`]: played.watchersP99,
+        [`${who} on the standings: a Round's start, ms`]: played.startMs,
+        [`${who} on the standings: the start and those Results, B a phone`]: played.bytes,
+      });
+    }
+    return figures;
+  },
+};
+
+const START = "A Round's start to the last of the crowd, ms";
+const START_BYTES = 'Its size, B a phone';
+const REJOIN = 'From then until the crowd is back, ms';
+
+async function startFigures(hall: Hall | BareHall, send, undo) {
+  const starts = [await toLastPhone(hall, send)];
+  while (starts.length < STARTS) {
+    await undo();
+    starts.push(await toLastPhone(hall, send));
+  }
+  return { [START]: median(starts.map(({ ms }) => ms)), [START_BYTES]: starts[0].bytes };
+}
+
+export const start: Part = {
+  async ours(start, { crowd }) {
+    const hall = await warmHall(await start(), crowd);
+    await hall.join();
+    const figures = await startFigures(
+      hall,
+      () => hall.start(),
+      () => hall.takeBack(),
+    );
+    hall.leave();
+    return figures;
+  },
+  bare: ({ crowd }, ours) =>
+    withBare(crowd, async (hall) => {
+      await hall.join();
+      const text = 'x'.repeat(ours[START_BYTES]);
+      const figures = await startFigures(
+        hall,
+        () => hall.broadcast(text),
+        () => {},
+      );
+      hall.leave();
+      return figures;
+    }),
+};
+
+export const crash: Part = {
+  async ours(start, { crowd }) {
+    const hall = await Hall.create(await start(), crowd);
+    await hall.start();
+    await hall.server.kill();
+    const [, startMs] = await timed(() => hall.server.start());
+    const [, joinMs] = await timed(() => hall.join());
+    hall.leave();
+    return { 'From kill -9 until it serves, ms': startMs, [REJOIN]: joinMs };
+  },
+  bare: ({ crowd }) =>
+    withBare(crowd, async (hall) => {
+      const [, joinMs] = await timed(() => hall.join());
+      hall.leave();
+      return { [REJOIN]: joinMs };
+    }),
+};
+
+const pageOf = (hall: Hall, id: string) =>
+  ask('GET', `${hall.server.url}/t/${hall.event.id}`, {
+    cookie: `tablecall_personal_keys=${hall.event.id}.${hall.keyOf(id)}`,
+    'accept-encoding': 'gzip',
+  });
+
+export const pages: Part = {
+  async ours(start, { players }) {
+    const hall = await Hall.create(await start(), players);
+    await hall.start();
+    const [pages, ms] = await timed(() => forAll(hall.ids, (id) => pageOf(hall, id)));
+    if (!namesOf(players).every((name, i) => gunzipSync(pages[i]).includes(name)))
+      throw new Error('A page lacks its player.');
+    return { 'All phones load the page, ms': ms };
+  },
+};
+
+async function afterEvening(server) {
+  const hall = await Hall.create(server, EVENING.players, 0);
+  const { event } = hall;
+  await hall.join();
+  for (let round = 1; round <= EVENING.rounds; round++) {
+    hall.matches = (await event.startRound()).matches;
+    await forAll(hall.ids, (id) => pageOf(hall, id));
+    for (const screen of ['desk', 'screen']) await event.person.get(`/t/${event.id}/${screen}`);
+    for (const index of hall.matches.keys()) await hall.report(index, round);
+    await hall.end();
+    await untilQuiet(hall);
+  }
+  await event.send({ type: 'finishTournament' });
+  const { rss } = await server.sample();
+  hall.leave();
+  return rss / 2 ** 20;
+}
+
+export const memory: Part = {
+  async ours(start) {
+    const server = await start({ DATA_DIR: scratchFolder() });
+    const first = await afterEvening(server);
+    await server.stop();
+    await server.start();
+    return {
+      'Memory after an evening of 32, MB': await afterEvening(server),
+      'The same on a first start, MB': first,
+    };
+  },
+};
