@@ -1,5 +1,6 @@
 // This file makes and replaces DATA_DIR/postgres, and says what is wrong with it.
-import { existsSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
+import { renameSync, rmdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { latestBackup } from './backup-names.ts';
 import { OWN_COMMAND } from '../platform/package-root.ts';
@@ -54,10 +55,13 @@ function moveIntoPlace(folder: string, dataDir: string): void {
 export async function createIfFirstStart(dataDir: string): Promise<void> {
   if (holdsFiles(databaseIn(dataDir))) return;
   if (latestBackup(dataDir)) throw damaged(dataDir, 'is missing');
-  const unfinished = `${databaseIn(dataDir)}.new`;
-  const clear = (): void => rmSync(unfinished, { recursive: true, force: true });
+  const drafts = `${databaseIn(dataDir)}.new`;
+  const clear = (): void => rmSync(drafts, { recursive: true, force: true, maxRetries: 5 });
   try {
     clear();
+    mkdirSync(drafts);
+    // The process that a killed start left behind may still be writing a draft of its own.
+    const unfinished = mkdtempSync(join(drafts, 'draft-'));
     await Pglite.create(unfinished);
     syncTree(unfinished);
     moveIntoPlace(unfinished, dataDir);

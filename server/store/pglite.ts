@@ -1,8 +1,11 @@
 // All that reaches into PGlite's internals is in this file. The version is pinned, and
 // test/outages/disk.test.ts fails if an upgrade moves any of it.
 import { PGlite, type Extension } from '@electric-sql/pglite';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { isDiskFault, syncOpenFile, type SystemError } from './disk.ts';
 import { isDamage } from './integrity.ts';
 
@@ -28,6 +31,7 @@ interface Runtime {
   _PostgresMainLoopOnce(): void;
 }
 
+const SELF = fileURLToPath(import.meta.url);
 /** Postgres leaves a query with this status after an ordinary error. */
 const QUERY_FAILED = 100;
 const LOGGED = /^(\w{5}) (?:ERROR|FATAL|PANIC): +(.*)/;
@@ -35,6 +39,10 @@ const LOGGED = /^(\w{5}) (?:ERROR|FATAL|PANIC): +(.*)/;
 const NO_CONTROL_FILE = /^but (could not open file .*)/;
 
 const SETTINGS = {
+  // All of this is taken at the start, used or not. The system caches the files in any case.
+  shared_buffers: '16MB',
+  // Every room waits for an `analyze`, which reads 300 rows for each step of this.
+  default_statistics_target: 20,
   // Emscripten ignores fdatasync, the default.
   wal_sync_method: 'fsync',
   // A checkpoint removes the segments of the log beyond these, and reuses the others.
@@ -93,9 +101,31 @@ export class Pglite {
   #diskFault: SystemError | undefined;
   #hasEnded = false;
 
-  /** Writes a new database into the folder. PGlite syncs none of it. */
+  /**
+   * Writes a new database into the folder. PGlite syncs none of it. That takes several hundred
+   * megabytes, which only the end of a process gives back.
+   */
   static async create(folder: string): Promise<void> {
-    await (await new Pglite(false).#start(folder)).close();
+    const child = fork(SELF, [folder]);
+    let failure: PgliteFailure | undefined;
+    child.on('message', ({ message, diskFault }: PgliteFailure) => {
+      failure = new PgliteFailure(message, diskFault);
+    });
+    const [code, killedBy] = await once(child, 'close');
+    if (failure) throw failure;
+    if (code !== 0) throw new Error(`Making the database ended with ${killedBy ?? code}.`);
+  }
+
+  /** This is the other process's side of `create`. */
+  static async createHere(folder: string): Promise<void> {
+    try {
+      await (await new Pglite(false).#start(folder)).close();
+    } catch (error) {
+      if (!(error instanceof PgliteFailure)) throw error;
+      const { message, diskFault } = error;
+      const fault = diskFault && { code: diskFault.code, message: diskFault.message };
+      process.send?.({ message, diskFault: fault });
+    }
   }
 
   /** Recovers from a crash first; when read-only, it does that in memory. */
@@ -239,3 +269,5 @@ export class Pglite {
     return failure;
   }
 }
+
+if (process.argv[1] === SELF) await Pglite.createHere(process.argv[2]!);

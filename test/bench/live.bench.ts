@@ -1,8 +1,8 @@
 /**
  * A hall beside another build and beside bare `ws`:
  * `npm run bench -- live [PART...] [--against FOLDER] [--database postgres]`.
- * `--players` sizes the hall, `--crowd` the parts `start` and `crash`, and `--results` the number of
- * Results that are timed.
+ * `--players` sizes the hall, `--crowd` the parts `start` and `crash`, `--results` the number of
+ * Results that are timed, and `--rest` the seconds for which `memory` waits.
  */
 import { parseArgs } from 'node:util';
 import { bytes, idle, staff, standings } from './live/browser.ts';
@@ -22,15 +22,21 @@ export async function run(args: string[]) {
       players: { type: 'string', default: '2000' },
       crowd: { type: 'string', default: '10000' },
       results: { type: 'string', default: '200' },
+      rest: { type: 'string', default: '120' },
     },
   });
-  const { against, database, players, crowd, results } = values;
-  const options: Options = { players: +players, crowd: +crowd, results: +results };
+  const { against, database, players, crowd, results, rest } = values;
+  const options: Options = { players: +players, crowd: +crowd, results: +results, rest: +rest };
 
   async function measure(part: Part, checkout: string) {
-    let server;
-    const startServer = async (env) => (server = await serverOn(database, env, checkout));
-    return part.ours(startServer, options).finally(() => server?.stop());
+    const servers = [];
+    async function startServer(env) {
+      servers.push(await serverOn(database, env, checkout));
+      return servers.at(-1);
+    }
+    const figures = await part.ours(startServer, options);
+    for (const server of servers) await server.stop();
+    return figures;
   }
 
   const sideBySide = (part: Part) => async () => {

@@ -26,7 +26,7 @@ test.after(() => server.stop());
 
 test('a new database is synced, every file of it, before it is used', async () => {
   server = await TestServer.start({ DATA_DIR, ...disk.env });
-  const synced = disk.takeSynced().map((path) => path.replace('postgres.new', 'postgres'));
+  const synced = disk.takeSynced().map((path) => path.replace(/\.new.draft-\w+/, ''));
   for (const file of ['PG_VERSION', 'global/pg_control', 'base/5/1259', 'pg_xact/0000'])
     assert.ok(synced.includes(join(database, file)), file);
 });

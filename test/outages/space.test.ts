@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -54,6 +55,24 @@ test('so is what was deleted before a crash, which loses the counts of dead rows
     await db.exec('select pg_stat_reset()');
   });
   await spaceIsFreed();
+});
+
+test('a table that has grown is analyzed, so that queries are planned for its size', async () => {
+  async function whileStopped(query) {
+    await server.stop();
+    const db = await PGlite.create(join(server.env.DATA_DIR, 'postgres'));
+    const { rows } = await db.query(query).finally(() => db.close());
+    return rows;
+  }
+  await whileStopped('create table grown as select i % 7 from generate_series(1, 50000) as i');
+  await until(async () => {
+    await server.start();
+    await sleep(500);
+    const [column] = await whileStopped(
+      "select n_distinct from pg_stats where tablename = 'grown'",
+    );
+    return column?.n_distinct === 7;
+  });
 });
 
 test.run();

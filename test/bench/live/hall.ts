@@ -7,8 +7,8 @@ const ROUNDS_BEFORE = 8;
 const SETTINGS = { swissRounds: 15, cutSize: 8, roundLengthMs: 50 * 60_000 };
 
 /** A phone asks for this with its socket. A build that knows no subscriptions passes over it. */
-const AT_TABLE = {};
-const ON_STANDINGS = {};
+const AT_TABLE = { subscription: { holds: [] } };
+const ON_STANDINGS = { subscription: { field: true, holds: [] } };
 
 /** A Tournament of Guests whose ninth Round is paired. */
 export class Hall {

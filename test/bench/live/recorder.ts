@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { Reflection } from '@colyseus/schema';
+import { decode, Reflection } from '@colyseus/schema';
 import { Protocol } from '@colyseus/sdk';
 import { WebSocket } from 'ws';
 import { post } from './client.ts';
@@ -68,12 +68,13 @@ export class Recorder {
     return this.#ends.map((end, i) => this.#tape.subarray(this.#ends[i - 1] ?? 0, end));
   }
 
-  /** Gives the version that each frame of a room brought. The room itself describes its schema. */
+  /** Gives the version that each frame of a room brought, at its head or in the room's state. */
   versions(): number[] {
     const serializerAt = 2 + this.#handshake[1];
     const offset = serializerAt + 1 + this.#handshake[serializerAt];
     const decoder = Reflection.decode(this.#handshake, { offset });
     return this.frames().map((frame) => {
+      if (frame[0] === Protocol.ROOM_DATA_BYTES) return decode.number(frame, { offset: 2 });
       decoder.decode(frame, { offset: 1 });
       return decoder.state.version;
     });

@@ -8,6 +8,8 @@ export interface Options {
   crowd: number;
   /** So many Results of a Round are timed. */
   results: number;
+  /** After the evening, the server rests for so many seconds. */
+  rest: number;
 }
 
 export interface Part {
@@ -25,7 +27,7 @@ const GOALS: [RegExp, (beside: { other: number; bare: number }) => number][] = [
   [/^A phone's script/, () => 100_000],
   [/first page/, () => 100_000],
   [/^Opening the standings/, () => 50],
-  [/^Memory|first start/, () => 300],
+  [/^Memory/, () => 300],
   [/^Server CPU/, ({ other }) => other / 4],
   [/tenth of the hall/, () => 1.5],
   [/^All phones load/, ({ other }) => other / 2],

@@ -1,4 +1,5 @@
 // These parts put a socket or a request in the place of each phone.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { scratchFolder } from '../../support/scratch.ts';
 import { median, timed } from '../measuring.ts';
@@ -156,7 +157,7 @@ export const pages: Part = {
   },
 };
 
-async function afterEvening(server) {
+async function playEvening(server) {
   const hall = await Hall.create(server, EVENING.players, 0);
   const { event } = hall;
   await hall.join();
@@ -169,20 +170,24 @@ async function afterEvening(server) {
     await untilQuiet(hall);
   }
   await event.send({ type: 'finishTournament' });
-  const { rss } = await server.sample();
   hall.leave();
-  return rss / 2 ** 20;
 }
 
 export const memory: Part = {
-  async ours(start) {
-    const server = await start({ DATA_DIR: scratchFolder() });
-    const first = await afterEvening(server);
-    await server.stop();
-    await server.start();
-    return {
-      'Memory after an evening of 32, MB': await afterEvening(server),
-      'The same on a first start, MB': first,
-    };
+  async ours(start, { rest }) {
+    const [first, later] = [await start({ DATA_DIR: scratchFolder() }), await start()];
+    await later.stop();
+    await later.start();
+    const megabytes = async (server) => (await server.sample()).rss / 2 ** 20;
+    const figures = {};
+    await playEvening(later);
+    figures['Memory right after an evening of 32, MB'] = await megabytes(later);
+    await playEvening(first);
+    figures['Memory right after it on a first start, MB'] = await megabytes(first);
+    // The evening takes seconds. In a real one, V8 has pauses in which to give memory back.
+    await sleep(rest * 1_000);
+    figures[`Memory ${rest} s later, MB`] = await megabytes(later);
+    figures[`Memory ${rest} s later on a first start, MB`] = await megabytes(first);
+    return figures;
   },
 };
