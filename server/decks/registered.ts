@@ -60,6 +60,16 @@ export async function renewFollowers(sql: Queries, deckId: string): Promise<void
   await renew(sql, sql`d.id = ${deckId}`);
 }
 
+/** Returns the copies that change with a deck, or would if it were still public. */
+export const copiesOf = async (
+  sql: Queries,
+  deckId: string,
+): Promise<{ tournament: string; participant: ParticipantId }[]> => [
+  ...(await sql<{ tournament: string; participant: ParticipantId }[]>`
+    select tournament_id as tournament, participant from registered_decks
+    where deck_id = ${deckId} and not pinned`),
+];
+
 const concernsDeck = (
   event: TournamentEvent,
 ): event is EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered' | 'participantRemoved'> =>

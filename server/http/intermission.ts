@@ -6,6 +6,10 @@ export class Intermission {
   readonly #open = new Set<Response>();
   #isOn = false;
 
+  get isOn(): boolean {
+    return this.#isOn;
+  }
+
   readonly gate: RequestHandler = (_, response, next) => {
     if (this.#isOn) refuse('unavailable');
     this.#open.add(response);

@@ -34,7 +34,9 @@ function operation({ path, summary, body, query, status = 200, produces }: Route
   return {
     summary,
     parameters: [...inPath, ...inQuery],
-    ...(body && { requestBody: { required: true, content: json(body) } }),
+    ...(body && {
+      requestBody: { required: !body.safeParse(undefined).success, content: json(body) },
+    }),
     responses: {
       [status]: {
         description: 'Done.',

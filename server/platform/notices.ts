@@ -11,6 +11,8 @@ interface Topics {
   /** The outbox has something new. */
   pushes: null;
   [commit: `commit:${string}`]: CommitNotice;
+  /** This Participant's Registered deck has changed with the deck that it follows. */
+  [deck: `deck:${string}`]: string;
 }
 
 type Listener<Topic extends keyof Topics> = (notice: Topics[Topic]) => unknown;

@@ -60,16 +60,6 @@ export type Pause =
   | 'finished'
   | 'cancelled';
 
-/** A Brief holds what a page shows but could only work out from the whole field. */
-export interface Brief {
-  /** If the viewer plays, `pause` says why they are not at a table. */
-  pause?: Pause;
-  /**
-   * `bracketSlots` counts the slots in each Round of the bracket, which gives the Round its name.
-   */
-  bracketSlots?: number[];
-}
-
 /** Each of these is null for a viewer whom it is not for. */
 export interface Views {
   overview: Overview;
@@ -80,13 +70,9 @@ export interface Views {
 
 /** This is the answer to `GET /api/tournaments/:id`. */
 export interface TournamentPage {
+  brief?: { pause?: Pause; bracketSlots?: number[] };
   views: Views;
   view: TournamentView;
-  /**
-   * `brief` is set if `?brief` was granted. The view then holds one player's Matches, and gives no
-   * standings.
-   */
-  brief?: Brief;
   viewer: Viewer;
   /** `now` is the server's time. */
   now: number;
@@ -211,7 +197,7 @@ export interface DeskRepair extends Pick<DeskPreview, 'revision' | 'matches' | '
 export type Obstacle =
   'too-few-participants' | 'unpaid-in-fixed-field' | 'entry-not-met' | 'too-many-groups';
 
-/** `GET /api/tournaments/:id/desk` answers with what only Organizers may see. */
+/** Only Organizers see the Desk. `GET /api/tournaments/:id/desk` gives it with its `version`. */
 export interface Desk {
   version: number;
   preview: DeskPreview | null;
@@ -278,6 +264,8 @@ export interface Desk {
   judges: string[];
   coOrganizers: string[];
   handoverTo: string | null;
+  /** `replacedLinks` rises whenever a Guest's personal link is replaced. */
+  replacedLinks: number;
   /** `venuePath` is a read-only path for the projector, which needs no sign-in. */
   venuePath: string;
 }
@@ -304,9 +292,10 @@ export interface RoomMessages {
   tick: number;
   /** The Viewer is sent on joining, and whenever it changes. */
   viewer: Viewer;
-  views: Views;
-  /** This tells Organizers that the desk has changed, up to this version. */
+  /** This tells an Organizer without a Subscription that the desk has changed at this version. */
   desk: number;
+  /** This tells a subscriber that a Registered deck has changed which is theirs to see. */
+  decks: null;
   /** The answer goes to the sender of a `command` message, with the command's id. */
   answer: Answer & { id?: string };
 }

@@ -6,7 +6,7 @@ import {
   type TournamentRecord,
 } from '../../engine/index.ts';
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
-import type { TournamentEvent } from './events.ts';
+import { outlastingResults } from './outlasting.ts';
 import { obstacleTo } from './phases/opening.ts';
 import {
   beforeLatestRound,
@@ -110,34 +110,18 @@ function selfJoined({ details }: Tournament): ParticipantId[][] {
   return Object.values(byNetwork).sort((a, b) => b.length - a.length);
 }
 
-export function deskOf(tournament: Tournament, venuePath: string): Desk {
-  const { view, preview, details, claims } = tournament;
+/** These take a pass over everybody, and no Result changes them. */
+const listsOf = outlastingResults((tournament) => {
+  const { view, details } = tournament;
   const { unpaid, sittingOut, away } = excusedIn(tournament);
-  const isPlaying = roundInPlay(view) !== undefined;
   const ids = Object.keys(details);
   return {
-    version: view.version,
-    preview: preview && !isOver(view) ? deskPreview(tournament, preview) : null,
-    ...nextRound(tournament),
     turnout: turnoutOf(view, new Set(away)),
-    setAside: {
-      results: resultsIn(allSetAside(tournament)),
-      inNextRound: resultsIn(takenBack(tournament)),
-      participants: [...playedBefore(tournament)],
-    },
-    finishedEarly: isFinishedEarly(tournament),
     unpaid,
     sittingOut,
     guestsWithPhone: ids.filter((id) => details[id]!.hasPhone),
     selfJoined: selfJoined(tournament),
-    claims: Object.entries(claims)
-      .filter(([, { state }]) => state === 'open')
-      .map(([id, { participant, code }]) => ({ id: Number(id), participant, code })),
-    repair: deskRepair(tournament),
-    ...withoutPlace(tournament),
-    noShows: isPlaying ? ids.filter((id) => isNoShow(tournament, id)) : [],
-    playingOn: isPlaying ? tournament.playingOn : [],
-    corrected: isPlaying ? tournament.corrected : [],
+    noShows: ids.filter((id) => isNoShow(tournament, id)),
     assigned: ids.flatMap((participant) =>
       Object.entries(details[participant]!.assigned ?? {}).map(([round, outcome]) => ({
         participant,
@@ -148,31 +132,35 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
     fixedTables: Object.fromEntries(
       ids.flatMap((id) => (details[id]!.table ? [[id, details[id]!.table]] : [])),
     ),
+    replacedLinks: ids.reduce((sum, id) => sum + details[id]!.link, 0),
+  };
+});
+
+export function deskOf(tournament: Tournament, venuePath: string): Omit<Desk, 'version'> {
+  const { view, preview, claims } = tournament;
+  const lists = listsOf(tournament);
+  const isPlaying = roundInPlay(view) !== undefined;
+  return {
+    preview: preview && !isOver(view) ? deskPreview(tournament, preview) : null,
+    ...nextRound(tournament),
+    ...lists,
+    setAside: {
+      results: resultsIn(allSetAside(tournament)),
+      inNextRound: resultsIn(takenBack(tournament)),
+      participants: [...playedBefore(tournament)],
+    },
+    finishedEarly: isFinishedEarly(tournament),
+    claims: Object.entries(claims)
+      .filter(([, { state }]) => state === 'open')
+      .map(([id, { participant, code }]) => ({ id: Number(id), participant, code })),
+    repair: deskRepair(tournament),
+    ...withoutPlace(tournament),
+    noShows: isPlaying ? lists.noShows : [],
+    playingOn: isPlaying ? tournament.playingOn : [],
+    corrected: isPlaying ? tournament.corrected : [],
     judges: tournament.judges.map(({ username }) => username),
     coOrganizers: tournament.coOrganizers.map(({ username }) => username),
     handoverTo: tournament.handoverTo?.username ?? null,
     venuePath,
   };
-}
-
-/** Returns false after a Result in the running Round, which the desk learns from the view alone. */
-export function mayChangeDesk(
-  before: Tournament,
-  after: Tournament,
-  events: TournamentEvent[],
-): boolean {
-  const differs = <Whole extends object>(a: Whole, b: Whole, ignored: string[]): boolean =>
-    Object.keys(b).some(
-      (key) => !ignored.includes(key) && a[key as keyof Whole] !== b[key as keyof Whole],
-    );
-  return (
-    // A Match whose Result is cleared may have to move again, from a skipped table or to a fixed
-    // one.
-    events.some(({ type }) => type === 'resultCleared') ||
-    differs(before, after, ['view']) ||
-    differs(before.view, after.view, ['version', 'rounds', 'clock']) ||
-    before.view.rounds.at(-1)?.status !== after.view.rounds.at(-1)?.status ||
-    ((after.repair !== null || !runningRound(after.view)) &&
-      before.view.rounds !== after.view.rounds)
-  );
 }

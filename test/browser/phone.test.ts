@@ -311,7 +311,7 @@ test('the page loads at most 116,000 bytes of gzipped script', async ({ tourname
   assert.ok(bytes <= 116_000, `${bytes} bytes`);
 });
 
-test('in a hall the first response has one table, and the whole field follows', async (context) => {
+test('in a hall a phone has its own table, and the field only while a tab shows it', async (context) => {
   const event = await context.tournament({ guests: 200 });
   const { matches } = await event.startRound();
   const { person } = await event.asGuest(matches[7].seats[0]);
@@ -326,7 +326,6 @@ test('in a hall the first response has one table, and the whole field follows', 
     const html = await (await phone.goto(`/t/${event.id}`)).text();
     assert.match(html, 'aria-label="Table 8"');
     assert.match(html, 'Round 1 of 8');
-    assert.not.match(html, 'role="tab"');
     assert.not.match(html, new RegExp(`\\bP${matches[8].seats[0]}\\b`));
 
     await phone.getByRole('tab', { name: 'Standings' }).click();
@@ -350,7 +349,6 @@ test('in a hall the first response also names a Round of the cut, and the champi
   await event.playRound([seats[0]]);
   const html = await firstResponse();
   assert.match(html, 'Champion!');
-  assert.not.match(html, 'role="tab"');
   await shows(phone, '1/200');
 });
 

@@ -1,10 +1,12 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { RIGHTS_LOST } from '../../server/protocol/answers.ts';
+import { stepIs, tap } from '../browser/desk-support.ts';
 import { launchChromium, visit } from '../support/browser.ts';
 import { startCluster } from '../support/cluster.ts';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
+import { Person } from '../support/person.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
 const test = suite('Two processes behind nginx');
@@ -25,6 +27,50 @@ test('requests to either process meet in one room', async () => {
   for (const socket of sockets) await socket.assertInStep(event);
   assert.match(await event.person.get(`/t/${event.id}`), 'Friday Night');
   await Promise.all(sockets.map((socket) => socket.close()));
+});
+
+test('two desks at two processes stay in step, also when the room moves', async () => {
+  const event = await TestEvent.create(cluster, { guests: 6, fee: { amount: 5, currency: 'EUR' } });
+  const helper = await Person.withAccount(cluster);
+  await event.send({ type: 'addCoOrganizer', username: helper.username });
+  const [holder, other] = await cluster.rolesIn(event);
+  const browser = await launchChromium();
+  try {
+    const desks = await Promise.all(
+      [event.person, helper].map(async ({ cookies }) => {
+        const desk = await browser.newPage({ baseURL: cluster.url });
+        const jar = [...cookies].map(([name, value]) => ({ name, value, url: cluster.url }));
+        await desk.context().addCookies(jar);
+        await visit(desk, `/t/${event.id}/desk`);
+        return desk;
+      }),
+    );
+    const organizers = [event.at(holder), event.as(helper).at(other)];
+    const sockets = await Promise.all(organizers.map((by) => TestSocket.open(by)));
+    const bothShow = (step) => Promise.all(desks.map((desk) => stepIs(desk, step)));
+
+    const payers = [
+      ['1', '2', '3'],
+      ['4', '5', '6'],
+    ];
+    await Promise.all(
+      organizers.map((by, i) => by.send({ type: 'setPaid', participants: payers[i], paid: true })),
+    );
+    await organizers[1].send({ type: 'pairRound' });
+    await organizers[0].send({ type: 'swapInPreview', participants: ['1', '2'] });
+    for (const socket of sockets) await socket.assertInStep(event);
+    assert.equal(sockets[0].parts, sockets[1].parts);
+    await bothShow('Check the pairings');
+
+    await holder.kill();
+    await tap(desks[1], 'Start round 1');
+    await organizers[1].send({ type: 'announce', text: 'Still here' });
+    for (const desk of desks)
+      await desk.getByRole('button', { name: 'Result for table 3' }).waitFor();
+  } finally {
+    await browser.close();
+    await holder.start();
+  }
 });
 
 test('a sign-out at one process closes the socket at the other', async () => {

@@ -1,6 +1,6 @@
 // Nothing that a non-Organizer receives may differ with what only Organizers know.
 import { once } from 'node:events';
-import { encode } from '@colyseus/schema';
+import { decode, encode } from '@colyseus/schema';
 import * as assert from 'uvu/assert';
 import { WebSocket } from 'ws';
 import { TestFeed } from '../support/feed.ts';
@@ -11,12 +11,15 @@ const test = stories('What only Organizers know');
 const JOIN_ROOM = 10;
 const FULL_STATE = 14;
 const PATCH = 15;
+const FRAME = 17;
+/** Asking for the desk or for another player gives no right to their secrets. */
+const EVERYTHING = { field: true, desk: true, follow: '2' };
 const SET_FIRST_FIELD = 128;
 const SETTINGS = { visibility: 'unlisted', guests: 6, fee: { amount: 500, currency: 'EUR' } };
 
 /** A socket with no client library between the test and the bytes. */
-async function rawSocket({ person, api }) {
-  const { processId, roomId, sessionId } = await person.post(`${api}/socket`);
+async function rawSocket({ person, api }, subscription?) {
+  const { processId, roomId, sessionId } = await person.post(`${api}/socket`, { subscription });
   const url = `${person.server.url.replace('http', 'ws')}/${processId}/${roomId}`;
   const socket = new WebSocket(`${url}?sessionId=${sessionId}`);
   const frames: Buffer[] = [];
@@ -24,7 +27,7 @@ async function rawSocket({ person, api }) {
     if (frame[0] === JOIN_ROOM) socket.send(Buffer.from([JOIN_ROOM]));
     if (!frame.includes('tick')) frames.push(frame);
   });
-  await until(() => frames.some(([kind]) => kind === FULL_STATE));
+  await until(() => frames.some(([kind]) => kind === (subscription ? FRAME : FULL_STATE)));
   return { frames, close: () => once((socket.close(), socket), 'close') };
 }
 
@@ -33,6 +36,13 @@ function versionBytes(version) {
   const bytes = [SET_FIRST_FIELD];
   encode.number(bytes, version, { offset: bytes.length });
   return Buffer.from(bytes).toString('latin1');
+}
+
+/** Gives the sections of a frame, which follow its version. */
+function sectionsOf(frame: Buffer) {
+  const at = { offset: 2 };
+  decode.number(frame, at);
+  return frame.toString('latin1', at.offset);
 }
 
 /** All that this person can get, without what changes by itself: the version, time and nonces. */
@@ -46,7 +56,8 @@ async function everythingFor(event) {
     ...reads
       .filter((path) => !path.endsWith('/feed'))
       .map((path) => path.replace('{id}', event.id)),
-    ...['', '/screen', '/desk'].map((page) => `/t/${event.id}${page}`),
+    `${event.api}/parts?${new URLSearchParams(EVERYTHING)}`,
+    ...['', '/screen', '/desk', '/judge'].map((page) => `/t/${event.id}${page}`),
     '/api/me/tournaments',
   ];
   const received = {};
@@ -61,10 +72,15 @@ async function everythingFor(event) {
       .join('');
   }
 
-  const socket = await rawSocket(event);
-  await socket.close();
-  const frames = socket.frames.filter(([kind]) => kind !== JOIN_ROOM);
-  received.socket = Buffer.concat(frames).toString('latin1').replace(versionBytes(version), '');
+  for (const [channel, subscription] of [['plain socket'], ['socket', EVERYTHING]]) {
+    const socket = await rawSocket(event, subscription);
+    await socket.close();
+    received[channel] = socket.frames
+      .filter(([kind]) => kind !== JOIN_ROOM)
+      .map((frame) => (frame[0] === FRAME ? sectionsOf(frame) : frame.toString('latin1')))
+      .join('')
+      .replace(versionBytes(version), '');
+  }
 
   const feed = await TestFeed.open(event, 0);
   await until(() => feed.events.length > 0);
@@ -75,7 +91,7 @@ async function everythingFor(event) {
 
 const differences = (a, b) => Object.keys(a).filter((channel) => a[channel] !== b[channel]);
 
-async function scene({ tournament }) {
+async function scene({ tournament, account }) {
   const event = await tournament(SETTINGS);
   const player = await event.asNewAccount();
   for (const participant of '123457')
@@ -83,7 +99,10 @@ async function scene({ tournament }) {
   await event.playRound();
   const projector = await event.through((await event.read('/desk')).venuePath);
   const guest = await event.asGuest('1');
-  return { event, others: { player, projector, guest, visitor: await event.withShareLink() } };
+  const judge = await account();
+  await event.send({ type: 'addJudge', username: judge.username });
+  const visitor = await event.withShareLink();
+  return { event, others: { player, projector, guest, visitor, judge: event.as(judge) } };
 }
 
 const SECRET_CHANGES = {
@@ -105,8 +124,8 @@ test('paid flags and a preview change no page, answer, socket or feed of theirs'
     for (const command of commands) await event.send(command);
     const after = await look();
     const [owners, ...theirs] = after.map((now, i) => differences(before[i], now));
-    assert.equal(theirs, [[], [], [], []], secret);
-    for (const desk of ['/api/tournaments/ID/desk', '/t/ID/desk']) {
+    assert.equal(theirs, [[], [], [], [], []], secret);
+    for (const desk of ['/api/tournaments/ID/desk', '/t/ID/desk', 'socket']) {
       assert.ok(owners.includes(desk), `the Owner finds ${secret} at ${desk}`);
     }
     before = after;
@@ -125,8 +144,11 @@ test('paid flags and a preview change no page, answer, socket or feed of theirs'
 test('an open socket and an open feed learn no more of them than a version', async (context) => {
   const { event, others } = await scene(context);
   const [socket, feed] = [await rawSocket(others.guest), await TestFeed.open(others.guest)];
+  const subscribers = await Promise.all(
+    Object.values(others).map((by) => rawSocket(by, EVERYTHING)),
+  );
   const commands = Object.values(SECRET_CHANGES).flat();
-  socket.frames.length = 0;
+  for (const { frames } of [socket, ...subscribers]) frames.length = 0;
   const versions = [];
   for (const command of commands) versions.push((await event.send(command)).version);
   const started = await event.send({ type: 'startRound' });
@@ -135,12 +157,16 @@ test('an open socket and an open feed learn no more of them than a version', asy
   await socket.close();
   feed.close();
 
-  const rests = socket.frames.map((frame, i) => {
-    assert.is(frame[0], PATCH);
-    return frame.toString('latin1').replace(versionBytes(versions[i] ?? started.version), '')
-      .length;
-  });
-  assert.ok(Math.max(...rests.slice(0, -1)) <= 1 && rests.at(-1) > 50, `bytes: ${rests}`);
+  assert.equal(
+    socket.frames.map((frame) => frame.toString('latin1')),
+    [...versions, started.version].map((one) => String.fromCharCode(PATCH) + versionBytes(one)),
+  );
+  for (const { frames, close } of subscribers) {
+    await until(() => frames.length > commands.length);
+    await close();
+    const rests = frames.map((frame) => sectionsOf(frame).length);
+    assert.ok(Math.max(...rests.slice(0, -1)) === 0 && rests.at(-1) > 50, `bytes: ${rests}`);
+  }
   assert.is(feed.events[0].name, 'roundStarted');
 });
 
@@ -156,8 +182,9 @@ test("nobody is sent another's key or sign-in", async (context) => {
   };
 
   const secrets = [venue, ownKey, ...keys, ...signIns];
+  // A Guest can ask for their own link, to take it to another address.
   for (const [role, seen] of Object.entries(others))
-    assert.equal(await found(seen, secrets), [], role);
+    assert.equal(await found(seen, secrets), role === 'guest' ? [ownKey] : [], role);
   assert.equal(await found(event, secrets), [venue, ownKey, ...keys], 'the Owner has the keys');
 });
 

@@ -42,12 +42,12 @@ test('a no-show in a pod sends that table, not the Round', async ({ tournament, 
   const event = await tournament({ ruleset: 'topdeck', tableSize: 4, guests: 12 });
   const { matches } = await event.startRound();
   const phone = await socket(event);
-  const { packed } = phone.room.state.rounds[0];
+  const { packed } = phone.parts.round1;
   await event.send({ type: 'markNoShow', round: 1, participant: matches[1].seats[0] });
   await event.send({ type: 'setResult', round: 1, table: 2, wins: [0, 1, 0] });
   await phone.assertInStep(event);
-  const round = phone.room.state.rounds[0];
-  assert.equal([round.packed, round.changes.size], [packed, 1]);
+  const round = phone.parts.round1;
+  assert.equal([round.packed, Object.keys(round.changes)], [packed, ['1']]);
 });
 
 test('a change is on the socket before its answer is', async ({ tournament, socket }) => {
@@ -88,7 +88,7 @@ test('the room tells the time on joining and then keeps ticking', async (context
 
 test('Organizers alone hear that the desk has changed', async ({ tournament, socket }) => {
   const event = await tournament({ guests: 4 });
-  const [desk, phone] = [await socket(event), await socket(await event.asGuest('1'))];
+  const [desk, phone] = [await socket(event, null), await socket(await event.asGuest('1'), null)];
   const { version } = await event.send({ type: 'pairRound' });
   await until(() => desk.latest('desk') === version);
   await phone.reaches((await event.send({ type: 'addGuests', names: ['Next'] })).version);
@@ -98,20 +98,21 @@ test('Organizers alone hear that the desk has changed', async ({ tournament, soc
 test('a socket hears how far the desk is as soon as it is an Organizer’s', async (context) => {
   const event = await context.tournament({ guests: 4 });
   const { version } = await event.send({ type: 'pairRound' });
-  const desk = await context.socket(event);
+  const desk = await context.socket(event, null);
   await until(() => desk.latest('desk') === version);
 });
 
-test('the desk hears of a Result that is cleared, not of one that is set', async (context) => {
+test('a socket without a Subscription gets every version, and no frame', async (context) => {
   const event = await context.tournament({ guests: 4 });
   await event.startRound();
-  const desk = await context.socket(event);
-  const heard = await until(() => desk.latest('desk'));
-  const at = { round: 1, table: 1 };
-  await desk.reaches((await event.send({ type: 'setResult', ...at, wins: [2, 0] })).version);
-  assert.is(desk.latest('desk'), heard);
-  const { version } = await event.send({ type: 'clearResult', ...at });
-  await until(() => desk.latest('desk') === version);
+  const program = await context.socket(event, null);
+  const [first, heard] = [program.view.version, await until(() => program.latest('desk'))];
+  const versions = [];
+  program.room.onStateChange(({ version }) => versions.push(version));
+  await event.send({ type: 'setResult', round: 1, table: 1, wins: [2, 0] });
+  await program.reaches((await event.send({ type: 'announce', text: 'Pizza' })).version);
+  assert.equal([versions, program.frames], [[first + 1, first + 2], []]);
+  assert.is(program.latest('desk'), heard, 'neither has changed the desk');
 });
 
 test('a waiting phone learns that its claim is approved', async ({ tournament, socket }) => {

@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
-import { Decoder, Encoder } from '@colyseus/schema';
 import { randomFrom } from '../../engine/random.ts';
 import { commandSchema } from '../../server/tournament/commands.ts';
 import { nameKey } from '../../server/tournament/view/names.ts';
-import { RoomState } from '../../server/protocol/room-state.ts';
-import { ViewReader } from '../../server/protocol/view-reader.ts';
-import { syncView } from '../../server/rooms/sync.ts';
 import { atVersion, replayEvents } from '../../server/tournament/apply.ts';
 import { decide } from '../../server/tournament/decide.ts';
 import { settingsFor } from '../../server/tournament/view/settings.ts';
@@ -15,6 +11,7 @@ import { checkExport, checkSecretsKept, checkState } from './invariants.ts';
 import { checkNothingLost, checkRedo } from './losses.ts';
 import { checkOneCut } from './one-cut.ts';
 import { checkLossesServed, checkPenaltiesKept } from './penalties.ts';
+import { screenWatching } from './screens.ts';
 import { checkUndo } from './undo.ts';
 import { playToTheEnd } from './way-out.ts';
 
@@ -37,20 +34,6 @@ function actorFor(dice: Dice, { owner, details }, from) {
   return { account: null, grants: [{ kind: 'guest', participant: from ?? '1', link: entry.link }] };
 }
 
-/** A phone: it gets the room's patches through the real encoder. */
-function phoneWatching(view) {
-  const [state, reader] = [new RoomState(), new ViewReader()];
-  const [encoder, decoder] = [new Encoder(state), new Decoder(new RoomState())];
-  const show = (before, after) => {
-    syncView(state, before, after);
-    decoder.decode(encoder.encode());
-    encoder.discardChanges();
-    return reader.read(decoder.state);
-  };
-  show(undefined, view);
-  return show;
-}
-
 /**
  * One Tournament's life. Counts by type the commands that were accepted. Throws with the seed.
  * Playing to the end and exporting take most of the time, so a long run does them less often.
@@ -65,7 +48,7 @@ export function simulate(
   const settings = settingsFor(settingsOf(dice));
   let live = newTournament({ id: 'simulated', seed: `${seed}`, owner: ACCOUNTS[0], settings });
   let replayed = stored(live);
-  const phone = phoneWatching(live.view);
+  const showOnScreen = screenWatching(live);
   const history = [];
 
   const decided = (tournament, command, actor) =>
@@ -98,11 +81,7 @@ export function simulate(
     replayed = atVersion(replayEvents(replayed, stored(events)), tournament.view.version);
     assert.deepEqual(stored(replayed), snapshot, 'snapshot plus replay is the live state');
     if (dice.chance(0.1)) replayed = stored(snapshot);
-    assert.deepEqual(
-      stored(phone(live.view, tournament.view)),
-      snapshot.view,
-      'the phone is in step',
-    );
+    showOnScreen(tournament);
     checkState(tournament);
     checkLossesServed(tournament);
     checkPenaltiesKept(live, tournament);

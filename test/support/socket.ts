@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import * as assert from 'uvu/assert';
 import { withSummaries } from '../../server/tournament/view/summaries.ts';
-import { ViewReader } from '../../server/protocol/view-reader.ts';
+import { FrameReader } from '../../server/protocol/frame-reader.ts';
+import { FRAME } from '../../server/protocol/room-state.ts';
+import { ViewBuilder } from '../../server/tournament/view/from-parts.ts';
 import type { TestEvent } from './event.ts';
 
 const PATIENCE_MS = 90_000;
@@ -20,23 +22,33 @@ export async function until(condition, what = String(condition)) {
 export class TestSocket {
   room;
   view;
+  parts;
+  frames: Uint8Array[] = [];
+  reader = new FrameReader();
   messages: { type: string; message }[] = [];
   closeCode: number | undefined;
   #commands = 0;
 
-  static async open(event: TestEvent) {
-    const reservation = await event.person.post(`${event.api}/socket`);
+  /** With null for a Subscription it is a plain socket, whose `view` is the version alone. */
+  static async open(event: TestEvent, subscription: object | null = { field: true, desk: true }) {
+    const body = subscription ? { subscription } : undefined;
+    const reservation = await event.person.post(`${event.api}/socket`, body);
     const room = await new Client(event.person.server.url).consumeSeatReservation(reservation);
-    const socket = new TestSocket(room);
+    const socket = new TestSocket(room, subscription === null);
     await until(() => socket.view && socket.latest('tick'));
     return socket;
   }
 
-  constructor(room) {
+  constructor(room, isPlain = false) {
     this.room = room;
     room.reconnection.enabled = false;
-    const reader = new ViewReader();
-    room.onStateChange((state) => (this.view = reader.read(state)));
+    const builder = new ViewBuilder();
+    if (isPlain) room.onStateChange(({ version }) => (this.view = { version }));
+    room.onMessage(FRAME, (frame) => {
+      this.frames.push(frame);
+      const snapshot = this.reader.read(frame);
+      [this.parts, this.view] = [snapshot.parts, builder.build(snapshot)];
+    });
     room.onMessage('*', (type, message) => this.messages.push({ type, message }));
     room.onLeave((code) => (this.closeCode = code));
   }
@@ -54,6 +66,13 @@ export class TestSocket {
     return until(() => this.messages.slice(from).find(isAnswer)?.message);
   }
 
+  /** Done once the room has answered with a frame. */
+  async subscribe(subscription) {
+    const { length } = this.frames;
+    this.room.sendBytes('subscribe', Buffer.from(JSON.stringify(subscription)));
+    await until(() => this.frames.length > length || this.closeCode);
+  }
+
   reaches(version) {
     return until(() => this.view.version >= version);
   }
@@ -62,6 +81,8 @@ export class TestSocket {
     const view = await event.view();
     await this.reaches(view.version);
     assert.equal(withSummaries(this.view), view);
+    if (this.parts.desk)
+      assert.equal({ ...this.parts.desk, version: view.version }, await event.read('/desk'));
   }
 
   async close() {

@@ -15,8 +15,8 @@ export function stories(title: string) {
       tournament: (settings) => TestEvent.create(server, settings),
       account: (name) => Person.withAccount(server, name),
       stranger: () => new Person(server),
-      async socket(event) {
-        sockets.push(await TestSocket.open(event));
+      async socket(event, subscription?) {
+        sockets.push(await TestSocket.open(event, subscription));
         return sockets.at(-1);
       },
     });

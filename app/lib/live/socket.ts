@@ -1,19 +1,22 @@
 import { request, RequestFailed, tournamentApi } from '$lib/shared/api/client.ts';
-import { RIGHTS_LOST, TICK_MS, type RoomMessages } from '$protocol/answers.ts';
-import type { RoomState } from '$protocol/room-state.ts';
-import { ViewReader } from '$protocol/view-reader.ts';
-import type { TournamentView } from '$protocol/view.ts';
+import { RIGHTS_LOST, TICK_MS, type Viewer } from '$protocol/answers.ts';
+import { FrameReader } from '$protocol/frame-reader.ts';
+import type { Snapshot, Subscription } from '$protocol/parts.ts';
+import { FRAME, roomState } from '$protocol/room-state.ts';
 import { Room, type SeatReservation } from '@colyseus/sdk';
 
 const SILENCE_MS = 2 * TICK_MS + 2_000;
 const RESERVATION_TIMEOUT_MS = 8_000;
+/** The SDK's `sendBytes` starts a message of the type `subscribe` so, but needs its packer. */
+const SUBSCRIBE = [17, 0xa9, ...new TextEncoder().encode('subscribe')];
 
 export interface SocketListener {
-  view(view: TournamentView): void;
-  viewer(viewer: RoomMessages['viewer']): void;
-  views(views: RoomMessages['views']): void;
-  desk(version: RoomMessages['desk']): void;
-  tick(serverTime: RoomMessages['tick'], isFirst: boolean): void;
+  /** Gives what the screen shows now, and by their tags the Parts that it has. */
+  wanted(): [Subscription, Map<string, unknown>];
+  /** `resubscribe` tells the room if what is wanted has changed. */
+  snapshot(snapshot: Snapshot, resubscribe: () => void): void;
+  decks(): void;
+  tick(serverTime: number, isFirst: boolean): void;
 }
 
 // The SDK's Client does this too, but brings sign-in and matchmaking code to every phone.
@@ -28,11 +31,20 @@ export async function listen(
   listener: SocketListener,
   signal: AbortSignal,
 ): Promise<'closed' | 'rights-lost'> {
-  const path = `${tournamentApi(tournament)}/socket`;
+  const reader = new FrameReader();
+  let asked = '';
+  function newSubscription(): Subscription | undefined {
+    const [wanted, held] = listener.wanted();
+    if (asked === JSON.stringify(wanted)) return undefined;
+    asked = JSON.stringify(wanted);
+    held.forEach((part, tag) => reader.held.set(tag, part));
+    return { ...wanted, holds: [...held.keys()] };
+  }
+
   const reservation = await request<SeatReservation>(
     'POST',
-    path,
-    {},
+    `${tournamentApi(tournament)}/socket`,
+    { subscription: newSubscription() },
     RESERVATION_TIMEOUT_MS,
   ).catch((failure: unknown) => {
     if (failure instanceof RequestFailed && failure.refusal?.code === 'too-many-connections')
@@ -41,14 +53,22 @@ export async function listen(
   });
   signal.throwIfAborted();
   if (!reservation) return 'closed';
-  const room = new Room<unknown, RoomState>(reservation.name);
+  const room = new Room(reservation.name, roomState.type);
   // The SDK would retry a process that may be gone; a new reservation finds the room anywhere.
   room.reconnection.enabled = false;
   room.connect(addressOf(reservation), reservation);
 
+  function resubscribe(): void {
+    const subscription = room.connection.isOpen && newSubscription();
+    if (!subscription) return;
+    const json = new TextEncoder().encode(JSON.stringify(subscription));
+    room.connection.send(Uint8Array.of(...SUBSCRIBE, ...json));
+  }
+
   return new Promise((resolve) => {
     let heardAt = Date.now();
     let ticks = 0;
+    let viewer: Viewer;
     // A dead Wi-Fi closes nothing: the ticks just stop.
     const isSilent = (): boolean => Date.now() - heardAt > SILENCE_MS;
     const watchdog = setInterval(() => isSilent() && end(), 500);
@@ -60,14 +80,15 @@ export async function listen(
       resolve(closeCode === RIGHTS_LOST ? 'rights-lost' : 'closed');
     }
 
-    const reader = new ViewReader();
     signal.addEventListener('abort', () => end());
     room.onError(() => end());
     room.onLeave((code) => end(code));
-    room.onStateChange((state) => listener.view(reader.read(state)));
-    room.onMessage('viewer', listener.viewer);
-    room.onMessage('views', listener.views);
-    room.onMessage('desk', listener.desk);
+    // A frame follows at once, with the Parts that go with these rights.
+    room.onMessage('viewer', (told: Viewer) => (viewer = told));
+    room.onMessage(FRAME, (frame: Uint8Array) => {
+      listener.snapshot({ ...reader.read(frame), viewer }, resubscribe);
+    });
+    room.onMessage('decks', listener.decks);
     room.onMessage('tick', (serverTime: number) => {
       // A tick that waited while the device slept tells an old time.
       if (isSilent()) return end();

@@ -35,6 +35,8 @@ export class Throttled<Name extends Derivation> {
   #known: Known<ValueOf<Name>> | undefined;
   #asked: TournamentView | undefined;
   #isWaiting = false;
+  /** A prepared value waits this long for what is about to show it. */
+  #keptUntil = 0;
   #renewals = $state(0);
 
   constructor(name: Name) {
@@ -43,7 +45,7 @@ export class Throttled<Name extends Derivation> {
 
   /** Call this on each change. A value that nothing has shown since the last change is not kept. */
   expectChange(): void {
-    if (!this.#asked) this.#known = undefined;
+    if (!this.#asked && Date.now() > this.#keptUntil) this.#known = undefined;
     this.#asked = undefined;
   }
 
@@ -64,18 +66,24 @@ export class Throttled<Name extends Derivation> {
     return (this.#known = { view, record, value });
   }
 
+  /** Works the value out in the worker, so that `of` has it when it is next asked. */
+  async prepare(view: TournamentView): Promise<void> {
+    const before = this.#known;
+    if (view === before?.view) return;
+    const value = await new Promise<ValueOf<Name> | undefined>((resolve) => {
+      setTimeout(resolve, WORKER_MS);
+      import('./in-worker.ts')
+        .then(({ inWorker }) => inWorker(this.#name, recordOf(view)))
+        .then(resolve, () => resolve(undefined));
+    });
+    // What was worked out at once meanwhile is newer.
+    if (this.#known && this.#known !== before) return;
+    this.#know(view, value);
+    this.#keptUntil = Date.now() + WORKER_MS;
+  }
+
   async #renew(): Promise<void> {
-    const [view, before] = [this.#asked, this.#known];
-    if (view && view !== before?.view) {
-      const value = await new Promise<ValueOf<Name> | undefined>((resolve) => {
-        setTimeout(resolve, WORKER_MS);
-        import('./in-worker.ts')
-          .then(({ inWorker }) => inWorker(this.#name, recordOf(view)))
-          .then(resolve, () => resolve(undefined));
-      });
-      // What was worked out at once meanwhile is newer.
-      if (this.#known === before) this.#know(view, value);
-    }
+    if (this.#asked) await this.prepare(this.#asked);
     this.#isWaiting = false;
     setTimeout(() => this.#renewals++);
   }

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { subscriptionSchema } from '../../protocol/subscription.ts';
 import { commandSchema } from '../../tournament/commands.ts';
 import { Refused } from '../../protocol/refusals.ts';
 import { newTournamentSchema } from '../../protocol/settings.ts';
@@ -52,11 +54,12 @@ export const commandRoutes: Route[] = [
       method: 'post',
       path: '/api/tournaments/:id/socket',
       summary: "A reservation in the Tournament's room, for Colyseus' consumeSeatReservation.",
+      body: z.object({ subscription: subscriptionSchema.optional() }).optional(),
     },
-    async ({ services, request }) => {
+    async ({ services, request, body }) => {
       const { tournament, caller } = await visit(services, request, 'viewer');
       await services.rateLimits.reservation(senderIn(tournament, caller));
-      const reserved = await services.rooms.reserve(tournament.view.id, caller);
+      const reserved = await services.rooms.reserve(tournament.view.id, { ...caller, ...body });
       if ('refusal' in reserved) throw new Refused(reserved.refusal);
       // Among several processes, the proxy knows by this path which one has the room.
       const { publicAddress: name, ...reservation } = reserved.reservation;

@@ -4,6 +4,7 @@ import { isUuid } from '../../decks/ids.ts';
 import { readList } from '../../tournament/decks/read-list.ts';
 import { deckPage, decksOf, publicDecksOf } from '../../decks/reading.ts';
 import { participantDeck, registeredDecks } from '../../decks/registered-reading.ts';
+import { copiesOf } from '../../decks/registered.ts';
 import { changeDeck, createDeck, deleteDeck, type OwnDeck } from '../../decks/saving.ts';
 import { sheetOf } from '../../decks/sheet.ts';
 import {
@@ -40,6 +41,20 @@ const ownDeck = async (exchange: Exchange): Promise<OwnDeck> => ({
   accountId: await ownerOf(exchange),
   id: uuidIn(exchange, 'deck'),
 });
+
+/** A deck's copies change with it outside any command, so their Tournaments are told. */
+async function changing<Answer>(
+  exchange: Exchange,
+  change: (deck: OwnDeck) => Promise<Answer>,
+): Promise<Answer> {
+  const { sql, notices } = exchange.services;
+  const deck = await ownDeck(exchange);
+  const copies = await copiesOf(sql, deck.id);
+  const answer = await change(deck);
+  for (const { tournament, participant } of copies)
+    notices.publish(`deck:${tournament}`, participant);
+  return answer;
+}
 
 const ownDeckRoutes: Route[] = [
   route(
@@ -108,7 +123,9 @@ const ownDeckRoutes: Route[] = [
       body: deckChangesSchema,
     },
     async (exchange) => ({
-      version: await changeDeck(exchange.services.sql, await ownDeck(exchange), exchange.body),
+      version: await changing(exchange, (deck) =>
+        changeDeck(exchange.services.sql, deck, exchange.body),
+      ),
     }),
   ),
 
@@ -119,7 +136,7 @@ const ownDeckRoutes: Route[] = [
       summary: 'Deletes a deck. Registered copies stay.',
       status: 204,
     },
-    async (exchange) => deleteDeck(exchange.services.sql, await ownDeck(exchange)),
+    (exchange) => changing(exchange, (deck) => deleteDeck(exchange.services.sql, deck)),
   ),
 ];
 

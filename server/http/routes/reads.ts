@@ -5,10 +5,12 @@ import { memoize } from '../../tournament/view/memoize.ts';
 import type { TournamentView } from '../../protocol/view.ts';
 import { logOf } from '../../reports/history.ts';
 import { plainRecord, standingsCsv, standingsWithNames } from '../../reports/standings.ts';
-import { briefPage } from '../../rooms/brief-view.ts';
+import type { PartsAnswer } from '../../protocol/parts.ts';
+import { subscriptionQuery } from '../../protocol/subscription.ts';
+import { deskIn, partsFor } from '../../rooms/parts.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
+import { briefPage } from '../../rooms/brief-view.ts';
 import { viewsFor } from '../../tournament/audiences/index.ts';
-import { deskOf } from '../../tournament/desk.ts';
 import { withSummaries } from '../../tournament/view/summaries.ts';
 import { jsonWithView } from '../../platform/view-json.ts';
 import { reading } from '../reading.ts';
@@ -31,23 +33,32 @@ export const readRoutes: Route[] = [
       under: '',
       role: 'viewer',
       summary: 'What every viewer sees, and who the caller is in it.',
-      query: z.object({
-        brief: z
-          .string()
-          .optional()
-          .describe("In a large event, the view may hold only the caller's own Matches."),
-      }),
     },
-    ({ tournament, access }, { services, response, query }) => {
+    ({ tournament, access }, { services, request, response }) => {
       const page: TournamentPage = {
         view: withSummaries(tournament.view),
-        ...(query.brief !== undefined && briefPage(tournament.view, access.participant)),
         viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
+        ...('brief' in request.query && briefPage(tournament.view, access.participant)),
         views: viewsFor(tournament, access),
         now: Date.now(),
       };
       response.type('json').send(jsonWithView(page));
     },
+  ),
+
+  reading(
+    {
+      under: '/parts',
+      role: 'viewer',
+      summary: "What a socket with this Subscription would hold. It is for the app's own pages.",
+      query: subscriptionQuery,
+    },
+    ({ tournament, access }, { services: { keys }, query }): PartsAnswer => ({
+      version: tournament.view.version,
+      viewer: viewerOf(tournament, access, sharePathOf(tournament, keys)),
+      ...partsFor(tournament, keys, access, query),
+      now: Date.now(),
+    }),
   ),
 
   reading(
@@ -94,10 +105,10 @@ export const readRoutes: Route[] = [
 
   reading(
     { under: '/desk', role: 'organizer', summary: 'The preview and all else only Organizers see.' },
-    ({ tournament }, { services }) => {
-      const venue = { kind: 'venue', link: tournament.links.venue } as const;
-      return deskOf(tournament, services.keys.path(tournament.view.id, venue));
-    },
+    ({ tournament }, { services }) => ({
+      version: tournament.view.version,
+      ...deskIn(tournament, services.keys),
+    }),
   ),
 
   reading(

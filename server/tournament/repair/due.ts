@@ -3,6 +3,7 @@ import { listedIn, type ParticipantId } from '../../../engine/index.ts';
 import type { Desk } from '../../protocol/answers.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
 import { known } from '../reducer.ts';
+import { outlastingResults } from '../outlasting.ts';
 import { prospectsIn } from '../roster/expected.ts';
 import { misplaced } from '../rounds/numbering.ts';
 import { difference, drawnPart } from '../rounds/tables.ts';
@@ -22,8 +23,12 @@ export const beforeLatestRound = memoize((tournament: Tournament): Tournament =>
   view: { ...tournament.view, rounds: tournament.view.rounds.slice(0, -1) },
 }));
 
+const prospectsBefore = outlastingResults((tournament) =>
+  prospectsIn(beforeLatestRound(tournament)),
+);
+
 export function presentIn(tournament: Tournament): ParticipantId[] {
-  const { pairing, bye, loss } = prospectsIn(beforeLatestRound(tournament));
+  const { pairing, bye, loss } = prospectsBefore(tournament);
   const { byes, losses = [] } = known(tournament.view.rounds.at(-1));
   // Whoever was away at the start did not get what had been given to them, and needs a place.
   const given = new Set([...byes, ...losses]);
@@ -83,10 +88,7 @@ export function unseatedIn(tournament: Tournament, round: RoundView): Participan
   return presentIn(tournament).filter((id) => !listed.has(id));
 }
 
-/**
- * Returns whom a repair would give a place. A Result only shortens these lists, so the desk need
- * not be read again after one.
- */
+/** Returns whom a repair would give a place. */
 export function withoutPlace(tournament: Tournament): Pick<Desk, 'unseated' | 'displaced'> {
   const round = roundInPlay(tournament.view);
   if (!round || !systemAt(tournament.view, round.phase).allows.repairs)

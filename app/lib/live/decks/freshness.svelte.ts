@@ -2,27 +2,21 @@ import { invalidateAll } from '$app/navigation';
 import { request, RequestFailed } from '$lib/shared/api/client.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Command } from '$tournament/commands.ts';
-import { isOver } from '$view/progress.ts';
-import { createContext, onMount } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import type { Get } from './reading.ts';
 
-const LOOK_EVERY_MS = 1_500;
-// A deck that is followed changes without any event, and a player hears of none at the desk.
-const FOLLOW_EVERY_MS = 30_000;
+/** A hall registers decks by the second, and the desk reads them all each time. */
+const REST_MS = 1_500;
 
 /** The function resolves once the page has tried to read the change. */
 const [getDeckSender, setDeckSender] = createContext<(command: Command) => Promise<void>>();
 export { getDeckSender };
 
-function stateOf({ deskVersion, view, viewer }: LiveTournament): string {
-  const follows = !viewer.organizer || view.status === 'registration';
-  const period = follows && Math.floor(performance.now() / FOLLOW_EVERY_MS);
-  const moment = isOver(view) ? view.version : period;
-  return JSON.stringify([deskVersion, view.status, view.settings.format, viewer, moment]);
-}
+const stateOf = ({ deckChanges, view, viewer, overview }: LiveTournament): string =>
+  JSON.stringify([deckChanges, view.status, view.settings, viewer, overview.size]);
 
 /**
- * Lists are no part of the room's state, so the page reads them again when they may differ. It does
+ * Lists are not synced, so the page reads them again when the room says that one differs. It does
  * not use its `load`, whose failure would replace the page, and with it a list that is being typed.
  */
 export function freshDecks<Decks>(
@@ -31,7 +25,8 @@ export function freshDecks<Decks>(
   read: (get: Get) => Promise<Decks>,
 ): () => Decks {
   let decks = $derived(loaded());
-  let seen: string | undefined;
+  let seen = $state<string | undefined>(untrack(() => stateOf(live)));
+  let isResting = $state(false);
   let reads = 0;
 
   async function readAgain(): Promise<void> {
@@ -51,13 +46,10 @@ export function freshDecks<Decks>(
     await live.send(command);
     await readAgain();
   });
-  onMount(() => {
-    seen = stateOf(live);
-    const timer = setInterval(() => {
-      const mayRead = live.connection !== 'offline' && !document.hidden;
-      if (mayRead && seen !== stateOf(live)) void readAgain();
-    }, LOOK_EVERY_MS);
-    return () => clearInterval(timer);
+  $effect(() => {
+    if (isResting || live.connection === 'offline' || seen === stateOf(live)) return;
+    isResting = true;
+    void untrack(readAgain).finally(() => setTimeout(() => (isResting = false), REST_MS));
   });
   return () => decks;
 }

@@ -9,12 +9,10 @@
   import type { Icon } from '$lib/shared/ui/icon.ts';
   import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
-  import { draftSeatOf } from '$view/drafts.ts';
-  import { nextGate } from '$view/gates.ts';
   import { phaseAt } from '$view/plan.ts';
   import { isOver } from '$view/progress.ts';
   import type { Pause } from '$protocol/answers.ts';
-  import { endedRounds, settledStandings } from '$view/ranks.ts';
+  import { endedRounds } from '$view/ranks.ts';
   import Ban from '@lucide/svelte/icons/ban';
   import Check from '@lucide/svelte/icons/check';
   import Coffee from '@lucide/svelte/icons/coffee';
@@ -32,15 +30,12 @@
   /** The name is set where the player's gate is no Top cut of so many places. */
   const name = $derived.by(() => {
     const { view, player } = live;
-    const gate = player?.id === subject ? player.gate : nextGate(view);
+    const gate = player?.gate;
     if (!gate || (size > 0 && phaseAt(view, gate).stage === 'cut')) return undefined;
     return phaseName(view.settings, gate);
   });
-  const draftSeat = $derived(
-    live.player?.id === subject ? live.player.draftSeat : draftSeatOf(live.view, subject),
-  );
-  const rows = $derived(live.brief ? [] : settledStandings(live.view));
-  const row = $derived(rows.find(({ id }) => id === subject));
+  const draftSeat = $derived(live.player?.draftSeat);
+  const row = $derived(live.player?.standing);
   // Before a first Result only the lot has spoken, and a latecomer may well be "1st".
   const isRanked = $derived(row && (row.wins + row.losses + row.draws > 0 || isOver(live.view)));
   const rankLabel = $derived.by(() => {
@@ -51,8 +46,7 @@
 
   // Who has paid is the desk's secret, so everybody who may owe the fee is reminded of it.
   const fee = $derived(
-    (situation.kind === 'registered' ||
-      (situation.kind === 'not-in-round' && !isRanked && !live.brief)) &&
+    (situation.kind === 'registered' || (situation.kind === 'not-in-round' && !isRanked)) &&
       live.view.settings.fee,
   );
 
@@ -94,7 +88,7 @@
       <dl>
         <div>
           <dt class="eyebrow">{rankLabel}</dt>
-          <dd class="numeral">{row.rank}<span class="muted">/{rows.length}</span></dd>
+          <dd class="numeral">{row.rank}<span class="muted">/{row.among}</span></dd>
         </div>
         <div>
           <dt class="eyebrow">{m.points()}</dt>

@@ -3,8 +3,8 @@ import { phaseNames } from '$lib/live/text/phases.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatDateTime, formatFee } from '$lib/shared/text/format.ts';
 import { rulesetLabel, systemLabels } from '$lib/shared/text/labels.ts';
-import { fieldSize } from '$lib/shared/text/field.ts';
-import type { TournamentView } from '$protocol/view.ts';
+import { sizeText } from '$lib/shared/text/field.ts';
+import type { EventPart } from '$protocol/parts.ts';
 import { hasOpenLength } from '$view/plan.ts';
 
 export interface Fact {
@@ -17,7 +17,13 @@ export interface Fact {
 
 const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
-export function factsOf(view: TournamentView): Fact[] {
+type Event = Pick<EventPart, 'settings' | 'owner' | 'status'>;
+
+/** `size` counts the Participants. */
+export function factsOf(
+  view: Event & { participants?: unknown[] },
+  size = view.participants?.length ?? 0,
+): Fact[] {
   const { settings, owner } = view;
   const { startsAt, fee, swissRounds, cutSize, tableSize, roundLengthMs } = settings;
   const structure = settings.phases
@@ -39,7 +45,7 @@ export function factsOf(view: TournamentView): Fact[] {
     [m.matches(), matches, false],
     [m.fact_rules(), rulesetLabel(settings.ruleset), false],
     [m.fact_fee(), fee && formatFee(fee), true],
-    [m.fact_field(), fieldSize(view), true],
+    [m.fact_field(), sizeText(view, size), true],
     [m.fact_organizer(), owner ?? m.tombstone(), false, owner ? profilePath(owner) : undefined],
   ];
   return facts.flatMap(([label, text, brief, href]) =>
@@ -48,5 +54,5 @@ export function factsOf(view: TournamentView): Fact[] {
 }
 
 /** Returns one line for the preview of a shared link. */
-export const summaryOf = (view: TournamentView): string =>
-  joined(...factsOf(view).map(({ brief, text }) => brief && text));
+export const summaryOf = (view: Event, size: number): string =>
+  joined(...factsOf(view, size).map(({ brief, text }) => brief && text));

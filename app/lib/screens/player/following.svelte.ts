@@ -13,10 +13,16 @@ export class Following {
     this.#live = live;
     this.#key = `following:${live.id}`;
     onMount(() => void (this.#chosen = recall(this.#key)));
+    $effect(() => (this.#chosen ? live.subscribe({ follow: this.#chosen }) : undefined));
   }
 
   get participant(): ParticipantId | null {
-    return this.#chosen && this.#live.names.has(this.#chosen) ? this.#chosen : null;
+    return this.#live.player?.id === this.#chosen ? (this.#chosen ?? null) : null;
+  }
+
+  /** Tells whether the first socket has yet to bring the Participant who is followed. */
+  get isAwaited(): boolean {
+    return Boolean(this.#chosen) && !this.#live.player && this.#live.connection === 'connecting';
   }
 
   set participant(id: ParticipantId | null) {

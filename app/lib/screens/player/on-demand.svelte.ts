@@ -3,7 +3,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 /** A tap or a failure brings up these parts of the phone's page. */
 export const onDemand = {
   pairings: () => import('./extras/Rounds.svelte'),
-  standings: () => import('$lib/live/parts/StandingsTable.svelte'),
+  standings: () => import('./extras/Standings.svelte'),
   wayIn: () => import('./extras/WayIn.svelte'),
   notCounted: () => import('./extras/NotCounted.svelte'),
   lostRights: () => import('./extras/LostRights.svelte'),

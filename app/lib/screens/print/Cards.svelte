@@ -28,9 +28,11 @@
   const batchFrom = (from: number): typeof guests => guests.slice(from, from + BATCH);
   const initials = (index: number): string => live.nameOf(batchFrom(index)[0]!.id).slice(0, 20);
 
+  const replacedLinks = $derived(live.desk?.replacedLinks);
+  $effect(() => live.subscribe({ desk: true }));
   $effect(() => {
     // A link that was replaced meanwhile must not be printed.
-    void [live.deskVersion, guests];
+    void [replacedLinks, guests];
     return guestLinks.read();
   });
 </script>

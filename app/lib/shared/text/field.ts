@@ -2,9 +2,13 @@ import { m } from '$lib/paraglide/messages.js';
 import type { TournamentView } from '$protocol/view.ts';
 
 /** Returns text such as "23 players", with the places left while there is a limit to reach. */
-export function fieldSize({ participants, settings, status }: TournamentView): string {
-  const count = participants.length;
+export function sizeText(
+  { settings, status }: Pick<TournamentView, 'settings' | 'status'>,
+  count: number,
+): string {
   const size = settings.teams ? m.team_count({ count }) : m.player_count({ count });
   if (settings.limit === null || status !== 'registration') return size;
   return `${size} · ${m.places_left({ count: Math.max(0, settings.limit - count) })}`;
 }
+
+export const fieldSize = (view: TournamentView): string => sizeText(view, view.participants.length);

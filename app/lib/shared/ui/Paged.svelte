@@ -3,8 +3,9 @@
   import { m } from '$lib/paraglide/messages.js';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { isGradual } from './gradual.ts';
 
   interface Props {
     items: Item[];
@@ -18,6 +19,9 @@
 
   const { items, size = 50, around = 0, resetOn = '', children }: Props = $props();
 
+  const PER_FRAME = { rows: 2, pages: 10 };
+
+  let frames = $state(isGradual() ? 0 : Infinity);
   let turned = $state<{ page: number; resetOn: string | number }>();
   let top: HTMLElement;
 
@@ -28,6 +32,15 @@
   const rangeOf = (index: number): string =>
     `${index * size + 1}–${Math.min(items.length, (index + 1) * size)}`;
 
+  const drawnRows = $derived(Math.min(size, (frames - 1) * PER_FRAME.rows));
+  const drawnPages = $derived(Math.min(pages, (frames - size / PER_FRAME.rows) * PER_FRAME.pages));
+
+  function drawMore(): void {
+    frames = drawnRows < size || drawnPages < pages ? frames + 1 : Infinity;
+    if (frames < Infinity) requestAnimationFrame(() => setTimeout(drawMore));
+  }
+  onMount(() => void requestAnimationFrame(() => setTimeout(drawMore)));
+
   function turnTo(index: number): void {
     turned = { page: index, resetOn };
     if (top.getBoundingClientRect().top < 0) top.scrollIntoView();
@@ -35,8 +48,10 @@
 </script>
 
 <div class="stack" bind:this={top}>
-  {@render children(items.slice(page * size, (page + 1) * size))}
-  {#if pages > 1}
+  {#if drawnRows > 0}
+    {@render children(items.slice(page * size, page * size + drawnRows))}
+  {/if}
+  {#if pages > 1 && drawnPages > 0}
     <div class="pager row no-print">
       <Button
         icon={ChevronLeft}
@@ -45,7 +60,7 @@
         onclick={() => turnTo(page - 1)}
       />
       <select aria-label={m.rows_shown()} bind:value={() => page, turnTo}>
-        {#each { length: pages }, index (index)}
+        {#each { length: drawnPages }, index (index)}
           <option value={index}>
             {m.range_of({ range: rangeOf(index), total: items.length })}
           </option>

@@ -5,12 +5,12 @@
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();
-  const { view, brief } = $derived(data.tournament);
+  const { event, overview } = $derived(data.tournament.parts);
 </script>
 
-<LinkPreview title={view.settings.name} description={brief ? '' : summaryOf(view)} />
+<LinkPreview title={event.settings.name} description={summaryOf(event, overview.size)} />
 <svelte:head>
-  {#if view.settings.visibility !== 'public'}
+  {#if event.settings.visibility !== 'public'}
     <meta name="robots" content="noindex" />
   {/if}
 </svelte:head>

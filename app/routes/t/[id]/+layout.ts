@@ -1,17 +1,16 @@
-import { read, tournamentApi } from '$lib/shared/api/client.ts';
+import { read } from '$lib/shared/api/client.ts';
 import { accountPath, STAFF_PAGE } from '$lib/shared/api/links.ts';
 import { lossIn } from '$lib/live/loss.svelte.ts';
-import { hydration } from '$lib/shared/ui/hydration.svelte.ts';
-import type { KeyFate, TournamentPage } from '$protocol/answers.ts';
+import { partsPath, showsField } from '$lib/live/subscription.ts';
+import type { KeyFate } from '$protocol/answers.ts';
+import type { PartsAnswer } from '$protocol/parts.ts';
 import { error, isHttpError, redirect } from '@sveltejs/kit';
 import type { LayoutLoad } from './$types';
 
 export const load: LayoutLoad = async ({ fetch, params, parent, route, untrack, url }) => {
-  // A hall opens the players' page all at once, and each needs only their own table at first.
-  const isBrief = !hydration.done && untrack(() => route.id === '/t/[id]');
-  const path = tournamentApi(params.id) + (isBrief ? '?brief' : '');
+  const path = partsPath(params.id, { field: untrack(() => showsField(route)) });
   try {
-    return { tournament: await read<TournamentPage>(fetch, path) };
+    return { tournament: await read<PartsAnswer>(fetch, path) };
   } catch (failure) {
     if (!isHttpError(failure, 404)) throw failure;
     const { me } = await parent();

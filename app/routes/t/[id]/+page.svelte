@@ -21,7 +21,8 @@
   import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { isOver } from '$view/progress.ts';
-  import { atTable, pauseOf, type Situation } from '$view/situation.ts';
+  import type { Situation } from '$view/situation.ts';
+  import type { MatchView } from '$protocol/view.ts';
 
   const live = getTournament();
   const following = new Following(live);
@@ -29,11 +30,12 @@
   prefetchWhenIdle(live);
 
   const subject = $derived(live.viewer.participant ?? following.participant);
-  const situation: Situation | undefined = $derived(
-    subject
-      ? (atTable(live.view, subject) ?? { kind: live.brief?.pause ?? pauseOf(live, subject) })
-      : undefined,
-  );
+  const situation: Situation | undefined = $derived.by(() => {
+    if (!subject || !live.player) return undefined;
+    const { pause, places } = live.player;
+    if (pause) return { kind: pause };
+    return { kind: 'match', match: places.at(-1) as MatchView, round: live.view.rounds.at(-1)! };
+  });
   const isOutsider = $derived(!live.viewer.participant);
   const hasLostRights = $derived(
     lossIn(live.id) || (isOutsider && page.data.me.signedOut && !isOver(live.view)),
@@ -72,18 +74,18 @@
     {:else}
       <SituationCard {subject} {situation} />
     {/if}
-    {#if subject && !live.brief && hasOutlook(live, subject)}
+    {#if subject && hasOutlook(live, subject)}
       <Lazy
-        load={() => import('$lib/screens/player/outlook/CutOutlook.svelte')}
+        load={() => import('$lib/screens/player/outlook/OutlookOffer.svelte')}
         props={{ subject }}
       />
     {/if}
-    {#if isOutsider && !live.brief}<Lazy
+    {#if isOutsider}<Lazy
         load={onDemand.wayIn}
         props={{ following, isNewHere: !hasLostRights }}
         asked
       />{/if}
-    {#if page.data.me.addresses && !live.brief}
+    {#if page.data.me.addresses}
       <Lazy
         load={() => import('$lib/screens/player/extras/OtherAddress.svelte')}
         props={{ addresses: page.data.me.addresses }}
@@ -95,7 +97,7 @@
     {/if}
   </div>
   <div class="stack">
-    {#if !live.brief}
+    {#if !following.isAwaited}
       <Details {subject} />
       <DropButton {situation} />
     {/if}

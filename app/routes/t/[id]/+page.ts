@@ -4,12 +4,13 @@ import type { PageLoad } from './$types';
 
 /** What this viewer sees first is a part of the first page, and all else comes later. */
 export const load: PageLoad = async ({ parent }) => {
-  const { view, viewer } = (await parent()).tournament;
+  const { parts, viewer } = (await parent()).tournament;
+  const { status, rounds } = parts.event;
   const isOutsider = !viewer.participant;
   await Promise.all([
     isOutsider && preload(onDemand.wayIn),
-    view.status === 'finished'
+    status === 'finished' && parts.list
       ? preload(onDemand.standings)
-      : isOutsider && view.rounds.length > 0 && preload(onDemand.pairings),
+      : isOutsider && rounds.length > 0 && preload(onDemand.pairings),
   ]);
 };

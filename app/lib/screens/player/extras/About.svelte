@@ -12,7 +12,7 @@
 
 <div class="card stack">
   {#if description}<p class="description">{description}</p>{/if}
-  <Facts facts={factsOf(live.view)} />
+  <Facts facts={factsOf(live.view, live.overview.size)} />
 </div>
 
 <Button icon={Presentation} href="/t/{live.id}/screen">{m.open_screen()}</Button>

@@ -4,7 +4,6 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
-  import { callsIn } from '$view/progress.ts';
   import Hand from '@lucide/svelte/icons/hand';
 
   const { table }: { table: number } = $props();
@@ -13,7 +12,7 @@
 
   const live = getTournament();
   const round = $derived(live.view.rounds.length);
-  const place = $derived(callsIn(live.view).findIndex((call) => call.table === table) + 1);
+  const place = $derived(live.player?.callPlace ?? 0);
   const isQueued = $derived(place > 0);
 
   let wasClosed = $state(false);

@@ -10,7 +10,6 @@
   import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { isFieldFixed, isOver, isSignUpOpen } from '$view/progress.ts';
-  import { plannedRounds } from '$view/lengths.ts';
   import type { Following } from '../following.svelte.ts';
   import JoinForm from './JoinForm.svelte';
   import { onDemand } from '../on-demand.svelte.ts';
@@ -20,10 +19,10 @@
   const live = getTournament();
   let picking = $state<'claim' | 'follow'>();
 
-  const { view, viewer } = $derived(live);
+  const { view, viewer, overview } = $derived(live);
   const { limit, mode } = $derived(view.settings);
   const waiting = $derived(viewer.claim && !viewer.claim.declined && !isOver(view));
-  const isFull = $derived(limit !== null && view.participants.length >= limit);
+  const isFull = $derived(limit !== null && overview.size >= limit);
   const isLocked = $derived(page.data.me.account?.locked);
   const mayJoin = $derived(isSignUpOpen(view) && !isFull && !waiting && !isLocked);
   const greets = $derived(isNewHere && !isLocked && !viewer.organizer && !following.participant);
@@ -31,20 +30,20 @@
     view.status === 'swiss' &&
       !isFieldFixed(view) &&
       mode === 'live' &&
-      view.rounds.length < plannedRounds(view),
+      view.rounds.length < overview.plannedRounds,
   );
-  const mayClaim = $derived(
-    !isOver(view) &&
-      !isLocked &&
-      mode === 'live' &&
-      live.participants.some(({ account }) => !account),
-  );
+  const mayClaim = $derived(!isOver(view) && !isLocked && mode === 'live' && overview.hasGuests);
   const maySignIn = $derived(
-    isNewHere &&
-      !page.data.me.account &&
-      !isOver(view) &&
-      live.participants.some(({ account }) => account),
+    isNewHere && !page.data.me.account && !isOver(view) && overview.hasAccounts,
   );
+
+  // The join form looks for namesakes, and the others name somebody from the list.
+  const needsNames = $derived(
+    mayJoin ||
+      picking !== undefined ||
+      (!!viewer.claim && viewer.claim.participant !== live.player?.id),
+  );
+  $effect(() => (needsNames ? live.subscribe({ field: true }) : undefined));
 
   async function claim(participant: ParticipantId): Promise<void> {
     await live.send({ type: 'claimGuest', participant });
@@ -77,7 +76,7 @@
   {:else if view.status === 'registration' && greets}
     <Notice>{isFull ? m.join_full() : m.join_closed()}</Notice>
   {/if}
-  {#if view.participants.length > 0}
+  {#if overview.size > 0}
     <div class="others">
       {#if mayClaim}
         <Button
@@ -102,7 +101,7 @@
   {/if}
 {/if}
 
-{#if picking}
+{#if picking && live.hasField}
   <Lazy
     load={onDemand.namePicker}
     props={{

@@ -1,0 +1,80 @@
+// server/rooms/colyseus.ts writes a schema's patches by itself, and reaches into a room.
+import { Protocol, Room } from '@colyseus/core';
+import { Decoder, Encoder } from '@colyseus/schema';
+import fc from 'fast-check';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import {
+  flag,
+  fraction,
+  list,
+  nullable,
+  read,
+  record,
+  text,
+  whole,
+} from '../../server/protocol/shapes.ts';
+import { patchOf } from '../../server/rooms/colyseus.ts';
+import { holds } from '../support/property.ts';
+
+const test = suite("What relies on Colyseus' internals");
+
+const item = record({ name: text, on: flag });
+const shape = record({
+  count: whole,
+  share: fraction,
+  inner: nullable(record({ name: nullable(text), words: list(text) })),
+  items: list(item),
+});
+
+const word = fc.string({ unit: 'grapheme', maxLength: 40 });
+const some = (fields, requiredKeys = []) =>
+  fc.record(fields, { requiredKeys, noNullPrototype: true });
+const other = fc.oneof(word, fc.constant(null), fc.array(fc.nat(2), { maxLength: 2 }));
+const value = some(
+  {
+    count: fc.maxSafeInteger(),
+    share: fc.double({ min: 0.001, max: 1e6, noNaN: true }),
+    inner: fc.option(some({ name: fc.option(word), words: fc.array(word), other }, ['name'])),
+    items: fc.array(some({ name: word, on: fc.boolean(), other, another: other })),
+    other,
+  },
+  ['inner'],
+);
+
+test("Colyseus' Decoder follows any run of values, and lets go of all that has left", () => {
+  holds(200, fc.array(value, { maxLength: 8 }), (values) => {
+    const decoder = new Decoder(new shape.type());
+    let [before, reading] = [];
+    for (const after of [...values, { inner: null }]) {
+      decoder.decode(patchOf(shape, before, (before = after)));
+      reading = read(shape, decoder.state, reading);
+      assert.equal(reading.value, after);
+      assert.is(patchOf(shape, after, structuredClone(after)).length, 0);
+    }
+    assert.is(decoder.root.refs.size, 1);
+  });
+});
+
+test("a patch has the bytes that Colyseus' Encoder gives", () => {
+  const plain = { count: 70_000, share: 0.1 };
+  const encoder = new Encoder(new shape.type(plain));
+  assert.equal([...patchOf(shape, undefined, plain)], [...encoder.encode()]);
+});
+
+test('half a surrogate pair spoils nothing after it', () => {
+  const decoder = new Decoder(new item.type());
+  decoder.decode(patchOf(item, undefined, { name: 'a\ud83c', on: true }));
+  assert.equal(read(item, decoder.state).value, { name: 'a\ufffd', on: true });
+});
+
+test('the listing and the kinds of message are where they were', () => {
+  // A room's metadata is documented, and is read from its listing.
+  assert.is(Object.assign(new Room(), { _listing: { metadata: 'kept' } }).metadata, 'kept');
+  assert.equal(
+    [Protocol.ROOM_STATE, Protocol.ROOM_STATE_PATCH, Protocol.ROOM_DATA_BYTES],
+    [14, 15, 17],
+  );
+});
+
+test.run();
