@@ -50,7 +50,7 @@ export {
 } from './phases/brackets.ts';
 export { byDivision } from './phases/divisions.ts';
 export { cutSeeds, entrantsOf, entrantsOfPhase, type EntryOptions } from './phases/entry.ts';
-export { draftPodSizes, openingOf, type OpeningOptions } from './phases/opening.ts';
+export { draftPodSizes, intoFlights, openingOf, type OpeningOptions } from './phases/opening.ts';
 export {
   dueIn,
   isCutAt,

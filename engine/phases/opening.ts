@@ -46,8 +46,8 @@ function checkPodSizes(sizes: number[], players: number): number[] {
 }
 
 /** Joins each small Division to the next, and the last to the one before it, as Pokémon does. */
-function intoFlights(divisions: number[][]): number[][] {
-  const flights: number[][] = [];
+export function intoFlights<Member>(divisions: Member[][]): Member[][] {
+  const flights: Member[][] = [];
   for (const members of divisions) {
     const last = flights.at(-1);
     flights.push(last && last.length < SMALLEST_FLIGHT ? flights.pop()!.concat(members) : members);

@@ -1,6 +1,8 @@
 import { checkRecord, type RulesetOption } from '../check-record.ts';
 import { numberOf } from '../check-rounds.ts';
-import type { ParticipantId } from '../play.ts';
+import { lastScoring } from '../phases/phases.ts';
+import { hasGroups, poolIndexes } from '../phases/pools.ts';
+import type { Participant, ParticipantId } from '../play.ts';
 import type { TournamentRecord } from '../record.ts';
 import { frozenIn } from './frozen.ts';
 import { winsOver } from './head-to-head.ts';
@@ -37,7 +39,7 @@ export interface Explanation {
   below?: Separation;
 }
 
-/** Explains why a Participant stands where `standings` puts them, within their Division. */
+/** Explains why a Participant stands where `standings` puts them, within their Division and group. */
 export function explainStanding(
   record: TournamentRecord,
   id: ParticipantId,
@@ -50,9 +52,11 @@ export function explainStanding(
   const frozen = frozenIn(checked, sheets);
   const { figures, headToHead, ...ranking } = publishedRank(checked, sheets, frozen);
   const { participants } = record;
-  const order = ranking.order.filter(
-    (p) => participants[p]!.division === participants[me]!.division,
-  );
+  const phase = lastScoring(checked.phases);
+  const groups = hasGroups(phase) ? poolIndexes(phase) : undefined;
+  const isRival = ({ id: other, division }: Participant): boolean =>
+    division === participants[me]!.division && groups?.get(other) === groups?.get(id);
+  const order = ranking.order.filter((p) => isRival(participants[p]!));
   const place = order.indexOf(me);
   const { points } = sheets;
 

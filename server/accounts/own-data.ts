@@ -26,7 +26,8 @@ function playIn(tournament: Tournament, accountId: string): object {
     penalties: penaltiesOf(tournament.penalties, id),
     notes: tournament.notes.filter((note) => note.participant === id),
   };
-  return { participant, ...own, ...judged, rounds };
+  const { birthYear, inFull } = details[id]!;
+  return { participant: { ...participant, ...inFull }, birthYear, ...own, ...judged, rounds };
 }
 
 /** Returns all that is stored about an Account, without its secrets, as JSON. */

@@ -4,6 +4,7 @@ export const LIMITS = {
   rounds: 64,
   phases: 16,
   divisions: 16,
+  earliestBirthYear: 1900,
   cutSize: 256,
   coOrganizers: 100,
   judges: 200,

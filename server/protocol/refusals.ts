@@ -113,6 +113,18 @@ const settings = {
     422,
     (d) => `No Division is named ${d.name}. Add it to the settings first.`,
   ),
+  'divisions-are-fixed': reason(
+    409,
+    'Each Division has its bracket now. Take its Rounds back to move somebody.',
+  ),
+  'no-age-divisions': reason(
+    422,
+    'A year of birth needs the Divisions Juniors, Seniors and Masters. Set those, or name a Division.',
+  ),
+  'impossible-birth-year': reason<{ year: number }>(
+    422,
+    (d) => `The year ${d.year} is after the Tournament. Give the year of birth in four digits.`,
+  ),
   'division-in-use': reason<Named>(
     409,
     (d) => `The Division ${d.name} has Participants. Move them to another first.`,

@@ -81,6 +81,7 @@ export const settingsSchema = z.strictObject({
     .nullable()
     .describe('While null, `system`, `swissRounds` and `cutSize` give one Phase and a Top cut.'),
   divisions: z.array(name).max(LIMITS.divisions).describe('Each is ranked and cut by itself.'),
+  shortNames: z.boolean().describe('Shows "Ada N." for Ada Novak. Only Staff get the full name.'),
   roundLengthMs: roundLengthMs.nullable(),
   limit: z.int().min(2).max(LIMITS.participants).nullable(),
   fee: z

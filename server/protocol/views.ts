@@ -5,6 +5,12 @@ import type { Pause } from './answers.ts';
 import type { Note, Penalty, TableMark } from './judging.ts';
 import type { MatchView, ParticipantView } from './view.ts';
 
+/** A BracketStage is what a Match of a bracket is called. `after` counts the Rounds to follow. */
+export type BracketStage =
+  | { kind: 'knockout'; after: number }
+  | { kind: 'winners' | 'losers'; round: number; isLast: boolean }
+  | { kind: 'final' | 'reset' | 'third-place' };
+
 /** The Overview tells everybody what they could otherwise only work out from the whole field. */
 export interface Overview {
   /** `size` counts the Participants. */
@@ -13,8 +19,8 @@ export interface Overview {
   hasAccounts: boolean;
   /** `plannedRounds` counts the Rounds before any cut. */
   plannedRounds: number;
-  /** The number of slots in each Round of the bracket gives that Round its name. */
-  bracketSlots: number[];
+  /** `stages` names each started Round of the bracket, or is null where its Matches differ. */
+  stages: (BracketStage | null)[];
 }
 
 /** A Place is what a player had in one Round. It is null if they were not in that Round. */
@@ -42,6 +48,10 @@ export interface PlayerView {
   id: ParticipantId;
   /** There is one Place for each started Round. */
   places: Place[];
+  /** `stages` names the player's Match in each started Round of the bracket that they were in. */
+  stages: (BracketStage | null)[];
+  /** `lastRound` is set if the player's flight or group ends before the others. */
+  lastRound: number | null;
   /** These are the player and all whom the view names, so that a phone needs no list. */
   people: ParticipantView[];
   /** `names` holds the name to show for each of `people` whose own name would not do. */
@@ -74,6 +84,9 @@ export interface OwnView {
 
 /** Only Organizers and Judges get the StaffView. */
 export interface StaffView {
+  /** `inFull` has the names as they were entered, while the view holds short ones. */
+  inFull: Record<ParticipantId, Pick<ParticipantView, 'name' | 'members'>>;
+  birthYears: Record<ParticipantId, number>;
   /** `outstanding` counts the tables of the running Round that have no Result. */
   outstanding: number;
   penalties: Penalty[];

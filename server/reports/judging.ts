@@ -3,6 +3,7 @@ import type { ParticipantId } from '../../engine/index.ts';
 import type { PlayerFacts } from '../protocol/judging.ts';
 import type { ParticipantView } from '../protocol/view.ts';
 import { participantOf } from '../tournament/decision.ts';
+import { inFull, withNamesInFull } from '../tournament/roster/short-names.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { displayNames } from '../tournament/view/names.ts';
 import { csvHeader, csvRows } from './csv.ts';
@@ -19,7 +20,7 @@ export function playerFacts(tournament: Tournament, id: ParticipantId): PlayerFa
   const hasSameId = (other: ParticipantId): boolean =>
     other !== id && details[other]!.playerId === playerId;
   return {
-    username: usernameOf(tournament, participant) ?? null,
+    username: usernameOf(tournament, inFull(tournament, participant)) ?? null,
     playerId: playerId ?? null,
     sameId: playerId ? Object.keys(details).filter(hasSameId) : [],
     hasDeck: deck !== undefined,
@@ -28,9 +29,10 @@ export function playerFacts(tournament: Tournament, id: ParticipantId): PlayerFa
 }
 
 export function playersCsv(tournament: Tournament): string {
-  const { view, details } = tournament;
-  const names = displayNames(view.participants);
-  const rows = view.participants.map((one) => [
+  const { details } = tournament;
+  const listed = withNamesInFull(tournament).view.participants;
+  const names = displayNames(listed);
+  const rows = listed.map((one) => [
     ...[Number(one.id), names.get(one.id), usernameOf(tournament, one), details[one.id]!.playerId],
     ...[one.division, one.disqualified ? 'disqualified' : one.dropped ? 'dropped' : undefined],
   ]);

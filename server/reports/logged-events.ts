@@ -61,6 +61,7 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
     case 'participantsDropped':
     case 'participantsReinstated':
     case 'sitOutsSet':
+    case 'divisionSet':
     case 'paidSet': {
       const ids = event.participants;
       return { ...event, participants: among(filter, ids), count: ids.length };
@@ -78,6 +79,7 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
       const { match, mark, ...at } = event;
       return { ...at, state: mark?.state ?? null };
     }
+    case 'birthYearSet':
     case 'guestClaimed':
     case 'deckRegistered':
       return { type: event.type, participant: event.participant };

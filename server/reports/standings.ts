@@ -82,6 +82,20 @@ export function standingsWithNames(view: TournamentView, division?: string): Nam
     );
 }
 
+/** Each Division is ranked by itself, and those who are in none come last. */
+function byTheirDivision(view: TournamentView): NamedStanding[][] {
+  const { divisions } = view.settings;
+  const all = standingsWithNames(view);
+  if (divisions.length === 0) return [all];
+  const rest = all.filter(({ division }) => !division);
+  const places = rest.flatMap(({ place }) => place ?? []).sort((a, b) => a - b);
+  const placeOf = new Map<number | null, number>(places.map((place, i) => [place, i + 1]));
+  return [
+    ...divisions.map((division) => standingsWithNames(view, division)),
+    rest.map((row, i) => ({ ...row, rank: i + 1, place: placeOf.get(row.place) ?? null })),
+  ];
+}
+
 /** The `order` column comes first, and the other of rank and place comes after the tiebreakers. */
 export function standingsCsv(
   view: TournamentView,
@@ -97,8 +111,10 @@ export function standingsCsv(
       disqualified ? 'disqualified' : dropped ? 'dropped' : undefined,
     ]),
   );
-  const rows = standingsWithNames(view, division)
-    .sort((a, b) => (a[order] ?? Infinity) - (b[order] ?? Infinity) || 0)
+  const lists =
+    division === undefined ? byTheirDivision(view) : [standingsWithNames(view, division)];
+  const rows = lists
+    .flatMap((list) => list.sort((a, b) => (a[order] ?? Infinity) - (b[order] ?? Infinity) || 0))
     .map((row) => [
       ...first.map((column) => row[column] ?? undefined),
       ...tiebreakers.map((name) => Math.round((row.tiebreakers[name] ?? 0) * 1e6) / 1e6),

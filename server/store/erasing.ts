@@ -1,4 +1,4 @@
-// The log is kept for ever, but a real name and a player id must not outlast their player's Account.
+// The log is kept for ever, but a real name, player id or year of birth must not outlast its Account.
 // Somebody who is removed from the list is forgotten at once, since a later Deletion would not find them.
 import type { Commit } from '../tournament/commit.ts';
 import type { TournamentEvent } from '../tournament/events.ts';
@@ -9,6 +9,7 @@ import type { Queries } from './connection.ts';
 const PERSONAL: Partial<Record<TournamentEvent['type'], string>> = {
   realNameSet: 'realName',
   playerIdSet: 'playerId',
+  birthYearSet: 'birthYear',
 };
 
 function leaversIn({ before, after, entries }: Commit): Set<string> {

@@ -1,5 +1,6 @@
 import { Immer } from 'immer';
 import { deckReducers } from './decks/reducers.ts';
+import { divisionReducers } from './divisions/reducers.ts';
 import type { Facts, TournamentEvent } from './events.ts';
 import { floorReducers } from './floor/reducers.ts';
 import { judgingReducers } from './judging/reducers.ts';
@@ -9,6 +10,7 @@ import type { Reducers } from './reducer.ts';
 import { repairReducers } from './repair/reducers.ts';
 import { resultReducers } from './results/reducers.ts';
 import { rosterReducers } from './roster/reducers.ts';
+import { withFullNames } from './roster/short-names.ts';
 import { roundReducers } from './rounds/reducers.ts';
 import { staffReducers } from './staff/reducers.ts';
 import type { Tournament } from './state.ts';
@@ -17,6 +19,7 @@ const reducers: Reducers<Facts> = {
   ...phaseReducers,
   ...staffReducers,
   ...rosterReducers,
+  ...divisionReducers,
   ...deckReducers,
   ...roundReducers,
   ...resultReducers,
@@ -29,8 +32,10 @@ const reducers: Reducers<Facts> = {
 // Frozen arrays are slower for the engine to read, and freezing walks a whole Round per Result.
 const immer = new Immer({ autoFreeze: false });
 
-const write = (tournament: Tournament, { type, ...facts }: TournamentEvent): void =>
-  reducers[type](tournament, facts as never);
+function write(tournament: Tournament, event: TournamentEvent): void {
+  const { type, ...facts } = event;
+  withFullNames(tournament, event, () => reducers[type](tournament, facts as never));
+}
 
 /** Returns the state after the events. What they leave alone stays the same object. */
 export function applyEvents(tournament: Tournament, events: TournamentEvent[]): Tournament {

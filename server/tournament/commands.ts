@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deckCommands } from './decks/commands.ts';
+import { divisionCommands } from './divisions/commands.ts';
 import { floorCommands } from './floor/commands.ts';
 import { judgingCommands } from './judging/commands.ts';
 import { penaltyCommands } from './penalties/commands.ts';
@@ -14,6 +15,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...phaseCommands,
   ...staffCommands,
   ...rosterCommands,
+  ...divisionCommands,
   ...deckCommands,
   ...roundCommands,
   ...resultCommands,

@@ -7,6 +7,7 @@ import type { Command } from './commands.ts';
 import { consequences } from './consequences.ts';
 import type { Circumstances, Context, Deciders } from './decision.ts';
 import { deckDeciders } from './decks/decisions.ts';
+import { divisionDeciders } from './divisions/decisions.ts';
 import type { TournamentEvent } from './events.ts';
 import { clockDeciders } from './floor/clock.ts';
 import { floorDeciders } from './floor/decisions.ts';
@@ -33,6 +34,7 @@ const deciders: Deciders = {
   ...staffDeciders,
   ...joiningDeciders,
   ...rosterDeciders,
+  ...divisionDeciders,
   ...manyDeciders,
   ...deckDeciders,
   ...previewDeciders,

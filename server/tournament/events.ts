@@ -1,5 +1,6 @@
 // Events are decided facts, stored for good: replaying them decides nothing and never pairs again.
 import type { DeckFacts } from './decks/events.ts';
+import type { DivisionFacts } from './divisions/events.ts';
 import type { FloorFacts } from './floor/events.ts';
 import type { JudgingFacts } from './judging/events.ts';
 import type { PenaltyFacts } from './penalties/events.ts';
@@ -13,6 +14,7 @@ import type { StaffFacts } from './staff/events.ts';
 export type Facts = PhaseFacts &
   StaffFacts &
   RosterFacts &
+  DivisionFacts &
   DeckFacts &
   RoundFacts &
   ResultFacts &

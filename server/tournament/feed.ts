@@ -43,6 +43,7 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
 
   participantsAdded: ofParticipants,
   participantEdited: ofParticipants,
+  divisionSet: ofParticipants,
   participantRemoved: ofParticipants,
   participantsRemoved: ofParticipants,
   participantDropped: ofParticipants,

@@ -39,6 +39,8 @@ interface Reshaped {
   participantsAdded: LoggedParticipants;
   participantsRemoved: LoggedParticipants;
   claimsDeclined: { count: number };
+  divisionSet: LoggedParticipants & { division: string | null };
+  birthYearSet: AboutParticipant;
   paidSet: LoggedParticipants & { paid: boolean };
   guestClaimed: AboutParticipant;
   deckRegistered: AboutParticipant;

@@ -13,8 +13,10 @@ export interface PrivateDetails extends StoredDetails {
   hadAccount?: boolean;
   /** The username is kept here while a real name stands for it. */
   username?: string;
-  /** The log holds a real name or a player id of the Participant. */
+  /** The log holds a real name, a player id or a year of birth of the Participant. */
   wasIdentified?: boolean;
+  /** These are the names as they were entered, while the view holds short ones. */
+  inFull?: { name: string; members?: string[] };
   /** This number rises when a Guest's personal link is replaced. */
   link: number;
   /** The list itself is kept beside the Tournament, where it can follow its deck. */

@@ -116,6 +116,7 @@ export interface StoredSettings {
   cutBestOf: 1 | 3 | 5;
   phases: StoredPhase[] | null;
   divisions: string[];
+  shortNames: boolean;
   roundLengthMs: number | null;
   limit: number | null;
   fee: { amount: number; currency: string } | null;

@@ -42,7 +42,13 @@ function openingOf(number: number, { cutSeeds }: OldSeeds): { opening?: StoredOp
 const fromVersion1: { [Type in EventType]?: (event: Old<Type>) => EventOf<Type> } = {
   tournamentCreated: (event) => ({
     ...event,
-    settings: { ...event.settings, game: impliedGame(event.settings), phases: null, divisions: [] },
+    settings: {
+      ...event.settings,
+      game: impliedGame(event.settings),
+      phases: null,
+      divisions: [],
+      shortNames: false,
+    },
   }),
   settingsChanged(event) {
     const { ruleset, format = null } = event.changes;

@@ -4,6 +4,7 @@ import { batchesOf, ROW_BYTES } from '../platform/batches.ts';
 import { cardsAsText } from '../decks/cards-alone.ts';
 import { jsonPieces } from '../platform/json-pieces.ts';
 import type { Queries } from '../store/connection.ts';
+import { withNamesInFull } from '../tournament/roster/short-names.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { exportOf } from './export.ts';
 import type { FileParticipant } from './format.ts';
@@ -38,7 +39,7 @@ export async function exportText(
   tournament: Tournament,
 ): Promise<AsyncIterable<string>> {
   const { id } = tournament.view;
-  const file = exportOf(tournament);
+  const file = exportOf(withNamesInFull(tournament));
   const sizes = await sql<{ participant: ParticipantId; bytes: number }[]>`
     select participant, octet_length(list) as bytes from registered_decks where tournament_id = ${id}`;
   if (sizes.length === 0) return jsonPieces(file, PIECE_DEPTH);

@@ -112,7 +112,9 @@ test('a brief page says where a player stands in the cut and at the end', async 
   assert.equal(await pauses(), ['in-cut', 'in-cut', 'outside-cut']);
   await event.startRound();
   assert.equal(await pauses(), [undefined, undefined, 'missed-cut']);
-  assert.equal((await briefs())[0].bracketSlots, [2, 1]);
+  assert.equal((await event.read('?brief')).views.overview.stages, [
+    { kind: 'knockout', after: 1 },
+  ]);
   await event.endRound([ranked[0]]);
   assert.equal(await pauses(), ['advanced', 'knocked-out', 'missed-cut']);
   await event.playRound([ranked[0]]);

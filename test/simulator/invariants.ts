@@ -22,6 +22,15 @@ export function checkState(tournament) {
     'no claim outlives its Guest',
   );
 
+  if (view.settings.shortNames)
+    assert.doesNotMatch(JSON.stringify(view), /Surname/, 'the view holds no full name');
+  assert.ok(
+    view.participants.every(
+      ({ division }) => !division || view.settings.divisions.includes(division),
+    ),
+    'everybody is in a Division of the settings, or in none',
+  );
+
   view.rounds.forEach((round, i) => {
     const listed = listedIn(round);
     assert.ok(isUnique(listed), 'nobody is twice in a Round');

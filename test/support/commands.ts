@@ -44,7 +44,7 @@ export class Dice {
   }
 }
 
-const DIVISIONS = ['Juniors', 'Masters'];
+const DIVISIONS = ['Juniors', 'Seniors', 'Masters'];
 
 export function randomPhases(dice: Dice, tableSize: number, { least = 1, pooled = 0.4 } = {}) {
   const count = dice.int(least, least + 2);
@@ -83,6 +83,7 @@ export function randomSettings(dice: Dice) {
     swissRounds: dice.pick([null, 1, 2, 3, 4]),
     phases: dice.chance(0.4) ? randomPhases(dice, tableSize) : null,
     divisions: dice.chance(0.25) ? DIVISIONS : [],
+    shortNames: dice.chance(0.3),
     visibility: 'public',
     signUp: true,
     roundLengthMs: dice.pick([null, 60_000]),
@@ -103,7 +104,8 @@ export function commandsFor(dice: Dice, tournament) {
     dice.pick(view.participants.filter(({ dropped }) => dropped))?.id ?? anyone();
   const username = () => ({ username: dice.pick(ACCOUNTS).username });
   const who = () => ({ participant: anyone() });
-  const division = () => ({ division: dice.pick([...DIVISIONS, null]) });
+  const division = () => ({ division: dice.pick(['Juniors', 'Masters', null]) });
+  const born = () => ({ birthYear: dice.pick([1940, 1955, 1965]) });
   const flag = () => dice.chance(0.7);
   const latest = Math.max(1, view.rounds.length);
   const round = dice.chance(0.85) ? latest : dice.int(1, latest + 1);
@@ -154,7 +156,7 @@ export function commandsFor(dice: Dice, tournament) {
     addGuests: [
       ORGANIZERS,
       ids.length < 4 ? 40 : 2,
-      () => ({ names: Array(dice.int(1, ids[3] ? 2 : 17)).fill('Sam') }),
+      () => ({ names: Array(dice.int(1, ids[3] ? 2 : 17)).fill('Sam Surname') }),
     ],
     addAccounts: [ORGANIZERS, 2, () => ({ usernames: [username().username] })],
     editParticipant: [
@@ -162,8 +164,18 @@ export function commandsFor(dice: Dice, tournament) {
       view.settings.divisions?.length ? 25 : 1,
       () => ({
         ...who(),
-        ...dice.pick([{ group: dice.pick(['North', null]) }, division(), division()]),
+        ...dice.pick([
+          { group: dice.pick(['North', null]) },
+          { name: 'Kim Surname' },
+          division(),
+          born(),
+        ]),
       }),
+    ],
+    setDivision: [
+      ORGANIZERS,
+      view.settings.divisions?.length ? 10 : 0.5,
+      () => ({ participants: [anyone(), anyone(), anyone()], ...division() }),
     ],
     removeParticipant: [ORGANIZERS, 2, who],
     removeParticipants: [ORGANIZERS, 1, () => ({ participants: [anyone(), anyone()] })],
@@ -181,7 +193,7 @@ export function commandsFor(dice: Dice, tournament) {
     sitOut: [ORGANIZERS, 2, () => ({ ...who(), out: flag() })],
     signUp: [SIGNED_IN, 1],
     drop: [PLAYERS, 2, () => ({ from: anyone() })],
-    joinAsGuest: [ANYBODY, 1, () => ({ name: 'Walk-in' })],
+    joinAsGuest: [ANYBODY, 1, () => ({ name: 'Walk-in Surname', ...(dice.chance(0.3) && born()) })],
     claimGuest: [ANYBODY, 1, who],
     answerClaim: [
       ORGANIZERS,

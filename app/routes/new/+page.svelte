@@ -14,7 +14,14 @@
 
   function choose(preset: Preset): void {
     const name = settings.name === chosen.label() ? preset.label() : settings.name;
-    settings = { ...settings, system: 'swiss', phases: null, ...preset.rules, name };
+    settings = {
+      ...settings,
+      system: 'swiss',
+      phases: null,
+      ...(chosen.rules.divisions && { divisions: [], shortNames: false }),
+      ...preset.rules,
+      name,
+    };
     chosen = preset;
   }
 </script>

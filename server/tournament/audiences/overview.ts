@@ -3,7 +3,9 @@ import type { Overview } from '../../protocol/views.ts';
 import type { ParticipantView, TournamentView } from '../../protocol/view.ts';
 import { plannedRounds } from '../view/lengths.ts';
 import { memoize } from '../view/memoize.ts';
-import { hasBracket } from '../view/plan.ts';
+import { currentPhase, hasBracket } from '../view/plan.ts';
+import { roundsIn } from '../view/progress.ts';
+import { commonStages } from '../view/stages.ts';
 import { derivedOf } from './derived.ts';
 
 const listFacts = memoize((participants: ParticipantView[]) => ({
@@ -13,10 +15,11 @@ const listFacts = memoize((participants: ParticipantView[]) => ({
 }));
 
 export const overviewOf = memoize((view: TournamentView): Overview => {
-  const rounds = (hasBracket(view) && derivedOf(view).brackets[0]?.rounds) || [];
+  const brackets = hasBracket(view) ? derivedOf(view).brackets : [];
+  const started = roundsIn(view, currentPhase(view)).length;
   return {
     ...listFacts(view.participants),
     plannedRounds: plannedRounds(view),
-    bracketSlots: rounds.map(({ slots }) => slots.length),
+    stages: commonStages(brackets, view.settings.tableSize).slice(0, started),
   };
 });

@@ -7,9 +7,13 @@ import { draftSeatOf, LARGEST_DRAWN_POD } from '../view/drafts.ts';
 import { byId } from '../view/lookups.ts';
 import { memoize } from '../view/memoize.ts';
 import { displayNames } from '../view/names.ts';
-import { callsIn, roundInPlay } from '../view/progress.ts';
+import { currentPhase, hasBracket } from '../view/plan.ts';
+import { callsIn, roundInPlay, roundsIn } from '../view/progress.ts';
 import { settledStandings } from '../view/ranks.ts';
+import { sectionsOf } from '../view/sections.ts';
+import { earlyEnds } from '../view/short-pools.ts';
 import { pauseOf } from '../view/situation.ts';
+import { ownStages } from '../view/stages.ts';
 import { derivedOf } from './derived.ts';
 import { gateFor, needsOf } from './gate.ts';
 
@@ -21,21 +25,34 @@ const placesIn = memoize(({ matches, byes, losses = [] }: RoundView) => {
   return places;
 });
 
-const ownStandings = memoize(
-  (rows: Standing[]) =>
-    new Map<ParticipantId, OwnStanding>(
-      rows.map(({ id, rank, points, wins, losses, draws }) => [
-        id,
-        { rank, among: rows.length, points, wins, losses, draws },
-      ]),
-    ),
-);
+const knownStandings = new WeakMap<Standing[], Map<ParticipantId, OwnStanding>>();
+
+/** Each player is ranked within their Division and group. The rows outlast a Result, and so does this. */
+function ownStandings(view: TournamentView): Map<ParticipantId, OwnStanding> {
+  const settled = view.rounds.length > 0 ? settledStandings(view) : [];
+  const known = knownStandings.get(settled) ?? new Map<ParticipantId, OwnStanding>();
+  if (known.size > 0) return known;
+  for (const { rows } of sectionsOf(view, settled)) {
+    for (const { id, rank, points, wins, losses, draws } of rows)
+      known.set(id, { rank, among: rows.length, points, wins, losses, draws });
+  }
+  knownStandings.set(settled, known);
+  return known;
+}
+
+const stagesIn = (view: TournamentView): Map<ParticipantId, PlayerView['stages']> =>
+  ownStages(
+    hasBracket(view) ? derivedOf(view).brackets : [],
+    view.settings.tableSize,
+    roundsIn(view, currentPhase(view)).length,
+  );
 
 const namesIn = memoize(displayNames);
 
 const lookupsIn = memoize((view: TournamentView) => ({
   rounds: view.rounds.map(placesIn),
-  standings: ownStandings(view.rounds.length > 0 ? settledStandings(view) : []),
+  standings: ownStandings(view),
+  stages: stagesIn(view),
   callPlaces: new Map(callsIn(view).map(({ id }, index) => [id, index + 1])),
 }));
 
@@ -61,7 +78,7 @@ function ownSeat(view: TournamentView, id: ParticipantId): DraftSeat | null {
 /** It reads only the view, so it can hold no secret. Returns null for somebody who is not listed. */
 export function playerViewOf(view: TournamentView, id: ParticipantId): PlayerView | null {
   if (!byId(view.participants).has(id)) return null;
-  const { rounds, standings, callPlaces } = lookupsIn(view);
+  const { rounds, standings, stages, callPlaces } = lookupsIn(view);
   const places = rounds.map((round) => round.get(id) ?? null);
   const latest = places.at(-1);
   const match = roundInPlay(view) && typeof latest === 'object' ? latest : null;
@@ -73,6 +90,8 @@ export function playerViewOf(view: TournamentView, id: ParticipantId): PlayerVie
   return {
     id,
     places,
+    stages: stages.get(id) ?? [],
+    lastRound: earlyEnds(view).get(id) ?? null,
     ...namesOf(view, named),
     pause: match ? null : pauseOf(derivedOf(view), id),
     standing: standings.get(id) ?? null,

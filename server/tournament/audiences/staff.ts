@@ -5,9 +5,19 @@ import type { Tournament } from '../state.ts';
 import { memoize } from '../view/memoize.ts';
 import { roundInPlay } from '../view/progress.ts';
 
+const personalIn = memoize((details: Tournament['details']) => {
+  const personal: Pick<StaffView, 'inFull' | 'birthYears'> = { inFull: {}, birthYears: {} };
+  for (const [id, { inFull, birthYear }] of Object.entries(details)) {
+    if (inFull) personal.inFull[id] = inFull;
+    if (birthYear) personal.birthYears[id] = birthYear;
+  }
+  return personal;
+});
+
 export const staffViewOf = memoize((tournament: Tournament): StaffView => {
   const matches = roundInPlay(tournament.view)?.matches ?? [];
   return {
+    ...personalIn(tournament.details),
     outstanding: matches.filter(({ wins }) => !wins).length,
     penalties: listPenalties(tournament.penalties),
     notes: tournament.notes,

@@ -3,10 +3,11 @@ import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { TournamentView } from '../../protocol/view.ts';
 import { requireNotCancelled, requireNotOver, type Deciders } from '../decision.ts';
+import { movesFor } from '../divisions/decisions.ts';
 import type { TournamentEvent } from '../events.ts';
 import { isFinishedEarly } from '../roster/expected.ts';
 import { requireBetweenRounds } from '../rounds/guards.ts';
-import { hasOpenLength, planOf } from '../view/plan.ts';
+import { hasOpenLength, phaseAt, planOf } from '../view/plan.ts';
 import { roundsIn } from '../view/progress.ts';
 import { checkSettings, fixedSettings, SHAPES_ROUNDS, withChanges } from '../view/settings.ts';
 
@@ -53,7 +54,8 @@ function checkOpenPhases(view: TournamentView, settings: Settings): void {
 }
 
 export const phaseDeciders = {
-  updateSettings({ view, preview }, command) {
+  updateSettings(tournament, command, { now }) {
+    const { view, preview } = tournament;
     const changes = changesOf(view.settings, command.settings);
     // The flat settings only mirror a list of Phases, whose own refusal says more.
     const named =
@@ -65,19 +67,21 @@ export const phaseDeciders = {
     const settings = { ...view.settings, ...changes };
     checkOpenPhases(view, settings);
     checkSettings(settings);
-    const stray = view.participants.find(
-      (p) => p.division && !settings.divisions.includes(p.division),
-    );
-    if (stray) refuse('division-in-use', { name: stray.division! });
+    const moves = movesFor(tournament, settings, now);
 
-    const events: TournamentEvent[] = [{ type: 'settingsChanged', changes }];
+    const events: TournamentEvent[] = [{ type: 'settingsChanged', changes }, ...moves];
     if (!preview) return events;
     // Another rule of entry only changes who is due, as a Drop does.
     const [was, is] = [view.settings, settings].map((one) => ({
       ...shapeOf(one, preview.phase),
       entry: null,
     }));
-    const isVoid = SHAPES_ROUNDS.some((key) => key in changes) || !isDeepStrictEqual(was, is);
+    const isRegrouped =
+      preview.opening?.pools &&
+      ('divisions' in changes || moves.length > 0) &&
+      phaseAt(view, preview.phase).pools === 'flights';
+    const isVoid =
+      isRegrouped || SHAPES_ROUNDS.some((key) => key in changes) || !isDeepStrictEqual(was, is);
     return isVoid ? [...events, { type: 'previewDiscarded' }] : events;
   },
 

@@ -2,6 +2,7 @@ import type { TournamentEvent } from '../events.ts';
 import type { AccountRef } from '../stored.ts';
 import type { Tournament } from '../state.ts';
 import { participantOf } from '../decision.ts';
+import { inFull } from './short-names.ts';
 
 /** Brings a Tournament in line with an Account as it is now. A repeat has no effect. */
 export interface AccountChange {
@@ -15,7 +16,8 @@ function renaming(tournament: Tournament, account: AccountRef): TournamentEvent[
   const participant = participantOfAccount[account.id];
   const listed =
     participant &&
-    (tournament.details[participant]!.username ?? participantOf(tournament, participant).name);
+    (tournament.details[participant]!.username ??
+      inFull(tournament, participantOf(tournament, participant)).name);
   const names = [owner, handoverTo, ...coOrganizers, ...judges]
     .flatMap((official) => (official?.id === account.id ? official.username : []))
     .concat(listed ?? []);

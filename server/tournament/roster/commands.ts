@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { line, name, roundNumber, username } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { placing } from '../divisions/commands.ts';
 import { command, participant, participants } from '../command.ts';
 
 // Senders without a sign-in cannot be told apart, and the answers to `joinAsGuest` and `claimGuest`
@@ -13,6 +14,7 @@ const secretCommandId = line(LIMITS.commandIdLength)
 export const rosterCommands = [
   command('addGuests', 'organizer', 'Adds Guests by name.', {
     names: z.array(name).min(1).max(LIMITS.participants),
+    division: placing.division,
   }),
   command('addAccounts', 'organizer', 'Adds Accounts as Participants.', {
     usernames: z.array(username).min(1).max(LIMITS.participants),
@@ -20,11 +22,12 @@ export const rosterCommands = [
   command(
     'editParticipant',
     'organizer',
-    "Changes a Guest's name, a Division, a group or a team's members.",
+    "Changes a Guest's name, a Division, a year of birth, a group or a team's members.",
     {
       participant,
       name: name.optional(),
       division: name.nullable().optional(),
+      birthYear: placing.birthYear.nullable(),
       group: name.nullable().optional(),
       members: z.array(name).max(LIMITS.teamMembers).optional(),
     },
@@ -75,11 +78,12 @@ export const rosterCommands = [
       outcome: z.enum(['bye', 'loss']).nullable(),
     },
   ),
-  command('signUp', 'account', 'The signed-in Account joins.', {}),
+  command('signUp', 'account', 'The signed-in Account joins.', placing),
   command('drop', 'participant', 'The sender drops.', {}),
   command('joinAsGuest', 'viewer', 'Joins as a new Guest; the answer holds the personal key.', {
     id: secretCommandId,
     name,
+    ...placing,
   }),
   command('claimGuest', 'viewer', 'Asks to act for a listed Guest; its key works once approved.', {
     id: secretCommandId,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ParticipantId } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import {
@@ -7,6 +8,7 @@ import {
   requireNotOver,
   type Deciders,
 } from '../decision.ts';
+import { divisionFor, moving } from '../divisions/decisions.ts';
 import type { TournamentEvent } from '../events.ts';
 import { playedBefore } from '../rounds/set-aside.ts';
 import type { Tournament } from '../state.ts';
@@ -14,7 +16,6 @@ import { phaseOfRound } from '../view/lengths.ts';
 import { isForfeitByDrop } from '../view/matches.ts';
 import { currentPhase, systemAt } from '../view/plan.ts';
 import { inPlay, runningRound } from '../view/progress.ts';
-import { cutSeedsOf } from '../view/record.ts';
 import { playingIn } from './expected.ts';
 import { requireGuest } from './joining.ts';
 
@@ -23,12 +24,6 @@ function requireRemovable(tournament: Tournament, ids: ParticipantId[]): void {
   const playing = inPlay(tournament.view);
   const stays = ids.find((id) => playing.has(id));
   if (stays) refuse('has-played', naming(tournament, stays));
-}
-
-function requireDivision({ view }: Tournament, name: string | null): void {
-  if (cutSeedsOf(view)) refuse('setting-is-fixed', { setting: 'divisions' });
-  if (name !== null && !view.settings.divisions.includes(name))
-    refuse('unknown-division', { name });
 }
 
 /** Whoever sits out the start of a cut gives their place in it to the next in line. */
@@ -58,18 +53,24 @@ function dropping(
 }
 
 export const rosterDeciders = {
-  editParticipant(tournament, { participant, name, division, group, members }) {
+  editParticipant(tournament, { participant, name, group, members, ...placing }, { now }) {
     const before = participantOf(tournament, participant);
-    const isMoved = division !== undefined && division !== (before.division ?? null);
-    if (isMoved) requireDivision(tournament, division);
+    const division = divisionFor(tournament, placing, now);
     if (name) requireGuest(tournament, participant);
+    // A program may send back the short names that it has read, which must not replace the full ones.
     const changes = {
-      ...(name && { name }),
-      ...(isMoved && { division }),
+      ...(name && name !== before.name && { name }),
       ...(group !== undefined && { group }),
-      ...(members && { members }),
+      ...(members && !isDeepStrictEqual(members, before.members) && { members }),
     };
-    return [{ type: 'participantEdited', participant, changes }];
+    const { birthYear } = placing;
+    const events: TournamentEvent[] = [];
+    if (Object.keys(changes).length > 0)
+      events.push({ type: 'participantEdited', participant, changes });
+    if (birthYear !== undefined) events.push({ type: 'birthYearSet', participant, birthYear });
+    return division === undefined
+      ? events
+      : [...events, ...moving(tournament, [participant], division)];
   },
 
   removeParticipant(tournament, { participant }) {

@@ -7,6 +7,7 @@ export interface StoredDetails {
   /** All who joined by themselves from one address share this mark. */
   network?: string;
   paid?: boolean;
+  birthYear?: number;
   /** The Participant sits out these Rounds. */
   sitsOut?: number[];
   /** An Organizer has given these outcomes in place of a Match, keyed by Round. */
@@ -34,7 +35,7 @@ export interface RosterFacts {
   /** `link` numbers the newcomers' first personal links, and defaults to 0. */
   participantsAdded: { newcomers: Newcomer[]; link?: number };
   participantEdited: AboutParticipant & {
-    changes: { name?: string; members?: string[]; group?: string | null; division?: string | null };
+    changes: { name?: string; members?: string[]; group?: string | null };
   };
   participantRemoved: AboutParticipant;
   participantsRemoved: { participants: string[] };

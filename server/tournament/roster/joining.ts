@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { ParticipantId } from '../../../engine/index.ts';
+import { divisionFor, type Placing } from '../divisions/decisions.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { AccountRef } from '../stored.ts';
 import type { Newcomer } from './events.ts';
@@ -55,15 +56,23 @@ function requireOutsider(tournament: Tournament, { access }: Context): void {
 }
 
 /** The Tournament's own limit binds those who join by themselves; an Organizer may go over it. */
-function selfJoin(tournament: Tournament, who: Applicant, context: Context): TournamentEvent[] {
+function selfJoin(
+  tournament: Tournament,
+  who: Applicant,
+  placing: Placing,
+  context: Context,
+): TournamentEvent[] {
   requireOutsider(tournament, context);
   const { view } = tournament;
   if (!isSignUpOpen(view)) refuse('sign-up-closed');
   const { limit } = view.settings;
   if (limit !== null && view.participants.length >= limit) refuse('tournament-full', { limit });
-  const applicant = { ...who, network: context.network };
+  const division = divisionFor(tournament, placing, context.now) ?? undefined;
+  const applicant = { ...who, division, network: context.network };
   if (limit === null) requireShareOfNetwork(tournament, applicant);
-  return [...withdrawClaim(context), ...admit(tournament, [applicant], context)];
+  const events = [...withdrawClaim(context), ...admit(tournament, [applicant], context)];
+  const [{ birthYear }, participant] = [placing, String(tournament.counters.participant + 1)];
+  return birthYear ? [...events, { type: 'birthYearSet', participant, birthYear }] : events;
 }
 
 /** The share counts those on the list, so that the desk frees it by removing a flood. */
@@ -109,12 +118,14 @@ export function requireGuest(tournament: Tournament, id: ParticipantId): void {
 const claimCode = (seed: string): string => String(100 + drawn(seed, 900));
 
 export const joiningDeciders = {
-  addGuests: (tournament, { names }, context) =>
-    admit(
+  addGuests(tournament, { names, division }, context) {
+    divisionFor(tournament, { division }, context.now);
+    return admit(
       tournament,
-      names.map((name) => ({ name })),
+      names.map((name) => ({ name, division })),
       context,
-    ),
+    );
+  },
 
   addAccounts: (tournament, { usernames }, context) =>
     admit(
@@ -123,11 +134,11 @@ export const joiningDeciders = {
       context,
     ),
 
-  signUp: (tournament, _, context) =>
-    selfJoin(tournament, asApplicant(ownAccount(context)), context),
+  signUp: (tournament, placing, context) =>
+    selfJoin(tournament, asApplicant(ownAccount(context)), placing, context),
 
-  joinAsGuest: (tournament, { name }, context) =>
-    selfJoin(tournament, { name, hasPhone: true }, context),
+  joinAsGuest: (tournament, { name, ...placing }, context) =>
+    selfJoin(tournament, { name, hasPhone: true }, placing, context),
 
   claimGuest(tournament, { participant }, context) {
     requireOutsider(tournament, context);

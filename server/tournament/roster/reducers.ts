@@ -76,7 +76,6 @@ export const rosterReducers: Reducers<RosterFacts> = {
   participantEdited(tournament, { participant, changes }) {
     const draft = Object.assign(draftOf(tournament, participant), changes) as ParticipantView;
     if (!draft.group) delete draft.group;
-    if (!draft.division) delete draft.division;
     if (draft.members?.length === 0) delete draft.members;
   },
   participantRemoved(tournament, { participant }) {
@@ -179,6 +178,7 @@ export const rosterReducers: Reducers<RosterFacts> = {
     delete guest.hasRealName;
     const own = known(tournament.details[participant]);
     delete own.accountId;
+    delete own.birthYear;
     delete own.username;
     delete own.playerId;
     own.hadAccount = true;

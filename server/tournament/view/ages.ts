@@ -18,3 +18,11 @@ export const seasonOf = (year: number, month: number): number =>
 
 export const ageDivisionOf = (birthYear: number, season: number): string =>
   AGE_DIVISIONS[OLDEST.filter((age) => season - birthYear > age).length]!;
+
+/** Returns the year and month in which the Tournament starts. One without a date starts `now`. */
+export function dateOf({ startsAt, timeZone }: Settings, now: number): [number, number] {
+  // eslint-disable-next-line no-restricted-globals -- it converts a given time, and reads no clock
+  const date = new Date(startsAt ?? now).toLocaleDateString('en-US', { timeZone });
+  const [month, , year] = date.split('/').map(Number);
+  return [year!, month!];
+}

@@ -1,5 +1,7 @@
 // How many Rounds each Phase takes: as set, as its system has it, or as is usual for the turnout.
 import {
+  byDivision,
+  intoFlights,
   rulesets,
   suggestStructure,
   type ParticipantId,
@@ -22,6 +24,15 @@ export function suggestionFor({ settings }: TournamentView, size: number, phase 
   return suggestStructure({ ruleset, tableSize, system, participants: Math.max(2, size) });
 }
 
+function largestFlight({ participants, settings: { divisions } }: TournamentView): number {
+  const present = participants.filter(({ dropped }) => !dropped);
+  const lists = byDivision({ participants, divisions }, present, ({ id }) => id);
+  return Math.max(
+    0,
+    ...intoFlights(lists.map(({ members }) => members)).map(({ length }) => length),
+  );
+}
+
 /** Returns the size of the Phase's largest Pool. Until the Phase opens it is an estimate. */
 function sizeOf(view: TournamentView, index: number, turnout?: number): number {
   const opening = view.openings[index];
@@ -34,6 +45,7 @@ function sizeOf(view: TournamentView, index: number, turnout?: number): number {
     all ?? turnout ?? turnoutOf(view),
     entry && 'top' in entry ? entry.top : Infinity,
   );
+  if (pools === 'flights') return Math.min(players, largestFlight(view));
   return typeof pools === 'object' ? Math.ceil(players / pools.groups) : players;
 }
 

@@ -31,7 +31,13 @@ const settled = new WeakMap<object, { grounds: unknown[]; rows: Standing[] }>();
 export function settledStandings(view: TournamentView): Standing[] {
   if (view.status === 'finished') return finalPlaces(recordOf(view));
   const count = endedRounds(view);
-  const grounds = [count, view.settings, view.returning, ...view.rounds.slice(0, count)];
+  const grounds = [
+    count,
+    view.settings,
+    view.returning,
+    view.openings,
+    ...view.rounds.slice(0, count),
+  ];
   const known = settled.get(view.participants);
   if (known?.grounds.every((part, i) => part === grounds[i])) return known.rows;
   const rows = standingsAfter(view, count);

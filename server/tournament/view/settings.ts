@@ -15,7 +15,7 @@ import type { NewTournament, PhaseSettings, Settings } from '../../protocol/sett
 import type { TournamentView } from '../../protocol/view.ts';
 import { gameAfter, impliedGame } from './game.ts';
 import { nameKey } from './names.ts';
-import { cutSizeOf, phasesOf, planOf } from './plan.ts';
+import { cutSizeOf, hasBracket, phasesOf, planOf } from './plan.ts';
 import { isOver } from './progress.ts';
 import { cutSeedsOf } from './record.ts';
 
@@ -159,6 +159,7 @@ export function settingsFor(asked: NewTournament): Settings {
     cutBestOf: bestOf,
     phases: null,
     divisions: [],
+    shortNames: false,
     roundLengthMs: null,
     limit: null,
     fee: null,
@@ -180,6 +181,10 @@ export const SHAPES_ROUNDS: Setting[] = ['ruleset', 'tableSize', 'system', 'team
 
 export const isPlanFixed = (view: TournamentView): boolean =>
   cutSeedsOf(view) !== null || isOver(view);
+
+/** Each Division has its own bracket, which nobody can leave. */
+export const areDivisionsFixed = (view: TournamentView): boolean =>
+  view.openings.length > 0 && hasBracket(view);
 
 /** Returns the settings that can no longer change, because what has been played depends on them. */
 export function fixedSettings(view: TournamentView): Setting[] {

@@ -1,12 +1,15 @@
 // This file says where one Participant stands right now. A phone works it out, and so does the
 // server for a page that it sends without the rest of the field.
-import type { Bracket, BracketSlot, ParticipantId, Standing } from '../../../engine/index.ts';
+import type { Bracket, BracketSlot, ParticipantId, Side, Standing } from '../../../engine/index.ts';
 import type { Pause } from '../../protocol/answers.ts';
 import type { MatchView, RoundView, TournamentView } from '../../protocol/view.ts';
+import { championsOf } from './champions.ts';
 import { byId, isAmong } from './lookups.ts';
 import { memoize } from './memoize.ts';
-import { isElimination } from './plan.ts';
+import { currentPhase, isElimination } from './plan.ts';
 import { roundInPlay } from './progress.ts';
+import { cutSeedsOf } from './record.ts';
+import { hasNoRound } from './short-pools.ts';
 import { whoPlays } from './who-plays.ts';
 
 /**
@@ -26,19 +29,10 @@ export interface Derived {
 
 export type Situation = { kind: 'match'; match: MatchView; round: RoundView } | { kind: Pause };
 
-const hasSeatIn = (id: ParticipantId, { seats }: BracketSlot): boolean =>
-  seats.some((seat) => seat?.id === id);
-
-/** Returns who has the first of the final places, overall or in one Division. */
-export function championOf(derived: Derived, division?: string): ParticipantId | undefined {
-  const { status, rounds, participants } = derived.view;
-  if (status !== 'finished' || rounds.length === 0) return undefined;
-  const members = new Set(participants.filter((p) => p.division === division).map(({ id }) => id));
-  const first = derived.places.find(({ id }) => division === undefined || members.has(id))?.id;
-  // A bracket that ended early has no winner, and its best seed is not one.
-  const isOpen = ({ rounds, champion }: Bracket): boolean =>
-    !champion && rounds.some(({ slots }) => slots.some((slot) => hasSeatIn(first!, slot)));
-  return first === undefined || derived.brackets.some(isOpen) ? undefined : first;
+/** Returns the champion, unless there is none or each Division has its own. */
+export function championOf(derived: Derived): ParticipantId | undefined {
+  const [first, another] = championsOf(derived);
+  return another ? undefined : first?.id;
 }
 
 /** Gives each player's last slot in a bracket, and the index of its Round. */
@@ -51,20 +45,27 @@ const furthestIn = memoize(({ rounds }: Bracket) => {
   return furthest;
 });
 
-const championsIn = memoize<TournamentView, Map<string | undefined, ParticipantId | undefined>>(
-  () => new Map(),
-);
+const championsIn = memoize((derived: Derived) => championsOf(derived).map(({ id }) => id));
 
-function isChampion(derived: Derived, id: ParticipantId, division?: string): boolean {
-  const known = championsIn(derived.view);
-  if (!known.has(division)) known.set(division, championOf(derived, division));
-  return known.get(division) === id;
-}
-
-const isAtGate = memoize((view: TournamentView): boolean => {
-  const { phase, gate } = whoPlays(view);
-  return phase === gate;
+/** Returns the Divisions that have somebody in the cut, or would have if it opened now. */
+const divisionsInCut = memoize((derived: Derived) => {
+  const { view } = derived;
+  const listed = byId(view.participants);
+  return new Set((cutSeedsOf(view) ?? derived.entrants).map((id) => listed.get(id)?.division));
 });
+
+const hasNoCut = (derived: Derived, phase: number, division?: string): boolean =>
+  derived.view.settings.divisions.length > 0 &&
+  isElimination(derived.view, phase) &&
+  !divisionsInCut(derived).has(division);
+
+const AWAITING: Partial<Record<Side, Pause>> = {
+  losers: 'losers-side',
+  reset: 'reset',
+  'third-place': 'for-third-place',
+};
+
+const nextOf = memoize((view: TournamentView) => whoPlays(view));
 
 function inBracket({ brackets }: Derived, id: ParticipantId): Pause {
   for (const bracket of brackets) {
@@ -72,8 +73,10 @@ function inBracket({ brackets }: Derived, id: ParticipantId): Pause {
     const [r = 0, furthest] = furthestIn(bracket).get(id) ?? [];
     if (!furthest) continue;
     if (champion === id) return 'champion';
-    if (furthest.table === undefined) return 'advanced';
-    if (furthest.winner !== id || furthest.side === 'third-place') return 'knocked-out';
+    if (furthest.table === undefined)
+      return (furthest.side && AWAITING[furthest.side]) ?? 'advanced';
+    if (furthest.side === 'third-place' && furthest.winner === id) return 'third';
+    if (furthest.winner !== id) return 'knocked-out';
     // A win that was put right after the next Round had started leads nowhere.
     const hasGoneOn = rounds[r + 1]?.slots.some(({ table }) => table !== undefined);
     return hasGoneOn ? 'not-in-round' : 'advanced';
@@ -87,17 +90,22 @@ export function pauseOf(derived: Derived, id: ParticipantId): Pause {
   const { dropped, division } = byId(view.participants).get(id) ?? {};
   if (view.status === 'cancelled') return 'cancelled';
   if (view.status === 'finished')
-    return isChampion(derived, id, division) ? 'champion' : 'finished';
+    return championsIn(derived).includes(id) ? 'champion' : 'finished';
   if (dropped) return 'dropped';
   const latest = view.rounds.at(-1);
   if (!latest) return 'registered';
   if (latest.status === 'running' && isAmong(latest.byes, id)) return 'bye';
   if (latest.status === 'running' && isAmong(latest.losses ?? [], id)) return 'assigned-loss';
   const { entrants } = view.openings.at(-1) ?? {};
-  if (entrants && !isAmong(entrants, id)) return 'missed-cut';
+  if (entrants && !isAmong(entrants, id))
+    return hasNoCut(derived, currentPhase(view), division) ? 'no-cut' : 'missed-cut';
   if (isElimination(view, latest.phase)) return inBracket(derived, id);
-  if (latest.status === 'running') return 'not-in-round';
-  if (!isAtGate(view)) return 'between-rounds';
+  const isRunning = latest.status === 'running';
+  const hasEnded = hasNoRound(view, id, view.rounds.length + Number(!isRunning));
+  if (isRunning) return hasEnded ? 'pool-ended' : 'not-in-round';
+  const { phase, gate } = nextOf(view);
+  if (phase !== gate) return hasEnded && phase === latest.phase ? 'pool-ended' : 'between-rounds';
+  if (hasNoCut(derived, gate, division)) return 'no-cut';
   return isAmong(derived.entrants, id) ? 'in-cut' : 'outside-cut';
 }
 

@@ -34,6 +34,18 @@ export async function register(trial: Trial, owner: Person) {
     await trial.one({ type: 'updateSettings', settings: { fee: { amount: 5, currency: 'EUR' } } });
     await trial.one({ type: 'setPaid', participants: ['2'], paid: true });
     await trial.one({ type: 'updateSettings', settings: { fee: null } });
+    const divided = { divisions: ['Juniors', 'Seniors', 'Masters'], shortNames: true };
+    await trial.field({ type: 'updateSettings', settings: divided }, { note: 'short names' });
+    await trial.field({ type: 'setDivision', participants, division: 'Masters' });
+    await trial.one(
+      { type: 'editParticipant', participant: '2', birthYear: 2015 },
+      { note: 'a year of birth' },
+    );
+    await trial.event.send({ type: 'setDivision', participants, division: null });
+    await trial.event.send({
+      type: 'updateSettings',
+      settings: { divisions: [], shortNames: false },
+    });
   });
 }
 

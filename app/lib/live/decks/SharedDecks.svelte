@@ -5,6 +5,7 @@
   import EmptyState from '$lib/shared/ui/EmptyState.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
+  import { sectionsOf } from '$view/sections.ts';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { deckLabel } from '$lib/shared/decks/wording.ts';
   import { recordsIn, recordText } from './archetypes.ts';
@@ -19,7 +20,11 @@
   const byParticipant = $derived(new Map(shared.map((deck) => [deck.participant, deck])));
   const labelled = $derived(shared.filter(deckLabel));
   const recordOf = $derived(recordsIn(live.view.rounds));
-  const places = $derived(live.places.filter(({ id }) => byParticipant.has(id)));
+  const places = $derived(
+    sectionsOf(live.view, live.places)
+      .flatMap(({ rows }) => rows)
+      .filter(({ id }) => byParticipant.has(id)),
+  );
 </script>
 
 {#if live.view.status !== 'finished'}
@@ -42,10 +47,12 @@
           <ol class="card flush divided" role="list">
             {#each shown as { id, rank } (id)}
               {const deck = $derived(byParticipant.get(id)!)}
+              {const division = $derived(live.participantsById.get(id)?.division)}
               <li class={{ mine: id === live.viewer.participant }}>
                 <span class="numeral">{rank}</span>
                 <div>
                   <strong class="clamp">{live.nameOf(id)}</strong>
+                  {#if division}<span class="small muted">{division}</span>{/if}
                   <DeckName {deck} href="/t/{live.id}/decks/{id}" />
                 </div>
                 <span class="small muted">{recordText(recordOf([deck]))}</span>

@@ -1,20 +1,22 @@
 <!-- @component A part of the bracket in columns, sized by the font size. -->
 <script lang="ts">
-  import { outcome, type BracketSlot, type ParticipantId } from '$engine';
+  import type { Bracket, ParticipantId } from '$engine';
+  import { roundsBeforeBracket } from '$lib/live/text/rounds.ts';
+  import { stageName } from '$lib/live/text/stages.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { roundsBeforeBracket, stageName } from '$lib/live/text/rounds.ts';
-  import OneLineName from './OneLineName.svelte';
+  import type { TreeColumn } from './bracket-parts.ts';
+  import BracketSlot from './BracketSlot.svelte';
 
   interface Props {
-    /** `stage` counts the bracket's Rounds from 0; its pods stand in `across` stacks. */
-    columns: { stage: number; slots: BracketSlot[]; across?: number }[];
+    bracket: Bracket;
+    columns: TreeColumn[];
     mine?: ParticipantId | null;
     /** Where the height is free, a long name gets a second line. */
     wraps?: boolean;
   }
 
-  const { columns, mine = null, wraps = false }: Props = $props();
+  const { bracket, columns, mine = null, wraps = false }: Props = $props();
 
   const live = getTournament();
   const tableSize = $derived(live.view.settings.tableSize);
@@ -23,51 +25,27 @@
 
 <!-- Pods are dealt anew each Round, so no line leads from one to the next. -->
 <div class={['tree', { lines: tableSize === 2 }]}>
-  {#each columns as { stage, slots, across = 1 } (stage)}
-    {const name = $derived(stageName(live, stage))}
-    <div class="column" data-stage={stage} style:--across={across}>
-      <p class="eyebrow" aria-hidden="true">{name}</p>
-      <ol role="list" aria-label={name}>
+  {#each columns as column, place (place)}
+    {const { slots, third } = $derived(column)}
+    {const name = $derived(stageName(column.stage, tableSize))}
+    {const common = $derived({ bracket, round: played[column.round], mine, wraps })}
+    {const joins = $derived((columns[place + 1]?.slots.length ?? Infinity) < slots.length)}
+    <div
+      class={['column', { joins }]}
+      data-round={column.round}
+      style:--across={column.across ?? 1}
+    >
+      <p class="eyebrow truncate" aria-hidden="true">{name}</p>
+      <ol class={{ 'with-third': third }} role="list" aria-label={name}>
         {#each slots as slot, index (index)}
-          {const match = $derived(played[stage]?.matches.find(({ table }) => table === slot.table))}
-          <li>
-            <div class="slot">
-              {#each slot.seats as seat, place (place)}
-                <div
-                  class={[
-                    'seat',
-                    {
-                      mine: seat?.id === mine,
-                      won: seat && seat.id === slot.winner,
-                      muted: !seat || (slot.winner && seat.id !== slot.winner),
-                    },
-                  ]}
-                >
-                  <span class="seed muted">{seat?.seed}</span>
-                  <span class={['name', wraps ? 'clamp' : 'truncate']}>
-                    {#if !seat}{m.undecided()}{:else if wraps}{live.nameOf(
-                        seat.id,
-                      )}{:else}<OneLineName id={seat.id} />{/if}
-                  </span>
-                  {#if slot.bye}
-                    <span class="note muted">{m.bye()}</span>
-                  {:else if seat && match?.wins && tableSize === 2 && !match.forfeits?.length}
-                    <span class="numeral">{match.wins[match.seats.indexOf(seat.id)]}</span>
-                  {:else if seat && seat.id === slot.winner}
-                    <span class="note">
-                      {match && outcome(match)?.includes('draw')
-                        ? m.won_on_seed()
-                        : m.outcome_win()}
-                    </span>
-                  {/if}
-                </div>
-              {/each}
-              {#if match && !match.wins}
-                <span class="table-number">{m.table_n({ table: match.table })}</span>
-              {/if}
-            </div>
-          </li>
+          <li class="fed"><BracketSlot {slot} {...common} /></li>
         {/each}
+        {#if third}
+          <li class="third">
+            <p class="eyebrow">{m.stage_third_place()}</p>
+            <BracketSlot slot={third} {...common} />
+          </li>
+        {/if}
       </ol>
     </div>
   {/each}
@@ -112,84 +90,42 @@
     grid-auto-rows: 1fr;
   }
 
-  .lines .column:not(:last-child) li::after,
-  .lines .column:not(:first-child) li::before {
+  /* The final stays level with the line that leads to it. */
+  .with-third::before {
+    content: '';
+  }
+
+  .third {
+    flex-direction: column;
+    align-items: start;
+    padding-block: 0;
+  }
+
+  .lines .column:not(:last-child) .fed::after,
+  .lines .column:not(:first-child) .fed::before {
     content: '';
     position: absolute;
     width: 0.75em;
     border: 0 solid var(--line-strong);
   }
 
-  .lines .column:not(:first-child) li::before {
+  .lines .column:not(:first-child) .fed::before {
     inset: 50% 100% auto auto;
     border-top-width: 1px;
   }
 
-  .lines .column:not(:last-child) li:nth-child(odd)::after {
+  .lines .column:not(:last-child) .fed::after {
+    inset: 50% auto auto 100%;
+    border-top-width: 1px;
+  }
+
+  .lines .column.joins .fed:nth-child(odd)::after {
     inset: 50% auto 0 100%;
     border-width: 1px 1px 0 0;
   }
 
-  .lines .column:not(:last-child) li:nth-child(even)::after {
+  .lines .column.joins .fed:nth-child(even)::after {
     inset: 0 auto 50% 100%;
     border-width: 0 1px 1px 0;
-  }
-
-  .slot {
-    position: relative;
-    width: 100%;
-    background: var(--surface);
-    border: 1px solid var(--line);
-    border-radius: 0.3em;
-  }
-
-  .seat {
-    display: flex;
-    align-items: center;
-    gap: 0.45em;
-    padding: 0.25em 0.6em 0.25em 0.4em;
-    font-stretch: 88%;
-    font-weight: 540;
-  }
-
-  .seat + .seat {
-    border-top: 1px solid var(--line);
-  }
-
-  .seed {
-    min-width: 1.3em;
-    font-size: 0.72em;
-    text-align: end;
-  }
-
-  .name {
-    flex: 1;
-  }
-
-  .note {
-    font-size: 0.75em;
-  }
-
-  .numeral {
-    font-size: 1.2em;
-  }
-
-  .won {
-    font-weight: 740;
-  }
-
-  .won > :last-child:not(.muted) {
-    color: var(--warn);
-  }
-
-  .table-number {
-    position: absolute;
-    inset: -0.85em 0.6em auto auto;
-    padding-inline: 0.5em;
-    font-size: 0.72em;
-    font-weight: 720;
-    color: var(--on-amber);
-    background: var(--amber);
-    border-radius: 0.3em;
   }
 </style>

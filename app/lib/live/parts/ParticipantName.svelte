@@ -10,7 +10,8 @@
   const participant = $derived(live.participantsById.get(id));
 </script>
 
-{#if participant?.account}
+<!-- A short name is no username, and the profile would tell the full one. -->
+{#if !live.view.settings.shortNames && participant?.account}
   <a href={profilePath(participant.name)}>{live.nameOf(id)}</a>
 {:else}
   {live.nameOf(id)}

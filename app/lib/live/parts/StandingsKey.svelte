@@ -6,7 +6,14 @@
   import type { TiebreakerColumn } from '$lib/shared/text/tiebreakers.ts';
   import { scoringPhase, systemAt } from '$view/plan.ts';
 
-  const { columns, hasCutLine }: { columns: TiebreakerColumn[]; hasCutLine: boolean } = $props();
+  interface Props {
+    columns: TiebreakerColumn[];
+    hasCutLine: boolean;
+    /** Each Division or group has a line of its own. */
+    isDivided: boolean;
+  }
+
+  const { columns, hasCutLine, isDivided }: Props = $props();
 
   const live = getTournament();
   const { ruleset, tableSize, cutSize } = $derived(live.view.settings);
@@ -16,6 +23,8 @@
 
 {#if live.bracket && live.view.status === 'finished'}
   <p class="small muted">{m.ranking_bracket()}</p>
+{:else if hasCutLine && (isDivided || live.view.settings.divisions.length > 0)}
+  <p class="small muted">{m.cut_lines_explained()}</p>
 {:else if hasCutLine}<p class="small muted">{m.cut_line_explained({ size: cutSize })}</p>{/if}
 <details class="small no-print">
   <summary>{m.ranking_question()}</summary>

@@ -12,7 +12,7 @@
   import Notice from '$lib/shared/ui/Notice.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import SearchField from '$lib/shared/ui/SearchField.svelte';
-  import { lastInCut, rankingOf, reachOf } from './ranking.ts';
+  import { lastInCut, rankingOf, reachOf, type NamedSection } from './ranking.ts';
   import ParticipantName from './ParticipantName.svelte';
 
   interface Props {
@@ -33,11 +33,16 @@
   const columns = $derived(tiebreakerColumns(ruleset));
   const ranking = $derived(rankingOf(live));
   const fits = $derived(searchFor(query));
-  const rows = $derived(
-    query ? ranking.rows.filter(({ id }) => fits(live.nameOf(id))) : ranking.rows,
+  // The own row is pinned to the table's edge, where it must not pass for one of another section.
+  const isMine = ({ rows }: NamedSection): number => Number(rows.some(({ id }) => id === mine));
+  const all = $derived(
+    ranking.sections
+      .toSorted((a, b) => isMine(b) - isMine(a))
+      .flatMap(({ name, rows }) => rows.map((row) => ({ section: name, row }))),
   );
+  const rows = $derived(query ? all.filter(({ row }) => fits(live.nameOf(row.id))) : all);
   const reach = $derived(reachOf(live));
-  const cutLine = $derived(lastInCut(live));
+  const cutLines = $derived(lastInCut(live, ranking.sections));
 
   // The rank's button is the way in for a keyboard; a finger may land anywhere but on a link.
   function ask({ target }: MouseEvent, id: ParticipantId): void {
@@ -48,7 +53,7 @@
 {#snippet line({ id, rank, points, wins, losses, draws, tiebreakers }: Standing)}
   {const deck = $derived(listOf(id))}
   <tr
-    class={{ mine: id === mine, 'cut-line': id === cutLine }}
+    class={{ mine: id === mine, 'cut-line': cutLines.has(id) }}
     aria-current={id === mine}
     onclick={(event) => ask(event, id)}
   >
@@ -82,12 +87,12 @@
 {/snippet}
 
 {#if ranking.open}<Notice>{m.standings_round_open({ round: live.view.rounds.length })}</Notice>{/if}
-{#if ranking.rows.length >= SEARCH_FROM}
+{#if all.length >= SEARCH_FROM}
   <SearchField label={m.search_name()} bind:value={query} />
 {/if}
 
 <p class="small muted no-print">{m.why_hint()}</p>
-<Paged items={rows} {size} around={rows.findIndex(({ id }) => id === mine)} resetOn={query}>
+<Paged items={rows} {size} around={rows.findIndex(({ row }) => row.id === mine)} resetOn={query}>
   {#snippet children(shown)}
     <div class="card flush">
       <table class="table" aria-label={ranking.title}>
@@ -105,7 +110,10 @@
         </thead>
         <tbody>
           <!-- By position: one Result can change a whole page, and new rows cost more than new text. -->
-          {#each shown as row, index (index)}
+          {#each shown as { section, row }, index (index)}
+            {#if section && section !== shown[index - 1]?.section}
+              <tr class="section"><th colspan={3 + columns.length}>{section}</th></tr>
+            {/if}
             {@render line(row)}
           {:else}
             <tr><td colspan={3 + columns.length} class="muted">{m.nobody_found()}</td></tr>
@@ -128,7 +136,7 @@
 
 <Lazy
   load={() => import('./StandingsKey.svelte')}
-  props={{ columns, hasCutLine: cutLine !== undefined }}
+  props={{ columns, hasCutLine: cutLines.size > 0, isDivided: ranking.sections.length > 1 }}
 />
 
 <style>
@@ -152,6 +160,15 @@
     padding-block: 0.45rem;
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+
+  tbody .section th {
+    padding-inline: 0.875rem;
+    font-size: 1.1rem;
+    font-stretch: 85%;
+    font-weight: 720;
+    background: var(--sunken);
+    cursor: auto;
   }
 
   .name {

@@ -2,6 +2,7 @@ import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList } from '$lib/shared/text/format.ts';
+import type { ParticipantView } from '$protocol/view.ts';
 
 const NAMES_SHOWN = 8;
 /** Fewer names are shown if together they are longer than this. */
@@ -21,3 +22,9 @@ export const seatName = (live: LiveTournament, id: ParticipantId): string =>
 
 export const namesOf = (live: LiveTournament, ids: ParticipantId[]): string =>
   someOf(ids.map((id) => seatName(live, id)));
+
+/** Returns a Participant with the names as they were entered. Only Staff have more than the view. */
+export const inFull = (live: LiveTournament, listed: ParticipantView): ParticipantView => ({
+  ...listed,
+  ...live.staff?.inFull[listed.id],
+});

@@ -22,7 +22,8 @@
   const columns = $derived(tiebreakerColumns(ruleset));
   const why = $derived(explainStanding(live.ranked.record, id));
   const ranking = $derived(rankingOf(live));
-  const place = $derived(ordinal(ranking.rows.findIndex((row) => row.id === id) + 1));
+  const rows = $derived(ranking.sections.flatMap((section) => section.rows));
+  const place = $derived(ordinal(rows.find((row) => row.id === id)?.rank ?? why.rank));
   const title = $derived(
     id === live.viewer.participant
       ? m.why_title_mine({ place })

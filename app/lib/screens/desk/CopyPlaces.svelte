@@ -1,6 +1,7 @@
 <!-- @component The final places as plain text, for a chat. -->
 <script lang="ts">
   import type { Standing } from '$engine';
+  import { rankingOf, reachOf } from '$lib/live/parts/ranking.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
@@ -14,13 +15,7 @@
   let field = $state<HTMLTextAreaElement>();
 
   // Points did not place those in a bracket, and beside their places they would look wrong.
-  const inBracket = $derived(
-    new Set(
-      live.bracket?.rounds.flatMap(({ slots }) =>
-        slots.flatMap(({ seats }) => seats.map((seat) => seat?.id)),
-      ),
-    ),
-  );
+  const inBracket = $derived(reachOf(live));
 
   function noteOn({ id, points }: Standing): string {
     if (live.participantsById.get(id)?.disqualified) return ` (${m.disqualified()})`;
@@ -30,7 +25,10 @@
   const text = $derived(
     [
       `${live.view.settings.name}: ${m.final_places()}`,
-      ...live.places.map((row) => `${row.rank}. ${live.nameOf(row.id)}${noteOn(row)}`),
+      ...rankingOf(live).sections.flatMap(({ name, rows }) => [
+        ...(name ? ['', name] : []),
+        ...rows.map((row) => `${row.rank}. ${live.nameOf(row.id)}${noteOn(row)}`),
+      ]),
     ].join('\n'),
   );
 

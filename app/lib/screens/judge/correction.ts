@@ -4,11 +4,13 @@ import {
   standings,
   type ParticipantId,
   type Result,
+  type Standing,
   type TournamentRecord,
 } from '$engine';
 import { recordOf } from '$view/record.ts';
 import type { TournamentView } from '$protocol/view.ts';
 import { isElimination } from '$view/plan.ts';
+import { sectionsOf } from '$view/sections.ts';
 import { unreported } from '$view/matches.ts';
 
 export interface Effect {
@@ -43,9 +45,13 @@ function corrected(view: TournamentView, at: At, result: Result): TournamentReco
 const without = (ids: ParticipantId[], others: ParticipantId[]): ParticipantId[] =>
   ids.filter((id) => !others.includes(id));
 
-function swissEffect(before: TournamentRecord, after: TournamentRecord): Omit<Effect, 'misplaced'> {
+const ranked = (view: TournamentView, record: TournamentRecord): Standing[] =>
+  sectionsOf(view, standings(record)).flatMap(({ rows }) => rows);
+
+function swissEffect(view: TournamentView, after: TournamentRecord): Omit<Effect, 'misplaced'> {
+  const before = recordOf(view);
   const seeds = before.cut?.seeds ?? [];
-  const ranks = new Map(standings(before).map(({ id, rank }) => [id, rank]));
+  const ranks = new Map(ranked(view, before).map(({ id, rank }) => [id, rank]));
   // Whoever has dropped or been disqualified during the cut was still there when it was seeded.
   const participants = after.participants.map((one) =>
     seeds.includes(one.id) ? { ...one, dropped: false, disqualified: false } : one,
@@ -56,7 +62,7 @@ function swissEffect(before: TournamentRecord, after: TournamentRecord): Omit<Ef
   const isCause = without(dueBy(after), dueBy(before)).length > 0;
   const due = isCause ? dueBy(after) : seeds;
   return {
-    moves: standings(after)
+    moves: ranked(view, after)
       .map(({ id, rank }) => ({ id, from: ranks.get(id)!, to: rank }))
       .filter(({ from, to }) => from !== to),
     shouldBeIn: without(due, seeds),
@@ -69,7 +75,7 @@ export function effectOf(view: TournamentView, at: At, result: Result): Effect |
   const { phase } = view.rounds[at.round - 1]!;
   const [before, after] = [recordOf(view), corrected(view, at, result)];
   if (!isElimination(view, phase)) {
-    return before.cut ? { ...swissEffect(before, after), misplaced: [] } : undefined;
+    return before.cut ? { ...swissEffect(view, after), misplaced: [] } : undefined;
   }
   const misplacedIn = (record: TournamentRecord): ParticipantId[] =>
     cutMismatches(record).flatMap(({ participants }) => participants);

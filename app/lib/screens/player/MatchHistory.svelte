@@ -7,6 +7,7 @@
   import { roundName } from '$lib/live/text/rounds.ts';
   import Badge from '$lib/shared/ui/Badge.svelte';
   import type { RoundView } from '$protocol/view.ts';
+  import { isElimination } from '$view/plan.ts';
 
   const { subject }: { subject: ParticipantId } = $props();
 
@@ -26,11 +27,16 @@
     disputed: ['bad', m.disputed],
   } as const;
 
-  function lineOf({ matches, byes, losses, bestOf, stage }: RoundView): Line | undefined {
+  function lineOf(
+    { matches, byes, losses, bestOf, phase }: RoundView,
+    number: number,
+  ): Line | undefined {
     if (byes.includes(subject)) return { title: m.bye(), mark: 'win' };
     if (losses?.includes(subject)) return { title: m.assigned_loss(), mark: 'loss' };
     const match = matches.find(({ seats }) => seats.includes(subject));
-    if (!match) return stage === 'cut' ? undefined : { title: m.did_not_play() };
+    const isDue =
+      !isElimination(live.view, phase) && number <= (live.player?.lastRound ?? Infinity);
+    if (!match) return isDue ? { title: m.did_not_play() } : undefined;
 
     const { seats, wins, draws, forfeits, scores, status, table } = match;
     const seat = seats.indexOf(subject);
@@ -47,12 +53,12 @@
 
 <ol class="card flush divided" role="list" aria-label={m.matches()}>
   {#each live.view.rounds.toReversed() as round, back (live.view.rounds.length - back)}
-    {const line = $derived(lineOf(round))}
+    {const line = $derived(lineOf(round, live.view.rounds.length - back))}
     {#if line}
       <li>
         <div>
           <p class="small muted">
-            {roundName(live, live.view.rounds.length - back)}
+            {roundName(live, live.view.rounds.length - back, subject)}
             {#if line.table}· {m.table_n({ table: line.table })}{/if}
           </p>
           <p class="title clamp">{line.title}</p>

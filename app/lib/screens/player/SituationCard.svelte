@@ -69,6 +69,12 @@
         ? [Flag, m.gate_now_out({ name }), m.gate_now_missed_text()]
         : [Flag, m.now_outside_cut({ size }), m.now_out_text()],
     advanced: () => [Check, m.now_advanced(), m.now_between_text()],
+    'no-cut': () => [Flag, m.now_no_cut(), m.now_no_cut_text()],
+    'pool-ended': () => [Coffee, m.now_pool_ended(), m.now_pool_ended_text()],
+    'losers-side': () => [Check, m.now_losers_side(), m.now_losers_side_text()],
+    reset: () => [Hourglass, m.stage_reset(), m.now_reset_text()],
+    'for-third-place': () => [Hourglass, m.now_for_third_place(), m.now_between_text()],
+    third: () => [Trophy, m.now_third(), m.now_out_text()],
     'knocked-out': () => [Flag, m.now_knocked_out(), m.now_out_text()],
     dropped: () => [Flag, leaverLabel(live.participantsById.get(subject))!, m.now_dropped_text()],
     champion: () => [Trophy, m.now_champion(), m.now_champion_text()],

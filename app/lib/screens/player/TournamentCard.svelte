@@ -3,7 +3,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { runningRound } from '$view/progress.ts';
-  import { championOf } from '$view/situation.ts';
+  import { championsOf } from '$view/champions.ts';
   import Ban from '@lucide/svelte/icons/ban';
   import Flag from '@lucide/svelte/icons/flag';
   import Hourglass from '@lucide/svelte/icons/hourglass';
@@ -16,7 +16,7 @@
   const live = getTournament();
   const { status } = $derived(live.view);
   const matches = $derived(runningRound(live.view)?.matches);
-  const champion = $derived(championOf(live));
+  const champions = $derived(championsOf(live));
 </script>
 
 <Stage>
@@ -24,11 +24,17 @@
     <Facts facts={factsOf(live.view).filter(({ brief }) => brief)} />
   {:else if status === 'cancelled'}
     <Statement icon={Ban} title={m.now_cancelled()} text={m.now_cancelled_text()} />
-  {:else if champion}
-    <Statement icon={Trophy} title={live.nameOf(champion)} text={m.now_has_won()} />
+  {:else if champions.length > 0}
+    {#each champions as { id, division } (id)}
+      <Statement
+        icon={Trophy}
+        title={live.nameOf(id)}
+        text={division ? m.now_has_won_division({ division }) : m.now_has_won()}
+      />
+    {/each}
   {:else if status === 'finished'}
     <Statement icon={Flag} title={m.now_over()} text={m.now_finished_text()} />
-  {:else if matches && !live.brief}
+  {:else if matches && live.hasField}
     {const reported = $derived(matches.filter(({ wins }) => wins).length)}
     <label>
       {m.results_in({ reported, total: matches.length })}

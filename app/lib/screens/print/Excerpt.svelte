@@ -4,9 +4,13 @@
   import Button from '$lib/shared/ui/Button.svelte';
   import { flushSync, type Snippet } from 'svelte';
 
-  const { items, children }: { items: Item[]; children: Snippet<[Item[]]> } = $props();
+  interface Props {
+    items: Item[];
+    most?: number;
+    children: Snippet<[Item[]]>;
+  }
 
-  const SHOWN = 200;
+  const { items, most = 200, children }: Props = $props();
 
   // The list stays whole, as a phone lays the pages out again after it has said that printing is
   // over.
@@ -15,12 +19,12 @@
 
 <svelte:window onbeforeprint={() => flushSync(() => (isWhole = true))} />
 
-{@render children(isWhole ? items : items.slice(0, SHOWN))}
+{@render children(isWhole ? items : items.slice(0, most))}
 <!-- Also on paper, should a browser print without a word: a list must never just break off. -->
-{#if !isWhole && items.length > SHOWN}
+{#if !isWhole && items.length > most}
   <div class="row">
     <Button size="small" onclick={() => (isWhole = true)}>{m.print_show_all()}</Button>
-    <p>{m.print_excerpt({ shown: SHOWN, total: items.length })}</p>
+    <p>{m.print_excerpt({ shown: most, total: items.length })}</p>
   </div>
 {/if}
 

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { finalPlaces } from '$engine';
+  import { namedSections } from '$lib/live/parts/ranking.ts';
+  import { roundName } from '$lib/live/text/rounds.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { leaverLabel } from '$lib/shared/text/labels.ts';
   import { tiebreakerColumns } from '$lib/shared/text/tiebreakers.ts';
   import { endedRounds, standingsAfter } from '$view/ranks.ts';
   import { isElimination } from '$view/plan.ts';
+  import { afterRound } from '$view/record.ts';
   import List from './List.svelte';
   import type { SheetProps } from './sheet.ts';
 
@@ -34,29 +37,48 @@
       : []),
     ...(isElimination(live.view, round.phase) ? [m.ranking_bracket()] : []),
   ]);
+  const rows = $derived(isFinal ? finalPlaces(live.record) : standingsAfter(live.view, counted));
+  const sections = $derived(
+    namedSections(
+      isLatest ? live.view : { ...afterRound(live.view, number), status: round.stage },
+      rows,
+    ),
+  );
+  const title = $derived(isFinal ? m.final_places() : m.standings());
 </script>
 
-<List
-  title={isFinal ? m.final_places() : m.standings()}
-  note={notes.join(' ')}
-  {number}
-  {columns}
-  rows={isFinal ? finalPlaces(live.record) : standingsAfter(live.view, counted)}
->
-  {#snippet cells(row)}
-    <td class="figure key">{row.rank}</td>
-    <td>
-      {live.nameOf(row.id)}
-      <!-- When somebody dropped is not kept, so an earlier Round's sheet cannot say. -->
-      {const who = $derived(live.participantsById.get(row.id))}
-      {#if who?.disqualified || (isLatest && who?.dropped)}
-        <small>({leaverLabel(who)})</small>
-      {/if}
-    </td>
-    <td class="figure key">{row.points}</td>
-    <td class="figure">{row.wins}–{row.losses}–{row.draws}</td>
-    {#each tiebreakers as { short, figure } (short)}
-      <td class="figure">{figure(row.tiebreakers)}</td>
-    {/each}
-  {/snippet}
-</List>
+{#each sections as section (section.name)}
+  <div>
+    <List
+      heading={section.name || undefined}
+      title={section.name && !isFinal ? `${title} · ${roundName(live, number)}` : title}
+      note={notes.join(' ')}
+      {number}
+      {columns}
+      rows={section.rows}
+    >
+      {#snippet cells(row)}
+        <td class="figure key">{row.rank}</td>
+        <td>
+          {live.nameOf(row.id)}
+          <!-- When somebody dropped is not kept, so an earlier Round's sheet cannot say. -->
+          {const who = $derived(live.participantsById.get(row.id))}
+          {#if who?.disqualified || (isLatest && who?.dropped)}
+            <small>({leaverLabel(who)})</small>
+          {/if}
+        </td>
+        <td class="figure key">{row.points}</td>
+        <td class="figure">{row.wins}–{row.losses}–{row.draws}</td>
+        {#each tiebreakers as { short, figure } (short)}
+          <td class="figure">{figure(row.tiebreakers)}</td>
+        {/each}
+      {/snippet}
+    </List>
+  </div>
+{/each}
+
+<style>
+  div + div {
+    margin-top: 8mm;
+  }
+</style>

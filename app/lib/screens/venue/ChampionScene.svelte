@@ -2,28 +2,36 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
-  import { championOf } from '$view/situation.ts';
+  import { sectionName } from '$lib/live/text/sections.ts';
+  import { championsOf } from '$view/champions.ts';
+  import { sectionsOf } from '$view/sections.ts';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { everyPage } from './page-timer.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
-  /** The champion stays for this many pages' time, which is long enough for a photo. */
+  /** Each champion stays for this many pages' time, which is long enough for a photo. */
   const PAGES = 2;
 
   const live = getTournament();
-  const name = $derived(live.nameOf(championOf(live) ?? ''));
+  const champions = $derived(championsOf(live));
+  const sections = $derived(sectionsOf(live.view, live.places));
 
-  let turns = 0;
-  everyPage(() => ++turns % PAGES === 0 && ondone());
+  let turns = $state(0);
+  const champion = $derived(champions[Math.floor(turns / PAGES) % champions.length]);
+  const name = $derived(live.nameOf(champion?.id ?? ''));
+  const division = $derived(sectionName(live.view.settings, { division: champion?.division }));
+  const rows = $derived(sections.find(({ rows }) => rows[0]?.id === champion?.id)?.rows ?? []);
+
+  everyPage(() => ++turns % (PAGES * champions.length) === 0 && ondone());
 </script>
 
 <section aria-label={m.champion()}>
   <Trophy size="3.2em" color="var(--amber)" strokeWidth={1.5} />
-  <h2>{m.champion()}</h2>
+  <h2>{[m.champion(), division].filter(Boolean).join(' · ')}</h2>
   <p style:font-size="{Math.max(1.7, Math.min(5, 80 / name.length))}em">{name}</p>
   <ol role="list">
-    {#each live.places.slice(1, 4) as { id, rank } (id)}
+    {#each rows.slice(1, 4) as { id, rank } (id)}
       <li>
         <span class="numeral muted">{rank}</span><strong class="truncate">
           <OneLineName {id} />

@@ -5,15 +5,17 @@
   import { lastInCut, rankingOf, reachOf } from '$lib/live/parts/ranking.ts';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
+  import { sideBySide } from './side-by-side.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
   /** While a Round runs, the pairings must come round again soon. */
   const ROWS_WHILE_OPEN = 64;
+  const TURNS_WHILE_OPEN = 4;
 
   const live = getTournament();
-  const { title, rows, open } = $derived(rankingOf(live));
-  const items = $derived(open ? rows.slice(0, ROWS_WHILE_OPEN) : rows);
+  const { title, sections, open } = $derived(rankingOf(live));
+  const turns = $derived(sideBySide(sections).slice(0, open ? TURNS_WHILE_OPEN : undefined));
   /** A note stands in place of the record if the points do not explain the rank. */
   const notes = $derived(
     new Map([
@@ -23,32 +25,71 @@
         .map(({ id }) => [id, m.disqualified()] as const),
     ]),
   );
-  const lastId = $derived(lastInCut(live));
-  const lastRank = $derived(rows.find(({ id }) => id === lastId)?.rank ?? 0);
-  const rankWidth = $derived(0.55 * String(items.length).length);
+  const cutLines = $derived(lastInCut(live, sections));
+  const caption = $derived(
+    open ? m.venue_standings_open({ round: live.view.rounds.length }) : title,
+  );
+
+  let done = $state(0);
+  const turn = $derived(done < turns.length ? done : 0);
+
+  function next(): void {
+    done = (turn + 1) % turns.length;
+    if (done === 0) ondone();
+  }
 </script>
 
-<Board
-  title={open ? m.venue_standings_open({ round: live.view.rounds.length }) : title}
-  {items}
-  rowWidth={rankWidth + nameWidth(live.names) + (notes.size > 0 ? 8.5 : 6.5)}
-  {ondone}
->
-  {#snippet row({ id, rank, points, wins, losses, draws })}
-    {const dropped = $derived(live.participantsById.get(id)?.dropped)}
-    <span
-      class={['rank numeral', { cut: rank <= lastRank && !dropped }]}
-      style:width="{rankWidth}em"
-    >
-      {rank}
-    </span>
-    <strong class={['truncate', { muted: dropped }]}><OneLineName {id} /></strong>
-    <span class="record muted">{notes.get(id) ?? `${wins}–${losses}–${draws}`}</span>
-    <span class="points numeral">{points}</span>
-  {/snippet}
-</Board>
+<div class="boards">
+  {#each turns[turn] ?? [] as { name, rows }, index (name)}
+    {const items = $derived(open ? rows.slice(0, ROWS_WHILE_OPEN) : rows)}
+    {const lastRank = $derived(rows.find(({ id }) => cutLines.has(id))?.rank ?? 0)}
+    {const rankWidth = $derived(0.55 * String(items.length).length)}
+    <div class="board">
+      {#if name}<p class="section truncate">{name}</p>{/if}
+      <Board
+        title={index === 0 ? caption : title}
+        {items}
+        rowWidth={rankWidth + nameWidth(live.names) + (notes.size > 0 ? 8.5 : 6.5)}
+        ondone={index === 0 ? next : undefined}
+      >
+        {#snippet row({ id, rank, points, wins, losses, draws })}
+          {const dropped = $derived(live.participantsById.get(id)?.dropped)}
+          <span
+            class={['rank numeral', { cut: rank <= lastRank && !dropped }]}
+            style:width="{rankWidth}em"
+          >
+            {rank}
+          </span>
+          <strong class={['truncate', { muted: dropped }]}><OneLineName {id} /></strong>
+          <span class="record muted">{notes.get(id) ?? `${wins}–${losses}–${draws}`}</span>
+          <span class="points numeral">{points}</span>
+        {/snippet}
+      </Board>
+    </div>
+  {/each}
+</div>
 
 <style>
+  .boards {
+    display: flex;
+    flex: 1;
+    gap: 0.8em;
+    min-height: 0;
+  }
+
+  .board {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .section {
+    flex: none;
+    font-size: 1.15em;
+    font-weight: 750;
+  }
+
   .rank,
   .points {
     flex: none;

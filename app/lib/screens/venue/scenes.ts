@@ -1,6 +1,6 @@
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { runningRound } from '$view/progress.ts';
-import { championOf } from '$view/situation.ts';
+import { championsOf } from '$view/champions.ts';
 
 export type Scene = 'pairings' | 'standings' | 'bracket' | 'champion';
 
@@ -11,7 +11,7 @@ export function scenesOf(live: LiveTournament): Scene[] {
   const { view } = live;
   const bracket: Scene[] = live.bracket ? ['bracket'] : [];
   if (view.status === 'finished') {
-    return championOf(live) ? ['champion', 'standings', ...bracket] : ['standings'];
+    return championsOf(live).length > 0 ? ['champion', 'standings', ...bracket] : ['standings'];
   }
 
   const matches = runningRound(view)?.matches ?? [];

@@ -99,6 +99,12 @@ const sentences: Sentences = {
   participantEdited: named(({ name, changes }) =>
     m.log_edited({ name, changes: editText(changes) }),
   ),
+  divisionSet: (event, context) =>
+    m.log_division_set({
+      names: namesOf(event, context),
+      division: event.division ?? m.no_division(),
+    }),
+  birthYearSet: named((who) => m.log_birth_year_set(who)),
   participantRemoved: named((who) => m.desk_removed(who)),
   participantsRemoved: (event, context) => m.log_removed({ names: namesOf(event, context) }),
   participantDropped: named((who) => (who.noShow ? m.log_no_show(who) : m.desk_has_dropped(who))),

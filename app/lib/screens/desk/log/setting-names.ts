@@ -21,6 +21,7 @@ export const settingNames: Record<keyof Settings, () => string> = {
   cutSize: m.top_cut,
   phases: m.settings_phases,
   divisions: m.settings_divisions,
+  shortNames: m.short_names,
   cutBestOf: m.settings_cut_best_of,
   roundLengthMs: m.settings_round_minutes,
   limit: m.settings_limit,

@@ -6,6 +6,8 @@ import { alphabetical } from '$lib/shared/text/search.ts';
 import { toast } from '$lib/shared/ui/toasts.svelte.ts';
 import type { ParticipantView } from '$protocol/view.ts';
 import { memoize } from '$view/memoize.ts';
+import { currentPhase } from '$view/plan.ts';
+import { hasNoRound } from '$view/short-pools.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { lostByEntering } from '../steps/losses.ts';
 import { comingRound } from '../wording.ts';
@@ -17,7 +19,7 @@ export interface Typing {
   sheet: Sheet;
   /** These players have no place on the sheet yet. */
   remaining: ParticipantId[];
-  /** These players need no place, as they have dropped or were given a Bye or a loss. */
+  /** These players need no place, as they have dropped, have played their flight's Rounds, or were given a Bye or a loss. */
   excused: ParticipantId[];
   givenByes: ParticipantId[];
   givenLosses: ParticipantId[];
@@ -37,7 +39,9 @@ export function typingOf(live: LiveTournament, { facts, sheets }: LiveDesk, roun
   const [remaining, excused]: [ParticipantId[], ParticipantId[]] = [[], []];
   for (const { id, dropped } of inAlphabet(live.participants)) {
     if (placed.has(id) || (due && !due.has(id))) continue;
-    (isGiven.has(id) || (dropped && !due) ? excused : remaining).push(id);
+    const hasEnded =
+      !due && facts.nextPhase === currentPhase(live.view) && hasNoRound(live.view, id, round);
+    (isGiven.has(id) || hasEnded || (dropped && !due) ? excused : remaining).push(id);
   }
   const isComplete = remaining.length + sheet.seats.length === 0;
   const hasTables = sheet.rows.some(({ result }) => result) && sheet.seats.length === 0;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { someOf } from '$lib/live/text/names.ts';
+  import { inFull, someOf } from '$lib/live/text/names.ts';
   import { Action } from '$lib/shared/ui/action.svelte.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import Checkbox from '$lib/shared/ui/Checkbox.svelte';
@@ -13,6 +13,7 @@
   import { LIMITS } from '$protocol/limits.ts';
   import { nameKey } from '$view/names.ts';
   import { getDesk } from '../desk.svelte.ts';
+  import DivisionSelect from '../divisions/DivisionSelect.svelte';
   import AddAccounts from './AddAccounts.svelte';
   import NamesFile from './NamesFile.svelte';
   import { readNames, type Reading } from './pasted-names.ts';
@@ -26,6 +27,7 @@
 
   let field: HTMLTextAreaElement | undefined = $state();
   let wanted = $state('');
+  let division = $state<string | null>(null);
   let skipsRepeats = $state(false);
 
   const text = $derived(desk.typedNames);
@@ -35,7 +37,7 @@
   const keyOf = ({ kind, column }: Reading): string => `${kind} ${column}`;
   const reading = $derived(readings.find((one) => keyOf(one) === wanted) ?? readings[0]);
 
-  const listed = $derived(live.participants.map(({ name }) => nameKey(name)));
+  const listed = $derived(live.participants.map((one) => nameKey(inFull(live, one).name)));
   const entries = $derived.by(() => {
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never leaves this function
     const seen = new Set(listed);
@@ -75,10 +77,10 @@
   async function add(): Promise<void> {
     if (problem || kept.length === 0) return;
     const [sent, names] = [text, kept.map(({ name }) => name)];
-    await desk.send({ type: 'addGuests', names });
+    await desk.send({ type: 'addGuests', names, division: division ?? undefined });
     // What was typed while the answer was on its way is kept.
     desk.typedNames = text.startsWith(sent) ? text.slice(sent.length) : text;
-    [wanted, skipsRepeats] = ['', false];
+    [wanted, skipsRepeats, division] = ['', false, null];
     toast(m.desk_added({ names: someOf(names, 3) }));
     if (names.length === 1) field?.focus();
   }
@@ -142,6 +144,7 @@
 {#if problem}
   <Notice tone="bad">{problem}</Notice>
 {:else if kept.length > 0}
+  <DivisionSelect bind:division />
   <Button variant="primary" size="large" busy={adding.busy} onclick={() => adding.run(add)}>
     {(settings.teams ? m.desk_add_teams : m.desk_add_count)({ count: kept.length })}
   </Button>

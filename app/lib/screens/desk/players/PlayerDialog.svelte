@@ -86,11 +86,13 @@
       <Button icon={QrCode} onclick={() => (page = 'link')}>{m.desk_personal_link()}</Button>
     {/if}
     <Button icon={Pencil} onclick={() => (page = 'edit')}>
-      {settings.teams
-        ? m.desk_edit_team()
-        : participant.account
-          ? m.desk_edit_group()
-          : m.desk_edit_guest()}
+      {settings.divisions.length > 0
+        ? m.division_edit()
+        : settings.teams
+          ? m.desk_edit_team()
+          : participant.account
+            ? m.desk_edit_group()
+            : m.desk_edit_guest()}
     </Button>
     {#if participant.dropped && !isOver(live.view)}
       {@render action(

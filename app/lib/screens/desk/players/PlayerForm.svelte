@@ -1,20 +1,30 @@
 <script lang="ts">
+  import { inFull } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Field from '$lib/shared/ui/Field.svelte';
   import Form from '$lib/shared/ui/Form.svelte';
+  import NumberField from '$lib/shared/ui/NumberField.svelte';
   import TextField from '$lib/shared/ui/TextField.svelte';
   import { LIMITS } from '$protocol/limits.ts';
   import type { ParticipantView } from '$protocol/view.ts';
+  import { ageDivisionOf, dateOf, hasAgeDivisions, seasonOf } from '$view/ages.ts';
+  import { areDivisionsFixed } from '$view/settings.ts';
   import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte.ts';
+  import DivisionSelect from '../divisions/DivisionSelect.svelte';
   import { readNames } from './pasted-names.ts';
 
   const { participant, ondone }: { participant: ParticipantView; ondone: () => void } = $props();
 
   const live = getTournament();
   const desk = getDesk();
-  const first = untrack(() => participant);
+  const first = untrack(() => ({
+    ...inFull(live, participant),
+    birthYear: live.staff?.birthYears[participant.id] ?? null,
+  }));
+  let division = $state(first.division ?? null);
+  let birthYear = $state(first.birthYear);
   let name = $state(first.name);
   let group = $state(first.group ?? '');
   let members = $state(first.members?.join('\n') ?? '');
@@ -26,11 +36,19 @@
 
   $effect(() => form.querySelector('input')?.select());
 
+  function setBirthYear(year: number | null): void {
+    birthYear = year;
+    if (!year || year < LIMITS.earliestBirthYear || areDivisionsFixed(live.view)) return;
+    division = ageDivisionOf(year, seasonOf(...dateOf(live.view.settings, live.now)));
+  }
+
   async function save(): Promise<void> {
     await desk.send({
       type: 'editParticipant',
       participant: first.id,
       group: group.trim() || null,
+      ...((birthYear !== first.birthYear || division !== (first.division ?? null)) && { division }),
+      ...(birthYear !== first.birthYear && { birthYear }),
       ...(!first.account && { name }),
       ...(teams && { members: readNames(members).readings[0]?.names ?? [] }),
     });
@@ -50,6 +68,15 @@
         {/snippet}
       </Field>
     {/if}
+    {#if hasAgeDivisions(live.view.settings)}
+      <NumberField
+        label={m.birth_year()}
+        hint={m.birth_year_hint()}
+        min={LIMITS.earliestBirthYear}
+        bind:value={() => birthYear, setBirthYear}
+      />
+    {/if}
+    <DivisionSelect bind:division />
     <TextField
       label={m.desk_group()}
       hint={m.desk_group_hint()}

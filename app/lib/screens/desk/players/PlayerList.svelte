@@ -2,7 +2,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { namesOf } from '$lib/live/text/names.ts';
+  import { inFull, namesOf } from '$lib/live/text/names.ts';
   import { alphabetical, SEARCH_FROM, searchFor } from '$lib/shared/text/search.ts';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
@@ -34,11 +34,11 @@
   const withPhone = $derived(new Set(desk.facts.guestsWithPhone));
   const rows = $derived.by(() => {
     const fits = searchFor(query);
-    return sorted.filter(
-      ({ id, group = '', members = [] }) =>
-        (!owing || !fee || owing.has(id) || unpaid.has(id)) &&
-        fits([live.nameOf(id), group, ...members].join(' ')),
-    );
+    return sorted.filter((one) => {
+      const { id, name, division, group, members = [] } = inFull(live, one);
+      const isWanted = !owing || !fee || owing.has(id) || unpaid.has(id);
+      return isWanted && fits([live.nameOf(id), name, division, group, ...members].join(' '));
+    });
   });
   const namesakes = $derived(sorted.filter(({ id, name }) => live.nameOf(id) !== name));
   const participant = $derived(opened && live.participantsById.get(opened));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inFull } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { leaverLabel } from '$lib/shared/text/labels.ts';
@@ -24,7 +25,8 @@
   const live = getTournament();
   const desk = getDesk();
   const paying = new Action();
-  const { id, account, dropped, group, members = [] } = $derived(participant);
+  const { id, account, dropped, group, division } = $derived(participant);
+  const { name: fullName, members = [] } = $derived(inFull(live, participant));
   const name = $derived(live.nameOf(id));
   const table = $derived(desk.facts.fixedTables[id]);
   const byesAhead = $derived(
@@ -35,7 +37,17 @@
         given.round > live.view.rounds.length,
     ).length,
   );
-  const detail = $derived([group, members.join(', ')].filter(Boolean).join(' · '));
+  const detail = $derived(
+    [
+      fullName !== participant.name && fullName,
+      division,
+      live.staff?.birthYears[id],
+      group,
+      members.join(', '),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
 
   async function pay(box: HTMLInputElement): Promise<void> {
     await paying.run(() => desk.send({ type: 'setPaid', participants: [id], paid: box.checked }));

@@ -3,6 +3,8 @@
   import { m } from '$lib/paraglide/messages.js';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { isFieldFixed, isOver } from '$view/progress.ts';
+  import { areDivisionsFixed } from '$view/settings.ts';
+  import Divisions from '../divisions/Divisions.svelte';
   import AddNames from './AddNames.svelte';
   import PlayerList from './PlayerList.svelte';
 
@@ -21,6 +23,8 @@
 {#if settings.limit !== null && count > settings.limit}
   <Notice tone="warn">{m.desk_over_limit({ count, limit: settings.limit })}</Notice>
 {/if}
+{#if count > 0 && settings.divisions.length > 0 && !areDivisionsFixed(live.view) && !isOver(live.view)}<Divisions
+  />{/if}
 {#if count > 0}<PlayerList />{/if}
 
 <style>

@@ -3,6 +3,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { toast } from '$lib/shared/ui/toasts.svelte.ts';
 import { roundInPlay } from '$view/progress.ts';
+import { hasNoRound } from '$view/short-pools.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { repairableRound } from './needs.ts';
 
@@ -14,7 +15,10 @@ export function bystanders({ view, participants }: LiveTournament): ParticipantI
   const round = repairableRound(view);
   if (!round) return [];
   const placed = new Set([...round.matches.flatMap(({ seats }) => seats), ...round.byes]);
-  return participants.filter(({ id, dropped }) => !dropped && !placed.has(id)).map(({ id }) => id);
+  const hasEnded = (id: ParticipantId): boolean => hasNoRound(view, id, view.rounds.length);
+  return participants
+    .filter(({ id, dropped }) => !dropped && !placed.has(id) && !hasEnded(id))
+    .map(({ id }) => id);
 }
 
 /** Somebody whose table still stands just plays; for anybody else the server proposes a Seat. */

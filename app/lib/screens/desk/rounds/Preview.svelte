@@ -1,6 +1,6 @@
 <!-- @component The next Round before anybody sees it. Two taps swap two players. -->
 <script lang="ts">
-  import type { ParticipantId } from '$engine';
+  import { byDivision, type ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { SEARCH_FROM } from '$lib/shared/text/search.ts';
@@ -28,13 +28,19 @@
   const { picked } = $derived(swapping);
   const isEditable = $derived(!preview.stale && systemAt(live.view, preview.phase).allows.edits);
   const points = $derived(new Map(live.standings.map(({ id, points }) => [id, points])));
-  const seeds = $derived(preview.cutSeeds ?? cutSeedsOf(live.view));
+  const seeds = $derived.by(() => {
+    const lists = byDivision(live.record, preview.cutSeeds ?? cutSeedsOf(live.view) ?? [], String);
+    return new Map(lists.flatMap(({ members }) => members.map((id, index) => [id, index + 1])));
+  });
   const all = $derived(rowsOf(preview));
   const rows = $derived(rowsFound(live, all, query));
 
   function figureOf(id: ParticipantId): string {
-    if (seeds) return m.desk_seed({ seed: seeds.indexOf(id) + 1 });
-    return preview.round > 1 ? m.desk_points({ count: points.get(id) ?? 0 }) : '';
+    const seed = seeds.get(id);
+    const figure = seed
+      ? m.desk_seed({ seed })
+      : preview.round > 1 && m.desk_points({ count: points.get(id) ?? 0 });
+    return [live.participantsById.get(id)?.division, figure].filter(Boolean).join(' · ');
   }
 
   async function swap(participants: [ParticipantId, ParticipantId]): Promise<void> {

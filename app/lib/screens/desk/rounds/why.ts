@@ -7,6 +7,7 @@ import { isDraft } from '$view/drafts.ts';
 import { plannedRounds } from '$view/lengths.ts';
 import { isByPoints, isElimination, phaseAt } from '$view/plan.ts';
 import { roundsIn } from '$view/progress.ts';
+import { sectionsOf } from '$view/sections.ts';
 import type { Row } from './rows.ts';
 
 export interface Why {
@@ -48,7 +49,8 @@ function draftReasons(live: LiveTournament, { round, phase }: DeskPreview, row: 
 export function whyOf(live: LiveTournament, preview: DeskPreview, row: Row): Why {
   const { round, phase } = preview;
   const { settings } = live.view;
-  const players = live.standings
+  const players = sectionsOf(live.view, live.standings)
+    .flatMap(({ rows }) => rows)
     .filter(({ id }) => round > 1 && row.seats.includes(id))
     .map(({ id, rank, points }) =>
       m.reason_standing({ name: live.nameOf(id), rank, count: points }),
@@ -59,8 +61,11 @@ export function whyOf(live: LiveTournament, preview: DeskPreview, row: Row): Why
   if (isDraft(live.view, phase) && (isByPoints(live.view, phase) || !roundsIn(live.view, phase)[0]))
     return { players, reason: [...draftReasons(live, preview, row), m.reason_by_hand()].join(' ') };
   const bracket = settings.tableSize > 2 ? m.reason_bracket_pods : m.reason_bracket;
+  const [atTable, alone] = live.brackets.some(({ rounds }) => rounds[0]?.slots[0]?.side)
+    ? [m.reason_two_sides, m.reason_two_sides_bye]
+    : [bracket, m.reason_bracket_bye];
   const reasons = isElimination(live.view, phase)
-    ? [row.table ? bracket() : m.reason_bracket_bye()]
+    ? [row.table ? atTable() : alone()]
     : swissReasons(live, round, row);
   return { players, reason: [...reasons, m.reason_by_hand()].join(' ') };
 }

@@ -24,6 +24,8 @@
 
   let { settings = $bindable(), view, turnout = 0 }: Props = $props();
 
+  /** In these cuts the top seeds have a Bye. Any other size is set in the list of Phases. */
+  const withByes = $derived(settings.tableSize === 2 ? [6, 12] : []);
   const started = $derived(view ? roundsIn(view, 0).length : 0);
   const fixed = $derived(view ? fixedSettings(view) : []);
   const asPlanned = $derived(view && { ...view, settings: $state.snapshot(settings) });
@@ -53,7 +55,9 @@
   {/if}
   <SelectField
     label={m.top_cut()}
-    options={[...new Set([0, ...cutSizes(settings.tableSize), settings.cutSize])]}
+    options={[...new Set([0, ...cutSizes(settings.tableSize), ...withByes, settings.cutSize])].sort(
+      (a, b) => a - b,
+    )}
     textOf={(size) =>
       size === settings.tableSize ? m.settings_cut_final({ size }) : cutText(size)}
     disabled={fixed.includes('cutSize')}

@@ -9,6 +9,7 @@
   import type { Settings } from '$protocol/settings.ts';
   import type { TournamentView } from '$protocol/view.ts';
   import type { Snippet } from 'svelte';
+  import DivisionsField from './DivisionsField.svelte';
   import EntryFields from './EntryFields.svelte';
   import { applicable } from './fitting.ts';
   import FloorFields from './FloorFields.svelte';
@@ -70,6 +71,10 @@
       summary={entrySummary({ ...result, signUp: result.signUp && !started })}
     >
       <EntryFields bind:settings {started} />
+      <DivisionsField
+        bind:settings
+        isFixed={view !== undefined && fixedSettings(view).includes('divisions')}
+      />
     </Section>
     {#if view && settings.mode === 'live'}
       <Section title={m.floor_settings()} summary={floorSummary(result)}>

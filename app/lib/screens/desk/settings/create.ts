@@ -13,14 +13,18 @@ async function enter(id: string, players: ParticipantView[], asAccounts: boolean
     asAccounts ? { type: 'addAccounts', usernames: names } : { type: 'addGuests', names },
   );
   for (const [index, participant] of participants.entries()) {
-    const { group, members } = players[index]!;
-    if (group || members)
-      await sendCommand(id, { type: 'editParticipant', participant, group, members });
+    const { group, members, division } = players[index]!;
+    if (group || members || division)
+      await sendCommand(id, { type: 'editParticipant', participant, group, members, division });
   }
 }
 
 /** Creates the Tournament, with players of an earlier one, and opens its desk. */
-export async function create(settings: Settings, players: ParticipantView[] = []): Promise<void> {
+export async function create(settings: Settings, listed: ParticipantView[] = []): Promise<void> {
+  const players = listed.map((one) => ({
+    ...one,
+    division: settings.divisions.find((name) => name === one.division),
+  }));
   const { id } = await request<{ id: string }>('POST', '/api/tournaments', settings);
   // Neither a failure from here on nor going back may lead to a form that makes it a second time.
   try {

@@ -1,6 +1,7 @@
 import { m } from '$lib/paraglide/messages.js';
 import { rulesetLabel } from '$lib/shared/text/labels.ts';
 import type { PhaseSettings, Settings } from '$protocol/settings.ts';
+import { AGE_DIVISIONS } from '$view/ages.ts';
 import { settingsFor } from '$view/settings.ts';
 
 export interface Preset {
@@ -40,6 +41,11 @@ const TWO_DAYS: PhaseSettings[] = [
   { system: 'single-elimination', entry: { top: 8 } },
 ];
 
+const LEAGUE_CUP: PhaseSettings[] = [
+  { system: 'swiss', pools: 'flights' },
+  { system: 'single-elimination', entry: { top: 8, byAttendance: true } },
+];
+
 export const presets: [Preset, ...Preset[]] = [
   { label: m.settings_preset_fnm, rules: duel('mtr', 3, 50) },
   {
@@ -65,7 +71,24 @@ export const presets: [Preset, ...Preset[]] = [
   { label: m.settings_preset_commander, rules: pods('addendum', 90) },
   { label: m.settings_preset_cedh, rules: { ...pods('topdeck', 80), cutSize: 4 } },
   { label: () => rulesetLabel('pokemon'), rules: { ...duel('pokemon', 1, 30), cutBestOf: 3 } },
+  {
+    label: m.preset_league_cup,
+    summary: m.preset_league_cup_summary,
+    rules: {
+      ...duel('pokemon', 1, 30),
+      cutBestOf: 3,
+      cutSize: 8,
+      divisions: AGE_DIVISIONS,
+      shortNames: true,
+      phases: LEAGUE_CUP,
+    },
+  },
   { label: () => rulesetLabel('yugioh'), rules: duel('yugioh', 3, 50) },
+  {
+    label: m.system_double_elimination,
+    summary: m.preset_double_elimination_summary,
+    rules: { ...duel('mtr', 3, 50), system: 'double-elimination' },
+  },
   { label: m.settings_preset_wargame, rules: duel('points-scored', 1, 180) },
 ];
 

@@ -47,12 +47,21 @@ export function phasesSummary(settings: Settings): string {
   return systems[system].roundsFor ? cutText(cutSize) : planSummary(swissRounds, cutSize);
 }
 
-export const entrySummary = ({ visibility, signUp, limit, fee }: Settings): string =>
+export const entrySummary = ({
+  visibility,
+  signUp,
+  limit,
+  fee,
+  divisions,
+  shortNames,
+}: Settings): string =>
   joined(
     visibilityLabels[visibility](),
     signUp && m.settings_sign_up_open(),
     limit && m.settings_limit_of({ limit }),
     fee && formatFee(fee),
+    divisions.join(', '),
+    shortNames && m.short_names(),
   );
 
 export const floorSummary = ({ firstTable, skippedTables, judgeCalls }: Settings): string =>

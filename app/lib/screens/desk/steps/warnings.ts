@@ -22,7 +22,7 @@ export function staleText(
 /** Nobody wins a drawn pod, and in a Top cut somebody advances from it all the same. */
 export function drawnPodsText(live: LiveTournament, isFinal: boolean): string | undefined {
   const played = roundsIn(live.view, currentPhase(live.view));
-  const slots = live.bracket?.rounds[played.length - 1]?.slots ?? [];
+  const slots = live.brackets.flatMap(({ rounds }) => rounds[played.length - 1]?.slots ?? []);
   const drawn = played.at(-1)?.matches.filter((match) => outcome(match)?.includes('draw')) ?? [];
   const ids = slots.flatMap(({ winner }) =>
     winner && drawn.some(({ seats }) => seats.includes(winner)) ? winner : [],

@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import type { ParticipantId } from '$engine';
   import { accountPath } from '$lib/shared/api/links.ts';
+  import DivisionFields from '$lib/live/parts/DivisionFields.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { keep, recall } from '$lib/shared/storage.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -12,6 +13,7 @@
   import type { Me } from '$protocol/answers.ts';
   import { LIMITS } from '$protocol/limits.ts';
   import type { ParticipantView } from '$protocol/view.ts';
+  import { shortName } from '$view/short-name.ts';
   import { onMount } from 'svelte';
   import { namesakesOf } from '../namesakes.ts';
 
@@ -20,23 +22,27 @@
   const NAME_KEY = 'kept:name';
 
   const live = getTournament();
+  let placing = $state.raw({});
   let typed = $state('');
   let namesakes: ParticipantView[] = $state.raw([]);
 
   const { account }: Me = $derived(page.data.me);
   const name = $derived(account?.username ?? typed.trim());
+  const isShortened = $derived(live.view.settings.shortNames && !live.view.settings.teams);
   const signInPath = $derived(accountPath('/sign-in', page.url));
 
   onMount(() => void (typed ||= recall(NAME_KEY) ?? ''));
 
   async function join(): Promise<void> {
-    await live.send(account ? { type: 'signUp' } : { type: 'joinAsGuest', name });
+    await live.send(
+      account ? { type: 'signUp', ...placing } : { type: 'joinAsGuest', name, ...placing },
+    );
   }
 
   // Whoever the Organizer has listed would otherwise be paired twice.
   async function joinUnlessListed(): Promise<void> {
     if (!account) keep(NAME_KEY, name);
-    namesakes = namesakesOf(name, live.participants);
+    namesakes = namesakesOf(isShortened ? shortName(name) : name, live.participants);
     if (namesakes.length === 0) await join();
   }
 </script>
@@ -47,6 +53,7 @@
     {#if !account}
       <TextField
         label={live.view.settings.teams ? m.join_team_name() : m.join_name()}
+        hint={isShortened ? m.short_names_join_hint() : undefined}
         autocomplete="name"
         maxlength={LIMITS.nameLength}
         pattern=".*\S.*"
@@ -54,6 +61,7 @@
         bind:value={typed}
       />
     {/if}
+    <DivisionFields bind:placing />
   </Form>
   {#if !account}<a class="small" href={signInPath}>{m.join_with_account()}</a>{/if}
 </section>

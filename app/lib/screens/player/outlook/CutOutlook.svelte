@@ -23,6 +23,14 @@
   const day = $derived(nextDay(live.view));
   const name = $derived(day && phaseName(live.view.settings, day));
   const entry = $derived(phaseAt(live.view, nextGate(live.view) ?? 0).entry);
+  const isDivided = $derived(live.view.settings.divisions.length > 0);
+  // A Division that is too small for a cut has nothing to ask.
+  const hasCut = $derived.by(() => {
+    const divisionOf = (one: ParticipantId): unknown => live.participantsById.get(one)?.division;
+    return (
+      !isDivided || day || live.entrants.some((one) => divisionOf(one) === divisionOf(subject))
+    );
+  });
   const own = $derived(
     runningRound(live.view)?.matches.find(({ seats }) => seats.includes(subject)),
   );
@@ -58,30 +66,42 @@
   }
 </script>
 
-<section class="card stack" style:--gap="0.75rem" aria-labelledby={id} aria-busy={isBehind}>
-  <div>
-    <h2 {id}>{rows.length > 1 ? m.outlook_title() : name || m.top_n({ size })}</h2>
-    <p class="small muted">
-      {#if forecaster.failed}{m.outlook_failed()}
-      {:else if !answer}{m.outlook_working()}
-      {:else if answer.outlook.round && name}{m.outlook_lead_day({
-          name,
-          round: answer.outlook.round,
-        })}
-      {:else if answer.outlook.round}{m.outlook_lead({ size, round: answer.outlook.round })}
-      {:else}{m.outlook_lead_done()}{/if}
-    </p>
-  </div>
-  <dl>
-    {#each rows as [label, prospect] (label)}
-      <div class={prospect?.certain} style:--chance={prospect?.chance ?? 0}>
-        <dt class="eyebrow">{label}</dt>
-        <dd class="numeral">{prospect ? figure(prospect) : '…'}</dd>
-      </div>
-    {/each}
-  </dl>
-  <p class="small muted">{m.outlook_assumes()}</p>
-</section>
+{#if hasCut}<section
+    class="card stack"
+    style:--gap="0.75rem"
+    aria-labelledby={id}
+    aria-busy={isBehind}
+  >
+    <div>
+      <h2 {id}>
+        {rows.length > 1
+          ? m.outlook_title()
+          : name || (isDivided ? m.top_cut() : m.top_n({ size }))}
+      </h2>
+      <p class="small muted">
+        {#if forecaster.failed}{m.outlook_failed()}
+        {:else if !answer}{m.outlook_working()}
+        {:else if answer.outlook.round && name}{m.outlook_lead_day({
+            name,
+            round: answer.outlook.round,
+          })}
+        {:else if answer.outlook.round && isDivided}{m.outlook_lead_division({
+            round: answer.outlook.round,
+          })}
+        {:else if answer.outlook.round}{m.outlook_lead({ size, round: answer.outlook.round })}
+        {:else}{m.outlook_lead_done()}{/if}
+      </p>
+    </div>
+    <dl>
+      {#each rows as [label, prospect] (label)}
+        <div class={prospect?.certain} style:--chance={prospect?.chance ?? 0}>
+          <dt class="eyebrow">{label}</dt>
+          <dd class="numeral">{prospect ? figure(prospect) : '…'}</dd>
+        </div>
+      {/each}
+    </dl>
+    <p class="small muted">{m.outlook_assumes()}</p>
+  </section>{/if}
 
 <style>
   h2 {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ParticipantId } from '$engine';
+  import { inFull } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { create } from '$lib/screens/desk/settings/create.ts';
@@ -25,7 +26,7 @@
   const onsubmit = (asked: Settings): Promise<void> =>
     create(
       asked,
-      live.participants.filter(({ id }) => ticked.has(id)),
+      live.participants.filter(({ id }) => ticked.has(id)).map((one) => inFull(live, one)),
     );
 </script>
 

@@ -3,6 +3,7 @@
   import { page } from '$app/state';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import Bracket from '$lib/screens/print/Bracket.svelte';
   import ByName from '$lib/screens/print/ByName.svelte';
   import ByTable from '$lib/screens/print/ByTable.svelte';
   import Cards from '$lib/screens/print/Cards.svelte';
@@ -30,6 +31,7 @@
     { id: 'slips', label: m.print_slips(), Sheet: Slips },
     { id: 'standings', label: m.standings(), Sheet: Standings },
   ];
+  const bracket = { id: 'bracket', label: m.bracket(), Sheet: undefined };
   const cards = { id: 'cards', label: m.print_cards(), Sheet: undefined };
   const seating = { id: 'seating', label: m.draft_seating(), Sheet: undefined };
 
@@ -40,6 +42,7 @@
   const tabs = $derived([
     ...(seatedDrafts(live.view).length > 0 ? [seating] : []),
     ...ofRound,
+    ...(live.hasBracket ? [bracket] : []),
     ...(organizer ? [cards] : []),
   ]);
   const usual = $derived.by(() => {
@@ -67,6 +70,8 @@
   <Tabs label={m.print_what()} {tabs} bind:selected={() => id, (sheet) => ask('sheet', sheet)}>
     {#if id === 'seating'}
       <Seating />
+    {:else if id === 'bracket'}
+      <Paper hint={m.print_paper_hint()}><Bracket /></Paper>
     {:else if !Sheet}
       <Cards />
     {:else if round}

@@ -1,0 +1,15 @@
+const SUFFIX = /^(jr|sr|jun|sen|ii|iii|iv)\.?$/i;
+/** An Organizer may tell two Adas apart by typing "Ada No." and "Ada Ne.". */
+const ABBREVIATED = /^(\p{L}\p{M}*){1,2}\.$/u;
+const INITIAL = /^\p{L}\p{M}*/u;
+
+/** Returns "Ada N." for "Ada Novak", "Ada Maria Novak Jr.", "Novak, Ada" and "Ada.Novak". */
+export function shortName(name: string): string {
+  const plain = name.replace(/(?<=\S)\s*\(.*\)/, '');
+  const [before = '', after = ''] = plain.split(/\s*,\s*/);
+  const ordered = after && !SUFFIX.test(after) ? `${after} ${before}` : before || plain;
+  const [first, ...rest] = ordered.split(/\s/.test(ordered) ? /\s+/ : /(?<=.)[._](?=.)/);
+  const last = rest.findLast((word) => INITIAL.test(word) && !SUFFIX.test(word));
+  if (!last) return ordered;
+  return `${first} ${ABBREVIATED.test(last) ? last : `${INITIAL.exec(last)![0]}.`}`;
+}
