@@ -11,6 +11,7 @@
   import type { MatchView, RoundView } from '$protocol/view.ts';
   import PodTable from './PodTable.svelte';
   import Reporting from './Reporting.svelte';
+  import NeedsOffer from './outlook/NeedsOffer.svelte';
   import Stage from './Stage.svelte';
 
   interface Props {
@@ -75,6 +76,7 @@
     {/if}
   {/key}
 </Stage>
+<NeedsOffer />
 
 <style>
   .duel {
