@@ -20,6 +20,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onDemand } from './on-demand.svelte.ts';
+  import NeedsOffer from './outlook/NeedsOffer.svelte';
   import Stage from './Stage.svelte';
   import Statement from './Statement.svelte';
 
@@ -107,6 +108,7 @@
       </dl>
     {/if}
   </Stage>
+  <NeedsOffer />
 {/if}
 
 <style>

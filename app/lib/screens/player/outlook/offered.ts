@@ -1,22 +1,27 @@
 import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
+import { isSwissUntil, nextDay, nextGate, roundsBefore } from '$view/gates.ts';
 import { runningRound } from '$view/progress.ts';
-import { currentPhase, isByPoints } from '$view/plan.ts';
+import { phaseAt } from '$view/plan.ts';
 
 const LAST_ROUNDS = 2;
 
 /**
- * The outlook is offered in the last Swiss Rounds before a Top cut, for as long as a Result can
+ * The outlook is offered in the last Swiss Rounds before a gate of places, such as a Top cut, for as long as a Result can
  * change it.
  */
 export function hasOutlook(live: LiveTournament, id: ParticipantId): boolean {
-  const { view, participantsById, overview } = live;
-  const { outlook, cutSize, mode } = view.settings;
-  if (!outlook || !cutSize || !isByPoints(view, currentPhase(view)) || mode !== 'live')
+  const { view, player, participantsById, overview } = live;
+  const { outlook, mode } = view.settings;
+  const gate = nextGate(view);
+  if (!outlook || !gate || mode !== 'live' || (player?.id === id && player.gate !== gate))
     return false;
+  const { entry } = phaseAt(view, gate);
+  if (!entry || 'points' in entry || !isSwissUntil(view, gate)) return false;
   if (view.status !== 'swiss' || participantsById.get(id)?.dropped) return false;
   const running = runningRound(view);
-  const toCome = overview.plannedRounds - view.rounds.length;
+  const last = gate === nextDay(view) ? roundsBefore(view, gate) : overview.plannedRounds;
+  const toCome = last - view.rounds.length;
   if (toCome <= 0)
     return !!running && (!live.hasField || running.matches.some(({ wins }) => !wins));
   return toCome + (running ? 1 : 0) <= LAST_ROUNDS;
