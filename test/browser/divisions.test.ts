@@ -59,7 +59,7 @@ test('the wall shows all 32 of a double elimination in large type, on their side
   const { table, seats } = (await event.round()).matches.at(-1);
   await event.send({ type: 'setResult', round: 2, table, wins: [0, 0], forfeits: seats });
   const phone = await phoneOf(device, event, '32');
-  await shows(phone, 'Losers’ round 1');
+  await shows(phone, 'Round 2');
   await phone.getByRole('region', { name: 'Losers’ bracket' }).getByText('Double loss').waitFor();
   await check(phone, 'double elimination phone');
 

@@ -42,6 +42,7 @@ export function factsOf(
     [m.fact_where(), settings.location, true],
     [m.fact_format(), settings.format, true],
     [m.fact_structure(), structure, true],
+    [m.settings_divisions(), settings.divisions.join(', '), false],
     [m.matches(), matches, false],
     [m.fact_rules(), rulesetLabel(settings.ruleset), false],
     [m.fact_fee(), fee && formatFee(fee), true],
