@@ -91,35 +91,39 @@ test('in a large event a player can ask for their own table alone', async ({ tou
   const event = await tournament({ guests: 201, swissRounds: 1, cutSize: 8 });
   const { matches, byes } = await event.startRound();
   const player = await event.asGuest(matches[7].seats[0]);
-  const { view, brief } = await player.read('?brief');
-  assert.equal([brief, view.rounds[0].matches, view.participants.length], [{}, [matches[7]], 2]);
+  const { parts } = await player.read('/parts');
+  assert.equal([parts.player.places, parts.player.people.length], [[matches[7]], 2]);
+  assert.is(parts.list, undefined);
+  assert.equal((await (await event.asGuest(byes[0])).read('/parts')).parts.player.places, ['bye']);
 
-  assert.is((await player.view()).participants.length, 201);
-
-  const seen = async (by) => (await by.read('?brief')).view.participants.map(({ id }) => id);
-  assert.equal(await seen(await event.asGuest(byes[0])), byes);
-  assert.equal(await seen(event), []);
+  const { list, round1 } = (await player.read('/parts?field=true')).parts;
+  const again = await player.read(`/parts?field=true&holds=${list.tag}`);
+  assert.equal(
+    [again.held, again.parts.list, again.parts.round1],
+    [{ list: list.tag }, undefined, round1],
+  );
 });
 
-test('a brief page says where a player stands in the cut and at the end', async (context) => {
+test('the own Part of a player says where they stand in the cut and at the end', async (context) => {
   const event = await context.tournament({ guests: 200, swissRounds: 1, cutSize: 4 });
   await event.playRound();
   const ranked = (await event.read('/standings')).map(({ id }) => id);
   const [first, fourth, fifth] = await Promise.all([0, 3, 4].map((i) => event.asGuest(ranked[i])));
-  const briefs = () =>
-    Promise.all([first, fourth, fifth].map(async (by) => (await by.read('?brief')).brief));
-  const pauses = async () => (await briefs()).map(({ pause }) => pause);
+  const pauses = () =>
+    Promise.all(
+      [first, fourth, fifth].map(async (by) => (await by.read('/parts')).parts.player.pause),
+    );
   assert.equal(await pauses(), ['in-cut', 'in-cut', 'outside-cut']);
   await event.startRound();
-  assert.equal(await pauses(), [undefined, undefined, 'missed-cut']);
-  assert.equal((await event.read('?brief')).views.overview.stages, [
+  assert.equal(await pauses(), [null, null, 'missed-cut']);
+  assert.equal((await event.read('/parts')).parts.overview.stages, [
     { kind: 'knockout', after: 1 },
   ]);
   await event.endRound([ranked[0]]);
   assert.equal(await pauses(), ['advanced', 'knocked-out', 'missed-cut']);
   await event.playRound([ranked[0]]);
   assert.equal(await pauses(), ['champion', 'finished', 'finished']);
-  assert.is((await event.read('?brief')).brief, undefined, 'an outsider comes for the places');
+  assert.ok((await event.read('/parts')).parts.list, 'an outsider comes for the places');
 });
 
 test('the OpenAPI document has the routes and every command', async ({ stranger }) => {

@@ -9,7 +9,6 @@ import type { PartsAnswer } from '../../protocol/parts.ts';
 import { subscriptionQuery } from '../../protocol/subscription.ts';
 import { deskIn, partsFor } from '../../rooms/parts.ts';
 import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
-import { briefPage } from '../../rooms/brief-view.ts';
 import { viewsFor } from '../../tournament/audiences/index.ts';
 import { withSummaries } from '../../tournament/view/summaries.ts';
 import { jsonWithView } from '../../platform/view-json.ts';
@@ -34,11 +33,10 @@ export const readRoutes: Route[] = [
       role: 'viewer',
       summary: 'What every viewer sees, and who the caller is in it.',
     },
-    ({ tournament, access }, { services, request, response }) => {
+    ({ tournament, access }, { services, response }) => {
       const page: TournamentPage = {
         view: withSummaries(tournament.view),
         viewer: viewerOf(tournament, access, sharePathOf(tournament, services.keys)),
-        ...('brief' in request.query && briefPage(tournament.view, access.participant)),
         views: viewsFor(tournament, access),
         now: Date.now(),
       };

@@ -1,5 +1,4 @@
-// This file says where one Participant stands right now. A phone works it out, and so does the
-// server for a page that it sends without the rest of the field.
+// This file says where one Participant stands right now.
 import type { Bracket, BracketSlot, ParticipantId, Side, Standing } from '../../../engine/index.ts';
 import type { Pause } from '../../protocol/answers.ts';
 import type { MatchView, RoundView, TournamentView } from '../../protocol/view.ts';
@@ -7,7 +6,6 @@ import { championsOf } from './champions.ts';
 import { byId, isAmong } from './lookups.ts';
 import { memoize } from './memoize.ts';
 import { currentPhase, isElimination } from './plan.ts';
-import { roundInPlay } from './progress.ts';
 import { cutSeedsOf } from './record.ts';
 import { hasNoRound } from './short-pools.ts';
 import { whoPlays } from './who-plays.ts';
@@ -107,10 +105,4 @@ export function pauseOf(derived: Derived, id: ParticipantId): Pause {
   if (phase !== gate) return hasEnded && phase === latest.phase ? 'pool-ended' : 'between-rounds';
   if (hasNoCut(derived, gate, division)) return 'no-cut';
   return isAmong(derived.entrants, id) ? 'in-cut' : 'outside-cut';
-}
-
-export function atTable(view: TournamentView, id: ParticipantId): Situation | undefined {
-  const round = roundInPlay(view);
-  const match = round?.matches.find(({ seats }) => seats.includes(id));
-  return round && match && { kind: 'match', match, round };
 }

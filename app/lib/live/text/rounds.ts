@@ -1,7 +1,6 @@
 import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
-import { plannedRounds } from '$view/lengths.ts';
 import type { TournamentView } from '$protocol/view.ts';
 import { isElimination } from '$view/plan.ts';
 import { stageName } from './stages.ts';
@@ -25,6 +24,6 @@ export function latestRoundName(live: LiveTournament, subject?: ParticipantId): 
   const round = live.view.rounds.length;
   if (round > roundsBeforeBracket(live.view)) return roundName(live, round, subject);
   const own = (live.player?.id === subject && live.player?.lastRound) || 0;
-  const total = own >= round ? own : plannedRounds(live.view);
+  const total = own >= round ? own : live.overview.plannedRounds;
   return m.round_n_of({ round, total: Math.max(round, total) });
 }

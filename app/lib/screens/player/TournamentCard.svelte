@@ -21,7 +21,7 @@
 
 <Stage>
   {#if status === 'registration'}
-    <Facts facts={factsOf(live.view).filter(({ brief }) => brief)} />
+    <Facts facts={factsOf(live.view, live.overview.size).filter(({ brief }) => brief)} />
   {:else if status === 'cancelled'}
     <Statement icon={Ban} title={m.now_cancelled()} text={m.now_cancelled_text()} />
   {:else if champions.length > 0}
