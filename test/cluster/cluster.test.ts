@@ -46,7 +46,8 @@ test('two desks at two processes stay in step, also when the room moves', async 
       }),
     );
     const organizers = [event.at(holder), event.as(helper).at(other)];
-    const sockets = await Promise.all(organizers.map((by) => TestSocket.open(by)));
+    // Only the proxy can lead a socket to the room's process.
+    const sockets = await Promise.all([event, event.as(helper)].map((by) => TestSocket.open(by)));
     const bothShow = (step) => Promise.all(desks.map((desk) => stepIs(desk, step)));
 
     const payers = [
@@ -69,6 +70,7 @@ test('two desks at two processes stay in step, also when the room moves', async 
       await desk.getByRole('button', { name: 'Result for table 3' }).waitFor();
   } finally {
     await browser.close();
+    await holder.kill();
     await holder.start();
   }
 });
