@@ -21,7 +21,7 @@ const isoOf = (time: number): string => new Date(time).toISOString();
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
   { id, name, dropped, disqualified, division, group, members, meetingTable }: ParticipantView,
-  { paid, table, sitsOut, assigned, noShowIn, playerId }: Partial<PrivateDetails>,
+  { paid, table, sitsOut, assigned, noShowIn, playerId, birthYear }: Partial<PrivateDetails>,
 ): FileParticipant {
   return {
     id,
@@ -29,6 +29,7 @@ function participantOf(
     dropped,
     disqualified,
     division,
+    birthYear,
     group,
     members,
     paid,

@@ -56,6 +56,7 @@ const participant = z.object({
   dropped: z.boolean().optional(),
   disqualified: z.boolean().optional(),
   division: name.optional(),
+  birthYear: z.int().min(LIMITS.earliestBirthYear).optional(),
   group: name.optional(),
   members: list(name, LIMITS.teamMembers).optional(),
   paid: z.boolean().optional(),

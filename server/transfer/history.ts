@@ -48,6 +48,7 @@ function newcomerOf(participant: FileParticipant): Newcomer {
     dropped,
     disqualified: participant.disqualified,
     division,
+    birthYear: participant.birthYear,
     group,
     members,
     paid,

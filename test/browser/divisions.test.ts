@@ -2,7 +2,7 @@ import * as assert from 'uvu/assert';
 import { check } from '../support/axe.ts';
 import { browserStories, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
-import { openTab, tap } from './desk-support.ts';
+import { nextStep, openTab, stepIs, tap } from './desk-support.ts';
 import { phoneOf, screenOf, shows } from './phone-support.ts';
 
 const test = browserStories('Divisions and brackets');
@@ -31,8 +31,9 @@ test('a League Cup goes from its preset to a champion in each Division', async (
   await phone.getByLabel('Your name').fill('Eli Okafor');
   await phone.getByLabel('Year of birth').fill(born);
   await phone.getByRole('button', { name: /^Join/ }).click();
-  await shows(phone, 'Eli O.');
+  await shows(phone, /Eli O\.\s+· Juniors/);
 
+  await nextStep(desk).getByText('In no division').waitFor();
   await desk.getByLabel('Kim0 Roth: Year of birth').fill(born);
   await check(desk, 'divisions desk');
   await tap(desk, 'Put all 9 in Masters');
@@ -44,6 +45,7 @@ test('a League Cup goes from its preset to a champion in each Division', async (
   await event.endRound();
   await event.playToTheEnd();
   await shows(phone, 'Champion!');
+  await stepIs(desk, /^Eli O\. \(Juniors\), Kim\d R\. \(Masters\)$/);
   await openTab(desk, 'Standings');
   const ranks = await desk.getByRole('table').getByRole('button').allInnerTexts();
   assert.is(ranks.join(''), '123456123456789');
@@ -59,7 +61,7 @@ test('the wall shows all 32 of a double elimination in large type, on their side
   const { table, seats } = (await event.round()).matches.at(-1);
   await event.send({ type: 'setResult', round: 2, table, wins: [0, 0], forfeits: seats });
   const phone = await phoneOf(device, event, '32');
-  await shows(phone, 'Round 2');
+  await shows(phone, 'Losers’ round 1');
   await phone.getByRole('region', { name: 'Losers’ bracket' }).getByText('Double loss').waitFor();
   await check(phone, 'double elimination phone');
 

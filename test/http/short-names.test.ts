@@ -50,7 +50,7 @@ test('no read, page, socket or feed tells them to anybody but Staff', async (con
   assert.equal([inFull[2].name, birthYears], ['Ben Okafor', { 2: 2015, 3: 2015 }]);
 });
 
-test('an export keeps the full names, and a Deletion erases the year', async (context) => {
+test('an export keeps both, and a Deletion erases the year', async (context) => {
   const { event, member } = await childrensEvent(context);
   const file = await event.read('/export');
   const copy = new TestEvent(
@@ -58,7 +58,7 @@ test('an export keeps the full names, and a Deletion erases the year', async (co
     event.person,
   );
   assert.equal((await copy.read('/export')).participants, file.participants);
-  assert.equal(file.participants[1].name, 'Ben Okafor');
+  assert.equal([file.participants[1].name, file.participants[1].birthYear], ['Ben Okafor', 2015]);
   assert.is((await copy.view()).participants[1].name, 'Ben O.');
 
   assert.match((await member.person.request('GET', '/api/me/data')).text, /"birthYear": ?2015/);

@@ -27,12 +27,6 @@ export interface Derived {
 
 export type Situation = { kind: 'match'; match: MatchView; round: RoundView } | { kind: Pause };
 
-/** Returns the champion, unless there is none or each Division has its own. */
-export function championOf(derived: Derived): ParticipantId | undefined {
-  const [first, another] = championsOf(derived);
-  return another ? undefined : first?.id;
-}
-
 /** Gives each player's last slot in a bracket, and the index of its Round. */
 const furthestIn = memoize(({ rounds }: Bracket) => {
   const furthest = new Map<ParticipantId | undefined, [number, BracketSlot]>();

@@ -32,8 +32,11 @@
   const name = $derived.by(() => {
     const { view, player } = live;
     const gate = player?.gate;
-    if (!gate || (size > 0 && phaseAt(view, gate).stage === 'cut')) return undefined;
-    return phaseName(view.settings, gate);
+    if (!gate) return undefined;
+    const isCut = phaseAt(view, gate).stage === 'cut';
+    // A Division's cut may be smaller than the settings say.
+    if (isCut && view.settings.divisions.length > 0) return m.top_cut();
+    return isCut && size > 0 ? undefined : phaseName(view.settings, gate);
   });
   const draftSeat = $derived(live.player?.draftSeat);
   const row = $derived(live.player?.standing);

@@ -21,6 +21,7 @@
   const { subject, extraMs, children }: Props = $props();
 
   const live = getTournament();
+  const division = $derived(subject && live.participantsById.get(subject)?.division);
   const phase = $derived.by(() => {
     const { view } = live;
     if (isSignUpOpen(view)) return m.sign_up_open();
@@ -28,7 +29,7 @@
     if (draft !== undefined) return phaseName(view.settings, draft);
     return isOver(view) || !view.rounds.length
       ? statusLabels[view.status]()
-      : latestRoundName(live);
+      : latestRoundName(live, subject);
   });
 </script>
 
@@ -40,6 +41,7 @@
         {const name = $derived(live.nameOf(subject))}
         <p class="small muted truncate">
           {subject === live.viewer.participant ? m.playing_as({ name }) : m.following({ name })}
+          {#if division}· {division}{/if}
         </p>
       {/if}
     </div>

@@ -7,9 +7,10 @@ import { latestRoundName } from '$lib/live/text/rounds.ts';
 import type { DeskPreview } from '$protocol/answers.ts';
 import { phaseAt } from '$view/plan.ts';
 import { isOver, isSignUpOpen } from '$view/progress.ts';
-import { championOf } from '$view/situation.ts';
+import { championsOf } from '$view/champions.ts';
 import { cutSeedsOf } from '$view/record.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
+import { unplacedText } from '../divisions/unplaced.ts';
 import { saveTyped, typingOf } from '../paper/typing.ts';
 import { lookalikesText } from '../players/lookalikes.ts';
 import { reveal, typeInRound } from '../reveal.ts';
@@ -71,10 +72,12 @@ function endPrompt(live: LiveTournament, desk: LiveDesk, next: number | null): P
 }
 
 function finishedPrompt(live: LiveTournament, desk: LiveDesk): Prompt {
-  const champion = championOf(live);
+  const champions = championsOf(live).map(({ id, division }) =>
+    division ? `${live.nameOf(id)} (${division})` : live.nameOf(id),
+  );
   return {
-    eyebrow: champion ? m.champion() : m.status_finished(),
-    title: champion ? live.nameOf(champion) : m.desk_finished_title(),
+    eyebrow: ([m.status_finished, m.champion][champions.length] ?? m.champions)(),
+    title: champions.join(', ') || m.desk_finished_title(),
     text: m.desk_finished_text(),
     other: desk.facts.finishedEarly
       ? sending(desk, m.desk_reopen(), { type: 'reopenTournament' })
@@ -198,6 +201,6 @@ export function promptFor(live: LiveTournament, desk: LiveDesk): Prompt {
   const prompt = forPhase(live, desk, promptAtStep(live, desk));
   if (!['pair', 'start'].includes(desk.step.kind) || cutSeedsOf(live.view)) return prompt;
   const notAdded = desk.typedNames.trim() && m.desk_names_not_added();
-  const warnings = [notAdded, lookalikesText(live, desk.facts), prompt.warning];
+  const warnings = [notAdded, unplacedText(live), lookalikesText(live, desk.facts), prompt.warning];
   return { ...prompt, warning: warnings.filter(Boolean).join(' ') };
 }
