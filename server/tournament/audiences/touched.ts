@@ -24,7 +24,7 @@ export function playersTouched(before: Tournament, after: Tournament): Participa
     !is ||
     // A Result in a bracket can decide what becomes of somebody who waits.
     isElimination(after.view, is.phase) ||
-    differsBeyond(before, after, 'view') ||
+    differsBeyond(before, after, 'view', 'board') ||
     differsBeyond(before.view, after.view, 'version', 'rounds') ||
     before.view.rounds.length !== after.view.rounds.length ||
     after.view.rounds.some((round, i) => round !== is && round !== before.view.rounds[i]) ||

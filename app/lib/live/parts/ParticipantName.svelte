@@ -7,7 +7,9 @@
   const { id }: { id: ParticipantId } = $props();
 
   const live = getTournament();
-  const participant = $derived(live.participantsById.get(id));
+  const listed = $derived(live.participantsById.get(id));
+  // A real name is no username, and must not lead to one.
+  const participant = $derived(listed?.hasRealName ? undefined : listed);
 </script>
 
 <!-- A short name is no username, and the profile would tell the full one. -->

@@ -13,8 +13,10 @@
   import Details from '$lib/screens/player/Details.svelte';
   import DropButton from '$lib/screens/player/DropButton.svelte';
   import { Following } from '$lib/screens/player/following.svelte.ts';
+  import FromJudges from '$lib/screens/player/FromJudges.svelte';
   import Heading from '$lib/screens/player/Heading.svelte';
   import MatchCard from '$lib/screens/player/MatchCard.svelte';
+  import MeetingSeat from '$lib/screens/player/MeetingSeat.svelte';
   import { onDemand, prefetchWhenIdle } from '$lib/screens/player/on-demand.svelte.ts';
   import SituationCard from '$lib/screens/player/SituationCard.svelte';
   import TournamentCard from '$lib/screens/player/TournamentCard.svelte';
@@ -60,6 +62,7 @@
   <div class="stack">
     <Announcer {subject} {situation} />
     <Announcement />
+    {#if subject}<MeetingSeat {subject} />{/if}
     {#if hasLostRights && !losses.isChecking}<Lazy load={onDemand.lostRights} />{/if}
     {#if outbox.failed}
       <Lazy load={onDemand.notCounted} asked />
@@ -91,6 +94,7 @@
         props={{ addresses: page.data.me.addresses }}
       />
     {/if}
+    <FromJudges />
     <DecksLink />
     {#if mayGetPushes}
       <Lazy load={() => import('$lib/shared/push/PushOffer.svelte')} />

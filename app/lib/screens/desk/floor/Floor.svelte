@@ -5,11 +5,13 @@
   import Log from '../log/Log.svelte';
   import Announce from './Announce.svelte';
   import Judges from './Judges.svelte';
+  import Judging from './Judging.svelte';
   import Timer from './Timer.svelte';
 
   const live = getTournament();
 </script>
 
+<Judging />
 {#if live.view.settings.mode === 'live'}
   <div class="cards">
     <Announce /><Judges />{#if !isOver(live.view)}<Timer />{/if}

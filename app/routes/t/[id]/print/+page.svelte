@@ -7,6 +7,7 @@
   import ByName from '$lib/screens/print/ByName.svelte';
   import ByTable from '$lib/screens/print/ByTable.svelte';
   import Cards from '$lib/screens/print/Cards.svelte';
+  import Meeting from '$lib/screens/print/Meeting.svelte';
   import Paper from '$lib/screens/print/Paper.svelte';
   import Seating from '$lib/screens/print/Seating.svelte';
   import Slips from '$lib/screens/print/Slips.svelte';
@@ -20,6 +21,7 @@
   import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import SelectField from '$lib/shared/ui/SelectField.svelte';
   import Tabs from '$lib/shared/ui/Tabs.svelte';
+  import { atMeeting } from '$view/before-round-one.ts';
   import { draftUnderWay, seatedDrafts } from '$view/drafts.ts';
   import Printer from '@lucide/svelte/icons/printer';
 
@@ -33,6 +35,7 @@
   ];
   const bracket = { id: 'bracket', label: m.bracket(), Sheet: undefined };
   const cards = { id: 'cards', label: m.print_cards(), Sheet: undefined };
+  const meeting = { id: 'meeting', label: m.meeting_title(), Sheet: undefined };
   const seating = { id: 'seating', label: m.draft_seating(), Sheet: undefined };
 
   const { organizer } = $derived(live.viewer);
@@ -41,6 +44,7 @@
   const asked = $derived(page.url.searchParams);
   const tabs = $derived([
     ...(seatedDrafts(live.view).length > 0 ? [seating] : []),
+    ...(atMeeting(live.view).length > 0 ? [meeting] : []),
     ...ofRound,
     ...(live.hasBracket ? [bracket] : []),
     ...(organizer ? [cards] : []),
@@ -72,6 +76,8 @@
       <Seating />
     {:else if id === 'bracket'}
       <Paper hint={m.print_paper_hint()}><Bracket /></Paper>
+    {:else if id === 'meeting'}
+      <Paper hint={m.print_paper_hint()}><Meeting {byLastName} /></Paper>
     {:else if !Sheet}
       <Cards />
     {:else if round}

@@ -8,11 +8,13 @@
   import Controls from '$lib/screens/venue/Controls.svelte';
   import { keepAwake } from '$lib/screens/venue/keep-awake.ts';
   import Lobby from '$lib/screens/venue/Lobby.svelte';
+  import MeetingScene from '$lib/screens/venue/MeetingScene.svelte';
   import Notices from '$lib/screens/venue/Notices.svelte';
   import { scenesOf } from '$lib/screens/venue/scenes.ts';
   import SeatingScene from '$lib/screens/venue/SeatingScene.svelte';
   import Slideshow from '$lib/screens/venue/Slideshow.svelte';
   import { setWayIn } from '$lib/screens/venue/way-in.ts';
+  import { atMeeting } from '$view/before-round-one.ts';
   import { draftUnderWay } from '$view/drafts.ts';
   import { onMount, untrack } from 'svelte';
   import type { PageProps } from './$types';
@@ -37,7 +39,10 @@
 <Title text={live.view.settings.name} />
 
 <div class="screen felt">
-  {#if live.view.status === 'registration' && !isDrafting}
+  {#if atMeeting(live.view).length > 0}
+    <MeetingScene />
+    <Notices />
+  {:else if live.view.status === 'registration' && !isDrafting}
     <Lobby />
     <Notices />
   {:else if live.view.status === 'cancelled'}
