@@ -76,7 +76,6 @@ export interface Views {
 
 /** This is the answer to `GET /api/tournaments/:id`. */
 export interface TournamentPage {
-  brief?: { pause?: Pause; bracketSlots?: number[] };
   views: Views;
   view: TournamentView;
   viewer: Viewer;
@@ -205,7 +204,6 @@ export type Obstacle =
 
 /** Only Organizers see the Desk. `GET /api/tournaments/:id/desk` gives it with its `version`. */
 export interface Desk {
-  version: number;
   preview: DeskPreview | null;
   /**
    * `nextPhase` is the Phase that `pairRound` would pair once the running Round, if any, has ended.

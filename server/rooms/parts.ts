@@ -57,9 +57,9 @@ const eventPart = memoize((view: TournamentView): EventPart => {
   return { ...facts, rounds: rounds.map(roundFacts), openings: namingNobody(openings) };
 });
 
-const desks = new WeakMap<Tournament, Omit<Desk, 'version'>>();
+const desks = new WeakMap<Tournament, Desk>();
 
-export function deskIn(tournament: Tournament, keys: Keys): Omit<Desk, 'version'> {
+export function deskIn(tournament: Tournament, keys: Keys): Desk {
   const venue = { kind: 'venue', link: tournament.links.venue } as const;
   if (!desks.has(tournament))
     desks.set(tournament, deskOf(tournament, keys.path(tournament.view.id, venue)));

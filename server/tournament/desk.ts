@@ -136,7 +136,7 @@ const listsOf = outlastingResults((tournament) => {
   };
 });
 
-export function deskOf(tournament: Tournament, venuePath: string): Omit<Desk, 'version'> {
+export function deskOf(tournament: Tournament, venuePath: string): Desk {
   const { view, preview, claims } = tournament;
   const lists = listsOf(tournament);
   const isPlaying = roundInPlay(view) !== undefined;

@@ -1,4 +1,3 @@
-import { request, tournamentApi } from '$lib/shared/api/client.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Desk, Receipt } from '$protocol/answers.ts';
 import type { Command } from '$tournament/commands.ts';
@@ -7,21 +6,17 @@ import { createContext } from 'svelte';
 import { seatingOf } from './draft/seating.ts';
 import { Sheets } from './paper/sheets.svelte.ts';
 import { Slips } from './rounds/slips.svelte.ts';
-import { nextStep, previewOf, type Step } from './steps/next-step.ts';
-
-const RETRY_MS = 2_000;
-const VIEW_WAIT_MS = 3_000;
-const VIEW_CHECK_MS = 20;
+import { nextStep, previewOf } from './steps/next-step.ts';
 
 export type DeskTab =
   'pods' | 'round' | 'players' | 'standings' | 'bracket' | 'floor' | 'links' | 'settings';
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** Holds what only Organizers see of a Tournament, and what this Organizer has open. */
 export class LiveDesk {
   readonly #live: LiveTournament;
-  facts: Desk;
+  /** This stands in until the socket brings the desk, and once the right to it has gone. */
+  #lastKnown: Desk;
+  readonly facts = $derived.by(() => (this.#lastKnown = this.#live.desk ?? this.#lastKnown));
   /** The tab that the Organizer chose stays until they take the next step. */
   tab: DeskTab | undefined = $state();
   /** `editing` is the Match whose Result is being set. */
@@ -50,15 +45,9 @@ export class LiveDesk {
   question: { step: string; losses: string[]; answer: (yes: boolean) => void } | undefined =
     $state.raw();
 
-  #isFollowing = false;
-  #heldStep: Step | undefined = $state.raw();
-  #isFetching = false;
-
   readonly preview = $derived.by(() => previewOf(this.#live.view, this.facts));
   readonly seating = $derived.by(() => seatingOf(this.#live.view, this.preview));
-  readonly step = $derived.by(
-    () => this.#heldStep ?? nextStep(this.#live.view, this.facts, this.paperRound),
-  );
+  readonly step = $derived.by(() => nextStep(this.#live.view, this.facts, this.paperRound));
 
   /** The desk shows the first of these tabs that the Tournament has. */
   readonly wantedTabs: DeskTab[] = $derived.by(() => {
@@ -71,13 +60,9 @@ export class LiveDesk {
 
   constructor(live: LiveTournament, first: Desk) {
     this.#live = live;
-    this.facts = $state.raw(first);
+    this.#lastKnown = first;
     this.slips = new Slips(live);
     this.sheets = new Sheets(live.id);
-  }
-
-  get isAdvancing(): boolean {
-    return this.#heldStep !== undefined;
   }
 
   /** Opens a table of the latest Round. */
@@ -87,36 +72,20 @@ export class LiveDesk {
 
   /** Keeps the facts fresh while the calling component is shown. */
   follow(): void {
-    $effect(() => {
-      this.#isFollowing = true;
-      return () => (this.#isFollowing = false);
-    });
-    $effect(() => {
-      // Only one request runs at a time, however fast the desk changes.
-      if (this.#live.deskVersion > this.facts.version && !this.#isFetching) void this.#catchUp();
-    });
+    $effect(() => this.#live.subscribe({ desk: true }));
   }
 
   /** Resolves once the desk shows the change, so that a control stays busy until then. */
   async send(command: Command): Promise<Receipt> {
     const receipt = await this.#live.send(command);
-    const giveUpAt = Date.now() + VIEW_WAIT_MS;
-    const isShown = (): boolean =>
-      Math.min(this.#live.view.version, this.facts.version) >= receipt.version;
-
-    while (!isShown() && Date.now() < giveUpAt) await sleep(VIEW_CHECK_MS);
+    await this.#live.reaches(receipt.version);
     return receipt;
   }
 
-  /** Moves the Tournament on. The view and the desk arrive apart; the step waits for both. */
+  /** Moves the Tournament on, and shows the tab that fits the next step. */
   async advance(command: Command): Promise<void> {
-    this.#heldStep = this.step;
-    try {
-      await this.send(command);
-      this.tab = undefined;
-    } finally {
-      this.#heldStep = undefined;
-    }
+    await this.send(command);
+    this.tab = undefined;
   }
 
   /** Asks whether to take a step that has these losses. One without any needs no question. */
@@ -127,18 +96,6 @@ export class LiveDesk {
     });
     this.question = undefined;
     return isWanted;
-  }
-
-  async #catchUp(): Promise<void> {
-    const live = this.#live;
-    this.#isFetching = true;
-    while (this.#isFollowing && this.facts.version < live.deskVersion) {
-      const before = this.facts.version;
-      const path = `${tournamentApi(live.id)}/desk`;
-      this.facts = await request<Desk>('GET', path).catch(() => this.facts);
-      if (this.facts.version <= before) await sleep(RETRY_MS);
-    }
-    this.#isFetching = false;
   }
 }
 

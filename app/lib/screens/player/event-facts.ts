@@ -20,10 +20,7 @@ const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · 
 type Event = Pick<EventPart, 'settings' | 'owner' | 'status'>;
 
 /** `size` counts the Participants. */
-export function factsOf(
-  view: Event & { participants?: unknown[] },
-  size = view.participants?.length ?? 0,
-): Fact[] {
+export function factsOf(view: Event, size: number): Fact[] {
   const { settings, owner } = view;
   const { startsAt, fee, swissRounds, cutSize, tableSize, roundLengthMs } = settings;
   const structure = settings.phases

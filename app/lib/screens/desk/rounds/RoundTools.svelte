@@ -54,13 +54,7 @@
     </Button>
   {/if}
   {#if kind === 'pair' || kind === 'start' || kind === 'repair'}
-    <Button
-      size="small"
-      variant="ghost"
-      icon={Keyboard}
-      disabled={desk.isAdvancing}
-      onclick={() => typeInRound(desk)}
-    >
+    <Button size="small" variant="ghost" icon={Keyboard} onclick={() => typeInRound(desk)}>
       {m.desk_from_paper()}
     </Button>
   {:else if kind === 'enter' && (settings.mode === 'live' || desk.preview || desk.facts.setAside.inNextRound > 0)}

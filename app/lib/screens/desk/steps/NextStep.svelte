@@ -18,12 +18,7 @@
   const desk = getDesk();
   let isCopying = $state(false);
 
-  // The words wait with the step: from the new view they would name the Round after the next.
-  let prompt: ReturnType<typeof promptFor> | undefined;
-  const { eyebrow, title, text, warning, main, other } = $derived.by(() => {
-    if (!prompt || !desk.isAdvancing) prompt = promptFor(live, desk);
-    return prompt;
-  });
+  const { eyebrow, title, text, warning, main, other } = $derived(promptFor(live, desk));
 </script>
 
 <section class="card felt stack" aria-label={m.desk_next_step()}>
