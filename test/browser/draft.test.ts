@@ -104,8 +104,16 @@ test('a Day 2 is planned, previewed, started and taken back', async (context) =>
   await shows(ahead, /^Qualified for Day 2/);
   await desk.getByText('4 of 16 go on').waitFor();
   await tap(nextStep(desk), 'Pair Day 2');
+  await tap(desk, 'Enter from paper');
+  await desk.getByRole('option', { name: /^P\d/ }).first().waitFor();
+  assert.is(await desk.getByRole('option', { name: /^P\d/ }).count(), 4);
+  await tap(desk, 'Stop entering from paper');
   await tap(nextStep(desk), 'Start Day 2');
   await shows(behind, 'You keep your points and tiebreakers');
+  await openTab(behind, 'Standings');
+  await behind.getByText('Did not play Day 2').waitFor();
+  await screenshot(behind, 'day-two-missed');
+  assert.is(await desk.getByRole('button', { name: /^Let .*play/ }).count(), 0);
 
   await tap(desk, 'Take back round 3');
   await confirm(desk, 'Take it back');

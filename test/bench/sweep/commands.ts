@@ -73,7 +73,10 @@ export async function betweenRounds(trial: Trial) {
     await trial.one({ type: 'reopenTournament' });
     await trial.one({ type: 'cancelTournament' });
     await trial.one({ type: 'reopenTournament' });
+    await trial.one({ type: 'startTimer', purpose: 'break', ms: 60_000 });
+    await trial.one({ type: 'stopTimer' });
     await trial.field({ type: 'pairRound' });
+    if (shape.drafted) await seatDraft(trial);
     await trial.one({ type: 'announce', text: 'Soon' }, { note: 'with a preview' });
     if (shape.drawn) await editPreview(trial, round);
     await trial.field({ type: 'startRound' });
@@ -81,6 +84,20 @@ export async function betweenRounds(trial: Trial) {
     await trial.one({ type: 'discardPreview' });
   });
   await event.send({ type: 'pairRound' });
+}
+
+async function seatDraft(trial: Trial) {
+  const { event } = trial;
+  const { pools } = (await event.preview()).opening;
+  await trial.field({ type: 'resizePools', sizes: pools.map(({ length }) => length).reverse() });
+  await trial.field({ type: 'postPools' });
+  await trial.field({ type: 'swapInPools', participants: [pools[0][0], pools.at(-1)[0]] });
+  const { person } = await event.asGuest(pools.at(-1)[0]);
+  const page = (who: Person, path: string) => () => who.request('GET', `/t/${event.id}${path}`);
+  await trial.time('/t/[id], drafting', 'one', page(person, ''));
+  for (const path of ['/screen', '/desk', '/print'])
+    await trial.time(`/t/[id]${path}, drafting`, 'field', page(event.person, path));
+  await trial.field({ type: 'takeBackRound' }, { note: 'posted pods' });
 }
 
 async function editPreview(trial: Trial, round: number) {

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { rulesets, usesHeadToHead } from '$engine';
+  import { phaseName } from '$lib/live/text/phases.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { meaningOf } from '$lib/shared/text/tiebreaker-meanings.ts';
   import type { TiebreakerColumn } from '$lib/shared/text/tiebreakers.ts';
+  import { nextDay, nextGate } from '$view/gates.ts';
   import { scoringPhase, systemAt } from '$view/plan.ts';
 
   interface Props {
@@ -25,7 +27,14 @@
   <p class="small muted">{m.ranking_bracket()}</p>
 {:else if hasCutLine && (isDivided || live.view.settings.divisions.length > 0)}
   <p class="small muted">{m.cut_lines_explained()}</p>
-{:else if hasCutLine}<p class="small muted">{m.cut_line_explained({ size: cutSize })}</p>{/if}
+{:else if hasCutLine}
+  {const gate = $derived(nextGate(live.view))}
+  <p class="small muted">
+    {gate && (!cutSize || gate === nextDay(live.view))
+      ? m.gate_line({ name: phaseName(live.view.settings, gate) })
+      : m.cut_line_explained({ size: cutSize })}
+  </p>
+{/if}
 <details class="small no-print">
   <summary>{m.ranking_question()}</summary>
   <div class="stack">

@@ -12,6 +12,7 @@
   import Notice from '$lib/shared/ui/Notice.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import SearchField from '$lib/shared/ui/SearchField.svelte';
+  import { dayLines } from './day-lines.ts';
   import { lastInCut, rankingOf, reachOf, type NamedSection } from './ranking.ts';
   import ParticipantName from './ParticipantName.svelte';
 
@@ -41,6 +42,7 @@
       .flatMap(({ name, rows }) => rows.map((row) => ({ section: name, row }))),
   );
   const rows = $derived(query ? all.filter(({ row }) => fits(live.nameOf(row.id))) : all);
+  const days = $derived(dayLines(live.view, ranking.sections));
   const reach = $derived(reachOf(live));
   const cutLines = $derived(lastInCut(live, ranking.sections));
 
@@ -84,6 +86,9 @@
       <td class="figure tiebreaker">{figure(tiebreakers)}</td>
     {/each}
   </tr>
+  {#if days.has(id) && !query}
+    <tr class="day"><td colspan={3 + columns.length} class="eyebrow">{days.get(id)}</td></tr>
+  {/if}
 {/snippet}
 
 {#if ranking.open}<Notice>{m.standings_round_open({ round: live.view.rounds.length })}</Notice>{/if}
@@ -214,6 +219,11 @@
     position: relative;
     z-index: 1;
     background: var(--surface);
+  }
+
+  .day {
+    background: var(--sunken);
+    cursor: auto;
   }
 
   .cut-line {

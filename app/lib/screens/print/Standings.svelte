@@ -2,6 +2,8 @@
   import { finalPlaces } from '$engine';
   import { namedSections } from '$lib/live/parts/ranking.ts';
   import { roundName } from '$lib/live/text/rounds.ts';
+  import { dayLines } from '$lib/live/parts/day-lines.ts';
+  import { phaseName } from '$lib/live/text/phases.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { leaverLabel } from '$lib/shared/text/labels.ts';
@@ -9,6 +11,8 @@
   import { endedRounds, standingsAfter } from '$view/ranks.ts';
   import { isElimination } from '$view/plan.ts';
   import { afterRound } from '$view/record.ts';
+  import { nextDay } from '$view/gates.ts';
+  import { whoPlays } from '$view/who-plays.ts';
   import List from './List.svelte';
   import type { SheetProps } from './sheet.ts';
 
@@ -31,7 +35,16 @@
     { label: m.name() },
     ...figures.map((label) => ({ label, figure: true })),
   ]);
+  const then = $derived(afterRound(live.view, counted));
+  const day = $derived(isFinal || counted === 0 ? undefined : nextDay(then));
+  const missed = $derived(dayLines(then, sections));
+  const lastGoingOn = $derived.by(() => {
+    const entrants = new Set(day ? whoPlays(then).entrants : []);
+    return new Set(sections.map(({ rows }) => rows.findLast(({ id }) => entrants.has(id))?.id));
+  });
   const notes = $derived([
+    ...(day ? [m.gate_line_paper({ name: phaseName(settings, day) })] : []),
+    ...[...new Set(missed.values())].map((text) => m.gate_below_paper({ text })),
     ...(counted < number && round.stage === 'swiss'
       ? [counted > 0 ? m.standings_after({ round: counted }) : m.standings_none_yet()]
       : []),
@@ -56,6 +69,7 @@
       {number}
       {columns}
       rows={section.rows}
+      hasLine={({ id }) => lastGoingOn.has(id) || missed.has(id)}
     >
       {#snippet cells(row)}
         <td class="figure key">{row.rank}</td>

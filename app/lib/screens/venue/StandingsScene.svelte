@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { phaseName } from '$lib/live/text/phases.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import { lastInCut, rankingOf, reachOf } from '$lib/live/parts/ranking.ts';
+  import { nextDay } from '$view/gates.ts';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
   import { sideBySide } from './side-by-side.ts';
@@ -30,6 +32,11 @@
     open ? m.venue_standings_open({ round: live.view.rounds.length }) : title,
   );
 
+  const day = $derived(live.view.status === 'swiss' && nextDay(live.view));
+  const key = $derived(
+    day ? ` · ${m.gate_line_wall({ name: phaseName(live.view.settings, day) })}` : '',
+  );
+
   let done = $state(0);
   const turn = $derived(done < turns.length ? done : 0);
 
@@ -47,7 +54,7 @@
     <div class="board">
       {#if name}<p class="section truncate">{name}</p>{/if}
       <Board
-        title={index === 0 ? caption : title}
+        title={index === 0 ? caption + key : title}
         {items}
         rowWidth={rankWidth + nameWidth(live.names) + (notes.size > 0 ? 8.5 : 6.5)}
         ondone={index === 0 ? next : undefined}

@@ -5,9 +5,11 @@ import { m } from '$lib/paraglide/messages.js';
 import { alphabetical } from '$lib/shared/text/search.ts';
 import { toast } from '$lib/shared/ui/toasts.svelte.ts';
 import type { ParticipantView } from '$protocol/view.ts';
+import { isAmong } from '$view/lookups.ts';
 import { memoize } from '$view/memoize.ts';
 import { currentPhase } from '$view/plan.ts';
 import { hasNoRound } from '$view/short-pools.ts';
+import { comingDay } from '../day-two/coming-day.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
 import { lostByEntering } from '../steps/losses.ts';
 import { comingRound } from '../wording.ts';
@@ -36,9 +38,16 @@ export function typingOf(live: LiveTournament, { facts, sheets }: LiveDesk, roun
     due ? [] : ids.filter((id) => !placed.has(id));
   const [givenByes, givenLosses] = [unplaced(facts.given.byes), unplaced(facts.given.losses)];
   const isGiven = new Set([...givenByes, ...givenLosses]);
+  // Whoever played a Day 2's first Round on paper has entered it, whatever their points.
+  const opensDay = comingDay(live.view, facts.nextPhase) !== undefined;
+  const entrants = opensDay ? live.entrants : live.view.openings.at(-1)?.entrants;
   const [remaining, excused]: [ParticipantId[], ParticipantId[]] = [[], []];
   for (const { id, dropped } of inAlphabet(live.participants)) {
     if (placed.has(id) || (due && !due.has(id))) continue;
+    if (!due && entrants && !isAmong(entrants, id)) {
+      if (opensDay) excused.push(id);
+      continue;
+    }
     const hasEnded =
       !due && facts.nextPhase === currentPhase(live.view) && hasNoRound(live.view, id, round);
     (isGiven.has(id) || hasEnded || (dropped && !due) ? excused : remaining).push(id);

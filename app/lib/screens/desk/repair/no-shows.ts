@@ -2,6 +2,7 @@ import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { toast } from '$lib/shared/ui/toasts.svelte.ts';
+import { isAmong } from '$view/lookups.ts';
 import { roundInPlay } from '$view/progress.ts';
 import { hasNoRound } from '$view/short-pools.ts';
 import type { LiveDesk } from '../desk.svelte.ts';
@@ -16,7 +17,9 @@ export function bystanders({ view, participants }: LiveTournament): ParticipantI
   if (!round) return [];
   const placed = new Set([...round.matches.flatMap(({ seats }) => seats), ...round.byes]);
   const hasEnded = (id: ParticipantId): boolean => hasNoRound(view, id, view.rounds.length);
+  const { entrants } = view.openings[round.phase]!;
   return participants
+    .filter(({ id }) => !entrants || isAmong(entrants, id))
     .filter(({ id, dropped }) => !dropped && !placed.has(id) && !hasEnded(id))
     .map(({ id }) => id);
 }

@@ -7,8 +7,8 @@ import { phaseAt } from '$view/plan.ts';
 const LAST_ROUNDS = 2;
 
 /**
- * The outlook is offered in the last Swiss Rounds before a gate of places, such as a Top cut, for as long as a Result can
- * change it.
+ * The outlook is offered in the last Swiss Rounds before a gate of places, such as a Top cut, for
+ * as long as a Result can change it.
  */
 export function hasOutlook(live: LiveTournament, id: ParticipantId): boolean {
   const { view, player, participantsById, overview } = live;

@@ -36,7 +36,7 @@
   const bracket = { id: 'bracket', label: m.bracket(), Sheet: undefined };
   const cards = { id: 'cards', label: m.print_cards(), Sheet: undefined };
   const meeting = { id: 'meeting', label: m.meeting_title(), Sheet: undefined };
-  const seating = { id: 'seating', label: m.draft_seating(), Sheet: undefined };
+  const seating = { id: 'seating', label: m.draft_pods(), Sheet: undefined };
 
   const { organizer } = $derived(live.viewer);
   const started = $derived(live.view.rounds.length);
