@@ -9,6 +9,7 @@ import { adminOf } from '../support/admin.ts';
 import { Person } from '../support/person.ts';
 import { serverOn } from './measuring.ts';
 import * as commands from './sweep/commands.ts';
+import { judging, meeting } from './sweep/judging.ts';
 import * as moving from './sweep/moving.ts';
 import * as reads from './sweep/reads.ts';
 import { SHAPES } from './sweep/shapes.ts';
@@ -29,11 +30,13 @@ async function sweep(trial: Trial, { spare, skipped }) {
   await commands.register(trial, owner);
   // With no socket in it, a room would encode no patches.
   const phone = await (await reads.joinRoom(trial))();
+  await meeting(trial);
   await commands.playEarlierRounds(trial);
   await part('reads', reads.pageBetweenRounds);
   await part('verbs', moving.recordVerbs);
   await commands.betweenRounds(trial);
   await commands.duringRound(trial);
+  await judging(trial);
   await commands.endOfRound(trial);
   await part('reads', reads.everyRead);
   await part('streams', reads.streams);

@@ -199,4 +199,13 @@ test('penalties, notes and ids travel in the export, and go on working', async (
   }
 });
 
+test('short names hide a real name too, except from Staff', async ({ tournament }) => {
+  const event = await tournament({ shortNames: true });
+  const player = await event.asNewAccount();
+  await event.send({ type: 'setIdentity', participant: '1', realName: 'Ada Novak' });
+  assert.is((await player.view()).participants[0].name, 'Ada N.');
+  const [{ name, username }] = rowsOf(await event.read('/players.csv'));
+  assert.equal([name, username], ['Ada Novak', player.person.username]);
+});
+
 test.run();

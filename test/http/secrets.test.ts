@@ -188,4 +188,46 @@ test("nobody is sent another's key or sign-in", async (context) => {
   assert.equal(await found(event, secrets), [venue, ownKey, ...keys], 'the Owner has the keys');
 });
 
+test('a penalty reaches Staff and its player; notes, marks and ids reach Staff alone', async (context) => {
+  const { event, others } = await scene(context);
+  const judge = await context.account('Judge');
+  await event.send({ type: 'addJudge', username: judge.username });
+  await event.send({ type: 'setIdentity', participant: '1', playerId: 'First id' });
+  await event.startRound();
+  const { guest, player, projector, visitor } = others;
+  const everybody = [event.as(judge), guest, player, projector, visitor];
+  const look = () => Promise.all(everybody.map(everythingFor));
+  const secret = { participant: '1', infraction: 'Secret infraction', note: 'Secret reason' };
+  const forPlayer = [
+    { type: 'issuePenalty', ...secret, penalty: 'warning' },
+    { type: 'issuePenalty', ...secret, penalty: 'game-loss', nextMatch: true },
+    { type: 'amendPenalty', penaltyId: 2, penalty: 'match-loss' },
+    { type: 'issuePenalty', ...secret, penalty: 'warning' },
+    { type: 'withdrawPenalty', penaltyId: 3 },
+  ];
+  const forStaff = [
+    { type: 'issuePenalty', ...secret, participant: '2', penalty: 'warning' },
+    { type: 'addNote', participant: '1', text: 'Secret note' },
+    { type: 'addNote', participant: '1', text: 'Secret note' },
+    { type: 'removeNote', noteId: 2 },
+    { type: 'markTable', round: 2, table: 1, state: 'watching' },
+    { type: 'setIdentity', participant: '1', playerId: 'Secret id' },
+  ];
+
+  const shownBy = async (commands, before) => {
+    for (const command of commands) await event.send(command);
+    const after = await look();
+    return [after, ...after.map((now, i) => differences(before[i], now))];
+  };
+  const [between, judges, own, ...theirs] = await shownBy(forPlayer, await look());
+  assert.equal(theirs, [[], [], []]);
+  for (const channel of ['socket', '/api/tournaments/ID', '/api/tournaments/ID/penalties'])
+    assert.ok(judges.includes(channel) && own.includes(channel), channel);
+
+  const [, staffs, ...rest] = await shownBy(forStaff, between);
+  assert.equal(rest, [[], [], [], []]);
+  for (const channel of ['socket', '/api/tournaments/ID/players.csv'])
+    assert.ok(staffs.includes(channel), channel);
+});
+
 test.run();
