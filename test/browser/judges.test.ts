@@ -105,7 +105,7 @@ test("two Judges' phones work one Round", async ({ tournament, account, device }
   await event.send({ type: 'endRound' });
 });
 
-test('the desk holds the player meeting, where a player has their real name', async (context) => {
+test('the desk holds the meeting, and later drops the bottom of its list', async (context) => {
   const { tournament, device } = context;
   const event = await tournament({ guests: NAMES.slice(1), swissRounds: 3 });
   const player = await event.asNewAccount('xX_dragon');
@@ -142,6 +142,24 @@ test('the desk holds the player meeting, where a player has their real name', as
 
   await event.startRound(pairs('12', '34', '56'));
   await check(desk, 'judges desk floor');
+  await event.endRound(['2', '4', '6']);
+  await openTab(desk, 'Players');
+  await desk.getByLabel('Sort the list').selectOption('points');
+  await desk.getByRole('button', { name: 'Ada Novak' }).click();
+  await sees(top(desk), '4711');
+  await check(desk, 'judges desk sheet');
+  await pick(desk, 'Close');
+  await tap(desk, 'Select many');
+  await top(desk).getByRole('listitem').nth(3).getByRole('button').click();
+  await check(desk, 'judges desk many');
+  await pick(desk, /^Drop.*\(3\)/);
+  await pick(desk, /^Drop/);
+  await dialogs(desk, 0);
+  const { participants } = await event.view();
+  assert.equal(
+    participants.filter(({ dropped }) => dropped).map(({ id }) => id),
+    ['1', '3', '5'],
+  );
 });
 
 test.run();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import PlayerSheet from '$lib/screens/judge/sheet/PlayerSheet.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
   import Choice from '$lib/shared/ui/Choice.svelte';
@@ -73,6 +74,7 @@
       )}
     {/if}
   {:else}
+    {#if settings.judging}<PlayerSheet {participant} />{/if}
     {#if desk.facts.noShows.includes(who.participant)}
       <Choice variant="primary" text={m.floor_showed_hint()} onclick={seat}>
         {m.floor_showed({ name })}

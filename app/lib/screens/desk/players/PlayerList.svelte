@@ -10,12 +10,15 @@
   import { isElimination } from '$view/plan.ts';
   import { getDesk } from '../desk.svelte.ts';
   import Fees from './Fees.svelte';
+  import ListTools from './ListTools.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
   import PlayerRow from './PlayerRow.svelte';
   import RemoveMany from './RemoveMany.svelte';
+  import { Sorting } from './sorting.svelte.ts';
 
   const live = getTournament();
   const desk = getDesk();
+  const sorting = new Sorting(live);
   let query = $state('');
   let opened = $state<ParticipantId>();
   /**
@@ -34,7 +37,7 @@
   const withPhone = $derived(new Set(desk.facts.guestsWithPhone));
   const rows = $derived.by(() => {
     const fits = searchFor(query);
-    return sorted.filter((one) => {
+    return sorting.sorted(sorted).filter((one) => {
       const { id, name, division, group, members = [] } = inFull(live, one);
       const isWanted = !owing || !fee || owing.has(id) || unpaid.has(id);
       return isWanted && fits([live.nameOf(id), name, division, group, ...members].join(' '));
@@ -69,7 +72,9 @@
   </div>
 {/if}
 
-<Paged items={rows} resetOn={query}>
+{#if live.view.settings.judging}<ListTools {sorting} {rows} />{/if}
+
+<Paged items={rows} resetOn="{sorting.by} {query}">
   {#snippet children(shown)}
     <ul class="card flush" role="list" aria-label={m.players()}>
       {#each shown as row (row.id)}
@@ -78,6 +83,7 @@
           isUnpaid={unpaid.has(row.id)}
           sitsOut={sittingOut.has(row.id)}
           hasPhone={withPhone.has(row.id)}
+          points={sorting.pointsText(row.id)}
           onopen={() => open(row.id)}
         />
       {:else}

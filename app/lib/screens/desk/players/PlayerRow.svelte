@@ -1,6 +1,7 @@
 <script lang="ts">
   import { inFull } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import RecordBadges from '$lib/screens/judge/sheet/RecordBadges.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import { leaverLabel } from '$lib/shared/text/labels.ts';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
@@ -17,10 +18,11 @@
     isUnpaid: boolean;
     sitsOut: boolean;
     hasPhone: boolean;
+    points: string;
     onopen: () => void;
   }
 
-  const { participant, isUnpaid, sitsOut, hasPhone, onopen }: Props = $props();
+  const { participant, isUnpaid, sitsOut, hasPhone, points, onopen }: Props = $props();
 
   const live = getTournament();
   const desk = getDesk();
@@ -74,12 +76,14 @@
       <span class={['name truncate', { muted: dropped }]}><OneLineName {id} /></span>
       {#if detail}<span class="small muted truncate">{detail}</span>{/if}
     </span>
+    <RecordBadges {id} />
     {#if leaverLabel(participant)}<Badge>{leaverLabel(participant)}</Badge>{/if}
     {#if table}<Badge>{m.table_n({ table })}</Badge>{/if}
     {#if byesAhead > 0}<Badge>{m.floor_byes_ahead({ count: byesAhead })}</Badge>{/if}
     {#if sitsOut}<Badge tone="warn">{m.desk_sits_out()}</Badge>{/if}
     {#if account}<Badge tone="good">{m.desk_account()}</Badge>{/if}
     {#if hasPhone}<Badge tone="good"><Smartphone size={13} />{m.desk_has_phone()}</Badge>{/if}
+    {#if points}<span class="points small muted">{points}</span>{/if}
     <ChevronRight size={18} color="var(--muted)" />
   </button>
 </li>
@@ -128,6 +132,10 @@
     display: grid;
     flex: 1;
     min-width: 0;
+  }
+
+  .points {
+    white-space: nowrap;
   }
 
   .name {
