@@ -1,13 +1,15 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { CHECK_IN_CODE_LENGTH } from '../protocol/door.ts';
 import { READABLE } from '../platform/readable-code.ts';
 import type { Grant } from '../tournament/access.ts';
 
 const SIGNATURE_BYTES = 15;
 const MARK_LENGTH = 4;
-const KEY = /^(([svgc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
+const KEY = /^(([svgtc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
 
 function spell(grant: Grant): string {
   if (grant.kind === 'guest') return `g${grant.participant}-${grant.link}`;
+  if (grant.kind === 'ticket') return `t${grant.ticket}-${grant.link}`;
   if (grant.kind === 'claim') return `c${grant.claim}-${grant.code}`;
   return `${grant.kind === 'share' ? 's' : 'v'}${grant.link}`;
 }
@@ -42,6 +44,7 @@ export class Keys {
     if (!timingSafeEqual(expected, Buffer.from(signature))) return undefined;
 
     if (letter === 'g') return { kind: 'guest', participant: number, link: Number(link) };
+    if (letter === 't') return { kind: 'ticket', ticket: Number(number), link: Number(link) };
     if (letter === 'c') return { kind: 'claim', claim: Number(number), code: String(link) };
     return { kind: letter === 's' ? 'share' : 'venue', link: Number(number) };
   }
@@ -61,6 +64,11 @@ export class Keys {
     );
     const base = BigInt(READABLE.length);
     return Array.from({ length }, () => READABLE[Number((rest /= base) % base)]).join('');
+  }
+
+  /** Replacing the venue screen's link changes the code, as whoever has that link can read it. */
+  checkInCode(tournamentId: string, venueLink: number): string {
+    return this.readable(tournamentId, `check-in ${venueLink}`, CHECK_IN_CODE_LENGTH);
   }
 
   #sign(tournamentId: string, spelling: string): string {

@@ -1,3 +1,4 @@
+import { queueOf } from '../tournament/door/queue.ts';
 import { deckDataOf } from '../decks/own-data.ts';
 import { jsonPieces } from '../platform/json-pieces.ts';
 import type { AccountServices } from './services.ts';
@@ -26,8 +27,15 @@ function playIn(tournament: Tournament, accountId: string): object {
     penalties: penaltiesOf(tournament.penalties, id),
     notes: tournament.notes.filter((note) => note.participant === id),
   };
-  const { birthYear, inFull } = details[id]!;
-  return { participant: { ...participant, ...inFull }, birthYear, ...own, ...judged, rounds };
+  const { birthYear, inFull, checkedIn } = details[id]!;
+  return {
+    participant: { ...participant, ...inFull },
+    birthYear,
+    checkedIn,
+    ...own,
+    ...judged,
+    rounds,
+  };
 }
 
 /** Returns all that is stored about an Account, without its secrets, as JSON. */
@@ -47,7 +55,12 @@ export async function ownData(
   const tournaments = [];
   for (const summary of await tournamentsOf(sql, accountId, null)) {
     const tournament = await rooms.read(summary.id);
-    if (tournament) tournaments.push({ ...summary, ...playIn(tournament, accountId) });
+    if (tournament)
+      tournaments.push({
+        ...summary,
+        waitingPlace: queueOf(tournament.waiting).byAccount.get(accountId)?.place,
+        ...playIn(tournament, accountId),
+      });
   }
   const decks = await deckDataOf(sql, accountId);
   return jsonPieces({ account, signIns, pushDevices, tournaments, ...decks }, PIECE_DEPTH);

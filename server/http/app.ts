@@ -8,6 +8,7 @@ import { links } from './links.ts';
 import { noticeUntrustedProxy, observeRequests } from './observing.ts';
 import { otherAddress } from './other-address.ts';
 import type { Pages } from './pages.ts';
+import { recognizeRegulars } from './regulars.ts';
 
 export function httpApp(services: Services, pages: Pages): Express {
   return express()
@@ -33,6 +34,12 @@ export function httpApp(services: Services, pages: Pages): Express {
     )
     .use('/api', services.intermission.gate)
     .use(compression({ level: 4 }))
-    .use(api(services), otherAddress(services), links(services), ...pages.handlers)
+    .use(
+      recognizeRegulars(services),
+      api(services),
+      otherAddress(services),
+      links(services),
+      ...pages.handlers,
+    )
     .use(answerRefusals);
 }

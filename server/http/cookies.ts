@@ -54,6 +54,10 @@ export function rememberedKeys(request: Request, tournamentId: string): string[]
     .map((entry) => entry.slice(prefix.length));
 }
 
+/** Lists the Tournaments in which this device has a personal key. */
+export const playedTournaments = (request: Request): string[] =>
+  ringOf(request, PERSONAL_KEYS).map((entry) => entry.split('.')[0]!);
+
 /** A device is one person in a Tournament: a new personal key takes the place of the last. */
 export function rememberKey(
   response: Response,

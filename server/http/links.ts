@@ -19,7 +19,8 @@ async function isSomebodyElse(
   const grants = rememberedKeys(request, id).flatMap((key) => services.keys.read(id, key) ?? []);
   const own = accessOf(tournament, { account: await signedIn(services, request), grants });
   const other = accessOf(tournament, { account: null, grants: [grant] });
-  return own.participant !== null && own.participant !== other.participant;
+  const isSomebody = own.participant !== null || own.ticket !== null;
+  return isSomebody && (own.participant !== other.participant || own.ticket !== other.ticket);
 }
 
 /**

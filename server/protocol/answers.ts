@@ -1,4 +1,5 @@
 // What the HTTP routes answer and the socket sends, apart from the room's state.
+import type { ListedWaiter } from './door.ts';
 import type { Opening, PairingNote, ParticipantId } from '../../engine/index.ts';
 import type { Refusal } from './refusals.ts';
 import type { Settings } from './settings.ts';
@@ -35,6 +36,8 @@ export interface Viewer {
   participant: ParticipantId | null;
   /** `claim` is this device's request to act for a listed Guest, until it is approved. */
   claim: { participant: ParticipantId; code: string; declined: boolean } | null;
+  /** `waiting` is set while the caller is on the waiting list. The place counts from 1. */
+  waiting?: { place: number; name: string };
   handoverOffered: boolean;
   /**
    * This path lets others view and join. It is null while the Tournament is private, and for those
@@ -93,12 +96,14 @@ export interface TournamentSummary extends Pick<
   participants: number;
   /** `rounds` counts the Rounds that have started. */
   rounds: number;
+  soldOut?: true;
 }
 
 export interface MyTournament extends TournamentSummary {
   organizing: boolean;
   judging: boolean;
   playing: boolean;
+  waiting: boolean;
   handoverOffered: boolean;
 }
 
@@ -200,7 +205,11 @@ export interface DeskRepair extends Pick<DeskPreview, 'revision' | 'matches' | '
 }
 
 export type Obstacle =
-  'too-few-participants' | 'unpaid-in-fixed-field' | 'entry-not-met' | 'too-many-groups';
+  | 'too-few-participants'
+  | 'unpaid-in-fixed-field'
+  | 'absent-in-fixed-field'
+  | 'entry-not-met'
+  | 'too-many-groups';
 
 /** Only Organizers see the Desk. `GET /api/tournaments/:id/desk` gives it with its `version`. */
 export interface Desk {
@@ -239,6 +248,11 @@ export interface Desk {
   /** `finishedEarly` tells whether `reopenTournament` can undo the finish. */
   finishedEarly: boolean;
   unpaid: ParticipantId[];
+  notCheckedIn: ParticipantId[];
+  /** `withoutList` is null in a Tournament that has nothing to do with lists. */
+  withoutList: ParticipantId[] | null;
+  /** The first in the queue comes first. */
+  waiting: ListedWaiter[];
   sittingOut: ParticipantId[];
   /** These Guests joined from a phone or had their claim approved. */
   guestsWithPhone: ParticipantId[];
@@ -282,6 +296,8 @@ export interface Receipt {
   version: number;
   /** These are the ids of the Participants whom the command added. */
   participants?: ParticipantId[];
+  /** The sender was put on the waiting list, at this place. */
+  waiting?: number;
   /** `penaltyId` is set for `issuePenalty`. */
   penaltyId?: number;
   /** The key is set for `joinAsGuest` and `claimGuest`. Over HTTP it is set as a cookie too. */

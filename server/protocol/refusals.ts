@@ -1,6 +1,7 @@
 // This file lists every reason to say no. Codes are stable, because the app translates them with
 // their details.
 
+import { doorRefusals } from './door.ts';
 import { deckRefusals } from './deck-refusals.ts';
 import { operatingRefusals } from './operating.ts';
 import { judgingRefusals } from './judging-refusals.ts';
@@ -282,6 +283,7 @@ const REFUSALS = {
   ...deckRefusals,
   ...judgingRefusals,
   ...transferRefusals,
+  ...doorRefusals,
   ...operatingRefusals,
 };
 

@@ -91,6 +91,8 @@ export const settingsSchema = z.strictObject({
     })
     .nullable(),
   signUp: z.boolean().describe('Whether players may join by themselves before Round 1.'),
+  waitingList: z.boolean().describe('Whether those past the limit wait for a place.'),
+  checkIn: z.boolean().describe('Whether only those who have checked in are paired.'),
   visibility: z.enum(['public', 'unlisted', 'private']),
   mode: z.enum(['live', 'afterwards']),
   firstTable: z.int().min(1).max(LIMITS.firstTable),

@@ -32,4 +32,6 @@ export interface WayIn {
   wifi: Wifi | null;
   /** The code opens the Tournament at `/j`. A private or finished Tournament has none. */
   code: string | null;
+  /** The check-in code is for screens. A poster can hang for days, and be photographed. */
+  checkInCode: string | null;
 }

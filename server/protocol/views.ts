@@ -75,6 +75,7 @@ export interface PlayerView {
 
 /** Only the player's own devices get their OwnView. */
 export interface OwnView {
+  checkedIn: boolean;
   /** `deck` is null until the player has registered one. */
   deck: { shared: boolean } | null;
   penalties: Penalty[];

@@ -15,6 +15,7 @@ export type News = { tournament: string; path: string } & (
   | { kind: 'bye'; round: number }
   | { kind: 'pod'; pod: number; seat: number }
   | { kind: 'cut'; seed: number }
+  | { kind: 'admitted' }
   | { kind: 'dispute'; round: number; table: number }
 );
 
@@ -27,7 +28,14 @@ export interface Addressed {
 
 export const ROUND = 'round';
 const CUT = 'cut';
-const NEWSWORTHY = ['roundStarted', 'roundRepaired', 'poolsPosted', 'resultDisputed'];
+export const ADMITTED = 'admitted';
+const NEWSWORTHY = [
+  'roundStarted',
+  'roundRepaired',
+  'poolsPosted',
+  'resultDisputed',
+  'waitersAdmitted',
+];
 const disputeTopic = ({ round, table }: Pick<AboutMatch, 'round' | 'table'>): string =>
   `dispute-${round}-${table}`;
 
@@ -91,6 +99,13 @@ function ofDraft({ before, after }: Commit): Addressed[] {
   });
 }
 
+const ofAdmission = (after: Tournament, { admitted }: EventOf<'waitersAdmitted'>): Addressed[] =>
+  admitted.flatMap(({ participant }): Addressed[] => {
+    const accountId = after.details[participant]?.accountId;
+    const news: News = { ...about(after), kind: 'admitted' };
+    return accountId ? [{ accountId, topic: ADMITTED, news }] : [];
+  });
+
 const matchAt = ({ view }: Tournament, { round, table }: AboutMatch): MatchView | undefined =>
   view.rounds[round - 1]?.matches.find((match) => match.table === table);
 
@@ -125,6 +140,7 @@ export function newsOf(commit: Commit): Addressed[] {
       return ofSeating(commit.after, event);
     }
     if (event.type === 'poolsPosted') return ofDraft(commit);
+    if (event.type === 'waitersAdmitted') return ofAdmission(commit.after, event);
     return event.type === 'resultDisputed' ? ofDispute(commit, event) : [];
   });
   return [...new Map(all.map((one) => [`${one.accountId} ${one.topic}`, one])).values()];

@@ -1,7 +1,7 @@
 import type postgres from 'postgres';
 import type { Queries } from '../store/connection.ts';
 import type { Commit } from '../tournament/commit.ts';
-import { accountsMovedIn, newsOf, outdatedBy, ROUND, type News } from './news.ts';
+import { accountsMovedIn, ADMITTED, newsOf, outdatedBy, ROUND, type News } from './news.ts';
 import type { Subscription } from './sender.ts';
 import type { Language } from './texts.ts';
 
@@ -40,9 +40,11 @@ export async function queuePushes(sql: Queries, commit: Commit): Promise<void> {
 
   const news = newsOf(commit);
   if (news.length === 0) return;
+  // A place can come free the night before, while a phone is off.
   await sql`
     insert into push_outbox (endpoint, tournament_id, topic, news, expires_at)
-    select endpoint, ${id}, topic, news, now() + interval '1 hour'
+    select endpoint, ${id}, topic, news,
+      now() + case when topic = ${ADMITTED} then interval '1 day' else interval '1 hour' end
     from json_to_recordset(${JSON.stringify(news)}::text::json)
       as addressed("accountId" uuid, topic text, news json)
     join push_subscriptions on account_id = "accountId" and ${isListening(sql)}

@@ -16,6 +16,7 @@ const WORDINGS: Record<Language, Wordings> = {
     ],
     bye: ({ round }) => [`Round ${round}: you have a bye`, 'Stay close for the next round'],
     pod: ({ pod, seat }) => [`Draft: pod ${pod}, seat ${seat}`, 'Take your seat for the draft'],
+    admitted: () => ['You are in', 'You are off the waiting list and have a place'],
     cut: ({ seed }) => ['You made the top cut', `You are seed ${seed}`],
     dispute: ({ round, table }) => [
       `Table ${table}: the result is disputed`,
@@ -29,6 +30,7 @@ const WORDINGS: Record<Language, Wordings> = {
     ],
     bye: ({ round }) => [`Runde ${round}: Du hast ein Freilos`, 'Bleib für die nächste Runde da'],
     pod: ({ pod, seat }) => [`Draft: Pod ${pod}, Platz ${seat}`, 'Nimm für den Draft Platz'],
+    admitted: () => ['Du bist dabei', 'Du bist von der Warteliste nachgerückt'],
     cut: ({ seed }) => ['Du bist im Top Cut', `Du bist auf Platz ${seed} gesetzt`],
     dispute: ({ round, table }) => [
       `Tisch ${table}: Das Ergebnis ist strittig`,

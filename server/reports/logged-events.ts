@@ -34,6 +34,7 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
   switch (event.type) {
     case 'tournamentDeleted':
     case 'claimWithdrawn':
+    case 'regularsLinked':
     case 'decksImported':
     case 'penaltiesImported':
     case 'notesImported':
@@ -55,9 +56,20 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
       const ids = event.newcomers.map(({ id }) => id);
       return { type: event.type, participants: among(filter, ids), count: ids.length };
     }
+    case 'waitingListJoined':
+    case 'waitingListLeft': {
+      const names = event.waiters.slice(0, SHOWN).map(({ name }) => name);
+      return { type: event.type, names, count: event.waiters.length };
+    }
+    case 'waitersAdmitted': {
+      const { type, admitted, byDesk } = event;
+      const ids = admitted.map(({ participant }) => participant);
+      return { type, byDesk, participants: among(filter, ids), count: ids.length };
+    }
     case 'claimsDeclined':
       return { type: event.type, count: event.claims.length };
     case 'participantsRemoved':
+    case 'checkedInSet':
     case 'participantsDropped':
     case 'participantsReinstated':
     case 'sitOutsSet':

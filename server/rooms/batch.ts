@@ -59,7 +59,17 @@ export async function decideBatch(
 
     const now = Date.now();
     const seed = randomToken(12);
-    const decision = decide(after, command, { actor, network, now, seed, accounts, decks });
+    const checkInCode =
+      command.type === 'checkIn' ? keys.checkInCode(id, after.links.venue) : undefined;
+    const decision = decide(after, command, {
+      actor,
+      network,
+      checkInCode,
+      now,
+      seed,
+      accounts,
+      decks,
+    });
     if ('refusal' in decision) return decision;
 
     after = decision.tournament;

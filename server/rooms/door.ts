@@ -80,6 +80,7 @@ export class Door {
       await rateLimits.command(sender);
       held.push(quotas.holdCommand(sender));
       held.push(await admitBytes(this.#services, uncountedBytes, async () => uploader));
+      if (command.type === 'checkIn') await rateLimits.checkIn(sender);
       if (command.type !== 'registerDeck') return;
       // A list that is too long is never read, and its sender is to hear that, not "wait".
       const { length } = command.list ?? '';

@@ -45,6 +45,7 @@ export class RateLimits {
   readonly #tournamentsByAccount = limit(2_000, 3_600);
   readonly #costlyByAccount = limit(60, 3_600);
   readonly #deckWorkByCaller = limit(10_000, 60);
+  readonly #checkInsByPlayer = limit(10, 600);
   readonly #registrationsByPlayer = limit(200, 600);
   readonly #registrationsByAddress = limit(20_000, 600);
 
@@ -67,6 +68,11 @@ export class RateLimits {
     return name
       ? this.#commandsBySender(name)
       : this.#commandsByAddress(`${tournamentId} ${address}`);
+  }
+
+  /** Only a Participant's guess is ever compared with the code, and each of them has a name. */
+  async checkIn({ name }: Sender): Promise<void> {
+    if (name) await this.#checkInsByPlayer(name);
   }
 
   feed(sender: Sender): Promise<void> {

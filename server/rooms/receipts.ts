@@ -41,6 +41,11 @@ export function receiptOf(
       receipt.key = keys.for(tournamentId, { kind: 'claim', claim: event.claim, code: event.code });
     }
     if (event.type === 'penaltyIssued') receipt.penaltyId = event.given.id;
+    if (event.type === 'waitingListJoined') {
+      const { ticket, link, hasPhone } = event.waiters[0]!;
+      receipt.waiting = event.place;
+      if (hasPhone) receipt.key = keys.for(tournamentId, { kind: 'ticket', ticket, link });
+    }
     if (event.type === 'participantsAdded') {
       receipt.participants = event.newcomers.map(({ id }) => id);
       const participant = event.newcomers.find(({ hasPhone }) => hasPhone)?.id;

@@ -1,3 +1,4 @@
+import { queueOf } from '../tournament/door/queue.ts';
 import type { Keys } from '../accounts/keys.ts';
 import type { Viewer } from '../protocol/answers.ts';
 import type { Access } from '../tournament/access.ts';
@@ -15,11 +16,13 @@ const cameByOldLink = ({ view, links, details }: Tournament, access: Access): bo
   view.settings.visibility === 'unlisted' &&
   links.share > 0 &&
   !(access.organizer || access.judge || access.link) &&
-  details[access.participant ?? '']?.network !== undefined;
+  (access.ticket !== null || details[access.participant ?? '']?.network !== undefined);
 
 export function viewerOf(tournament: Tournament, access: Access, sharePath: string | null): Viewer {
   const { organizer, judge, participant, handoverOffered } = access;
   const claim = access.claim === null ? undefined : tournament.claims[access.claim];
+  const waiter =
+    access.ticket === null ? undefined : queueOf(tournament.waiting).byTicket.get(access.ticket);
   return {
     organizer,
     judge,
@@ -27,6 +30,7 @@ export function viewerOf(tournament: Tournament, access: Access, sharePath: stri
     claim: claim
       ? { participant: claim.participant, code: claim.code, declined: claim.state === 'declined' }
       : null,
+    ...(waiter && { waiting: { place: waiter.place, name: waiter.name } }),
     handoverOffered,
     sharePath: cameByOldLink(tournament, access) ? null : sharePath,
   };

@@ -92,7 +92,7 @@ export async function tournamentsOf(
   limit: number | null,
 ): Promise<MyTournament[]> {
   const rows = await sql<(Omit<MyTournament, keyof TournamentSummary> & Listed)[]>`
-    select summary, organizing, judging, playing, handover_offered as "handoverOffered"
+    select summary, organizing, judging, playing, waiting, handover_offered as "handoverOffered"
     from tournament_members join tournaments on id = tournament_id
     where account_id = ${accountId}
     order by created_at desc limit ${limit}`;

@@ -1,5 +1,7 @@
 // Listings query these rows. Each commit keeps them in step with the log.
 import type postgres from 'postgres';
+import { queueOf } from '../tournament/door/queue.ts';
+import { isSoldOut } from '../tournament/view/door.ts';
 import type { TournamentSummary } from '../protocol/answers.ts';
 import { isOver } from '../tournament/view/progress.ts';
 import type { Tournament } from '../tournament/state.ts';
@@ -20,6 +22,7 @@ function summaryOf({ view }: Tournament): TournamentSummary {
     status: view.status,
     participants: view.participants.length,
     rounds: view.rounds.length,
+    ...(isSoldOut(view, view.participants.length) && { soldOut: true }),
   };
 }
 
@@ -58,7 +61,7 @@ export function rowOfNew(tournament: Tournament, now: number): Record<string, Co
 
 type Ties = Pick<
   Tournament,
-  'owner' | 'coOrganizers' | 'judges' | 'handoverTo' | 'participantOfAccount'
+  'owner' | 'coOrganizers' | 'judges' | 'handoverTo' | 'participantOfAccount' | 'waiting'
 >;
 
 const NO_TIES: Ties = {
@@ -67,6 +70,7 @@ const NO_TIES: Ties = {
   judges: [],
   handoverTo: null,
   participantOfAccount: {},
+  waiting: [],
 };
 
 const officials = ({ owner, coOrganizers, judges, handoverTo }: Ties): string[] =>
@@ -78,9 +82,12 @@ function accountsAffected(before: Ties, after: Ties): Set<string> {
   );
   const [was, is] = [before.participantOfAccount, after.participantOfAccount];
   const players = was === is ? [] : [...Object.keys(was), ...Object.keys(is)];
+  const [waited, waits] = [queueOf(before.waiting).byAccount, queueOf(after.waiting).byAccount];
+  const waiters = waited === waits ? [] : [...waited.keys(), ...waits.keys()];
   return new Set([
     ...(sameOfficials ? [] : [...officials(before), ...officials(after)]),
     ...players.filter((id) => was[id] !== is[id]),
+    ...waiters.filter((id) => waited.has(id) !== waits.has(id)),
   ]);
 }
 
@@ -97,6 +104,7 @@ export async function saveMembers(
     organizing: [after.owner, ...after.coOrganizers].some((account) => account?.id === id),
     judging: after.judges.some((account) => account.id === id),
     playing: id in after.participantOfAccount,
+    waiting: queueOf(after.waiting).byAccount.has(id),
     offered: after.handoverTo?.id === id,
   }));
   await sql`
@@ -104,9 +112,9 @@ export async function saveMembers(
     where tournament_id = ${after.view.id} and account_id = any(${accountIds}::uuid[])`;
   await sql`
     insert into tournament_members
-      (tournament_id, account_id, owning, organizing, judging, playing, handover_offered)
+      (tournament_id, account_id, owning, organizing, judging, playing, waiting, handover_offered)
     select ${after.view.id}, * from json_to_recordset(${JSON.stringify(members)}::text::json)
       as member(id uuid, owning boolean, organizing boolean, judging boolean,
-        playing boolean, offered boolean)
-    where organizing or judging or playing or offered`;
+        playing boolean, waiting boolean, offered boolean)
+    where organizing or judging or playing or waiting or offered`;
 }

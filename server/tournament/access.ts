@@ -1,3 +1,4 @@
+import { queueOf } from './door/queue.ts';
 import type { ParticipantId } from '../../engine/index.ts';
 import type { OrganizerRole } from '../protocol/answers.ts';
 import type { AccountRef } from './stored.ts';
@@ -10,10 +11,12 @@ import type { Tournament } from './state.ts';
 export type Grant =
   | { kind: 'share' | 'venue'; link: number }
   | { kind: 'guest'; participant: ParticipantId; link: number }
+  | { kind: 'ticket'; ticket: number; link: number }
   | { kind: 'claim'; claim: number; code: string };
 
 /** Tells whether a grant makes its holder somebody, rather than only letting them look. */
-export const isPersonal = ({ kind }: Grant): boolean => kind === 'guest' || kind === 'claim';
+export const isPersonal = ({ kind }: Grant): boolean =>
+  kind === 'guest' || kind === 'ticket' || kind === 'claim';
 
 export interface SignedInAccount extends AccountRef {
   locked: boolean;
@@ -32,12 +35,19 @@ export interface Access {
   participant: ParticipantId | null;
   /** `claim` is the sender's claim, while it is open or declined. */
   claim: number | null;
+  /** `ticket` is the sender's, while they are on the waiting list. */
+  ticket: number | null;
   handoverOffered: boolean;
   /** `link` is the viewing link that the sender holds. If they hold both, it is the venue's. */
   link: 'venue' | 'share' | null;
 }
 
-function guestOf({ details, claims }: Tournament, grant: Grant): ParticipantId | undefined {
+function guestOf(tournament: Tournament, grant: Grant): ParticipantId | undefined {
+  const { details, claims, participantOfTicket } = tournament;
+  if (grant.kind === 'ticket') {
+    const participant = participantOfTicket[grant.ticket];
+    return participant && details[participant]?.link === grant.link ? participant : undefined;
+  }
   if (grant.kind === 'guest') {
     return details[grant.participant]?.link === grant.link ? grant.participant : undefined;
   }
@@ -48,6 +58,10 @@ function guestOf({ details, claims }: Tournament, grant: Grant): ParticipantId |
 /** Tells whether a key has neither been replaced nor lost its subject. */
 export function stillHolds(tournament: Tournament, grant: Grant): boolean {
   if (grant.kind === 'guest') return guestOf(tournament, grant) !== undefined;
+  if (grant.kind === 'ticket') {
+    const waiter = queueOf(tournament.waiting).byTicket.get(grant.ticket);
+    return waiter ? waiter.link === grant.link : guestOf(tournament, grant) !== undefined;
+  }
   if (grant.kind === 'claim') return tournament.claims[grant.claim]?.code === grant.code;
   if (grant.kind === 'share' && tournament.view.settings.visibility === 'private') return false;
   return tournament.links[grant.kind] === grant.link;
@@ -74,14 +88,32 @@ export function accessOf(tournament: Tournament, actor: Actor): Access {
     grants.map((grant) => guestOf(tournament, grant)).find(Boolean) ??
     null;
   const claim = participant ? null : grants.find((grant) => grant.kind === 'claim')?.claim;
+  const waiter = accountId ? queueOf(tournament.waiting).byAccount.get(accountId) : undefined;
+  const ticket = participant
+    ? null
+    : ((waiter ?? grants.find((grant) => grant.kind === 'ticket'))?.ticket ?? null);
   const handoverOffered = tournament.handoverTo?.id === accountId;
   const link = VIEWING_LINKS.find((kind) => grants.some((grant) => grant.kind === kind)) ?? null;
 
   const invited =
-    organizer !== null || judge || participant !== null || handoverOffered || link !== null;
+    organizer !== null ||
+    judge ||
+    participant !== null ||
+    ticket !== null ||
+    handoverOffered ||
+    link !== null;
   const mayView =
     !tournament.deleted && (invited || tournament.view.settings.visibility === 'public');
-  return { mayView, organizer, judge, participant, claim: claim ?? null, handoverOffered, link };
+  return {
+    mayView,
+    organizer,
+    judge,
+    participant,
+    claim: claim ?? null,
+    ticket,
+    handoverOffered,
+    link,
+  };
 }
 
 const ACCESS_FIELDS = [
@@ -92,6 +124,7 @@ const ACCESS_FIELDS = [
   'details',
   'participantOfAccount',
   'claims',
+  'waiting',
   'links',
   'deleted',
 ] as const;

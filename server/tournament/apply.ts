@@ -1,4 +1,5 @@
 import { Immer } from 'immer';
+import { doorReducers } from './door/reducers.ts';
 import { deckReducers } from './decks/reducers.ts';
 import { divisionReducers } from './divisions/reducers.ts';
 import type { Facts, TournamentEvent } from './events.ts';
@@ -19,6 +20,7 @@ const reducers: Reducers<Facts> = {
   ...phaseReducers,
   ...staffReducers,
   ...rosterReducers,
+  ...doorReducers,
   ...divisionReducers,
   ...deckReducers,
   ...roundReducers,

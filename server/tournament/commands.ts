@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { doorCommands } from './door/commands.ts';
 import { deckCommands } from './decks/commands.ts';
 import { divisionCommands } from './divisions/commands.ts';
 import { floorCommands } from './floor/commands.ts';
@@ -15,6 +16,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...phaseCommands,
   ...staffCommands,
   ...rosterCommands,
+  ...doorCommands,
   ...divisionCommands,
   ...deckCommands,
   ...roundCommands,

@@ -1,5 +1,7 @@
 // This file adds what follows from a state, whichever command led to it. Checking here once means
 // that no command can forget it.
+import { checkInThosePresent } from './door/check-in.ts';
+import { moveUp } from './door/waiting-list.ts';
 import { unlessRefused } from './decision.ts';
 import type { TournamentEvent } from './events.ts';
 import { serveLosses } from './penalties/serving.ts';
@@ -48,7 +50,14 @@ const whilePlaying =
     isOver(tournament.view) ? [] : consequence(tournament, ...rest);
 
 export const consequences: Consequence[] = [
-  ...[dropDisqualified, forfeitsByDrop, keepPreviewTrue, finishWhenPlayed].map(whilePlaying),
+  ...[
+    moveUp,
+    checkInThosePresent,
+    dropDisqualified,
+    forfeitsByDrop,
+    keepPreviewTrue,
+    finishWhenPlayed,
+  ].map(whilePlaying),
   // A penalty can be withdrawn after the end too.
   serveLosses,
 ];

@@ -1,3 +1,5 @@
+import { checkInDeciders } from './door/check-in.ts';
+import { waitingListDeciders } from './door/waiting-list.ts';
 import type { ParticipantId } from '../../engine/index.ts';
 import { Refused, type Refusal } from '../protocol/refusals.ts';
 import { accessOf } from './access.ts';
@@ -34,6 +36,8 @@ const deciders: Deciders = {
   ...staffDeciders,
   ...joiningDeciders,
   ...rosterDeciders,
+  ...waitingListDeciders,
+  ...checkInDeciders,
   ...divisionDeciders,
   ...manyDeciders,
   ...deckDeciders,

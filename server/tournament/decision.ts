@@ -1,4 +1,6 @@
 // Each feature writes its decisions with these helpers.
+import { LIMITS } from '../protocol/limits.ts';
+import { isFieldFixed } from './view/progress.ts';
 import type { ParticipantId } from '../../engine/index.ts';
 import type { CommandOf, CommandType } from './commands.ts';
 import type { TournamentEvent } from './events.ts';
@@ -14,6 +16,8 @@ export interface Circumstances {
   actor: Actor;
   /** All commands from one address share this mark. */
   network?: string;
+  /** This is the code on the venue screen. It is given only to the command that asks for it. */
+  checkInCode?: string;
   now: number;
   /** The seed is fresh for each command, so that nobody can work out the next Round. */
   seed: string;
@@ -63,6 +67,13 @@ export function requireNotCancelled({ view }: Tournament): void {
 export function requireNotOver(tournament: Tournament): void {
   requireNotCancelled(tournament);
   if (tournament.view.status === 'finished') refuse('tournament-finished');
+}
+
+/** These two bounds hold for Organizers too, unlike the Tournament's own limit. */
+export function requireRoomFor({ view }: Tournament, newcomers: number): void {
+  if (isFieldFixed(view)) refuse('field-is-fixed');
+  const limit = LIMITS.participants;
+  if (view.participants.length + newcomers > limit) refuse('tournament-full', { limit });
 }
 
 /** Takes an optional step, and returns undefined if it is refused. */

@@ -5,6 +5,8 @@ import {
   type ParticipantId,
   type TournamentRecord,
 } from '../../engine/index.ts';
+import { withoutList } from './door/lists.ts';
+import { listedWaiters } from './door/queue.ts';
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
 import { outlastingResults } from './outlasting.ts';
 import { obstacleTo } from './phases/opening.ts';
@@ -113,11 +115,14 @@ function selfJoined({ details }: Tournament): ParticipantId[][] {
 /** These take a pass over everybody, and no Result changes them. */
 const listsOf = outlastingResults((tournament) => {
   const { view, details } = tournament;
-  const { unpaid, sittingOut, away } = excusedIn(tournament);
+  const { unpaid, notCheckedIn, sittingOut, away } = excusedIn(tournament);
   const ids = Object.keys(details);
   return {
     turnout: turnoutOf(view, new Set(away)),
     unpaid,
+    notCheckedIn,
+    withoutList: withoutList(tournament),
+    waiting: listedWaiters(tournament.waiting),
     sittingOut,
     guestsWithPhone: ids.filter((id) => details[id]!.hasPhone),
     selfJoined: selfJoined(tournament),

@@ -1,4 +1,5 @@
 // Events are decided facts, stored for good: replaying them decides nothing and never pairs again.
+import type { DoorFacts } from './door/events.ts';
 import type { DeckFacts } from './decks/events.ts';
 import type { DivisionFacts } from './divisions/events.ts';
 import type { FloorFacts } from './floor/events.ts';
@@ -14,6 +15,7 @@ import type { StaffFacts } from './staff/events.ts';
 export type Facts = PhaseFacts &
   StaffFacts &
   RosterFacts &
+  DoorFacts &
   DivisionFacts &
   DeckFacts &
   RoundFacts &

@@ -42,6 +42,7 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   ownerChanged: plain,
 
   participantsAdded: ofParticipants,
+  waitersAdmitted: ofParticipants,
   participantEdited: ofParticipants,
   divisionSet: ofParticipants,
   participantRemoved: ofParticipants,

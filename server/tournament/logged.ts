@@ -20,6 +20,12 @@ export interface LoggedParticipants {
   count: number;
 }
 
+/** Those who wait have no id, so the log names the first few of `count`. */
+export interface LoggedNames {
+  names: string[];
+  count: number;
+}
+
 type Named = { username: string };
 type OfRound = { round: number };
 type WithResult = AboutMatch & { result: Result };
@@ -41,6 +47,10 @@ interface Reshaped {
   claimsDeclined: { count: number };
   divisionSet: LoggedParticipants & { division: string | null };
   birthYearSet: AboutParticipant;
+  waitingListJoined: LoggedNames;
+  waitingListLeft: LoggedNames;
+  waitersAdmitted: LoggedParticipants & { byDesk: boolean };
+  checkedInSet: LoggedParticipants & { checkedIn: boolean };
   paidSet: LoggedParticipants & { paid: boolean };
   guestClaimed: AboutParticipant;
   deckRegistered: AboutParticipant;
@@ -75,6 +85,7 @@ type Unlogged =
   | 'notesImported'
   | 'tournamentDeleted'
   | 'claimWithdrawn'
+  | 'regularsLinked'
   | 'decksImported'
   | 'takenBackImported';
 

@@ -1,3 +1,4 @@
+import type { Waiter } from './door/events.ts';
 import type { ParticipantId } from '../../engine/index.ts';
 import type { Clock, OpeningView, RoundView, TournamentView } from '../protocol/view.ts';
 import type { StoredMark, StoredNote } from './judging/events.ts';
@@ -71,6 +72,15 @@ export interface Tournament {
   /** The log still names those who were removed from the list. */
   formerNames: Record<ParticipantId, string>;
   claims: Record<number, Claim>;
+  /** The first in the queue comes first. */
+  waiting: Waiter[];
+  /** By this, the link that somebody got as a Waiter stays theirs as a Participant. */
+  participantOfTicket: Record<number, ParticipantId>;
+  /** The successors are this Tournament's Guests, keyed by their id in the earlier one. */
+  regulars: {
+    of: string;
+    successors: Record<ParticipantId, { participant: ParticipantId; link: number }>;
+  } | null;
   /**
    * Each number rises when its link is replaced. Keys are derived from these, and stored nowhere.
    */
@@ -79,6 +89,7 @@ export interface Tournament {
   counters: {
     participant: number;
     claim: number;
+    ticket: number;
     preview: number;
     match: number;
     penalty: number;
@@ -138,8 +149,11 @@ export function newTournament({ id, seed, owner, settings }: Creation): Tourname
     participantOfAccount: {},
     formerNames: {},
     claims: {},
+    waiting: [],
+    participantOfTicket: {},
+    regulars: null,
     links: { share: 0, venue: 0 },
-    counters: { participant: 0, claim: 0, preview: 0, match: 0, penalty: 0, note: 0 },
+    counters: { participant: 0, claim: 0, ticket: 0, preview: 0, match: 0, penalty: 0, note: 0 },
     preview: null,
     repair: null,
     corrected: [],

@@ -121,6 +121,8 @@ export interface StoredSettings {
   limit: number | null;
   fee: { amount: number; currency: string } | null;
   signUp: boolean;
+  waitingList: boolean;
+  checkIn: boolean;
   visibility: 'public' | 'unlisted' | 'private';
   mode: 'live' | 'afterwards';
   firstTable: number;

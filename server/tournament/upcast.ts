@@ -47,6 +47,8 @@ const fromVersion1: { [Type in EventType]?: (event: Old<Type>) => EventOf<Type> 
       game: impliedGame(event.settings),
       phases: null,
       divisions: [],
+      waitingList: false,
+      checkIn: false,
       shortNames: false,
     },
   }),

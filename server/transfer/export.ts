@@ -21,7 +21,7 @@ const isoOf = (time: number): string => new Date(time).toISOString();
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
   { id, name, dropped, disqualified, division, group, members, meetingTable }: ParticipantView,
-  { paid, table, sitsOut, assigned, noShowIn, playerId, birthYear }: Partial<PrivateDetails>,
+  { paid, checkedIn, table, sitsOut, assigned, noShowIn, playerId, birthYear }: Partial<PrivateDetails>,
 ): FileParticipant {
   return {
     id,
@@ -33,6 +33,7 @@ function participantOf(
     group,
     members,
     paid,
+    checkedIn,
     fixedTable: table,
     meetingTable,
     playerId,
@@ -132,6 +133,10 @@ export function exportOf(tournament: Tournament): TournamentFile {
     seed: view.seed,
     settings: Object.fromEntries(shared) as TournamentFile['settings'],
     participants: view.participants.map((one) => participantOf(one, details[one.id] ?? {})),
+    waiting:
+      tournament.waiting.length > 0
+        ? tournament.waiting.map(({ name, division }) => ({ name, division }))
+        : undefined,
     rounds: view.rounds.map(roundOf),
     ...(isShort ? { cutSeeds: cutSeedsOf(view) ?? undefined } : { openings: view.openings }),
     preview: previewOf(tournament),

@@ -60,6 +60,7 @@ const participant = z.object({
   group: name.optional(),
   members: list(name, LIMITS.teamMembers).optional(),
   paid: z.boolean().optional(),
+  checkedIn: z.boolean().optional(),
   fixedTable: tableNumber.optional(),
   meetingTable: tableNumber.optional(),
   playerId: line(LIMITS.playerIdLength).min(1).optional(),
@@ -146,6 +147,8 @@ const fileSchema = z.object({
   participants: list(participant, LIMITS.participants),
   penalties: list(penalty, LIMITS.penalties).optional(),
   notes: list(note, LIMITS.notes).optional(),
+  /** The first in the queue comes first. */
+  waiting: list(z.object({ name, division: name.optional() }), LIMITS.participants).optional(),
   rounds: list(round, LIMITS.rounds),
   cutSeeds: ids.optional(),
   /** The openings take the place of `cutSeeds`. */

@@ -52,6 +52,7 @@ function newcomerOf(participant: FileParticipant): Newcomer {
     group,
     members,
     paid,
+    checkedIn: participant.checkedIn,
     table: fixedTable,
     noShowIn: participant.noShowIn,
     playerId: participant.playerId,
@@ -68,6 +69,18 @@ const entering: Step = ({ participants }, { view }) => {
   if (stray >= 0) refuseValue(`participants[${stray}].division`, 'is not among the Divisions');
   const batches = batchesOf(participants.map(newcomerOf), (one) => JSON.stringify(one).length);
   return Array.from(batches, (newcomers) => ({ type: 'participantsAdded', newcomers }));
+};
+
+const queueing: Step = ({ waiting = [] }) => {
+  const all = waiting.map((waiter, index) => ({ ...waiter, ticket: index + 1, link: 0 }));
+  return Array.from(
+    batchesOf(all, (one) => JSON.stringify(one).length),
+    (waiters) => ({
+      type: 'waitingListJoined',
+      waiters,
+      place: waiters[0]!.ticket,
+    }),
+  );
 };
 
 /**
@@ -223,7 +236,7 @@ export function pastOf(file: TournamentFile, identity: Pick<Creation, 'id' | 'ow
   };
 
   const lengths = planOf(creation.settings).map((_, phase) => fixingLength(phase));
-  [entering, ...lengths, playing].forEach(take);
+  [entering, queueing, ...lengths, playing].forEach(take);
   // The steps after this one ask the engine, which needs a sound record.
   checkRounds(past.tournament);
   [onTheFloor, settingAside, previewing, judgingEvents, ending].forEach(take);

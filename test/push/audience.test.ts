@@ -12,6 +12,23 @@ async function signedInAgain({ server, username }) {
   return person;
 }
 
+test('whoever moves up from the waiting list is told, and those behind are not', async (context) => {
+  const full = { visibility: 'public', signUp: true, limit: 2, waitingList: true, guests: 2 };
+  const event = await context.tournament(full);
+  const devices = [];
+  for (const name of ['First', 'Second']) {
+    const person = await context.account(name);
+    devices.push(await Device.of(person));
+    await event.as(person).send({ type: 'signUp' });
+  }
+  await event.send({ type: 'removeParticipant', participant: '1' });
+  await context.drained();
+  assert.equal(
+    devices.map(({ titles }) => titles),
+    [['You are in'], []],
+  );
+});
+
 test('a start names table and Seat, or the Bye; a preview sends nothing', async (context) => {
   const event = await context.tournament({ guests: ['Ann', 'Ben', 'Cat'] });
   const [seated, resting] = [await context.player(event), await context.player(event)];

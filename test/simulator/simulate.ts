@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { checkQueue } from './queue.ts';
 import { randomFrom } from '../../engine/random.ts';
 import { commandSchema } from '../../server/tournament/commands.ts';
 import { nameKey } from '../../server/tournament/view/names.ts';
@@ -55,6 +56,7 @@ export function simulate(
     decide(tournament, command, {
       actor,
       network: 'hall',
+      checkInCode: 'bcdfg',
       accounts,
       decks: new Map(),
       now: history.length * 1_000,
@@ -83,6 +85,7 @@ export function simulate(
     if (dice.chance(0.1)) replayed = stored(snapshot);
     showOnScreen(tournament);
     checkState(tournament);
+    checkQueue(live, tournament, events);
     checkLossesServed(tournament);
     checkPenaltiesKept(live, tournament);
     const hasTime = tournament.view.version % slowChecksEvery === 0;

@@ -50,9 +50,11 @@ export function playToTheEnd(start, send) {
       );
       if (isShort && view.rounds.length > 0) {
         must({ type: 'finishTournament' });
-      } else if (isShort || refusal === 'unpaid-in-fixed-field') {
+      } else if (isShort || refusal?.endsWith('-in-fixed-field')) {
         if (view.openings.length > 0) must({ type: 'takeBackRound' });
         else if (view.settings.fee) must({ type: 'updateSettings', settings: { fee: null } });
+        else if (view.settings.checkIn)
+          must({ type: 'updateSettings', settings: { checkIn: false } });
         else must({ type: 'addGuests', names: ['One', 'Two'] });
       } else {
         assert.equal(refusal, undefined, 'the next step is possible');

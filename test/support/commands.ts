@@ -88,6 +88,8 @@ export function randomSettings(dice: Dice) {
     signUp: true,
     roundLengthMs: dice.pick([null, 60_000]),
     judgeCalls: true,
+    ...dice.pick([{}, {}, {}, { limit: dice.int(2, 9), waitingList: true }]),
+    checkIn: dice.chance(0.15),
     fee: dice.chance(0.25) ? { amount: 500, currency: 'EUR' } : null,
   };
 }
@@ -97,7 +99,7 @@ export function randomSettings(dice: Dice) {
  * the Participant who would send it. The rights test reads this too, and fails if a row is missing.
  */
 export function commandsFor(dice: Dice, tournament) {
-  const { view, preview, repair, claims } = tournament;
+  const { view, preview, repair, claims, waiting = [] } = tournament;
   const ids = view.participants.map(({ id }) => id);
   const anyone = () => (ids.length > 0 && dice.chance(0.97) ? dice.pick(ids) : '99');
   const leaver = () =>
@@ -106,6 +108,7 @@ export function commandsFor(dice: Dice, tournament) {
   const who = () => ({ participant: anyone() });
   const division = () => ({ division: dice.pick(['Juniors', 'Masters', null]) });
   const born = () => ({ birthYear: dice.pick([1940, 1955, 1965]) });
+  const tickets = () => ({ tickets: [dice.pick(waiting)?.ticket ?? 1] });
   const flag = () => dice.chance(0.7);
   const latest = Math.max(1, view.rounds.length);
   const round = dice.chance(0.85) ? latest : dice.int(1, latest + 1);
@@ -191,9 +194,30 @@ export function commandsFor(dice: Dice, tournament) {
       }),
     ],
     sitOut: [ORGANIZERS, 2, () => ({ ...who(), out: flag() })],
-    signUp: [SIGNED_IN, 1],
+    signUp: [SIGNED_IN, view.settings.waitingList ? 12 : 1],
     drop: [PLAYERS, 2, () => ({ from: anyone() })],
-    joinAsGuest: [ANYBODY, 1, () => ({ name: 'Walk-in Surname', ...(dice.chance(0.3) && born()) })],
+    joinAsGuest: [
+      ANYBODY,
+      view.settings.waitingList ? 12 : 1,
+      () => ({ name: 'Walk-in Surname', ...(dice.chance(0.3) && born()) }),
+    ],
+    leaveWaitingList: [ANYBODY, waiting.length > 0 ? 4 : 0.1],
+    admitWaiting: [ORGANIZERS, waiting.length > 0 ? 2 : 0.1, tickets],
+    removeWaiting: [ORGANIZERS, waiting.length > 0 ? 2 : 0.1, tickets],
+    checkIn: [PLAYERS, view.settings.checkIn ? 5 : 0.1, () => ({ from: anyone(), code: 'bcdfg' })],
+    setCheckedIn: [
+      ORGANIZERS,
+      view.settings.checkIn ? 15 : 0.1,
+      () => ({
+        participants: [anyone(), ...(flag() ? ids.slice(1) : [])],
+        checkedIn: dice.chance(0.9),
+      }),
+    ],
+    addRegulars: [
+      ORGANIZERS,
+      0.5,
+      () => ({ tournament: 'earlier', regulars: [{ ...who(), name: 'Reg' }] }),
+    ],
     claimGuest: [ANYBODY, 1, who],
     answerClaim: [
       ORGANIZERS,

@@ -56,7 +56,7 @@ export class Rehearsal {
       ? { account: null, grants: [{ kind: 'guest', participant: from, link: details[from].link }] }
       : { account: { ...OWNER, locked: false }, grants: [] };
     const decision = decide(this.state, commandSchema.parse({ type, ...fields }), {
-      ...{ actor, now: this.now, accounts: new Map(), decks: new Map() },
+      ...{ actor, now: this.now, checkInCode: 'bcdfg', accounts: new Map(), decks: new Map() },
       seed: `${view.seed} ${view.version}`,
     });
     this.state = decision.tournament ?? this.state;

@@ -1,6 +1,7 @@
 import express from 'express';
 import { promisify } from 'node:util';
 import { z } from 'zod';
+import { takesCheckIn } from '../../tournament/view/door.ts';
 import { line, verbatim } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
@@ -131,7 +132,13 @@ export const venueRoutes: Route[] = [
     async ({ tournament }, { services }): Promise<WayIn> => {
       // The link of last month's event must not learn this month's password.
       const venue = isOver(tournament.view) ? undefined : await venueAt(services.sql, tournament);
-      return { wifi: venue?.wifi ?? null, code: shortCodeOf(services, tournament) };
+      return {
+        wifi: venue?.wifi ?? null,
+        code: shortCodeOf(services, tournament),
+        checkInCode: takesCheckIn(tournament.view.settings)
+          ? services.keys.checkInCode(tournament.view.id, tournament.links.venue)
+          : null,
+      };
     },
   ),
 ];

@@ -71,6 +71,8 @@ export function obstacleTo(tournament: Tournament, played: ParticipantId[] = [])
   if (!isOpen && !plays.opensPhase) return null;
   if (!isOpen && plays.phase === 0 && excusedIn(tournament).unpaid.length > 0)
     return 'unpaid-in-fixed-field';
+  if (!isOpen && plays.phase === 0 && excusedIn(tournament).notCheckedIn.length > 0)
+    return 'absent-in-fixed-field';
 
   const { pairing, bye } = isOpen
     ? prospectsIn(tournament)

@@ -6,7 +6,7 @@ import type { MatchView, RoundView, Vacancy } from '../../protocol/view.ts';
 import { applyEvents } from '../apply.ts';
 import { naming, participantOf, type Deciders } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
-import { owesFee } from '../roster/expected.ts';
+import { isAwaited, owesFee } from '../roster/expected.ts';
 import { requireRunning } from '../rounds/guards.ts';
 import type { Tournament } from '../state.ts';
 import { canBePlayed, wasPlayed } from '../view/forfeits.ts';
@@ -167,6 +167,8 @@ export const noShowDeciders = {
     if (!systemAt(tournament.view, round.phase).allows.repairs)
       refuse('not-in-round', naming(tournament, participant));
     if (owesFee(tournament, own)) refuse('not-paid', naming(tournament, participant));
+    if (isAwaited(tournament, own))
+      events.push({ type: 'checkedInSet', participants: [participant], checkedIn: true });
     if (own.sitsOut?.includes(number))
       events.push({ type: 'sitOutSet', participant, round: number, out: false });
     if (own.assigned?.[number])

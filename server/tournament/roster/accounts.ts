@@ -1,3 +1,4 @@
+import { leaving, waitersWith } from '../door/waiting-list.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { AccountRef } from '../stored.ts';
 import type { Tournament } from '../state.ts';
@@ -20,6 +21,7 @@ function renaming(tournament: Tournament, account: AccountRef): TournamentEvent[
       inFull(tournament, participantOf(tournament, participant)).name);
   const names = [owner, handoverTo, ...coOrganizers, ...judges]
     .flatMap((official) => (official?.id === account.id ? official.username : []))
+    .concat(waitersWith(tournament, [account.id]).map(({ name }) => name))
     .concat(listed ?? []);
   return names.some((name) => name !== account.username)
     ? [{ type: 'accountRenamed', account }]
@@ -39,7 +41,7 @@ function succession({ view, coOrganizers: [longestServing] }: Tournament): Tourn
 function deletion(tournament: Tournament, account: AccountRef): TournamentEvent[] {
   const { owner, handoverTo, coOrganizers, participantOfAccount } = tournament;
   const owns = owner?.id === account.id;
-  const events: TournamentEvent[] = [];
+  const events = leaving(waitersWith(tournament, [account.id]));
   if (account.id in participantOfAccount) events.push({ type: 'accountDeleted', account });
   if (handoverTo && (owns || handoverTo.id === account.id)) {
     events.push({ type: 'handoverEnded', how: 'withdrawn' });

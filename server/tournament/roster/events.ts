@@ -7,6 +7,7 @@ export interface StoredDetails {
   /** All who joined by themselves from one address share this mark. */
   network?: string;
   paid?: boolean;
+  checkedIn?: boolean;
   birthYear?: number;
   /** The Participant sits out these Rounds. */
   sitsOut?: number[];

@@ -1,4 +1,5 @@
 // Who is to play the next Round, with all that only Organizers know taken into account.
+import { takesCheckIn } from '../view/door.ts';
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { PrivateDetails, Tournament } from '../state.ts';
 import { memoize } from '../view/memoize.ts';
@@ -6,8 +7,9 @@ import { whoPlays, type WhoPlays } from '../view/who-plays.ts';
 
 interface Excused {
   unpaid: ParticipantId[];
+  notCheckedIn: ParticipantId[];
   sittingOut: ParticipantId[];
-  /** These players get no Match, no Bye and no loss, as they have not paid or sit the Round out. */
+  /** These players get no Match, no Bye and no loss, for any of those three reasons. */
   away: ParticipantId[];
 }
 
@@ -16,16 +18,21 @@ type Prospects = Record<'pairing' | 'bye' | 'loss', ParticipantId[]>;
 export const owesFee = ({ view }: Tournament, { paid }: PrivateDetails): boolean =>
   view.settings.fee !== null && !paid;
 
+export const isAwaited = ({ view }: Tournament, { checkedIn }: PrivateDetails): boolean =>
+  takesCheckIn(view.settings) && !checkedIn;
+
 export const excusedIn = memoize((tournament: Tournament): Excused => {
   const { view, details } = tournament;
-  const excused: Excused = { unpaid: [], sittingOut: [], away: [] };
+  const excused: Excused = { unpaid: [], notCheckedIn: [], sittingOut: [], away: [] };
   for (const { id, dropped } of view.participants) {
     const own = details[id]!;
     const owes = owesFee(tournament, own);
+    const isMissing = isAwaited(tournament, own);
     const sitsOut = own.sitsOut?.includes(view.rounds.length + 1);
     if (owes && !dropped) excused.unpaid.push(id);
+    if (isMissing && !dropped) excused.notCheckedIn.push(id);
     if (sitsOut && !dropped) excused.sittingOut.push(id);
-    if (owes || sitsOut) excused.away.push(id);
+    if (owes || isMissing || sitsOut) excused.away.push(id);
   }
   return excused;
 });

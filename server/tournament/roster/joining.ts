@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { joinQueue, leaving, mustWait, waitersWith } from '../door/waiting-list.ts';
 import type { ParticipantId } from '../../../engine/index.ts';
 import { divisionFor, type Placing } from '../divisions/decisions.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { AccountRef } from '../stored.ts';
 import type { Newcomer } from './events.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { isFieldFixed, isSignUpOpen } from '../view/progress.ts';
+import { isSignUpOpen } from '../view/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Tournament } from '../state.ts';
 import {
@@ -14,6 +15,7 @@ import {
   ownAccount,
   participantOf,
   requireNotOver,
+  requireRoomFor,
   type Context,
   type Deciders,
 } from '../decision.ts';
@@ -23,16 +25,17 @@ type Applicant = Omit<Newcomer, 'id'>;
 const drawn = (seed: string, below: number): number =>
   createHash('sha256').update(seed).digest().readUInt32BE() % below;
 
+/** After a restore an id is given out again. A link from before must not fit its new holder. */
+const firstLink = (seed: string): number => drawn(seed, 100_000);
+
 function admit(
   tournament: Tournament,
   applicants: Applicant[],
   { seed }: Context,
 ): TournamentEvent[] {
   requireNotOver(tournament);
-  const { view, counters, participantOfAccount } = tournament;
-  if (isFieldFixed(view)) refuse('field-is-fixed');
-  const limit = LIMITS.participants;
-  if (view.participants.length + applicants.length > limit) refuse('tournament-full', { limit });
+  requireRoomFor(tournament, applicants.length);
+  const { counters, participantOfAccount } = tournament;
 
   const admitted = new Set<string>();
   for (const { accountId, name } of applicants) {
@@ -46,13 +49,16 @@ function admit(
     id: String(counters.participant + i + 1),
     ...applicant,
   }));
-  // After a restore an id is given out again. A link from before must not fit its new holder.
-  return [{ type: 'participantsAdded', newcomers, link: drawn(seed, 100_000) }];
+  return [
+    ...leaving(waitersWith(tournament, [...admitted])),
+    { type: 'participantsAdded', newcomers, link: firstLink(seed) },
+  ];
 }
 
 function requireOutsider(tournament: Tournament, { access }: Context): void {
   requireNotOver(tournament);
   if (access.participant) refuse('already-participant', naming(tournament, access.participant));
+  if (access.ticket !== null) refuse('already-waiting');
 }
 
 /** The Tournament's own limit binds those who join by themselves; an Organizer may go over it. */
@@ -66,9 +72,13 @@ function selfJoin(
   const { view } = tournament;
   if (!isSignUpOpen(view)) refuse('sign-up-closed');
   const { limit } = view.settings;
-  if (limit !== null && view.participants.length >= limit) refuse('tournament-full', { limit });
   const division = divisionFor(tournament, placing, context.now) ?? undefined;
   const applicant = { ...who, division, network: context.network };
+  if (mustWait(tournament)) {
+    const waiter = { ...applicant, link: firstLink(context.seed) };
+    return [...withdrawClaim(context), joinQueue(tournament, waiter)];
+  }
+  if (limit !== null && view.participants.length >= limit) refuse('tournament-full', { limit });
   if (limit === null) requireShareOfNetwork(tournament, applicant);
   const events = [...withdrawClaim(context), ...admit(tournament, [applicant], context)];
   const [{ birthYear }, participant] = [placing, String(tournament.counters.participant + 1)];
@@ -133,6 +143,18 @@ export const joiningDeciders = {
       usernames.map((username) => asApplicant(accountNamed(context, username))),
       context,
     ),
+
+  addRegulars(tournament, { tournament: earlierId, regulars: named }, context) {
+    const regulars = named.map(({ participant: earlier, hasPhone }, i) => ({
+      ...{ earlier, hasPhone, link: firstLink(context.seed) },
+      participant: String(tournament.counters.participant + i + 1),
+    }));
+    const guests = named.map(({ name }) => ({ name }));
+    return [
+      ...admit(tournament, guests, context),
+      { type: 'regularsLinked', tournament: earlierId, regulars },
+    ];
+  },
 
   signUp: (tournament, placing, context) =>
     selfJoin(tournament, asApplicant(ownAccount(context)), placing, context),

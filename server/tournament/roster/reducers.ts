@@ -164,6 +164,8 @@ export const rosterReducers: Reducers<RosterFacts> = {
       if (official?.id === id) official.username = username;
     }
     view.owner = owner?.username ?? null;
+    const queued = plain(tournament.waiting).findIndex(({ accountId }) => accountId === id);
+    if (queued >= 0) known(tournament.waiting[queued]).name = username;
     const participant = participantOfAccount[id];
     if (!participant) return;
     const own = known(tournament.details[participant]);

@@ -26,6 +26,8 @@ function namedBy(tournament: Tournament, event: TournamentEvent): ParticipantId[
   switch (event.type) {
     case 'participantsAdded':
       return event.newcomers.map(({ id }) => id);
+    case 'waitersAdmitted':
+      return event.admitted.map(({ participant }) => participant);
     case 'participantEdited':
     case 'participantRemoved':
     case 'realNameSet':

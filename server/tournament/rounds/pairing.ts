@@ -46,6 +46,8 @@ export function requireField(
   const obstacle = obstacleTo(tournament, played);
   if (obstacle === 'unpaid-in-fixed-field')
     refuse(obstacle, naming(tournament, excusedIn(tournament).unpaid[0]!));
+  if (obstacle === 'absent-in-fixed-field')
+    refuse(obstacle, naming(tournament, excusedIn(tournament).notCheckedIn[0]!));
   if (obstacle === 'too-few-participants') refuse(obstacle);
   if (obstacle) refuse(obstacle, { phase: phase + 1 });
 }

@@ -164,6 +164,8 @@ export function settingsFor(asked: NewTournament): Settings {
     limit: null,
     fee: null,
     signUp: false,
+    waitingList: false,
+    checkIn: false,
     visibility: 'private',
     mode: 'live',
     firstTable: 1,

@@ -34,6 +34,7 @@ export async function register(trial: Trial, owner: Person) {
     await trial.one({ type: 'updateSettings', settings: { fee: { amount: 5, currency: 'EUR' } } });
     await trial.one({ type: 'setPaid', participants: ['2'], paid: true });
     await trial.one({ type: 'updateSettings', settings: { fee: null } });
+    await atTheDoor(trial, remove);
     const divided = { divisions: ['Juniors', 'Seniors', 'Masters'], shortNames: true };
     await trial.field({ type: 'updateSettings', settings: divided }, { note: 'short names' });
     await trial.field({ type: 'setDivision', participants, division: 'Masters' });
@@ -47,6 +48,27 @@ export async function register(trial: Trial, owner: Person) {
       settings: { divisions: [], shortNames: false },
     });
   });
+}
+
+async function atTheDoor(trial: Trial, remove) {
+  const { event, shape, server } = trial;
+  const change = (settings) => event.send({ type: 'updateSettings', settings });
+  const regulars = [{ participant: '1', name: 'Regular' }];
+  await remove(await trial.one({ type: 'addRegulars', tournament: event.id, regulars }));
+
+  await change({ limit: shape.size - 1, waitingList: true, checkIn: true });
+  const waiters = [1, 2, 3].map(() => event.as(new Person(server)));
+  for (const as of waiters)
+    await trial.one({ type: 'joinAsGuest', name: 'Late' }, { as, note: 'to wait' });
+  const [first, second] = (await event.read('/desk')).waiting;
+  await trial.one({ type: 'leaveWaitingList' }, { as: waiters[2] });
+  await trial.one({ type: 'removeWaiting', tickets: [second.ticket] });
+  await trial.one({ type: 'admitWaiting', tickets: [first.ticket] });
+  const { checkInCode: code } = await event.read('/way-in');
+  await trial.one({ type: 'checkIn', code }, { as: waiters[0] });
+  await trial.one({ type: 'setCheckedIn', participants: ['2'], checkedIn: true });
+  await waiters[0].send({ type: 'drop' });
+  await change({ limit: null, waitingList: false, checkIn: false });
 }
 
 /** The winner varies, so that the standings spread as they do in a real event. */

@@ -6,6 +6,8 @@
   import { seatedDrafts } from '$view/drafts.ts';
   import { getDesk, type DeskTab } from './desk.svelte.ts';
   import Pods from './draft/Pods.svelte';
+  import Door from './door/Door.svelte';
+  import { hasDoor } from './door/lacks.ts';
   import Floor from './floor/Floor.svelte';
   import Links from './manage/Links.svelte';
   import Manage from './manage/Manage.svelte';
@@ -29,6 +31,7 @@
       shown: true,
       count: started ? 0 : live.participants.length,
     },
+    { id: 'door', label: m.door_title(), shown: hasDoor(live.view, desk.facts) },
     { id: 'standings', label: m.standings(), shown: started },
     { id: 'bracket', label: m.bracket(), shown: started && live.hasBracket },
     { id: 'floor', label: m.floor_title(), shown: true },
@@ -49,6 +52,8 @@
     <Pods />
   {:else if selected === 'players'}
     <Players />
+  {:else if selected === 'door'}
+    <Door />
   {:else if selected === 'standings'}
     <Standings />
   {:else if selected === 'bracket'}

@@ -9,7 +9,7 @@ import { Slips } from './rounds/slips.svelte.ts';
 import { nextStep, previewOf } from './steps/next-step.ts';
 
 export type DeskTab =
-  'pods' | 'round' | 'players' | 'standings' | 'bracket' | 'floor' | 'links' | 'settings';
+  'pods' | 'round' | 'players' | 'door' | 'standings' | 'bracket' | 'floor' | 'links' | 'settings';
 
 /** Holds what only Organizers see of a Tournament, and what this Organizer has open. */
 export class LiveDesk {

@@ -53,6 +53,7 @@
                 {#if organizing}<Badge>{m.mine_organizing()}</Badge>{/if}
                 {#if judging}<Badge>{m.mine_judging()}</Badge>{/if}
                 {#if playing}<Badge>{m.mine_playing()}</Badge>{/if}
+                {#if tournament.waiting}<Badge>{m.door_waiting_list()}</Badge>{/if}
                 {#if handoverOffered}<Badge tone="warn">{m.mine_handover()}</Badge>{/if}
                 {#snippet action()}
                   {#if organizing && playing}<Button size="small" href="/t/{id}">

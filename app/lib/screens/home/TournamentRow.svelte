@@ -40,6 +40,7 @@
       <Badge tone={tones[status]}>
         {status === 'swiss' ? m.round_n({ round: tournament.rounds }) : statusLabels[status]()}
       </Badge>
+      {#if tournament.soldOut}<Badge tone="warn">{m.sold_out()}</Badge>{/if}
       {@render children?.()}
     </div>
   </div>

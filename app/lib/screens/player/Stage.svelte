@@ -1,5 +1,6 @@
 <!-- @component The felt card at the top of the page: the Round and its clock, then what matters now. -->
 <script lang="ts">
+  import { isSoldOut } from '$view/door.ts';
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -24,6 +25,7 @@
   const division = $derived(subject && live.participantsById.get(subject)?.division);
   const phase = $derived.by(() => {
     const { view } = live;
+    if (isSoldOut(view, live.overview.size)) return m.sold_out();
     if (isSignUpOpen(view)) return m.sign_up_open();
     const draft = draftUnderWay(view);
     if (draft !== undefined) return phaseName(view.settings, draft);

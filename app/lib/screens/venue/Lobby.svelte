@@ -1,5 +1,6 @@
 <!-- @component Before Round 1: the way in, and the names as they arrive. -->
 <script lang="ts">
+  import { isSoldOut } from '$view/door.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Logo from '$lib/shared/shell/Logo.svelte';
@@ -10,6 +11,7 @@
   import Steps from '$lib/shared/venue/Steps.svelte';
   import { isSignUpOpen } from '$view/progress.ts';
   import Board from './Board.svelte';
+  import CheckInCode from '$lib/shared/venue/CheckInCode.svelte';
   import { nameWidth } from './name-width.ts';
   import { getWayIn } from './way-in.ts';
 
@@ -22,13 +24,18 @@
 <div class="lobby">
   {#if sharePath}
     <div class="way-in">
-      <Steps {sharePath} wayIn={wayIn()} isSignUpOpen={isSignUpOpen(live.view)} />
+      <Steps
+        {sharePath}
+        wayIn={wayIn()}
+        isSignUpOpen={isSignUpOpen(live.view) && !isSoldOut(live.view, live.participants.length)}
+      />
     </div>
   {/if}
   <div class="arrivals">
     <h1 style:font-size="{Math.max(1.3, Math.min(2.6, 90 / name.length))}em">{name}</h1>
     {#if startsAt}<p class="muted">{formatDateTime(startsAt, timeZone)}</p>{/if}
     {#if live.view.clock}<div class="clock"><Clock /></div>{/if}
+    <CheckInCode code={wayIn()?.checkInCode} />
     {#if live.participants.length === 0}
       <p class="nobody muted">{m.no_players_text()}</p>
     {:else}

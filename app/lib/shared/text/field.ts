@@ -8,7 +8,7 @@ export function sizeText(
 ): string {
   const size = settings.teams ? m.team_count({ count }) : m.player_count({ count });
   if (settings.limit === null || status !== 'registration') return size;
-  return `${size} · ${m.places_left({ count: Math.max(0, settings.limit - count) })}`;
+  return `${size} · ${count < settings.limit ? m.places_left({ count: settings.limit - count }) : m.sold_out()}`;
 }
 
 export const fieldSize = (view: TournamentView): string => sizeText(view, view.participants.length);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { takesCheckIn } from '$view/door.ts';
   import { page } from '$app/state';
   import DecksLink from '$lib/live/decks/DecksLink.svelte';
   import { losses, lossIn } from '$lib/live/loss.svelte.ts';
@@ -44,7 +45,7 @@
   );
   const mayGetPushes = $derived(
     page.data.me.account?.wantsPushes &&
-      live.participantsById.get(live.viewer.participant ?? '')?.account &&
+      (live.viewer.waiting || live.participantsById.get(live.viewer.participant ?? '')?.account) &&
       live.view.settings.mode === 'live' &&
       !isOver(live.view),
   );
@@ -69,6 +70,9 @@
     {/if}
     {#if isOutsider && page.url.searchParams.get('link') === 'expired'}
       <Notice tone="warn">{m.link_expired()}</Notice>
+    {/if}
+    {#if !isOutsider && takesCheckIn(live.view.settings) && !isOver(live.view)}
+      <Lazy load={() => import('$lib/screens/player/extras/CheckIn.svelte')} asked />
     {/if}
     {#if !subject || !situation}
       <TournamentCard />

@@ -6,7 +6,12 @@ import { timerLabels } from '$lib/live/text/timers.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { formatList, formatTimeLeft } from '$lib/shared/text/format.ts';
 import { resultText } from '$lib/shared/text/results.ts';
-import type { LoggedEvent, LoggedFacts, LoggedParticipants } from '$tournament/logged.ts';
+import type {
+  LoggedEvent,
+  LoggedFacts,
+  LoggedNames,
+  LoggedParticipants,
+} from '$tournament/logged.ts';
 import { timeLeftMs } from '$view/progress.ts';
 import type { Settings } from '$protocol/settings.ts';
 import { rowText } from '../rounds/rows.ts';
@@ -34,11 +39,13 @@ const named =
   (event: Facts, { nameOf }: Context): string =>
     say({ ...event, name: nameOf(event.participant) });
 
-function namesOf({ participants, count }: LoggedParticipants, { nameOf }: Context): string {
-  const rest = count - participants.length;
-  const more = rest > 0 ? [m.desk_more({ count: rest })] : [];
-  return formatList([...participants.map(nameOf), ...more]);
+function listOf({ names, count }: LoggedNames): string {
+  const rest = count - names.length;
+  return formatList([...names, ...(rest > 0 ? [m.desk_more({ count: rest })] : [])]);
 }
+
+const namesOf = ({ participants, count }: LoggedParticipants, { nameOf }: Context): string =>
+  listOf({ names: participants.map(nameOf), count });
 
 const scored =
   (say: (facts: { result: string }) => string) =>
@@ -121,6 +128,12 @@ const sentences: Sentences = {
     }),
   meetingSeated: (event, context) => m.log_meeting({ names: namesOf(event, context) }),
   ...judgingSentences,
+  waitingListJoined: (event) => m.log_waiting({ names: listOf(event) }),
+  waitingListLeft: (event) => m.log_waiting_left({ names: listOf(event) }),
+  waitersAdmitted: (event, context) =>
+    (event.byDesk ? m.log_admitted : m.log_moved_up)({ names: namesOf(event, context) }),
+  checkedInSet: (event, context) =>
+    (event.checkedIn ? m.log_checked_in : m.log_checked_out)({ names: namesOf(event, context) }),
   paidSet: (event, context) =>
     (event.paid ? m.log_paid : m.log_unpaid)({ name: namesOf(event, context) }),
   sitOutSet: named((who) => (who.out ? m.desk_sat_out(who) : m.log_sits_in(who))),

@@ -27,6 +27,8 @@ export const settingNames: Record<keyof Settings, () => string> = {
   limit: m.settings_limit,
   fee: m.settings_fee,
   signUp: m.settings_sign_up,
+  waitingList: m.door_waiting_list,
+  checkIn: m.door_check_in,
   visibility: m.settings_visibility,
   mode: m.settings_afterwards,
   firstTable: m.floor_first_table,

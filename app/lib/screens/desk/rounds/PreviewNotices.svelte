@@ -17,7 +17,10 @@
   const live = getTournament();
   const desk = getDesk();
   const unpaid = $derived(desk.facts.leftOut.filter((id) => desk.facts.unpaid.includes(id)));
-  const sittingOut = $derived(desk.facts.leftOut.filter((id) => !unpaid.includes(id)));
+  const absent = $derived(desk.facts.leftOut.filter((id) => desk.facts.notCheckedIn.includes(id)));
+  const sittingOut = $derived(
+    desk.facts.leftOut.filter((id) => desk.facts.sittingOut.includes(id)),
+  );
   const warnings = $derived(
     preview.notes.filter((note) => note.kind === 'left-out' || isWarning(note, live.view)),
   );
@@ -56,6 +59,9 @@
 {/if}
 {#if preview.resultsChanged && isByPoints(live.view, preview.phase)}
   <Notice tone="warn">{m.desk_results_changed()}</Notice>
+{/if}
+{#if absent.length > 0}
+  <Notice tone="warn">{m.door_left_out({ names: namesOf(live, absent) })}</Notice>
 {/if}
 {#if unpaid.length > 0}
   <Notice tone="warn">{m.desk_left_out_unpaid({ names: namesOf(live, unpaid) })}</Notice>

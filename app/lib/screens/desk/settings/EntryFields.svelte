@@ -37,5 +37,19 @@
     hint={m.settings_sign_up_hint()}
     bind:checked={settings.signUp}
   />
+  {#if settings.signUp && settings.limit}
+    <Checkbox
+      label={m.door_waiting_list()}
+      hint={m.door_waiting_list_hint()}
+      bind:checked={settings.waitingList}
+    />
+  {/if}
+{/if}
+{#if settings.mode === 'live'}
+  <Checkbox
+    label={m.door_check_in()}
+    hint={m.door_check_in_hint()}
+    bind:checked={settings.checkIn}
+  />
 {/if}
 <FeeFields bind:fee={settings.fee} />

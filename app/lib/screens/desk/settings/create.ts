@@ -1,16 +1,32 @@
 import { goto } from '$app/navigation';
-import { failureText, request } from '$lib/shared/api/client.ts';
+import { failureText, request, tournamentApi } from '$lib/shared/api/client.ts';
 import { sendCommand } from '$lib/shared/api/commands.ts';
 import { toast } from '$lib/shared/ui/toasts.svelte.ts';
+import type { Desk } from '$protocol/answers.ts';
+import type { Command } from '$tournament/commands.ts';
 import type { Settings } from '$protocol/settings.ts';
 import type { ParticipantView } from '$protocol/view.ts';
 
-async function enter(id: string, players: ParticipantView[], asAccounts: boolean): Promise<void> {
+/** Guests come as regulars, whose phones the new Tournament knows. */
+async function addingGuests(earlier: string, guests: ParticipantView[]): Promise<Command> {
+  const withPhone = new Set(
+    (await request<Desk>('GET', `${tournamentApi(earlier)}/desk`)).guestsWithPhone,
+  );
+  const regulars = guests.map(({ id, name }) => ({
+    participant: id,
+    name,
+    hasPhone: withPhone.has(id),
+  }));
+  return { type: 'addRegulars', tournament: earlier, regulars };
+}
+
+async function enter(id: string, earlier: string, players: ParticipantView[]): Promise<void> {
   if (players.length === 0) return;
-  const names = players.map(({ name }) => name);
   const { participants = [] } = await sendCommand(
     id,
-    asAccounts ? { type: 'addAccounts', usernames: names } : { type: 'addGuests', names },
+    players[0]!.account
+      ? { type: 'addAccounts', usernames: players.map(({ name }) => name) }
+      : await addingGuests(earlier, players),
   );
   for (const [index, participant] of participants.entries()) {
     const { group, members, division } = players[index]!;
@@ -20,7 +36,11 @@ async function enter(id: string, players: ParticipantView[], asAccounts: boolean
 }
 
 /** Creates the Tournament, with players of an earlier one, and opens its desk. */
-export async function create(settings: Settings, listed: ParticipantView[] = []): Promise<void> {
+export async function create(
+  settings: Settings,
+  listed: ParticipantView[] = [],
+  earlier = '',
+): Promise<void> {
   const players = listed.map((one) => ({
     ...one,
     division: settings.divisions.find((name) => name === one.division),
@@ -30,13 +50,13 @@ export async function create(settings: Settings, listed: ParticipantView[] = [])
   try {
     await enter(
       id,
+      earlier,
       players.filter(({ account }) => !account),
-      false,
     );
     await enter(
       id,
+      earlier,
       players.filter(({ account }) => account),
-      true,
     );
   } catch (failure) {
     toast(failureText(failure), 'bad');

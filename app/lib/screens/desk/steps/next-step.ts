@@ -6,6 +6,7 @@ import { isByPoints } from '$view/plan.ts';
 /** A Step is the one thing to do now. `round` is the Round that it is about. */
 export type Step = { round: number } & (
   | { kind: 'add-players' | 'collect-fees' | 'too-few' | 'start-clock' | 'cancelled' | 'finished' }
+  | { kind: 'check-in' }
   | { kind: 'pair' | 'enter'; phase: number }
   | { kind: 'start' | 'repair'; preview: DeskPreview }
   | { kind: 'results' | 'disputes'; tables: number[] }
@@ -22,9 +23,15 @@ export const previewOf = (view: TournamentView, { preview }: Desk): DeskPreview 
     : null;
 
 /** Returns the step that would fix a field that the server will not pair. */
-function remedy(view: TournamentView, desk: Desk): 'add-players' | 'collect-fees' | 'too-few' {
+function remedy(
+  view: TournamentView,
+  desk: Desk,
+): 'add-players' | 'check-in' | 'collect-fees' | 'too-few' {
   const { obstacle, unpaid, sittingOut, given } = desk;
   const active = activeIn(view);
+  const lacksPlayers =
+    obstacle === 'absent-in-fixed-field' || active - desk.notCheckedIn.length < 2;
+  if (active >= 2 && lacksPlayers) return 'check-in';
   const lacksFees = obstacle === 'unpaid-in-fixed-field' || active - unpaid.length < 2;
   if (active >= 2 && lacksFees) return 'collect-fees';
   const away = sittingOut.length + given.byes.length + given.losses.length;

@@ -134,6 +134,13 @@ function promptAtStep(live: LiveTournament, desk: LiveDesk): Prompt {
         text: live.view.settings.signUp ? m.desk_add_text_sign_up() : m.desk_add_text(),
         main: desk.typedNames.trim() ? undefined : toPlayers(m.desk_add_go()),
       };
+    case 'check-in':
+      return {
+        eyebrow,
+        title: m.door_step_title(),
+        text: m.door_step_text({ names: namesOf(live, facts.notCheckedIn) }),
+        main: { label: m.door_step_go(), run: () => reveal(desk, 'door', '[type=checkbox]') },
+      };
     case 'collect-fees':
       return {
         eyebrow,

@@ -17,7 +17,8 @@
   import { onMount } from 'svelte';
   import { namesakesOf } from '../namesakes.ts';
 
-  const { onclaim }: { onclaim: (id: ParticipantId) => Promise<void> } = $props();
+  const { onclaim, isFull }: { onclaim: (id: ParticipantId) => Promise<void>; isFull: boolean } =
+    $props();
 
   const NAME_KEY = 'kept:name';
 
@@ -48,8 +49,12 @@
 </script>
 
 <section class="card stack" aria-label={m.join_title()}>
-  <h2>{m.join_title()}</h2>
-  <Form submit={account ? m.join_as({ name }) : m.join_as_guest()} onsubmit={joinUnlessListed}>
+  <h2>{isFull ? m.door_waiting_list() : m.join_title()}</h2>
+  {#if isFull}<p class="muted">{m.door_join_text()}</p>{/if}
+  <Form
+    submit={isFull ? m.door_join() : account ? m.join_as({ name }) : m.join_as_guest()}
+    onsubmit={joinUnlessListed}
+  >
     {#if !account}
       <TextField
         label={live.view.settings.teams ? m.join_team_name() : m.join_name()}

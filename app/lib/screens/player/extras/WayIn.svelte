@@ -24,7 +24,9 @@
   const waiting = $derived(viewer.claim && !viewer.claim.declined && !isOver(view));
   const isFull = $derived(limit !== null && overview.size >= limit);
   const isLocked = $derived(page.data.me.account?.locked);
-  const mayJoin = $derived(isSignUpOpen(view) && !isFull && !waiting && !isLocked);
+  const mayJoin = $derived(
+    isSignUpOpen(view) && (!isFull || view.settings.waitingList) && !waiting && !isLocked,
+  );
   const greets = $derived(isNewHere && !isLocked && !viewer.organizer && !following.participant);
   const takesLatecomers = $derived(
     view.status === 'swiss' &&
@@ -58,7 +60,9 @@
   }
 </script>
 
-{#if viewer.claim && waiting}
+{#if viewer.waiting && !isOver(view)}
+  <Lazy load={() => import('./WaitingCard.svelte')} props={viewer.waiting} asked />
+{:else if viewer.claim && waiting}
   <section class="claim card stack" aria-label={m.claim_waiting()}>
     <h2>{m.claim_waiting()}</h2>
     <p class="code" role="img" aria-label={m.claim_code(viewer.claim)}>
@@ -72,7 +76,7 @@
     <Notice tone="warn">{m.claim_declined({ name: live.nameOf(viewer.claim.participant) })}</Notice>
   {/if}
   {#if mayJoin}
-    <JoinForm onclaim={claim} />
+    <JoinForm onclaim={claim} {isFull} />
   {:else if view.status === 'registration' && greets}
     <Notice>{isFull ? m.join_full() : m.join_closed()}</Notice>
   {/if}

@@ -27,6 +27,7 @@
     create(
       asked,
       live.participants.filter(({ id }) => ticked.has(id)).map((one) => inFull(live, one)),
+      live.id,
     );
 </script>
 
