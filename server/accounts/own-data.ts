@@ -1,5 +1,5 @@
 import { queueOf } from '../tournament/door/queue.ts';
-import { deckDataOf } from '../decks/own-data.ts';
+import { deckDataOf, listDataIn } from '../decks/own-data.ts';
 import { jsonPieces } from '../platform/json-pieces.ts';
 import type { AccountServices } from './services.ts';
 import { tournamentsOf } from '../store/finding.ts';
@@ -60,6 +60,7 @@ export async function ownData(
         ...summary,
         waitingPlace: queueOf(tournament.waiting).byAccount.get(accountId)?.place,
         ...playIn(tournament, accountId),
+        ...listDataIn(tournament, accountId),
       });
   }
   const decks = await deckDataOf(sql, accountId);

@@ -1,5 +1,7 @@
 import { readInBatches } from '../platform/batches.ts';
 import type { Queries } from '../store/connection.ts';
+import { madeChecks } from '../tournament/deck-checks/checked.ts';
+import type { Tournament } from '../tournament/state.ts';
 import { decksOf } from './reading.ts';
 
 const versionsOf = (sql: Queries, deckId: string): AsyncIterable<object> =>
@@ -35,4 +37,15 @@ export async function deckDataOf(sql: Queries, accountId: string): Promise<objec
     decks.push({ ...deck, versions: versionsOf(sql, deck.id), checkpoints });
   }
   return { decks, registeredDecks: registeredBy(sql, accountId) };
+}
+
+/** Returns what a Tournament knows about an Account's list, beside the list itself. */
+export function listDataIn(
+  { participantOfAccount, details, deckChecks }: Tournament,
+  accountId: string,
+): object {
+  const id = participantOfAccount[accountId];
+  if (!id) return {};
+  const checks = madeChecks(deckChecks).filter(({ seats }) => seats.includes(id));
+  return { listOpenTo: details[id]!.openTo, deckChecksIn: checks.map(({ round }) => round) };
 }

@@ -12,16 +12,23 @@ import {
 } from '../../engine/index.ts';
 import { readInBatches } from '../platform/batches.ts';
 import type { Catalogue, Edition } from '../cards/catalogue.ts';
-import type { ParticipantDeck, RegisteredDeck, RegisteredList } from '../protocol/decks.ts';
+import type {
+  CardList,
+  ParticipantDeck,
+  RegisteredDeck,
+  RegisteredList,
+} from '../protocol/decks.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import type { Access } from '../tournament/access.ts';
+import { hasAgreed, listsOpenTo } from '../tournament/decks/open-lists.ts';
+import { arePastDue, readsAllLists } from '../tournament/view/lists.ts';
 import { keptList } from '../tournament/decks/read-list.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { withoutMaybeboard } from './cards-alone.ts';
 import { decksOf } from './reading.ts';
 import { follows } from './registered.ts';
-import { judge, sheetOf, type Against, type StoredDeck } from './sheet.ts';
+import { cardsOf, judge, sheetOf, type Against, type StoredDeck } from './sheet.ts';
 
 const WARNINGS_LISTED = 40;
 const COMMANDERS_LISTED = 4;
@@ -58,7 +65,7 @@ function readFor(game: GameId, { format, bracket, decklist, typed, isPasted }: C
   return { format, bracket, decklist: isOutdated ? keptList(typed, game) : decklist };
 }
 
-type Digest = Required<Omit<RegisteredDeck, keyof Row>>;
+type Digest = Required<Omit<RegisteredDeck, keyof Row | 'open'>>;
 
 /** The Organizer's page asks again after every registration, so each list is judged once. */
 const digests = new LRUCache<string, Digest>({
@@ -68,10 +75,12 @@ const digests = new LRUCache<string, Digest>({
 
 function visibleTo(
   sql: Queries,
-  { tournament: { view }, access }: Reader,
+  { tournament, access }: Reader,
 ): postgres.PendingQuery<postgres.Row[]> {
+  const { view } = tournament;
   return sql`tournament_id = ${view.id} and (
-    ${access.organizer !== null} or participant = ${access.participant}::text
+    ${readsAllLists(access)} or participant = ${access.participant}::text
+    or participant = any(${listsOpenTo(tournament, access.participant)}::text[])
     or (shared and ${view.status === 'finished'}))`;
 }
 
@@ -108,8 +117,16 @@ export async function registeredDecks(
   const keyOf = ({ revision }: Row): string => `${revision} ${edition?.revision} ${game} ${format}`;
   const decks: RegisteredDeck[] = [];
   function show({ participant, name, shared }: Row, { check, ...digest }: Digest): void {
-    const mayCheck = reader.access.organizer || reader.access.participant === participant;
-    decks.push({ participant, name, shared, ...digest, ...(mayCheck && { check }) });
+    const mayCheck = readsAllLists(reader.access) || reader.access.participant === participant;
+    const open = hasAgreed(reader.tournament, participant);
+    decks.push({
+      participant,
+      name,
+      shared,
+      ...(open && { open }),
+      ...digest,
+      ...(mayCheck && { check }),
+    });
   }
 
   const unjudged: { key: ParticipantId; bytes: number }[] = [];
@@ -141,11 +158,11 @@ async function registeredList(
 ): Promise<RegisteredList | null> {
   const isOwn = reader.access.participant === participant;
   // Only its Account reads a deck as typed. After a Deletion, every Organizer has the Guest's link.
-  const [row] = await sql<(Omit<RegisteredList, 'sheet'> & Copy)[]>`
+  const [row] = await sql<(Omit<RegisteredList, 'sheet' | 'open'> & Copy)[]>`
     select name, shared, ${copyColumns(sql)}, ${follows(sql)} as follows,
       (select id from decks where id = deck_id and (public or ${isOwn})) as deck,
       case when (${isOwn} and account_id is not null)
-        or (${isOwn || reader.access.organizer !== null} and deck_version is null)
+        or (${isOwn || readsAllLists(reader.access)} and deck_version is null)
         then list end as list
     from registered_decks r where ${visibleTo(sql, reader)} and participant = ${participant}`;
   if (!row) return null;
@@ -154,7 +171,16 @@ async function registeredList(
   const copy = readFor(settings.game, row);
   const decklist = list === null ? withoutMaybeboard(copy.decklist) : copy.decklist;
   const sheet = await sheetOf(await catalogue.current(), { ...copy, decklist }, settings);
-  return { name, shared, follows: row.follows, deck, list, sheet };
+  const open = hasAgreed(reader.tournament, participant);
+  return {
+    name,
+    shared,
+    open,
+    follows: row.follows && !arePastDue(settings, Date.now()),
+    deck,
+    list,
+    sheet,
+  };
 }
 
 export async function participantDeck(
@@ -171,4 +197,31 @@ export async function participantDeck(
     registered: await registeredList(stores, reader, participant),
     choices: decks.filter((deck) => isOwn || deck.public),
   };
+}
+
+export async function cardLists(
+  { sql, catalogue }: Stores,
+  reader: Reader,
+  participants: ParticipantId[],
+): Promise<CardList[]> {
+  const { settings } = reader.tournament.view;
+  const edition = await catalogue.current();
+  const rows = readInBatches(
+    sql<{ key: ParticipantId; bytes: number }[]>`
+      select participant as key, octet_length(list) as bytes from registered_decks
+      where ${visibleTo(sql, reader)} and participant = any(${participants}::text[])`,
+    (some) => sql<(Pick<CardList, 'participant' | 'name'> & Copy)[]>`
+      select participant, name, ${copyColumns(sql)} from registered_decks
+      where ${visibleTo(sql, reader)} and participant = any(${some}::text[])`,
+  );
+  const lists: CardList[] = [];
+  for await (const row of rows) {
+    const { participant, name } = row;
+    lists.push({
+      participant,
+      name,
+      ...(await cardsOf(edition, readFor(settings.game, row), settings)),
+    });
+  }
+  return lists.sort((a, b) => Number(a.participant) - Number(b.participant));
 }

@@ -6,6 +6,7 @@ import { refuse } from '../protocol/refusals.ts';
 import type { Queries, Sql } from '../store/connection.ts';
 import { readList } from '../tournament/decks/read-list.ts';
 import { factsOf } from '../tournament/decks/versions.ts';
+import { fixOverdueCopies } from './deadline.ts';
 import { renewFollowers } from './registered.ts';
 
 type Details = Omit<DeckFields, 'list'>;
@@ -117,6 +118,7 @@ export async function changeDeck(
     }
     const row = { ...detailsOf({ ...stored, ...changes }), version };
     await transaction`update decks set ${transaction(row)}, updated_at = now() where id = ${deck.id}`;
+    await fixOverdueCopies(transaction, deck.id);
     await renewFollowers(transaction, deck.id);
     return version;
   });

@@ -107,13 +107,26 @@ const guessesLeft = (guesses: Guess[], entries: KnownEntry[]): Guess[] =>
     ? guesses
     : guesses.filter(({ kind }) => kind !== 'sideboard' && kind !== 'sideboard-first');
 
+const sheetCards = (entries: KnownEntry[], game: GameId): SheetCard[] =>
+  mergedEntries(entries, game).map((entry) => sheetCard(entry, !games[game].hasCatalogue));
+
+/** Returns what it takes to count or print a list, which is much less work than its sheet. */
+export async function cardsOf(
+  edition: Edition | undefined,
+  deck: StoredDeck,
+  against: Against,
+): Promise<Pick<DeckSheet, 'game' | 'text' | 'cards' | 'warnings'>> {
+  const game = gameOf(deck.decklist);
+  const { entries, warnings } = await judge(edition, deck, against);
+  return { game, text: deck.decklist.text ?? null, cards: sheetCards(entries, game), warnings };
+}
+
 export async function sheetOf(
   edition: Edition | undefined,
   deck: StoredDeck,
   against: Against = {},
 ): Promise<DeckSheet> {
   const game = gameOf(deck.decklist);
-  const { hasCatalogue, exports } = games[game];
   const required = rulesFor(deck, against);
   const { entries, ...check } = await judge(edition, deck, against);
   const { entries: listed, skipped, guesses = [], name, text } = deck.decklist;
@@ -125,12 +138,12 @@ export async function sheetOf(
     text: text ?? null,
     format: required.format,
     name: name ?? null,
-    cards: mergedEntries(entries, game).map((entry) => sheetCard(entry, !hasCatalogue)),
+    cards: sheetCards(entries, game),
     commanderAssumed: entries.some(({ zone }, i) => zone !== listed[i]!.zone),
     skipped,
     guesses: guessesLeft(guesses, entries),
     foundByPrinting: [...new Set(entries.flatMap((one) => (one.byPrinting ? one.name : [])))],
     unknown: edition && isMagic ? await unknownIn(edition, entries) : [],
-    exports: text === undefined ? exports(entries) : { text },
+    exports: text === undefined ? games[game].exports(entries) : { text },
   };
 }

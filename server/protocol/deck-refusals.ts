@@ -36,6 +36,27 @@ export const deckRefusals = {
     (d) => `A deck has at most ${d.limit} versions. Save this one as a new deck.`,
   ),
   'too-many-checkpoints': reason<Limited>(409, (d) => `A deck has at most ${d.limit} checkpoints.`),
+  'lists-are-due': reason(409, 'The deadline has passed, so only an Organizer can change a list.'),
+  'open-lists-changed': reason(
+    409,
+    'The Organizer has changed who reads the lists. Look again before you agree.',
+  ),
+  'not-yours-to-open': reason(403, 'Only its player can open this list.'),
+  'judge-plays': reason(403, "A Judge who plays may not read the others' lists."),
+  'no-table-to-check': reason(409, 'Every table has its Result or a check in this Round.'),
+  'table-is-being-checked': reason<{ table: number }>(
+    409,
+    (d) => `Table ${d.table} is being checked already.`,
+  ),
+  'deck-check-is-closed': reason(
+    409,
+    'This check was taken back, or its Match is no longer being played.',
+  ),
+  'deck-check-not-started': reason(409, "This check's timer has not been started."),
+  'too-many-deck-checks': reason<Limited>(
+    409,
+    (d) => `A Tournament has at most ${d.limit} deck checks.`,
+  ),
   'card-sync-off': reason(409, 'CARD_SYNC is off, so nothing is downloaded. Load a file instead.'),
   'card-sync-running': reason(409, 'The card catalogue is being loaded already.'),
   'card-sync-stalled': reason(422, 'No more data came.'),

@@ -136,8 +136,10 @@ export interface RegisteredDeck {
   colors: string | null;
   size: number;
   shared: boolean;
+  /** `open` is set if the player has agreed to the Tournament's open lists. */
+  open?: true;
   /**
-   * Only Organizers and the deck's Participant get the check. `more` counts the warnings that are
+   * Only Staff and the deck's Participant get the check. `more` counts the warnings that are
    * left out of a very long list.
    */
   check?: DeckCheck & { more: number };
@@ -154,6 +156,7 @@ export interface RegisteredDecks {
 export interface RegisteredList {
   name: string | null;
   shared: boolean;
+  open: boolean;
   /** `follows` tells whether the list still changes with the deck that it came from. */
   follows: boolean;
   /**
@@ -161,7 +164,7 @@ export interface RegisteredList {
    * it.
    */
   deck: string | null;
-  /** The list as typed goes to its Participant, and to Organizers if it was pasted. */
+  /** The list as typed goes to its Participant, and to Staff if it was pasted. */
   list: string | null;
   sheet: DeckSheet;
 }
@@ -173,6 +176,12 @@ export interface ParticipantDeck {
   registered: RegisteredList | null;
   /** `choices` lists the decks that the caller could register for this Participant. */
   choices: DeckSummary[];
+}
+
+/** This is a row of `GET /api/tournaments/:id/lists`. */
+export interface CardList extends Pick<DeckSheet, 'game' | 'text' | 'cards' | 'warnings'> {
+  participant: ParticipantId;
+  name: string | null;
 }
 
 /** This is the answer to `GET /api/admin/cards`. */

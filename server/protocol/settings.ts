@@ -15,6 +15,7 @@ function isTimeZone(timeZone: string): boolean {
 const currencies = new Set(Intl.supportedValuesOf('currency'));
 const bestOf = z.literal([1, 3, 5]);
 
+const time = z.iso.datetime({ offset: true }).regex(/^(19|2\d)/, 'is not in a likely year');
 const roundLengthMs = z.int().min(1_000).max(LIMITS.roundLengthMs);
 
 const entry = z.union([
@@ -51,10 +52,7 @@ const phaseSchema = z.strictObject({
 
 export const settingsSchema = z.strictObject({
   name,
-  startsAt: z.iso
-    .datetime({ offset: true })
-    .regex(/^(19|2\d)/, 'is not in a likely year')
-    .nullable(),
+  startsAt: time.nullable(),
   timeZone: line(64).refine(isTimeZone, 'is not an IANA time zone'),
   location: line(LIMITS.locationLength),
   description: text(LIMITS.descriptionLength),
@@ -62,6 +60,11 @@ export const settingsSchema = z.strictObject({
     .enum(gameIds)
     .describe('Says how decks are read and checked. By default it follows `ruleset` and `format`.'),
   format: name.nullable().describe('The format that decks are built for, such as "modern".'),
+  listsRequired: z.boolean().describe('Whether players are asked for a list. It blocks nothing.'),
+  listsDueAt: time.nullable().describe('After it, only an Organizer can change a list.'),
+  openLists: z
+    .enum(['none', 'opponents', 'cut'])
+    .describe('Which players read the lists of those who agree.'),
   ruleset: z.enum(rulesetIds),
   tableSize: z.int().min(2).max(LIMITS.seats),
   system: z.enum(systemIds),

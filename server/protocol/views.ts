@@ -3,6 +3,7 @@
 import type { Needs, ParticipantId, Standing } from '../../engine/index.ts';
 import type { Pause } from './answers.ts';
 import type { Note, Penalty, TableMark } from './judging.ts';
+import type { DeckChecksView } from './deck-checks.ts';
 import type { MatchView, ParticipantView } from './view.ts';
 
 /** A BracketStage is what a Match of a bracket is called. `after` counts the Rounds to follow. */
@@ -76,6 +77,8 @@ export interface PlayerView {
 /** Only the player's own devices get their OwnView. */
 export interface OwnView {
   checkedIn: boolean;
+  /** `openTo` is the kind of open lists that the player has agreed to. */
+  openTo: 'none' | 'opponents' | 'cut';
   /** `deck` is null until the player has registered one. */
   deck: { shared: boolean } | null;
   penalties: Penalty[];
@@ -88,6 +91,9 @@ export interface StaffView {
   /** `inFull` has the names as they were entered, while the view holds short ones. */
   inFull: Record<ParticipantId, Pick<ParticipantView, 'name' | 'members'>>;
   birthYears: Record<ParticipantId, number>;
+  /** `listsOwed` counts those who have no list where one is required. */
+  listsOwed: number;
+  deckChecks: DeckChecksView;
   /** `outstanding` counts the tables of the running Round that have no Result. */
   outstanding: number;
   penalties: Penalty[];

@@ -38,6 +38,7 @@ function logged(event: TournamentEvent, filter: LogFilter): LoggedEvent | undefi
     case 'decksImported':
     case 'penaltiesImported':
     case 'notesImported':
+    case 'deckChecksImported':
     case 'takenBackImported':
       return undefined;
     case 'tournamentCreated':

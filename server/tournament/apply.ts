@@ -1,5 +1,6 @@
 import { Immer } from 'immer';
 import { doorReducers } from './door/reducers.ts';
+import { deckCheckReducers } from './deck-checks/reducers.ts';
 import { deckReducers } from './decks/reducers.ts';
 import { divisionReducers } from './divisions/reducers.ts';
 import type { Facts, TournamentEvent } from './events.ts';
@@ -23,6 +24,7 @@ const reducers: Reducers<Facts> = {
   ...doorReducers,
   ...divisionReducers,
   ...deckReducers,
+  ...deckCheckReducers,
   ...roundReducers,
   ...resultReducers,
   ...repairReducers,

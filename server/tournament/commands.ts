@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { doorCommands } from './door/commands.ts';
+import { deckCheckCommands } from './deck-checks/commands.ts';
 import { deckCommands } from './decks/commands.ts';
 import { divisionCommands } from './divisions/commands.ts';
 import { floorCommands } from './floor/commands.ts';
@@ -19,6 +20,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...doorCommands,
   ...divisionCommands,
   ...deckCommands,
+  ...deckCheckCommands,
   ...roundCommands,
   ...resultCommands,
   ...repairCommands,

@@ -8,6 +8,7 @@ import { authorize } from './authorize.ts';
 import type { Command } from './commands.ts';
 import { consequences } from './consequences.ts';
 import type { Circumstances, Context, Deciders } from './decision.ts';
+import { deckCheckDeciders } from './deck-checks/decisions.ts';
 import { deckDeciders } from './decks/decisions.ts';
 import { divisionDeciders } from './divisions/decisions.ts';
 import type { TournamentEvent } from './events.ts';
@@ -41,6 +42,7 @@ const deciders: Deciders = {
   ...divisionDeciders,
   ...manyDeciders,
   ...deckDeciders,
+  ...deckCheckDeciders,
   ...previewDeciders,
   ...roundDeciders,
   ...resultDeciders,

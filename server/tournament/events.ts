@@ -1,5 +1,6 @@
 // Events are decided facts, stored for good: replaying them decides nothing and never pairs again.
 import type { DoorFacts } from './door/events.ts';
+import type { DeckCheckFacts } from './deck-checks/events.ts';
 import type { DeckFacts } from './decks/events.ts';
 import type { DivisionFacts } from './divisions/events.ts';
 import type { FloorFacts } from './floor/events.ts';
@@ -18,6 +19,7 @@ export type Facts = PhaseFacts &
   DoorFacts &
   DivisionFacts &
   DeckFacts &
+  DeckCheckFacts &
   RoundFacts &
   ResultFacts &
   RepairFacts &

@@ -87,6 +87,7 @@ type Unlogged =
   | 'claimWithdrawn'
   | 'regularsLinked'
   | 'decksImported'
+  | 'deckChecksImported'
   | 'takenBackImported';
 
 export type LoggedFacts = Omit<Facts, Unlogged | keyof Reshaped> & Reshaped;

@@ -3,6 +3,7 @@ import type { ParticipantId } from '../../engine/index.ts';
 import type { Clock, OpeningView, RoundView, TournamentView } from '../protocol/view.ts';
 import type { StoredMark, StoredNote } from './judging/events.ts';
 import type { StoredPenalty } from './penalties/events.ts';
+import type { StoredDeckCheck } from './deck-checks/events.ts';
 import type { Creation } from './phases/events.ts';
 import type { StoredDetails } from './roster/events.ts';
 import type { Proposal } from './rounds/events.ts';
@@ -81,6 +82,7 @@ export interface Tournament {
     of: string;
     successors: Record<ParticipantId, { participant: ParticipantId; link: number }>;
   } | null;
+  deckChecks: StoredDeckCheck[];
   /**
    * Each number rises when its link is replaced. Keys are derived from these, and stored nowhere.
    */
@@ -152,6 +154,7 @@ export function newTournament({ id, seed, owner, settings }: Creation): Tourname
     waiting: [],
     participantOfTicket: {},
     regulars: null,
+    deckChecks: [],
     links: { share: 0, venue: 0 },
     counters: { participant: 0, claim: 0, ticket: 0, preview: 0, match: 0, penalty: 0, note: 0 },
     preview: null,

@@ -104,6 +104,9 @@ export interface StoredSettings {
   description: string;
   game: GameId;
   format: string | null;
+  listsRequired: boolean;
+  listsDueAt: string | null;
+  openLists: 'none' | 'opponents' | 'cut';
   ruleset: RulesetId;
   tableSize: number;
   system: SystemId;

@@ -50,6 +50,9 @@ const fromVersion1: { [Type in EventType]?: (event: Old<Type>) => EventOf<Type> 
       waitingList: false,
       checkIn: false,
       shortNames: false,
+      listsRequired: false,
+      listsDueAt: null,
+      openLists: 'none',
     },
   }),
   settingsChanged(event) {

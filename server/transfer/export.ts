@@ -1,6 +1,7 @@
 import type { ParticipantId, Result } from '../../engine/index.ts';
 import { isOver, runningRound } from '../tournament/view/progress.ts';
 import type { Clock, MatchView, ParticipantView, RoundView } from '../protocol/view.ts';
+import { madeChecks } from '../tournament/deck-checks/checked.ts';
 import { resultOf } from '../tournament/results/possible.ts';
 import { openingNow } from '../tournament/rounds/pairing.ts';
 import { isWorthReplaying } from '../tournament/rounds/tables.ts';
@@ -21,7 +22,7 @@ const isoOf = (time: number): string => new Date(time).toISOString();
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
   { id, name, dropped, disqualified, division, group, members, meetingTable }: ParticipantView,
-  { paid, checkedIn, table, sitsOut, assigned, noShowIn, playerId, birthYear }: Partial<PrivateDetails>,
+  { paid, checkedIn, table, sitsOut, assigned, noShowIn, playerId, birthYear, openTo }: Partial<PrivateDetails>,
 ): FileParticipant {
   return {
     id,
@@ -37,6 +38,7 @@ function participantOf(
     fixedTable: table,
     meetingTable,
     playerId,
+    listOpenTo: openTo,
     noShowIn,
     sitsOut,
     assigned:
@@ -115,6 +117,14 @@ function takenBackOf({ setAside, details, view }: Tournament): TournamentFile['t
   return rounds.length > 0 ? rounds : undefined;
 }
 
+function deckChecksOf({ deckChecks, details }: Tournament): TournamentFile['deckChecks'] {
+  const checks = madeChecks(deckChecks).map(({ round, seats }) => ({
+    round,
+    seats: seats.filter((id) => id in details),
+  }));
+  return checks.length > 0 ? checks : undefined;
+}
+
 const clockOf = (clock: Clock): TournamentFile['clock'] =>
   'heldMs' in clock ? clock : { ...clock, endsAt: isoOf(clock.endsAt) };
 
@@ -143,6 +153,7 @@ export function exportOf(tournament: Tournament): TournamentFile {
     takenBack: takenBackOf(tournament),
     ...judgingOf(tournament),
     clock: clock ? clockOf(clock) : undefined,
+    deckChecks: deckChecksOf(tournament),
     extensions: runningRound(view)?.matches.flatMap(({ table, extraMs }) =>
       extraMs ? { table, ms: extraMs } : [],
     ),

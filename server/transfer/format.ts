@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { line, name, roundNumber, tableNumber, text } from '../protocol/fields.ts';
 import { PENALTY_KINDS } from '../protocol/judging.ts';
+import { MOST_DECK_CHECKS } from '../protocol/deck-checks.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusals.ts';
 import { newTournamentSchema } from '../protocol/settings.ts';
@@ -70,6 +71,7 @@ const participant = z.object({
     z.object({ round: roundNumber, outcome: z.enum(['bye', 'loss']) }),
     LIMITS.rounds,
   ).optional(),
+  listOpenTo: z.enum(['opponents', 'cut']).optional(),
   deck: z.object({ list: packedText, shared: z.boolean() }).optional(),
 });
 
@@ -166,6 +168,7 @@ const fileSchema = z.object({
   clock: z
     .union([z.object({ endsAt: time, purpose }), z.object({ heldMs: ms, purpose })])
     .optional(),
+  deckChecks: list(z.object({ round: roundNumber, seats }), MOST_DECK_CHECKS).optional(),
   extensions: list(
     z.object({ table: tableNumber, ms: ms.min(1) }),
     LIMITS.participants / 2,

@@ -56,6 +56,7 @@ function newcomerOf(participant: FileParticipant): Newcomer {
     table: fixedTable,
     noShowIn: participant.noShowIn,
     playerId: participant.playerId,
+    openTo: participant.listOpenTo,
     sitsOut,
     ...(assigned && { assigned: Object.fromEntries(assigned) }),
   };
@@ -92,7 +93,7 @@ export function* deckEventsOf({ participants }: TournamentFile): Generator<Tourn
   for (const batch of batchesOf(all, ({ list }) => list.length + ROW_BYTES)) {
     const decks = batch.map(({ id, index, list: bytes, shared }) => {
       const list = bytes.toString();
-      if (!unlessRefused(() => readList(list))) {
+      if (!unlessRefused(() => readList(list, 'other'))) {
         refuseValue(`participants[${index}].deck`, 'is not a decklist');
       }
       return { participant: id, list, shared };
@@ -100,6 +101,12 @@ export function* deckEventsOf({ participants }: TournamentFile): Generator<Tourn
     yield { type: 'decksImported', decks };
   }
 }
+
+const checkingDecks: Step = ({ deckChecks = [] }, { details }) => {
+  const stray = deckChecks.findIndex(({ seats }) => seats.some((id) => !(id in details)));
+  if (stray >= 0) refuseValue(`deckChecks[${stray}].seats`, 'names somebody who is not listed');
+  return deckChecks.length > 0 ? [{ type: 'deckChecksImported', checks: deckChecks }] : [];
+};
 
 const phaseOf = ({ stage, phase }: FileRound): number => phase ?? (stage === 'cut' ? 1 : 0);
 
@@ -239,7 +246,7 @@ export function pastOf(file: TournamentFile, identity: Pick<Creation, 'id' | 'ow
   [entering, queueing, ...lengths, playing].forEach(take);
   // The steps after this one ask the engine, which needs a sound record.
   checkRounds(past.tournament);
-  [onTheFloor, settingAside, previewing, judgingEvents, ending].forEach(take);
+  [onTheFloor, checkingDecks, settingAside, previewing, judgingEvents, ending].forEach(take);
   for (const follow of consequences) take((_, tournament) => follow(tournament, file.seed));
   return past;
 }

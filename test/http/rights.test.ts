@@ -50,6 +50,7 @@ const READS = {
   'GET /players/{participant}': OFFICIALS,
   'GET /decks': VIEWERS,
   'GET /decks/{participant}': VIEWERS,
+  'GET /lists': ['Judge', ...ORGANIZERS],
   'GET /desk': ORGANIZERS,
   'GET /guest-links': ORGANIZERS,
   'GET /way-in': ['venue link', ...ORGANIZERS],

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { brackets, finalPlaces, listedIn, outcome, standings } from '../../engine/index.ts';
+import { checksInPlay } from '../../server/tournament/deck-checks/checked.ts';
 import { feedEntryOf } from '../../server/tournament/feed.ts';
 import { isElimination } from '../../server/tournament/view/plan.ts';
 import { isOver } from '../../server/tournament/view/progress.ts';
@@ -88,6 +89,8 @@ export function checkState(tournament) {
   );
   brackets(record);
   deskOf(tournament, '');
+  const open = checksInPlay(tournament).filter(([{ givenMs }]) => givenMs === undefined);
+  assert.ok(isUnique(open.map(([, { id }]) => id)), 'a table has one deck check at a time');
 
   const played = rows.reduce((sum, { wins, losses, draws }) => sum + wins + losses + draws, 0);
   const decided = record.rounds.flatMap((round) =>

@@ -46,6 +46,8 @@ export class Dice {
 
 const DIVISIONS = ['Juniors', 'Seniors', 'Masters'];
 
+const OPEN_LISTS = ['none', 'opponents', 'cut'];
+
 export function randomPhases(dice: Dice, tableSize: number, { least = 1, pooled = 0.4 } = {}) {
   const count = dice.int(least, least + 2);
   return Array.from({ length: count }, (_, index) => {
@@ -90,6 +92,7 @@ export function randomSettings(dice: Dice) {
     judgeCalls: true,
     ...dice.pick([{}, {}, {}, { limit: dice.int(2, 9), waitingList: true }]),
     checkIn: dice.chance(0.15),
+    openLists: dice.pick(OPEN_LISTS),
     fee: dice.chance(0.25) ? { amount: 500, currency: 'EUR' } : null,
   };
 }
@@ -99,7 +102,7 @@ export function randomSettings(dice: Dice) {
  * the Participant who would send it. The rights test reads this too, and fails if a row is missing.
  */
 export function commandsFor(dice: Dice, tournament) {
-  const { view, preview, repair, claims, waiting = [] } = tournament;
+  const { view, preview, repair, claims, waiting = [], deckChecks = [] } = tournament;
   const ids = view.participants.map(({ id }) => id);
   const anyone = () => (ids.length > 0 && dice.chance(0.97) ? dice.pick(ids) : '99');
   const leaver = () =>
@@ -109,6 +112,11 @@ export function commandsFor(dice: Dice, tournament) {
   const division = () => ({ division: dice.pick(['Juniors', 'Masters', null]) });
   const born = () => ({ birthYear: dice.pick([1940, 1955, 1965]) });
   const tickets = () => ({ tickets: [dice.pick(waiting)?.ticket ?? 1] });
+  const withDeck = () => ({
+    participant: ids.find((id) => tournament.details?.[id].deck) ?? anyone(),
+  });
+  const checking = deckChecks.findLast((one) => one.round === view.rounds.length);
+  const check = () => ({ check: checking?.id ?? 1 });
   const flag = () => dice.chance(0.7);
   const latest = Math.max(1, view.rounds.length);
   const round = dice.chance(0.85) ? latest : dice.int(1, latest + 1);
@@ -150,9 +158,9 @@ export function commandsFor(dice: Dice, tournament) {
     cancelTournament: [ORGANIZERS, 0.5],
     reopenTournament: [ORGANIZERS, 8],
     deleteTournament: [OWNER, 0.1],
-    addCoOrganizer: [ORGANIZERS, 1, username],
+    addCoOrganizer: [ORGANIZERS, 2, username],
     removeCoOrganizer: [OWNER, 1, username],
-    stopOrganizing: [ORGANIZERS, 1],
+    stopOrganizing: [ORGANIZERS, 6],
     offerHandover: [OWNER, 1, username],
     withdrawHandover: [OWNER, 1],
     answerHandover: [SIGNED_IN, 2, () => ({ accept: flag() })],
@@ -226,9 +234,14 @@ export function commandsFor(dice: Dice, tournament) {
     ],
     declineClaims: [ORGANIZERS, 1, () => ({ claims: [1, ...Object.keys(claims).map(Number)] })],
     replaceGuestLink: [ORGANIZERS, 1, who],
-    registerDeck: [MEMBERS, 1, () => ({ ...who(), list: '60 Island' })],
-    shareDeck: [MEMBERS, 1, () => ({ ...who(), shared: flag() })],
-    unregisterDeck: [MEMBERS, 1, who],
+    registerDeck: [MEMBERS, 2, () => ({ ...who(), list: '60 Island' })],
+    shareDeck: [MEMBERS, 1, () => ({ ...withDeck(), shared: flag() })],
+    openList: [MEMBERS, 1, () => ({ ...who(), to: dice.pick(OPEN_LISTS) })],
+    pickDeckCheck: [OFFICIALS, 2, () => ({ round, table: flag() ? undefined : table })],
+    startDeckCheck: [OFFICIALS, checking ? 15 : 0.1, check],
+    endDeckCheck: [OFFICIALS, checking ? 15 : 0.1, check],
+    cancelDeckCheck: [OFFICIALS, checking ? 5 : 0.1, check],
+    unregisterDeck: [MEMBERS, 1, withDeck],
     postPools: [ORGANIZERS, pooled.length > 0 ? 25 : 0.1],
     swapInPools: [ORGANIZERS, pooled.length > 0 ? 10 : 0.1, () => two(preview)],
     resizePools: [

@@ -8,6 +8,7 @@ import { deckRoutes } from './decks.ts';
 import { feedRoute } from './feed.ts';
 import { judgingRoutes } from './judging.ts';
 import { listingRoutes } from './listings.ts';
+import { listsRoute } from './lists.ts';
 import { meRoutes } from './me.ts';
 import { networkRoutes } from './networks.ts';
 import { operatingRoutes } from './operating.ts';
@@ -37,5 +38,6 @@ export const routes: Route[] = [
   ...venueRoutes,
   feedRoute,
   ...deckRoutes,
+  listsRoute,
   ...cardRoutes,
 ];

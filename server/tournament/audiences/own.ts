@@ -8,6 +8,7 @@ import type { Tournament } from '../state.ts';
 export function ownViewOf(tournament: Tournament, id: ParticipantId): OwnView {
   return {
     checkedIn: tournament.details[id]?.checkedIn === true,
+    openTo: tournament.details[id]?.openTo ?? 'none',
     deck: tournament.details[id]?.deck ?? null,
     penalties: penaltiesOf(tournament.penalties, id),
     hasPlayerId: tournament.details[id]?.playerId !== undefined,

@@ -1,6 +1,8 @@
 import type { StaffView } from '../../protocol/views.ts';
 import { marksOf } from '../judging/board.ts';
 import { listPenalties } from '../penalties/listing.ts';
+import { deckChecksView } from '../deck-checks/checked.ts';
+import { owingLists } from '../decks/missing.ts';
 import type { Tournament } from '../state.ts';
 import { memoize } from '../view/memoize.ts';
 import { roundInPlay } from '../view/progress.ts';
@@ -18,6 +20,8 @@ export const staffViewOf = memoize((tournament: Tournament): StaffView => {
   const matches = roundInPlay(tournament.view)?.matches ?? [];
   return {
     ...personalIn(tournament.details),
+    listsOwed: owingLists(tournament).length,
+    deckChecks: deckChecksView(tournament),
     outstanding: matches.filter(({ wins }) => !wins).length,
     penalties: listPenalties(tournament.penalties),
     notes: tournament.notes,

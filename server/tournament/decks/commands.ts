@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { line, participantId } from '../../protocol/fields.ts';
+import { settingsSchema } from '../../protocol/settings.ts';
 import { command } from '../command.ts';
 
 const whose = participantId.optional().describe("For Organizers; else the sender's own.");
+
+const openLists = settingsSchema.shape.openLists;
 
 export const deckCommands = [
   command('registerDeck', 'member', "Registers one of the Account's decks, or a pasted list.", {
@@ -10,7 +13,19 @@ export const deckCommands = [
     deck: line(64).min(1).optional(),
     list: z.string().optional(),
     shared: z.boolean().optional().describe('Whether others see it once the Tournament is over.'),
+    open: openLists
+      .optional()
+      .describe('The `openLists` that the player was told of, and so agrees to.'),
   }),
+  command(
+    'openList',
+    'member',
+    'Agrees to open lists; `none` takes that back while the list can change.',
+    {
+      participant: whose,
+      to: openLists.describe('The `openLists` that the player was told of.'),
+    },
+  ),
   command(
     'shareDeck',
     'member',

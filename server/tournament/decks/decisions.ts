@@ -1,6 +1,9 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import { readList } from './read-list.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { arePastDue } from '../view/lists.ts';
+import type { TournamentEvent } from '../events.ts';
+import type { Settings } from '../../protocol/settings.ts';
 import { mayChangeDeck } from '../view/progress.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { PrivateDetails, Tournament } from '../state.ts';
@@ -26,15 +29,31 @@ function subjectOf(tournament: Tournament, named: string | undefined, context: C
 function requireOpen({ view }: Tournament, { participant, own }: Subject, context: Context): void {
   if (context.access.organizer) return;
   if (!mayChangeDeck(view, participant, Boolean(own.deck))) refuse('deck-is-fixed');
+  if (arePastDue(view.settings, context.now)) refuse('lists-are-due');
 }
 
 /**
  * An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list.
  * After a Deletion nobody may: the Guest's link proves nothing, as every Organizer has it.
  */
-function requireSayOver({ own, isSender }: Subject, shared: boolean | undefined): void {
-  const hasSay = !own.hadAccount && (isSender || !own.accountId);
-  if (shared && !hasSay && !own.deck?.shared) refuse('not-yours-to-share');
+const hasSay = ({ own, isSender }: Subject): boolean =>
+  !own.hadAccount && (isSender || !own.accountId);
+
+function requireSayOver(subject: Subject, shared: boolean | undefined): void {
+  if (shared && !hasSay(subject) && !subject.own.deck?.shared) refuse('not-yours-to-share');
+}
+
+/** A page that was left open may have told the player of other readers than there are now. */
+function opening(
+  { view }: Tournament,
+  { participant, own }: Subject,
+  to: Settings['openLists'],
+  maySay: boolean,
+): TournamentEvent[] {
+  if (to === (own.openTo ?? 'none')) return [];
+  if (to !== 'none' && !maySay) refuse('not-yours-to-open');
+  if (to !== 'none' && to !== view.settings.openLists) refuse('open-lists-changed');
+  return [{ type: 'deckOpened', participant, to }];
 }
 
 export const deckDeciders = {
@@ -56,7 +75,19 @@ export const deckDeciders = {
 
     const byDefault = isSender ? deck?.public : own.deck?.shared;
     const shared = command.shared ?? byDefault ?? false;
-    return [{ type: 'deckRegistered', participant, shared, ...(deckId ? { deckId } : { list }) }];
+    return [
+      { type: 'deckRegistered', participant, shared, ...(deckId ? { deckId } : { list }) },
+      ...(command.open
+        ? opening(tournament, subject, command.open, isSender || hasSay(subject))
+        : []),
+    ];
+  },
+
+  openList(tournament, { to, ...command }, context) {
+    const subject = subjectOf(tournament, command.participant, context);
+    // Nobody reads an opponent's list and then hides their own.
+    if (to === 'none') requireOpen(tournament, subject, context);
+    return opening(tournament, subject, to, hasSay(subject));
   },
 
   shareDeck(tournament, { shared, ...command }, context) {

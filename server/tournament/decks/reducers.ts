@@ -12,6 +12,11 @@ export const deckReducers: Reducers<DeckFacts> = {
   decksImported(tournament, { decks }) {
     for (const deck of decks) keepChoice(tournament, deck);
   },
+  deckOpened({ details }, { participant, to }) {
+    const own = known(details[participant]);
+    if (to === 'none') delete own.openTo;
+    else own.openTo = to;
+  },
   deckUnregistered({ details }, { participant }) {
     delete known(details[participant]).deck;
   },

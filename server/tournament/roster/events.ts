@@ -2,6 +2,8 @@ import type { AboutParticipant, AccountRef } from '../stored.ts';
 
 /** These details are noted when a Participant is added, and only Organizers see them. */
 export interface StoredDetails {
+  /** The player has agreed to this kind of open lists. */
+  openTo?: 'opponents' | 'cut';
   accountId?: string;
   hasPhone?: boolean;
   /** All who joined by themselves from one address share this mark. */

@@ -4,6 +4,7 @@ import type { Settings } from '../../protocol/settings.ts';
 const GAME_OF_RULESET: Partial<Record<RulesetId, GameId>> = {
   pokemon: 'pokemon',
   yugioh: 'yugioh',
+  'flesh-and-blood': 'other',
 };
 
 /**

@@ -11,7 +11,13 @@ const DECK_EVERY = 10;
 export async function register(trial: Trial, owner: Person) {
   const { shape, server, other } = trial;
   const settings = { visibility: 'public', signUp: true, judgeCalls: true, roundLengthMs: 3e6 };
-  trial.event = await TestEvent.create(server, { owner, ...settings, ...shape.settings });
+  trial.event = await TestEvent.create(server, {
+    owner,
+    ...settings,
+    listsRequired: true,
+    openLists: 'opponents',
+    ...shape.settings,
+  });
   const names = Array.from({ length: shape.size - 1 }, (_, i) => `Firstname Lastname${i}`);
   const { participants } = await trial.field({ type: 'addGuests', names }, { note: 'everybody' });
   await inBatches(
@@ -150,6 +156,9 @@ async function atOneTable(trial: Trial, { table, seats }, round: number) {
     await trial.one({ type: 'extendTable', ...at, ms: 1_000 });
     await trial.one({ type: 'callJudge', round }, { as: first });
     await trial.one({ type: 'closeJudgeCall', ...at });
+    const { version: check } = await trial.field({ type: 'pickDeckCheck', round });
+    for (const type of ['startDeckCheck', 'endDeckCheck', 'cancelDeckCheck'])
+      await trial.one({ type, check });
     await trial.one({ type: 'holdClock' });
     await trial.one({ type: 'startClock' });
     await trial.one({ type: 'addTime', ms: 1_000 });
@@ -168,6 +177,7 @@ async function forOneParticipant(trial: Trial, participant: string) {
     await trial.one({ type: 'fixTable', participant, table: null });
     await trial.one({ type: 'registerDeck', participant, list: LIST });
     await trial.one({ type: 'shareDeck', participant, shared: true });
+    await trial.one({ type: 'openList', participant, to: turn % 2 ? 'none' : 'opponents' });
     await trial.one({ type: 'unregisterDeck', participant });
     await trial.one({ type: 'claimGuest', participant }, { as: event.as(new Person(server)) });
     const [{ id: claim }] = (await event.read('/desk')).claims;

@@ -1,14 +1,18 @@
-<!-- @component Every Participant's deck and its warnings, for Organizers. -->
+<!-- @component Every Participant's deck and its warnings, for Staff. -->
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { formatDateTime } from '$lib/shared/text/format.ts';
   import { alphabetical, SEARCH_FROM, searchFor } from '$lib/shared/text/search.ts';
   import Badge from '$lib/shared/ui/Badge.svelte';
+  import Button from '$lib/shared/ui/Button.svelte';
   import EmptyState from '$lib/shared/ui/EmptyState.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import SearchField from '$lib/shared/ui/SearchField.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Printer from '@lucide/svelte/icons/printer';
   import Users from '@lucide/svelte/icons/users';
   import WarningList from '$lib/shared/decks/sheet/WarningList.svelte';
   import { deckLabel, uncheckedText } from '$lib/shared/decks/wording.ts';
@@ -27,7 +31,12 @@
   const rows = $derived(
     all.filter(({ name, deck }) => fits(deck ? `${name} ${deckLabel(deck) ?? ''}` : name)),
   );
+  const { settings } = $derived(live.view);
+  const hasLeft = (id: string): boolean => live.participantsById.get(id)?.dropped === true;
+  const owes = ({ id, deck }: (typeof all)[number]): boolean =>
+    settings.listsRequired && !deck && !hasLeft(id);
   const groups = $derived([
+    { title: m.lists_missing(), items: rows.filter(owes) },
     {
       title: m.decks_filter_warnings(),
       items: rows.filter(({ deck }) => deck?.check?.verdict === 'warnings'),
@@ -36,7 +45,7 @@
       title: m.decks_no_warnings(),
       items: rows.filter(({ deck }) => deck && deck.check?.verdict !== 'warnings'),
     },
-    { title: m.decks_no_deck(), items: rows.filter(({ deck }) => !deck) },
+    { title: m.decks_no_deck(), items: rows.filter((row) => !row.deck && !owes(row)) },
   ]);
   const unchecked = $derived(
     new Set(decks.flatMap(({ check }) => (check && uncheckedText(check)) ?? [])),
@@ -46,12 +55,31 @@
 {#if all.length === 0}
   <EmptyState icon={Users} title={m.no_players()} text={m.no_players_text()} />
 {:else}
-  <p>
-    <strong>
-      {m.decks_registered_count({ count: decks.length, total: live.participants.length })}
-    </strong>
-    {#if live.view.settings.format}<span class="muted">· {live.view.settings.format}</span>{/if}
-  </p>
+  <div class="row spread">
+    <p>
+      <strong>
+        {m.decks_registered_count({ count: decks.length, total: live.participants.length })}
+      </strong>
+      {#if live.view.settings.format}<span class="muted">· {live.view.settings.format}</span>{/if}
+      {#if settings.listsDueAt}
+        <span class="muted">
+          · {m.lists_due_at({ time: formatDateTime(settings.listsDueAt, settings.timeZone) })}
+        </span>
+      {/if}
+    </p>
+    <div class="row">
+      {#if decks.length > 0}
+        <Button size="small" icon={Printer} href="/t/{live.id}/decks/print">
+          {m.lists_print()}
+        </Button>
+      {/if}
+      {#if settings.mode === 'live' && (decks.length > 0 || settings.listsRequired)}
+        <Button size="small" icon={ListChecks} href="/t/{live.id}/checks">
+          {m.checks_title()}
+        </Button>
+      {/if}
+    </div>
+  </div>
 {/if}
 {#each unchecked as why (why)}<Notice>{why}</Notice>{/each}
 {#if live.participants.length >= SEARCH_FROM}
@@ -73,6 +101,9 @@
                 {const { verdict, unchecked: why, warnings, more } = $derived(deck.check)}
                 <div class="deck"><DeckName {deck} {href} /></div>
                 <div class="verdict">
+                  {#if settings.openLists !== 'none' && !deck.open}<Badge>
+                      {m.lists_not_open()}
+                    </Badge>{/if}
                   {#if verdict === 'warnings'}
                     <Badge tone="warn">
                       {m.decks_warning_count({ count: warnings.length + more })}
@@ -88,7 +119,7 @@
                 {#if warnings.length > 0}
                   <div class="warnings small"><WarningList {warnings} {more} /></div>
                 {/if}
-              {:else}
+              {:else if live.viewer.organizer}
                 <a class="verdict small" {href}>{m.decks_register()}</a>
               {/if}
             </li>

@@ -18,19 +18,22 @@
   import { deckApi } from '$lib/shared/decks/paths.ts';
   import { deckFacts, listText } from '$lib/shared/decks/wording.ts';
   import { editableText, type ListDraft } from './draft.svelte.ts';
+  import { dueText, readersText } from './list-rules.ts';
   import { getDeckSender } from './freshness.svelte.ts';
 
   interface Props extends ParticipantDeck {
     draft: ListDraft;
     mayShare: boolean;
+    /** The viewer may agree to open lists for this player. */
+    mayOpen: boolean;
     onclose: () => void;
   }
 
-  const { participant, registered, choices, draft, mayShare, onclose }: Props = $props();
+  const { participant, registered, choices, draft, mayShare, mayOpen, onclose }: Props = $props();
 
   const live = getTournament();
   const send = getDeckSender();
-  const { game, format: against } = $derived(live.view.settings);
+  const { game, format: against, openLists } = $derived(live.view.settings);
 
   const wanted = $derived(game === 'magic' && against && rulesNamed(against).format);
 
@@ -48,6 +51,7 @@
   let deckId = $derived(draft.wasKept ? '' : atFirst.deckId);
   const list = $derived(draft.text ?? atFirst.list);
   let opened = $state.raw<DeckPage>();
+  let isGuestTold = $state(false);
   let sharedByChoice = $state<boolean>();
 
   const deck = $derived(choices.find(({ id }) => id === deckId));
@@ -77,7 +81,9 @@
 
   async function register(): Promise<void> {
     const source = deck ? { deck: deck.id } : { list };
-    await send({ type: 'registerDeck', participant, shared, ...source });
+    // The form says who will read the list, so a player who sends it has agreed.
+    const open = openLists !== 'none' && (isOwn || isGuestTold) ? openLists : undefined;
+    await send({ type: 'registerDeck', participant, shared, open, ...source });
     toast(m.decks_registered());
     onclose();
     // The button was below a long list, and the Registered deck begins at the top.
@@ -94,7 +100,12 @@
   {#snippet children(findings)}
     <div class="stack">
       <Form submit={m.decks_register()} onsubmit={register}>
-        {#if isOwn}<p class="muted">{m.decks_register_optional()}</p>{/if}
+        {#if isOwn}
+          <p class="muted">
+            {dueText(live.view.settings)}
+            {#if openLists === 'none'}{readersText(live.view.settings)}{/if}
+          </p>
+        {/if}
         {#if choices.length > 0}
           <Field label={m.decks_source()}>
             {#snippet children(control)}
@@ -117,6 +128,14 @@
           />
         {/if}
         {@render findings()}
+        {#if openLists !== 'none' && isOwn}
+          <Notice tone="warn">
+            <strong>{m.lists_open()}.</strong>
+            {readersText(live.view.settings)}
+          </Notice>
+        {:else if openLists !== 'none' && mayOpen}
+          <Checkbox label={m.lists_guest_agrees()} bind:checked={isGuestTold} />
+        {/if}
         {#if mayShare}
           <Checkbox
             label={m.decks_share()}

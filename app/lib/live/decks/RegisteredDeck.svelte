@@ -10,15 +10,18 @@
   import EmptyState from '$lib/shared/ui/EmptyState.svelte';
   import { hydration } from '$lib/shared/ui/hydration.svelte.ts';
   import type { ParticipantDeck } from '$protocol/decks.ts';
-  import { mayChangeDeck } from '$view/progress.ts';
+  import { arePastDue, readsAllLists } from '$view/lists.ts';
+  import { isOver, mayChangeDeck } from '$view/progress.ts';
   import Layers from '@lucide/svelte/icons/layers';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
   import Cards from '$lib/shared/decks/sheet/Cards.svelte';
   import ExportButton from '$lib/shared/decks/sheet/ExportButton.svelte';
   import Findings from '$lib/shared/decks/sheet/Findings.svelte';
+  import Consent from './Consent.svelte';
   import { ListDraft } from './draft.svelte.ts';
   import { getDeckSender } from './freshness.svelte.ts';
+  import { readersText } from './list-rules.ts';
   import RegisterForm from './RegisterForm.svelte';
   import UnregisteredList from './UnregisteredList.svelte';
 
@@ -37,11 +40,21 @@
   const isOrganizer = $derived(viewer.organizer !== null);
   const mayAct = $derived(isOrganizer || (isOwn && view.status !== 'cancelled'));
   const mayChange = $derived(
-    mayAct && (isOrganizer || mayChangeDeck(view, participant, registered !== null)),
+    mayAct &&
+      (isOrganizer ||
+        (mayChangeDeck(view, participant, registered !== null) &&
+          !arePastDue(view.settings, live.now))),
   );
   // An Organizer may speak for a Guest, but never reveal an Account's list.
   const mayShare = $derived(
     mayAct && (isOwn || !live.participantsById.get(participant)?.account || !!registered?.shared),
+  );
+
+  const mayOpen = $derived(mayAct && (isOwn || !live.participantsById.get(participant)?.account));
+  const isStaff = $derived(readsAllLists(viewer));
+  const hasOpenLists = $derived(view.settings.openLists !== 'none' && !isOver(view));
+  const isOpen = $derived(
+    isOwn && live.own ? live.own.openTo === view.settings.openLists : registered?.open,
   );
 
   const isEditing = $derived(mayChange && (isSwapping || !registered));
@@ -69,7 +82,7 @@
   <UnregisteredList list={unregistered} ondiscard={close} />
 {/if}
 {#if isEditing}
-  <RegisterForm {participant} {registered} {choices} {draft} {mayShare} onclose={close} />
+  <RegisterForm {participant} {registered} {choices} {draft} {mayShare} {mayOpen} onclose={close} />
 {:else if registered}
   {const { sheet, follows, deck } = $derived(registered)}
   {const commander = $derived(sheet.cards.find(({ zone }) => zone === 'commander'))}
@@ -89,10 +102,21 @@
     </div>
     {#if follows || deck || (isOwn && !mayChange)}
       <p class="muted">
-        {#if follows}{isOwn ? m.decks_follows() : m.decks_follows_other()}{/if}
+        {#if follows}{view.settings.listsDueAt
+            ? m.lists_follows_until_due()
+            : isOwn
+              ? m.decks_follows()
+              : m.decks_follows_other()}{/if}
         {#if isOwn && !mayChange}{m.decks_fixed()}{/if}
         {#if deck}<a href="/decks/{deck}">{m.decks_open_deck()}</a>{/if}
       </p>
+    {/if}
+    {#if hasOpenLists && isOpen && isOwn}
+      <p class="muted">{readersText(view.settings)}</p>
+    {:else if hasOpenLists && !isOpen && mayOpen}
+      <Consent {participant} {send} />
+    {:else if hasOpenLists && isStaff}
+      <p><Badge>{isOpen ? m.lists_is_open() : m.lists_not_open()}</Badge></p>
     {/if}
     {#if mayShare}
       <Checkbox
@@ -104,13 +128,13 @@
       <p><Badge>{shared ? m.decks_shared() : m.decks_not_shared()}</Badge></p>
     {/if}
   </div>
-  {#if isOwn || isOrganizer}<Findings {sheet} />{/if}
+  {#if isOwn || isStaff}<Findings {sheet} />{/if}
   <Cards {sheet} />
 {:else}
   <EmptyState
     icon={Layers}
     title={m.decks_no_deck()}
-    text={isOwn ? m.decks_too_late() : m.decks_not_visible()}
+    text={isOwn ? m.decks_too_late() : isStaff ? m.lists_none_registered() : m.decks_not_visible()}
   />
 {/if}
 
@@ -122,6 +146,6 @@
     onconfirm={() => send({ type: 'unregisterDeck', participant })}
     onclose={() => (isRemoving = false)}
   >
-    <p>{m.decks_unregister_text()}</p>
+    <p>{view.settings.listsRequired ? m.lists_unregister_text() : m.decks_unregister_text()}</p>
   </Confirm>
 {/if}

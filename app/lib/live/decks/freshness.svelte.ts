@@ -12,8 +12,12 @@ const REST_MS = 1_500;
 const [getDeckSender, setDeckSender] = createContext<(command: Command) => Promise<void>>();
 export { getDeckSender };
 
+/** Open lists come and go with the Rounds. */
+const opened = ({ settings, rounds }: LiveTournament['view']): unknown =>
+  settings.openLists !== 'none' && [rounds.length, rounds.at(-1)?.status];
+
 const stateOf = ({ deckChanges, view, viewer, overview }: LiveTournament): string =>
-  JSON.stringify([deckChanges, view.status, view.settings, viewer, overview.size]);
+  JSON.stringify([deckChanges, view.status, view.settings, viewer, overview.size, opened(view)]);
 
 /**
  * Lists are not synced, so the page reads them again when the room says that one differs. It does

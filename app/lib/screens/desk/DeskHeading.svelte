@@ -8,6 +8,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { getDesk } from './desk.svelte.ts';
+  import MissingLists from './MissingLists.svelte';
 
   const live = getTournament();
   const desk = getDesk();
@@ -27,6 +28,7 @@
     {live.viewer.participant ? m.desk_my_page() : m.desk_players_page()}
   </Button>
 </PageHeading>
+<MissingLists />
 
 <style>
   /*

@@ -60,6 +60,27 @@
     .content {
       min-width: 0;
     }
+
+    /* Browsers break flex containers across pages less reliably than blocks. */
+    :global(.page.printing) {
+      display: block;
+      width: auto;
+      padding: 0;
+    }
+
+    @supports selector(:has(*)) {
+      :global(html:has(.printing)) {
+        background: #fff;
+      }
+
+      :global(.app:has(.printing)),
+      :global(.page.printing :has(.paper)) {
+        display: block;
+        width: auto;
+        min-height: 0;
+        padding: 0;
+      }
+    }
   }
 
   @page paper {

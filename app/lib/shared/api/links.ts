@@ -3,7 +3,7 @@ const LOCAL_PATH = /^\/(?![\s/\\])/;
 const ACCOUNT_PAGES = ['/sign-in', '/sign-up', '/recover'];
 
 /** These open for a Tournament's Organizers or Judges alone. */
-export const STAFF_PAGE = /^\/t\/[^/]+\/(desk|judge|again)\b/;
+export const STAFF_PAGE = /^\/t\/[^/]+\/(desk|judge|again|checks)\b/;
 
 /** Returns where to go after signing in: `?next=`, as long as it stays on this site. */
 export function nextPath(url: URL): string {

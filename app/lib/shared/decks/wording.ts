@@ -1,5 +1,7 @@
 import {
+  countOf,
   formats,
+  ZONES,
   type CardGroup,
   type DeckCheck,
   type DeckWarning,
@@ -71,6 +73,13 @@ const uncheckedTexts: Record<
 export const uncheckedText = ({ unchecked, leftOut = [] }: DeckCheck): string | null =>
   unchecked &&
   uncheckedTexts[unchecked]({ rules: leftOut.map((rule) => leftOutTexts[rule]()).join('; ') });
+
+/** Returns the size of each zone, as in "Main deck 60 · Sideboard 15". */
+export const zoneCounts = ({ game, cards }: Pick<DeckSheet, 'game' | 'cards'>): string =>
+  ZONES.flatMap((zone) => {
+    const count = countOf(cards.filter((card) => card.zone === zone));
+    return count > 0 ? `${groupLabel(zone, game)} ${count}` : [];
+  }).join(' · ');
 
 /** Returns the list in its Game's usual form. */
 export const listText = ({ exports }: DeckSheet): string => Object.values(exports)[0] ?? '';

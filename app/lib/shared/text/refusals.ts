@@ -2,6 +2,7 @@ import { m } from '$lib/paraglide/messages.js';
 import type { Refusal, RefusalCode, RefusalDetails } from '$protocol/refusals.ts';
 import { bothGames } from './games.ts';
 import { invalidInputText } from './invalid-input.ts';
+import { listWordings } from './list-refusals.ts';
 import { rulesetTableSizeText, settingIsFixedText } from './setting-refusals.ts';
 
 type Wording<Details> = Details extends void ? () => string : (details: Details) => string;
@@ -164,6 +165,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'call-is-closed': m.refusal_call_is_closed,
   'match-changed': m.refusal_match_changed,
   'report-changed': m.refusal_report_changed,
+  ...listWordings,
   'decklist-empty': m.refusal_decklist_empty,
   'decklist-too-long': m.refusal_decklist_too_long,
   'decklist-not-text': m.refusal_decklist_not_text,

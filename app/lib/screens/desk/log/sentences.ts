@@ -16,6 +16,7 @@ import { timeLeftMs } from '$view/progress.ts';
 import type { Settings } from '$protocol/settings.ts';
 import { rowText } from '../rounds/rows.ts';
 import { judgingSentences } from './judging-sentences.ts';
+import { listSentences } from './list-sentences.ts';
 import { settingNames } from './setting-names.ts';
 
 interface Context {
@@ -147,6 +148,7 @@ const sentences: Sentences = {
   ),
   claimsDeclined: (event) => m.log_claims_declined(event),
   guestLinkReplaced: named((who) => m.log_guest_link(who)),
+  ...listSentences,
   deckRegistered: named((who) => m.log_deck(who)),
   deckShared: named((who) => (who.shared ? m.log_deck_shared(who) : m.log_deck_hidden(who))),
   deckUnregistered: named((who) => m.log_deck_removed(who)),

@@ -13,6 +13,7 @@
   import EntryFields from './EntryFields.svelte';
   import { applicable } from './fitting.ts';
   import FloorFields from './FloorFields.svelte';
+  import ListFields from './ListFields.svelte';
   import OccasionFields from './OccasionFields.svelte';
   import PlanFields from './PlanFields.svelte';
   import RulesFields from './RulesFields.svelte';
@@ -76,6 +77,7 @@
         isFixed={view !== undefined && fixedSettings(view).includes('divisions')}
       />
     </Section>
+    {#if settings.mode === 'live'}<ListFields bind:settings isNew={!view} />{/if}
     {#if view && settings.mode === 'live'}
       <Section title={m.floor_settings()} summary={floorSummary(result)}>
         <FloorFields bind:settings />

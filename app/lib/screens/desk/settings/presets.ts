@@ -1,7 +1,9 @@
 import { m } from '$lib/paraglide/messages.js';
+import { gameLabel } from '$lib/shared/text/games.ts';
 import { rulesetLabel } from '$lib/shared/text/labels.ts';
 import type { PhaseSettings, Settings } from '$protocol/settings.ts';
 import { AGE_DIVISIONS } from '$view/ages.ts';
+import { impliedGame } from '$view/game.ts';
 import { settingsFor } from '$view/settings.ts';
 
 export interface Preset {
@@ -21,6 +23,7 @@ const duel = (
   minutes: number,
 ): Preset['rules'] => ({
   ruleset,
+  game: impliedGame({ ruleset, format: null }),
   tableSize: 2,
   bestOf,
   cutBestOf: bestOf,
@@ -89,7 +92,11 @@ export const presets: [Preset, ...Preset[]] = [
     summary: m.preset_double_elimination_summary,
     rules: { ...duel('mtr', 3, 50), system: 'double-elimination' },
   },
+  { label: () => gameLabel('lorcana'), rules: { ...duel('mtr', 3, 50), game: 'lorcana' } },
+  { label: () => 'Riftbound', rules: { ...duel('mtr', 3, 60), game: 'other' } },
+  { label: () => rulesetLabel('flesh-and-blood'), rules: duel('flesh-and-blood', 1, 55) },
   { label: m.settings_preset_wargame, rules: duel('points-scored', 1, 180) },
+  { label: () => gameLabel('other'), rules: { ...duel('mtr', 3, 50), game: 'other' } },
 ];
 
 export const settingsFrom = ({ label, rules }: Preset): Settings =>

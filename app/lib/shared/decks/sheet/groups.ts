@@ -1,4 +1,5 @@
 import { isPasscode, type CardGroup, type GameId, type Zone } from '$engine';
+import { alphabetical } from '$lib/shared/text/search.ts';
 import type { CardType, DeckSheet, SheetCard } from '$protocol/decks.ts';
 import { groupIds, groupLabel } from '../wording.ts';
 
@@ -25,3 +26,12 @@ export function groupsOf({ game, cards }: Pick<DeckSheet, 'game' | 'cards'>): Gr
     }))
     .filter((group) => group.cards.length > 0);
 }
+
+/** Sorts each group as a Judge sorts the cards on the table. */
+export const groupsByName = ({ game, cards }: Pick<DeckSheet, 'game' | 'cards'>): Group[] =>
+  groupsOf({
+    game,
+    cards: alphabetical(cards.map((card) => ({ name: shownName(card, game), card }))).map(
+      ({ card }) => card,
+    ),
+  });

@@ -3,6 +3,7 @@
   import AllDecks from '$lib/live/decks/AllDecks.svelte';
   import { freshDecks } from '$lib/live/decks/freshness.svelte.ts';
   import { readDecks } from '$lib/live/decks/reading.ts';
+  import OpenLists from '$lib/live/decks/OpenLists.svelte';
   import RegisteredDeck from '$lib/live/decks/RegisteredDeck.svelte';
   import SharedDecks from '$lib/live/decks/SharedDecks.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
@@ -11,6 +12,8 @@
   import BackLink from '$lib/shared/ui/BackLink.svelte';
   import PageHeading from '$lib/shared/ui/PageHeading.svelte';
   import Tabs from '$lib/shared/ui/Tabs.svelte';
+  import { readsAllLists } from '$view/lists.ts';
+  import { isOver } from '$view/progress.ts';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -25,15 +28,18 @@
 
   let chosen = $state(page.url.searchParams.get('show'));
 
-  const isOrganizer = $derived(live.viewer.organizer !== null);
+  const isStaff = $derived(readsAllLists(live.viewer));
+  const hasOpenLists = $derived(live.view.settings.openLists !== 'none' && !isOver(live.view));
+  const home = $derived(live.viewer.organizer ? '/desk' : '/judge');
   const tabs = $derived(
     [
-      (live.view.status === 'finished' || !(own || isOrganizer)) && {
+      (live.view.status === 'finished' || !(own || isStaff)) && {
         id: 'shared',
         label: m.decks_shared_lists(),
       },
       own !== null && { id: 'own', label: m.decks_my_deck() },
-      isOrganizer && { id: 'all', label: m.decks_all() },
+      own !== null && !isStaff && hasOpenLists && { id: 'open', label: m.lists_open() },
+      isStaff && { id: 'all', label: m.decks_all() },
     ].filter((tab) => tab !== false),
   );
   const tab = $derived(tabs.find(({ id }) => id === chosen) ?? tabs[0]!);
@@ -43,6 +49,8 @@
 {#snippet content()}
   {#if tab.id === 'all'}
     <AllDecks {decks} />
+  {:else if tab.id === 'open'}
+    <OpenLists {decks} />
   {:else if tab.id === 'own' && own}
     <RegisteredDeck {...own} />
   {:else}
@@ -53,7 +61,7 @@
 <Title text="{title}: {live.view.settings.name}" />
 
 <div class="page wide stack">
-  <BackLink href="/t/{live.id}{tab.id === 'all' ? '/desk' : ''}" text={live.view.settings.name} />
+  <BackLink href="/t/{live.id}{tab.id === 'all' ? home : ''}" text={live.view.settings.name} />
   <PageHeading {title} />
   {#if tabs.length > 1}
     <Tabs

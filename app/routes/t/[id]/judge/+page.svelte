@@ -1,5 +1,6 @@
 <script lang="ts">
   import Calls from '$lib/screens/judge/Calls.svelte';
+  import ListLinks from '$lib/screens/judge/checks/ListLinks.svelte';
   import Disputes from '$lib/screens/judge/Disputes.svelte';
   import ExtendTable from '$lib/screens/judge/ExtendTable.svelte';
   import NotSaved from '$lib/screens/judge/NotSaved.svelte';
@@ -30,7 +31,7 @@
 <Title text="{m.floor_judge()}: {settings.name}" />
 
 <div class="page narrow stack">
-  <PageHeading title={settings.name} lead={m.floor_judge()} />
+  <PageHeading title={settings.name} lead={m.floor_judge()}><ListLinks /></PageHeading>
   <NotSaved />
   {#if !live.viewer.judge && !live.viewer.organizer}
     <EmptyState icon={Gavel} title={m.floor_not_a_judge()} text={m.floor_not_a_judge_text()} />

@@ -6,6 +6,7 @@
   import Title from '$lib/shared/shell/Title.svelte';
   import BackLink from '$lib/shared/ui/BackLink.svelte';
   import PageHeading from '$lib/shared/ui/PageHeading.svelte';
+  import { readsAllLists } from '$view/lists.ts';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -22,7 +23,7 @@
   const name = $derived(live.nameOf(deck.participant));
   const back = $derived.by(() => {
     if (status === 'finished') return '/decks';
-    return live.viewer.organizer ? '/decks?show=all' : '';
+    return readsAllLists(live.viewer) ? '/decks?show=all' : '';
   });
 </script>
 

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Notice from '$lib/shared/ui/Notice.svelte';
+  import { isOver } from '$view/progress.ts';
+
+  const live = getTournament();
+  const count = $derived(live.staff?.listsOwed ?? 0);
+</script>
+
+{#if count > 0 && !isOver(live.view)}
+  <Notice tone="warn">
+    {m.lists_owed({ count })}
+    <a href="/t/{live.id}/decks?show=all">{m.lists_see_who()}</a>
+  </Notice>
+{/if}

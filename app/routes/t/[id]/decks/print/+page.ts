@@ -1,0 +1,1 @@
+export { requireSignIn as load } from '$lib/screens/account/signed-in.ts';
