@@ -32,6 +32,14 @@ export const handle: Handle = async ({ event, resolve }) => {
   });
   // A page is made for one viewer and holds the server's time.
   response.headers.set('cache-control', 'private, no-store');
+  // server/http/framing.ts says so for a public event's standings, and a frame can send no header.
+  if (event.request.headers.get('x-tablecall-may-be-framed') === 'true' && response.ok) {
+    const policy = response.headers.get('content-security-policy') ?? '';
+    response.headers.set(
+      'content-security-policy',
+      policy.replace("frame-ancestors 'self'", 'frame-ancestors *'),
+    );
+  }
   return response;
 };
 

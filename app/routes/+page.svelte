@@ -7,7 +7,7 @@
 </script>
 
 {#if data.mine}
-  <MyTournaments tournaments={data.mine} />
+  <MyTournaments tournaments={data.mine} running={data.running} />
 {:else}
   <Welcome />
 {/if}

@@ -1,13 +1,13 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { CHECK_IN_CODE_LENGTH } from '../protocol/door.ts';
 import { READABLE } from '../platform/readable-code.ts';
-import type { Grant } from '../tournament/access.ts';
+import type { KeyGrant } from '../tournament/access.ts';
 
 const SIGNATURE_BYTES = 15;
 const MARK_LENGTH = 4;
 const KEY = /^(([svgtc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
 
-function spell(grant: Grant): string {
+function spell(grant: KeyGrant): string {
   if (grant.kind === 'guest') return `g${grant.participant}-${grant.link}`;
   if (grant.kind === 'ticket') return `t${grant.ticket}-${grant.link}`;
   if (grant.kind === 'claim') return `c${grant.claim}-${grant.code}`;
@@ -25,19 +25,19 @@ export class Keys {
     this.#secret = secret;
   }
 
-  for(tournamentId: string, grant: Grant): string {
+  for(tournamentId: string, grant: KeyGrant): string {
     const spelling = spell(grant);
     return `${spelling}_${this.#sign(tournamentId, spelling)}`;
   }
 
   /** Returns the path of the Tournament's page that the grant's key opens. */
-  path(tournamentId: string, grant: Grant): string {
+  path(tournamentId: string, grant: KeyGrant): string {
     const page = grant.kind === 'venue' ? '/screen' : '';
     return `/t/${tournamentId}${page}?key=${this.for(tournamentId, grant)}`;
   }
 
   /** Returns the key's grant, or undefined unless the key is genuine and for this Tournament. */
-  read(tournamentId: string, key: string): Grant | undefined {
+  read(tournamentId: string, key: string): KeyGrant | undefined {
     const [, spelling, letter, number, link, signature] = KEY.exec(key) ?? [];
     if (!spelling || !number || !signature) return undefined;
     const expected = Buffer.from(this.#sign(tournamentId, spelling));

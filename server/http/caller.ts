@@ -6,12 +6,14 @@ import type { Role } from '../tournament/command.ts';
 import { refusal, refuse, Refused } from '../protocol/refusals.ts';
 import type { Caller } from '../rooms/room.ts';
 import type { Services } from './services.ts';
-import { accessOf, type Access, type Actor } from '../tournament/access.ts';
+import { accessOf, type Access, type Actor, type Grant } from '../tournament/access.ts';
 import { requireRole } from '../tournament/authorize.ts';
 import { isTournamentId } from '../platform/tournament-ids.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { wallGrants } from '../venues/walls.ts';
 import { addressOf } from './address.ts';
 import { rememberedKeys, signInTokenOf } from './cookies.ts';
+import { wallLinksOf } from './wall-keys.ts';
 
 export function tournamentIdOf({ params: { id } }: Request): string {
   return typeof id === 'string' && isTournamentId(id) ? id : refuse('not-found');
@@ -26,21 +28,26 @@ function signInIdIn(request: Request): string | null {
 }
 
 /** A browser's keys are in its cookies; a program sends one as a bearer token or as `?key=`. */
-function keysOf(request: Request, tournamentId: string): string[] {
-  const named = [bearerOf(request), request.query.key].filter((key) => typeof key === 'string');
-  return [...named, ...rememberedKeys(request, tournamentId)];
+export const namedKeys = (request: Request): string[] =>
+  [bearerOf(request), request.query.key].filter((key) => typeof key === 'string');
+
+async function grantsOf({ sql, keys }: Services, request: Request, id: string): Promise<Grant[]> {
+  const named = namedKeys(request);
+  return [
+    ...[...named, ...rememberedKeys(request, id)].flatMap((key) => keys.read(id, key) ?? []),
+    ...(await wallGrants(sql, id, wallLinksOf(keys, request, named))),
+  ];
 }
 
 /**
  * Identifies the caller, with their grants for the Tournament in the request's path if it names
  * one.
  */
-export async function callerOf({ sql, keys }: Services, request: Request): Promise<Caller> {
+export async function callerOf(services: Services, request: Request): Promise<Caller> {
   const signInId = signInIdIn(request);
   const { id } = request.params;
-  const grants =
-    typeof id === 'string' ? keysOf(request, id).flatMap((key) => keys.read(id, key) ?? []) : [];
-  const account = await signedInAccount(sql, signInId);
+  const grants = typeof id === 'string' ? await grantsOf(services, request, id) : [];
+  const account = await signedInAccount(services.sql, signInId);
   return { actor: { account, grants }, signInId, address: addressOf(request) };
 }
 

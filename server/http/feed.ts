@@ -7,6 +7,7 @@ import type { Services } from './services.ts';
 import { entriesAfter } from '../store/event-log.ts';
 import { accessOf } from '../tournament/access.ts';
 import { feedEntryOf, type CommitNotice, type FeedEntry } from '../tournament/feed.ts';
+import { renewedGrants } from '../venues/walls.ts';
 
 const KEEP_ALIVE_MS = 20_000;
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
@@ -70,7 +71,9 @@ export class Feed {
       () => clearInterval(timer),
       notices.subscribe(`commit:${this.#id}`, (notice) => this.#next(() => this.#hear(notice))),
       notices.subscribe('account', (accountId) => {
-        if (accountId === this.#caller.actor.account?.id) this.#next(() => this.#checkRights());
+        const { account, grants } = this.#caller.actor;
+        const isMaker = grants.some((grant) => grant.kind === 'wall' && grant.maker === accountId);
+        if (isMaker || accountId === account?.id) this.#next(() => this.#checkRights());
       }),
     ];
     this.#response.on('close', () => endings.forEach((end) => end()));
@@ -113,8 +116,9 @@ export class Feed {
     const { sql, rooms } = this.#services;
     const { actor, signInId } = this.#caller;
     const account = actor.account && (await signedInAccount(sql, signInId));
+    const grants = await renewedGrants(sql, this.#id, actor.grants);
     const tournament = await rooms.read(this.#id);
-    const mayView = tournament && accessOf(tournament, { ...actor, account }).mayView;
+    const mayView = tournament && accessOf(tournament, { account, grants }).mayView;
     if (!mayView) this.#response.end();
     return tournament?.view.version ?? 0;
   }

@@ -5,8 +5,11 @@ import { accessOf, isPersonal, stillHolds, type Grant } from '../tournament/acce
 import type { Tournament } from '../tournament/state.ts';
 import { signedIn } from './caller.ts';
 import { rememberedKeys, rememberKey } from './cookies.ts';
+import { allowFraming } from './framing.ts';
 import { isOwnOrigin } from './origin.ts';
+import { notePhones } from './phone-visits.ts';
 import { shortCodes } from './short-codes.ts';
+import { openWall } from './wall-keys.ts';
 
 /** Whether this device plays in the Tournament already, as somebody other than the grant's Guest. */
 async function isSomebodyElse(
@@ -50,5 +53,11 @@ export function links(services: Services): Router {
     // not.
     return personal ? response.redirect(303, request.path) : next();
   };
-  return Router().use(shortCodes(services)).get('/t/:id{/*page}', open).post('/t/:id', open);
+  return Router()
+    .use(shortCodes(services))
+    .get('/wall', openWall(services.keys))
+    .get('/t/:id', notePhones(services.sql))
+    .get('/t/:id/embed', allowFraming(services))
+    .get('/t/:id{/*page}', open)
+    .post('/t/:id', open);
 }

@@ -1,6 +1,7 @@
 // A screen is sent a Tournament in Parts, and only those that it shows and its holder may see.
 import type { ParticipantId } from '../../engine/index.ts';
 import type { Desk, Viewer } from './answers.ts';
+import type { Brand } from './venues.ts';
 import type { OpeningView, ParticipantView, RoundView, TournamentView } from './view.ts';
 import type { Overview, OwnView, PlayerView, StaffView } from './views.ts';
 
@@ -71,6 +72,8 @@ export interface Snapshot {
 
 /** This is the answer to `GET /api/tournaments/:id/parts`. */
 export interface PartsAnswer extends Snapshot {
+  /** The store's brand lies outside the Tournament, so it comes with a page and never by socket. */
+  brand?: Brand;
   /** `held` gives the tags of the Parts that are left out, because the caller has them. */
   held: Partial<Record<PartName, string>>;
   /** `now` is the server's time. */

@@ -99,6 +99,7 @@ export const settingsSchema = z.strictObject({
   visibility: z.enum(['public', 'unlisted', 'private']),
   mode: z.enum(['live', 'afterwards']),
   firstTable: z.int().min(1).max(LIMITS.firstTable),
+  lastTable: tableNumber.nullable().describe('No Round starts that needs a table past it.'),
   skippedTables: z.array(tableNumber).max(LIMITS.skippedTables).describe('Given to no Match.'),
   judgeCalls: z.boolean().describe('Whether phones can call a Judge. The first Judge turns it on.'),
   judging: z

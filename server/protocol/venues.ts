@@ -29,6 +29,8 @@ export interface OwnVenue extends Brand {
 
 /** `GET /api/tournaments/:id/way-in` answers with what only those in the room may read. */
 export interface WayIn {
+  /** The brand comes along, so that an open screen follows a change of it. */
+  brand: Brand | null;
   wifi: Wifi | null;
   /** The code opens the Tournament at `/j`. A private or finished Tournament has none. */
   code: string | null;

@@ -48,6 +48,8 @@ export interface MatchView extends Match, Partial<Report> {
   calledAt?: number;
   /** Each entry is a game that this player has lost by a penalty. */
   gameLosses?: ParticipantId[];
+  /** The Round's feature Match has this: the Games that each player has won so far. */
+  featured?: Record<ParticipantId, number>;
   vacancies?: Vacancy[];
 }
 

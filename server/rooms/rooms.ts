@@ -17,6 +17,7 @@ import { LocalRooms, ROOM_NAME } from './local-rooms.ts';
 import type * as Peers from './peers.ts';
 import { TournamentRoom, type Caller, type Reserved, type RoomServices } from './room.ts';
 import { watchSignIns } from './sign-in-watch.ts';
+import { watchWalls } from './wall-watch.ts';
 import { NOT_SAVED } from './writer.ts';
 
 /** The cache must fit the largest Tournament, or each read of it would load it anew. */
@@ -38,7 +39,6 @@ export class Rooms {
   readonly #local: LocalRooms;
   /** This is set only if processes share the rooms. */
   readonly #peers: typeof Peers | undefined;
-  /** These jobs run only if another process may write the database. */
   readonly #watches: Job[] = [];
   readonly #loading = new Map<string, Promise<Tournament | undefined>>();
   readonly #lastRead = new LRUCache<string, Tournament>({
@@ -78,12 +78,14 @@ export class Rooms {
     this.#colyseus = colyseus;
     this.#local = local;
     this.#peers = peers;
+    // Another process may write a shared database.
     if (databaseIsShared) {
       this.#watches = [
         repeat('checking epochs', CHECK_EPOCHS_MS, () => local.closeSuperseded()),
         watchSignIns(services.sql, () => local.all),
       ];
     }
+    this.#watches.push(watchWalls(services, () => local.all));
     services.notices.subscribe('account', (accountId) =>
       Promise.all(
         local.all.map((room) => room.checkSignIns(({ actor }) => actor.account?.id === accountId)),

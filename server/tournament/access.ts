@@ -5,14 +5,27 @@ import type { AccountRef } from './stored.ts';
 import type { Tournament } from './state.ts';
 
 /**
- * A Grant is what a genuine key stands for. Whether it still counts is up to the Tournament's
+ * A KeyGrant is what a genuine key stands for. Whether it still counts is up to the Tournament's
  * state.
  */
-export type Grant =
+export type KeyGrant =
   | { kind: 'share' | 'venue'; link: number }
   | { kind: 'guest'; participant: ParticipantId; link: number }
   | { kind: 'ticket'; ticket: number; link: number }
   | { kind: 'claim'; claim: number; code: string };
+
+/**
+ * A Wall's link has this grant while the Wall shows the Tournament. It counts as the venue screen's
+ * own link, for as long as the Wall's maker organizes.
+ */
+export interface WallGrant {
+  kind: 'wall';
+  wall: string;
+  link: number;
+  maker: string;
+}
+
+export type Grant = KeyGrant | WallGrant;
 
 /** Tells whether a grant makes its holder somebody, rather than only letting them look. */
 export const isPersonal = ({ kind }: Grant): boolean =>
@@ -62,6 +75,7 @@ export function stillHolds(tournament: Tournament, grant: Grant): boolean {
     const waiter = queueOf(tournament.waiting).byTicket.get(grant.ticket);
     return waiter ? waiter.link === grant.link : guestOf(tournament, grant) !== undefined;
   }
+  if (grant.kind === 'wall') return isOrganizer(tournament, grant.maker);
   if (grant.kind === 'claim') return tournament.claims[grant.claim]?.code === grant.code;
   if (grant.kind === 'share' && tournament.view.settings.visibility === 'private') return false;
   return tournament.links[grant.kind] === grant.link;
@@ -93,7 +107,8 @@ export function accessOf(tournament: Tournament, actor: Actor): Access {
     ? null
     : ((waiter ?? grants.find((grant) => grant.kind === 'ticket'))?.ticket ?? null);
   const handoverOffered = tournament.handoverTo?.id === accountId;
-  const link = VIEWING_LINKS.find((kind) => grants.some((grant) => grant.kind === kind)) ?? null;
+  const kinds = grants.map(({ kind }) => (kind === 'wall' ? 'venue' : kind));
+  const link = VIEWING_LINKS.find((kind) => kinds.includes(kind)) ?? null;
 
   const invited =
     organizer !== null ||

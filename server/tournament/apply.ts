@@ -1,6 +1,7 @@
 import { Immer } from 'immer';
 import { doorReducers } from './door/reducers.ts';
 import { deckCheckReducers } from './deck-checks/reducers.ts';
+import { coverageReducers } from './coverage/reducers.ts';
 import { deckReducers } from './decks/reducers.ts';
 import { divisionReducers } from './divisions/reducers.ts';
 import type { Facts, TournamentEvent } from './events.ts';
@@ -27,6 +28,7 @@ const reducers: Reducers<Facts> = {
   ...deckCheckReducers,
   ...roundReducers,
   ...resultReducers,
+  ...coverageReducers,
   ...repairReducers,
   ...penaltyReducers,
   ...judgingReducers,

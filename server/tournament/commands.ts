@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { doorCommands } from './door/commands.ts';
 import { deckCheckCommands } from './deck-checks/commands.ts';
+import { coverageCommands } from './coverage/commands.ts';
 import { deckCommands } from './decks/commands.ts';
 import { divisionCommands } from './divisions/commands.ts';
 import { floorCommands } from './floor/commands.ts';
@@ -23,6 +24,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...deckCheckCommands,
   ...roundCommands,
   ...resultCommands,
+  ...coverageCommands,
   ...repairCommands,
   ...penaltyCommands,
   ...judgingCommands,

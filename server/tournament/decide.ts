@@ -7,6 +7,7 @@ import { applyEvents, atVersion } from './apply.ts';
 import { authorize } from './authorize.ts';
 import type { Command } from './commands.ts';
 import { consequences } from './consequences.ts';
+import { coverageDeciders } from './coverage/decisions.ts';
 import type { Circumstances, Context, Deciders } from './decision.ts';
 import { deckCheckDeciders } from './deck-checks/decisions.ts';
 import { deckDeciders } from './decks/decisions.ts';
@@ -46,6 +47,7 @@ const deciders: Deciders = {
   ...previewDeciders,
   ...roundDeciders,
   ...resultDeciders,
+  ...coverageDeciders,
   ...repairDeciders,
   ...noShowDeciders,
   ...penaltyDeciders,

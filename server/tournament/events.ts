@@ -1,6 +1,7 @@
 // Events are decided facts, stored for good: replaying them decides nothing and never pairs again.
 import type { DoorFacts } from './door/events.ts';
 import type { DeckCheckFacts } from './deck-checks/events.ts';
+import type { CoverageFacts } from './coverage/events.ts';
 import type { DeckFacts } from './decks/events.ts';
 import type { DivisionFacts } from './divisions/events.ts';
 import type { FloorFacts } from './floor/events.ts';
@@ -22,6 +23,7 @@ export type Facts = PhaseFacts &
   DeckCheckFacts &
   RoundFacts &
   ResultFacts &
+  CoverageFacts &
   RepairFacts &
   PenaltyFacts &
   JudgingFacts &

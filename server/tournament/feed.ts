@@ -77,6 +77,9 @@ const ITEMS: { [Type in EventType]?: (event: EventOf<Type>) => FeedItem[] } = {
   judgeCallClosed: ({ type, round, table }) => [[type, { round, table }]],
   announced: ({ type, announcement }) => [[type, { text: announcement?.text ?? null }]],
 
+  matchFeatured: ({ type, round, table, games }) => [[type, { round, table, games }]],
+  featureEnded: ({ type, round, table }) => [[type, { round, table }]],
+
   resultReported: ofResult,
   resultConfirmed: ofResult,
   resultDisputed: ofResult,

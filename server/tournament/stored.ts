@@ -49,6 +49,7 @@ export interface StoredMatch extends Partial<StoredReport> {
   extraMs?: number;
   calledAt?: number;
   gameLosses?: Id[];
+  featured?: Record<Id, number>;
   vacancies?: StoredVacancy[];
 }
 
@@ -129,6 +130,7 @@ export interface StoredSettings {
   visibility: 'public' | 'unlisted' | 'private';
   mode: 'live' | 'afterwards';
   firstTable: number;
+  lastTable: number | null;
   skippedTables: number[];
   judgeCalls: boolean;
   judging: boolean;

@@ -46,6 +46,7 @@ const fromVersion1: { [Type in EventType]?: (event: Old<Type>) => EventOf<Type> 
       ...event.settings,
       game: impliedGame(event.settings),
       phases: null,
+      lastTable: null,
       divisions: [],
       waitingList: false,
       checkIn: false,

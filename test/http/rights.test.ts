@@ -15,12 +15,13 @@ import { stories } from '../support/stories.ts';
 
 // The locked Account is both a Participant and a Co-organizer.
 const VIEWERS = ['locked', ...ANYBODY];
+const SCREENS = ['venue link', 'wall link'];
 
 /** To all others the Tournament does not exist. */
 const SEEN_BY = {
   public: VIEWERS,
-  unlisted: ['share link', 'venue link', 'Judge', ...MEMBERS],
-  private: ['venue link', 'Judge', ...MEMBERS],
+  unlisted: ['share link', ...SCREENS, 'Judge', ...MEMBERS],
+  private: [...SCREENS, 'Judge', ...MEMBERS],
 };
 
 /** With dice that always show their first side, each command is valid and about this Participant. */
@@ -53,8 +54,10 @@ const READS = {
   'GET /lists': ['Judge', ...ORGANIZERS],
   'GET /desk': ORGANIZERS,
   'GET /guest-links': ORGANIZERS,
-  'GET /way-in': ['venue link', ...ORGANIZERS],
+  'GET /way-in': [...SCREENS, ...ORGANIZERS],
+  'GET /venue': VIEWERS,
   'PUT /venue': ORGANIZERS,
+  'GET /room': ORGANIZERS,
 };
 
 const NO_RIGHT =
@@ -63,7 +66,7 @@ const UNDER = '/api/tournaments/{id}';
 
 const test = stories('Rights');
 const keyIn = (path) => path.split('key=')[1];
-let people;
+let people, onWall;
 
 test.before(async ({ account }) => {
   const [owner, helper, judge, player, outsider, locked] = await Promise.all(
@@ -89,7 +92,12 @@ async function cast(server, visibility) {
     event.send({ type: 'addJudge', username: judge.username }),
     event.send({ type: 'updateSettings', settings: { visibility } }),
   ]);
+  // A wall holds only a few events, and the last scene is over.
+  if (onWall) await owner.ok('DELETE', `/api/me/wall/tournaments/${onWall}`);
+  onWall = event.id;
+  const { path: wallPath } = await owner.ok('PUT', `/api/me/wall/tournaments/${event.id}`);
   const roles = {
+    'wall link': { key: keyIn(wallPath) },
     stranger: {},
     outsider: { person: outsider },
     'share link': { key: keyIn(sharePath) },

@@ -6,6 +6,7 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
+import { png } from '../support/png.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { tablecall, TestServer } from '../support/server.ts';
@@ -14,7 +15,8 @@ import { until } from '../support/socket.ts';
 const test = suite('Backups');
 const folder = scratchFolder();
 const file = join(folder, 'evening.backup.gz');
-let laptop, cluster, event, phone;
+const LOGO = png(64, 32);
+let laptop, cluster, event, phone, screen;
 
 test.before(async () => {
   [laptop, cluster] = await Promise.all([TestServer.start(), startPostgres()]);
@@ -24,6 +26,13 @@ test.before(async () => {
   await event.playRound();
   await event.startRound();
   phone = await event.asGuest('1');
+  await event.send({ type: 'featureMatch', round: 2, table: 1, games: [1, 0] });
+  const wifi = { name: 'Dragon', password: 'mana\\screw' };
+  await event.person.ok('PATCH', '/api/me/venue', { name: 'The Dragon', colour: '#7a1f2b', wifi });
+  await event.person.ok('PUT', '/api/me/venue/logo', LOGO);
+  await event.person.ok('PUT', '/api/me/wall/clocks/a', { name: 'Lorcana', lengthMs: 60_000 });
+  const { path } = await event.person.ok('PUT', `/api/me/wall/tournaments/${event.id}`);
+  screen = Object.assign(await event.through(path), { path });
 });
 
 test('one made while the laptop serves goes on in Postgres, links and all', async () => {
@@ -41,6 +50,13 @@ test('one made while the laptop serves goes on in Postgres, links and all', asyn
     assert.equal({ ...there, now: 0 }, { ...here, now: 0 });
   }
   assert.match(JSON.stringify(await event.at(server).person.get('/api/me/data')), '60 Island');
+  const [wall, before] = await Promise.all(
+    [screen.at(server), screen].map(({ person }) => person.get(`/api${screen.path}`)),
+  );
+  assert.equal({ ...wall, now: 0 }, { ...before, now: 0 });
+  assert.is((await screen.at(server).read('/way-in')).wifi.password, 'mana\\screw');
+  const logo = await fetch(server.url + wall.brand.logoPath);
+  assert.ok(LOGO.equals(Buffer.from(await logo.arrayBuffer())));
   await phone.at(server).send({ type: 'reportResult', round: 2, wins: [2, 1] });
 
   assert.match(await tablecall(store, 'restore', file, '--replace'), /^1: .*Stop it first/);

@@ -18,7 +18,7 @@ const PLAYERS = ['Guest', 'Participant'];
 export const MEMBERS = [...PLAYERS, ...ORGANIZERS];
 export const FLOOR = [...PLAYERS, ...OFFICIALS];
 const SIGNED_IN = ['outsider', 'Participant', ...OFFICIALS];
-export const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', ...FLOOR];
+export const ANYBODY = ['stranger', 'outsider', 'share link', 'venue link', 'wall link', ...FLOOR];
 
 export class Dice {
   random: () => number;
@@ -313,6 +313,11 @@ export function commandsFor(dice: Dice, tournament) {
       { ORGANIZERS, OFFICIALS, FLOOR },
       { anyone, leaver, seated, round, table },
     ),
+    featureMatch: [
+      ORGANIZERS,
+      1,
+      () => ({ round, table: flag() ? table : null, games: dice.pick([undefined, score().wins]) }),
+    ],
     addJudge: [ORGANIZERS, 1, username],
     removeJudge: [ORGANIZERS, 1, username],
     extendTable: [OFFICIALS, 1, () => ({ round, table, ms })],

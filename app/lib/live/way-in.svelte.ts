@@ -15,8 +15,16 @@ export async function loadWayIn(
   return response?.ok ? ((await response.json()) as WayIn) : null;
 }
 
-/** Keeps what `loadWayIn` gave up to date while the calling component is shown. */
+/** Keeps the way in up to date while the calling component is shown, until it is refused. */
 export function followWayIn(tournament: string, first: WayIn | null): () => WayIn | null {
-  const polled = new Polled(first, () => (first ? pathOf(tournament) : undefined), READ_EVERY_MS);
-  return () => (polled.failure === 'refused' ? null : polled.value);
+  let isRefused = $state(false);
+  const polled = new Polled(
+    first,
+    () => (isRefused ? undefined : pathOf(tournament)),
+    READ_EVERY_MS,
+  );
+  $effect(() => {
+    if (polled.failure === 'refused') isRefused = true;
+  });
+  return () => (isRefused ? null : polled.value);
 }

@@ -16,6 +16,7 @@ import { pushRoutes } from './push.ts';
 import { readRoutes } from './reads.ts';
 import { transferRoutes } from './transfer.ts';
 import { venueRoutes } from './venues.ts';
+import { wallRoutes } from './walls.ts';
 
 let document: object | undefined;
 
@@ -36,6 +37,7 @@ export const routes: Route[] = [
   ...judgingRoutes,
   ...transferRoutes,
   ...venueRoutes,
+  ...wallRoutes,
   feedRoute,
   ...deckRoutes,
   listsRoute,

@@ -12,6 +12,7 @@ import { sharePathOf, viewerOf } from '../../rooms/viewer.ts';
 import { viewsFor } from '../../tournament/audiences/index.ts';
 import { withSummaries } from '../../tournament/view/summaries.ts';
 import { jsonWithView } from '../../platform/view-json.ts';
+import { brandAt } from '../../venues/venues.ts';
 import { reading } from '../reading.ts';
 import type { Route } from '../route.ts';
 
@@ -51,7 +52,8 @@ export const readRoutes: Route[] = [
       summary: "What a socket with this Subscription would hold. It is for the app's own pages.",
       query: subscriptionQuery,
     },
-    ({ tournament, access }, { services: { keys }, query }): PartsAnswer => ({
+    async ({ tournament, access }, { services: { sql, keys }, query }): Promise<PartsAnswer> => ({
+      brand: (await brandAt(sql, tournament)) ?? undefined,
       version: tournament.view.version,
       viewer: viewerOf(tournament, access, sharePathOf(tournament, keys)),
       ...partsFor(tournament, keys, access, query),

@@ -8,7 +8,7 @@ import { refuse } from '../../protocol/refusals.ts';
 import { VENUE_LIMITS, type WayIn } from '../../protocol/venues.ts';
 import { isOver } from '../../tournament/view/progress.ts';
 import { logoWith, refuseLargeLogo, removeLogo, saveLogo } from '../../venues/logos.ts';
-import { ownVenue, saveVenue, setHost, venueAt } from '../../venues/venues.ts';
+import { brandAt, ownVenue, saveVenue, setHost, shownBrand, venueAt } from '../../venues/venues.ts';
 import { admitBody } from '../bodies.ts';
 import { requireAccount, visit } from '../caller.ts';
 import { reading } from '../reading.ts';
@@ -124,16 +124,23 @@ export const venueRoutes: Route[] = [
   ),
 
   reading(
+    { under: '/venue', role: 'viewer', summary: "The store's name, colour and logo, or null." },
+    ({ tournament }, { services }) => brandAt(services.sql, tournament),
+  ),
+
+  reading(
     {
       under: '/way-in',
       role: 'venue',
       summary: "The Wi-Fi and the short code, for the venue screen's own link and for Organizers.",
     },
     async ({ tournament }, { services }): Promise<WayIn> => {
+      const venue = await venueAt(services.sql, tournament);
       // The link of last month's event must not learn this month's password.
-      const venue = isOver(tournament.view) ? undefined : await venueAt(services.sql, tournament);
+      const wifi = isOver(tournament.view) ? null : (venue?.wifi ?? null);
       return {
-        wifi: venue?.wifi ?? null,
+        brand: shownBrand(venue),
+        wifi,
         code: shortCodeOf(services, tournament),
         checkInCode: takesCheckIn(tournament.view.settings)
           ? services.keys.checkInCode(tournament.view.id, tournament.links.venue)

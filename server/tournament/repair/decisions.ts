@@ -4,6 +4,7 @@ import type { RoundView } from '../../protocol/view.ts';
 import { naming, type Deciders } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
 import { matchAt, requireRunning } from '../rounds/guards.ts';
+import { requireInRange } from '../rounds/range.ts';
 import { swapped } from '../rounds/tables.ts';
 import type { Repair, Tournament } from '../state.ts';
 import { systemAt } from '../view/plan.ts';
@@ -83,6 +84,7 @@ export const repairDeciders = {
     const repair = requireRepair(tournament);
     if ((command.repair ?? repair.revision) !== repair.revision) refuse('preview-changed');
     if (isRepairStale(tournament, round, repair)) refuse('repair-stale');
+    requireInRange(tournament, repair.matches);
 
     const [kept, dropped] = [new Set(repair.keep), droppedIds(tournament.view)];
     const atKept = round.matches.flatMap(({ table, seats }) => (kept.has(table) ? seats : []));

@@ -21,6 +21,7 @@ import { fitted } from './by-hand.ts';
 import { requireLatest, requirePreview, requireRunning } from './guards.ts';
 import { numberPreview } from './numbering.ts';
 import { checkTables, openingNow, pairing, requireNextPhase, staleness } from './pairing.ts';
+import { requireInRange } from './range.ts';
 import { returningClock, roundFrom, takenBack, withAssigned } from './set-aside.ts';
 
 const TABLES_NAMED = 10;
@@ -99,6 +100,7 @@ export const roundDeciders = {
       ...preview,
       matches: numberPreview(tournament, preview),
     });
+    requireInRange(tournament, round.matches);
     const events = starting(tournament, round, openingNow(tournament, preview));
     const clock = clockFor(tournament, round, command.holdClock ?? false, now);
     return clock ? [...events, { type: 'clockSet', clock }] : events;

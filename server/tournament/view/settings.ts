@@ -77,6 +77,7 @@ export function checkSettings(settings: Settings): void {
   if (lengths.some((bestOf) => !matchLengthsFor(tableSize).some((length) => length === bestOf)))
     refuse('pods-play-one-game');
   if (settings.signUp && !allowsSignUp(settings)) refuse('sign-up-while-private');
+  if ((settings.lastTable ?? Infinity) < settings.firstTable) refuse('table-range');
   const keys = divisions.map(nameKey);
   const twice = divisions.find((_, i) => keys.indexOf(keys[i]!) !== i);
   if (twice) refuse('division-twice', { name: twice });
@@ -172,6 +173,7 @@ export function settingsFor(asked: NewTournament): Settings {
     visibility: 'private',
     mode: 'live',
     firstTable: 1,
+    lastTable: null,
     skippedTables: [],
     judgeCalls: false,
     judging: false,

@@ -159,6 +159,8 @@ async function atOneTable(trial: Trial, { table, seats }, round: number) {
     const { version: check } = await trial.field({ type: 'pickDeckCheck', round });
     for (const type of ['startDeckCheck', 'endDeckCheck', 'cancelDeckCheck'])
       await trial.one({ type, check });
+    await trial.one({ type: 'featureMatch', ...at });
+    await trial.one({ type: 'featureMatch', round, table: null });
     await trial.one({ type: 'holdClock' });
     await trial.one({ type: 'startClock' });
     await trial.one({ type: 'addTime', ms: 1_000 });

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { TestFeed } from '../../support/feed.ts';
 import { Person } from '../../support/person.ts';
+import { png } from '../../support/png.ts';
 import { Recorder } from '../live/recorder.ts';
 import { LIST } from './commands.ts';
 import type { Trial } from './trial.ts';
@@ -15,7 +16,7 @@ const QUERIES = {
   '/t/[id]/print': ['', ...['by-table', 'slips', 'standings'].map((sheet) => `?sheet=${sheet}`)],
 };
 const OF_THE_FIELD =
-  /^\/t\/|\/me\/data|\{id\}(\/(record|standings|desk|guest-links|export|matches|penalties|players\.csv|decks$|log\?)|$)/;
+  /^\/t\/|^\/wall|\/me\/data|\{id\}(\/(record|standings|desk|guest-links|export|matches|penalties|players\.csv|decks$|log\?)|$)/;
 
 const pagePaths = () =>
   readdirSync('app/routes', { recursive: true, encoding: 'utf8' })
@@ -51,11 +52,41 @@ export async function pageBetweenRounds(trial: Trial) {
   await read(trial, person, '/t/[id]', { who: 'unseated' });
 }
 
+/** Gives the Owner a store, and a wall with the event on it. Returns the digest of the logo. */
+async function furnishRoom(trial: Trial) {
+  const { person, id } = trial.event;
+  const change = (method: string, pattern: string, body?) =>
+    trial.time(`${method} ${pattern}`, 'one', () =>
+      person.ok(method, pattern.replace('{id}', id), body),
+    );
+  const clock = '/api/me/wall/clocks/plain';
+  await trial.repeat(async () => {
+    await change('DELETE', '/api/me/wall/tournaments/{id}');
+    await change('DELETE', clock);
+    await change('PATCH', '/api/me/venue', { name: 'Store', wifi: { name: 'Net', password: 'x' } });
+    await change('PUT', '/api/me/venue/logo', png(720, 240));
+    await change('PUT', `${TOURNAMENT}/venue`);
+    await change('PUT', clock, { name: 'Other', lengthMs: 60_000 });
+    await change('PATCH', clock, { run: true });
+    await change('PUT', '/api/me/wall/tournaments/{id}');
+    await change('POST', '/api/me/wall/link');
+    await change('POST', '/api/announcements', { text: 'Lunch', tournaments: [id] });
+    const { code } = await trial.event.read('/way-in');
+    await trial.time('/j/{code}', 'one', () => person.get(`/j/${code ?? 'bcd-fgh-jkm'}`));
+  });
+  return (await person.get('/api/me/venue')).logoPath.split('/').at(-1);
+}
+
 export async function everyRead(trial: Trial) {
   const { event, server } = trial;
   const owner = event.person;
   const { id: deck } = await owner.post('/api/decks', { name: 'Deck', list: LIST });
-  const names = { deck, username: owner.username, participant: '1' };
+  const names = {
+    deck,
+    logo: await furnishRoom(trial),
+    username: owner.username,
+    participant: '1',
+  };
   const { paths } = await owner.get('/api/openapi.json');
   const routes = Object.keys(paths).filter((path) => paths[path].get && !ELSEWHERE.includes(path));
   for (const path of withQueries([...routes, ...pagePaths()])) {

@@ -5,15 +5,23 @@
   import { m } from '$lib/paraglide/messages.js';
   import { formatTimeLeft } from '$lib/shared/text/format.ts';
   import { timeLeftMs } from '$view/progress.ts';
+  import type { Clock } from '$protocol/view.ts';
+  import { untrack } from 'svelte';
 
-  /** `extraMs` is one table's extension. */
-  const { extraMs = 0 }: { extraMs?: number } = $props();
+  interface Props {
+    /** `extraMs` is one table's extension. */
+    extraMs?: number;
+    /** Outside a Tournament's own pages, this gives the clock and the server's time. */
+    of?: { clock: Clock | null; now: number };
+  }
+
+  const { extraMs = 0, of }: Props = $props();
 
   const LAST_MINUTES_MS = 5 * 60_000;
 
-  const live = getTournament();
-  const clock = $derived(live.view.clock);
-  const left = $derived(clock ? timeLeftMs(clock, live.now) + extraMs : 0);
+  const live = untrack(() => of) ? undefined : getTournament();
+  const clock = $derived((of ?? live!.view).clock);
+  const left = $derived(clock ? timeLeftMs(clock, (of ?? live!).now) + extraMs : 0);
   const phase = $derived.by(() => {
     if (clock && 'heldMs' in clock) return 'held';
     if (left <= 0) return 'over';

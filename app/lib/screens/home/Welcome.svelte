@@ -46,7 +46,7 @@
         </Button>
         <Button size="large" href="/tournaments">{m.find_title()}</Button>
       </div>
-      <p class="small muted">{m.welcome_players()}</p>
+      <p class="small muted">{m.welcome_players()} <a href="/j">{m.way_in_have_code()}</a></p>
     </div>
     <SampleBoard />
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { page } from '$app/state';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
@@ -12,10 +13,17 @@
 
   let sharing = $state(false);
 
+  const brand = $derived(page.data.tournament.brand);
   const path = $derived(live.viewer.sharePath);
 </script>
 
 <div class="stack">
+  {#if brand}
+    <!-- Its room is kept, so that nothing moves under a thumb when it comes. -->
+    <div style:min-height="2em">
+      <Lazy load={() => import('$lib/shared/venue/BrandMark.svelte')} props={{ brand }} />
+    </div>
+  {/if}
   <PageHeading title={live.view.settings.name}>
     {#if live.viewer.organizer}
       <Button size="small" icon={ClipboardList} href="/t/{live.id}/desk">{m.open_desk()}</Button>

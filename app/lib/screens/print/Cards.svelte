@@ -1,5 +1,6 @@
 <!-- @component Each Guest's personal link as a card to hand out. For Organizers. -->
 <script lang="ts">
+  import { page } from '$app/state';
   import { GuestLinksReader } from '$lib/live/guest-links.svelte.ts';
   import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
@@ -11,6 +12,7 @@
   import SelectField from '$lib/shared/ui/SelectField.svelte';
   import Users from '@lucide/svelte/icons/users';
   import Paper from './Paper.svelte';
+  import StoreMark from './StoreMark.svelte';
 
   /** A batch fills twenty pages. Drawing thousands of codes at once would freeze the page. */
   const BATCH = 200;
@@ -63,6 +65,7 @@
               <strong class={{ long: name.length > 30 }}>{name}</strong>
               <p class="event">{live.view.settings.name}</p>
               <p>{m.print_card_text()}</p>
+              {#if page.data.tournament.brand}<p><StoreMark /></p>{/if}
             </div>
           </li>
         {/if}

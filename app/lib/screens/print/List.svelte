@@ -5,6 +5,7 @@
   import type { Snippet } from 'svelte';
   import Excerpt from './Excerpt.svelte';
   import { printTime } from './sheet.ts';
+  import StoreMark from './StoreMark.svelte';
 
   interface Props {
     title: string;
@@ -34,6 +35,7 @@
         <tr>
           <td colspan={columns.length} class="title">
             <div>
+              <StoreMark />
               <p><strong>{live.view.settings.name}</strong><br />{title} · {printTime(live)}</p>
               <h2>{heading ?? roundName(live, number)}</h2>
             </div>
@@ -71,6 +73,10 @@
     align-items: end;
     justify-content: space-between;
     gap: 6mm;
+  }
+
+  div p {
+    flex: 1;
   }
 
   h2 {

@@ -10,6 +10,7 @@
   import { isElimination } from '$view/plan.ts';
   import Excerpt from './Excerpt.svelte';
   import { printTime, type SheetProps } from './sheet.ts';
+  import StoreMark from './StoreMark.svelte';
 
   const { round, number }: SheetProps = $props();
 
@@ -38,7 +39,7 @@
       <h2>{m.table_n({ table })}</h2>
       <strong>{facts}</strong>
       <small>{time}</small>
-      <span class="event">{settings.name}</span>
+      <span class="event"><StoreMark /> {settings.name}</span>
     </div>
     <table>
       <thead>

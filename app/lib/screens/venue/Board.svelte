@@ -4,6 +4,7 @@
   import BoardPages from './BoardPages.svelte';
   import { fit } from './fit.ts';
   import Measured from './Measured.svelte';
+  import { getZoom } from './zoom.ts';
 
   interface Props extends Omit<ComponentProps<typeof BoardPages<Item>>, 'layout'> {
     /** `rowWidth` is the least width that a row needs, in em. */
@@ -13,6 +14,8 @@
   const { rowWidth, ...board }: Props = $props();
 
   const CAPTION_HEIGHT = 1.3;
+
+  const zoom = getZoom();
 </script>
 
 <Measured>
@@ -25,6 +28,7 @@
         width,
         height - CAPTION_HEIGHT,
         Boolean(board.nameOf),
+        zoom(),
       )}
     />
   {/snippet}

@@ -77,6 +77,7 @@
     flex: 1;
     font-size: 1em;
     color: var(--muted);
+    text-wrap: nowrap;
   }
 
   ol {

@@ -1,13 +1,17 @@
-<!-- @component The announcement, and the tables that play on with extra time. -->
+<!-- @component What happens at time, the feature Match, extra time and the announcement. -->
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatTimeLeft } from '$lib/shared/text/format.ts';
+  import { timeUpRule } from '$lib/shared/text/labels.ts';
+  import { featuredIn } from '$view/feature.ts';
   import { roundInPlay, timeLeftMs } from '$view/progress.ts';
-  import Megaphone from '@lucide/svelte/icons/megaphone';
+  import Announcement from './Announcement.svelte';
+
+  /** A shared wall shows the announcement `except` by itself. */
+  const { except }: { except?: string } = $props();
 
   const TABLES_SHOWN = 12;
-  const LONG_TEXT = 140;
 
   const live = getTournament();
   const { announcement, clock } = $derived(live.view);
@@ -17,8 +21,18 @@
       .map(({ table, extraMs }) => ({ table, ms: extraMs! })),
   );
   const left = $derived(clock ? timeLeftMs(clock, live.now) : 0);
+  const isPlaying = $derived(roundInPlay(live.view)?.matches.some(({ wins }) => !wins));
+  const featured = $derived(featuredIn(live.view));
 </script>
 
+{#if clock && left <= 0 && isPlaying}<p class="time-up">{timeUpRule(live.view.settings)}</p>{/if}
+{#if featured && !featured.wins}
+  <p class="featured truncate">
+    <strong>{m.feature_match()}</strong> · {m.table_n({ table: featured.table })} · {featured.seats
+      .map(live.nameOf)
+      .join(' – ')}
+  </p>
+{/if}
 {#if clock && extended.length > 0}
   <div class="extensions">
     <span class="muted">{m.venue_extensions()}</span>
@@ -39,11 +53,7 @@
     </ul>
   </div>
 {/if}
-{#if announcement}
-  <p class={['announcement', { long: announcement.text.length > LONG_TEXT }]} role="status">
-    <Megaphone size="1.2em" aria-label={m.announcement()} /><span>{announcement.text}</span>
-  </p>
-{/if}
+{#if announcement && announcement.text !== except}<Announcement text={announcement.text} />{/if}
 
 <style>
   .extensions {
@@ -75,19 +85,15 @@
     color: var(--bad);
   }
 
-  .announcement {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 0.5em;
-    padding: 0.3em 0.5em;
-    font-size: 1.2em;
-    font-weight: 720;
-    color: var(--on-amber);
-    background: var(--amber);
+  .time-up {
+    padding: 0.2em;
+    font-weight: 680;
+    text-align: center;
+    background: var(--bad-soft);
     border-radius: 0.15em;
   }
 
-  .long {
-    font-size: 0.85em;
+  .featured {
+    font-size: 0.75em;
   }
 </style>

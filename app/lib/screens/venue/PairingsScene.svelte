@@ -7,6 +7,7 @@
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import Board from './Board.svelte';
   import { nameWidth } from './name-width.ts';
+  import { getZoom } from './zoom.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
@@ -16,7 +17,12 @@
   /** A room this small has space to say what the number is. */
   const LABELS_UP_TO = 32;
 
+  /** A tile with smaller type than this has room for the names and their tables alone. */
+  const FULL_ROWS_FROM_ZOOM = 0.7;
+
   const live = getTournament();
+  const zoom = getZoom();
+  const isRoomy = $derived(zoom() >= FULL_ROWS_FROM_ZOOM);
   const round = $derived(live.view.rounds.at(-1));
   const sorted = $derived(alphabetical([...live.names].map(([id, name]) => ({ id, name }))));
   const matchOf = $derived(
@@ -27,8 +33,8 @@
   const items = $derived(sorted.filter(({ id }) => listed.has(id)));
 
   const isPods = $derived(live.view.settings.tableSize > 2);
-  const withOpponents = $derived(!isPods && items.length <= OPPONENTS_UP_TO);
-  const withLabels = $derived(items.length <= LABELS_UP_TO);
+  const withOpponents = $derived(isRoomy && !isPods && items.length <= OPPONENTS_UP_TO);
+  const withLabels = $derived(isRoomy && items.length <= LABELS_UP_TO);
   const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
   const names = $derived(nameWidth(live.names));
   const rest = $derived(withOpponents ? 0.8 * names + 2.5 : isPods ? 4 : 0);

@@ -31,21 +31,24 @@ export function fit(
   width: number,
   height: number,
   urgent: boolean,
+  zoom = 1,
 ): Fit {
+  // The type of a small tile is smaller to begin with.
+  const densest = DENSEST / zoom;
   const at = (scale: number): Fit => ({
     scale,
     columns: Math.max(1, Math.floor(width / (rowWidth * scale))),
     rows: Math.max(
       1,
-      Math.floor(height / ((scale < SMALLEST ? DENSE_ROW_HEIGHT : ROW_HEIGHT) * scale)),
+      Math.floor(height / ((scale * zoom < SMALLEST ? DENSE_ROW_HEIGHT : ROW_HEIGHT) * scale)),
     ),
-    isDense: scale < SMALLEST,
+    isDense: scale * zoom < SMALLEST,
   });
   const pagesAt = ({ columns, rows }: Fit): number => Math.ceil(count / (columns * rows));
 
-  let best = at(SMALLEST);
-  while (urgent && pagesAt(best) > PATIENT_PAGES && best.scale > DENSEST) {
-    best = at(Math.max(DENSEST, best.scale - STEP));
+  let best = at(Math.max(SMALLEST, densest));
+  while (urgent && pagesAt(best) > PATIENT_PAGES && best.scale > densest) {
+    best = at(Math.max(densest, best.scale - STEP));
   }
   const pages = pagesAt(best);
   for (let scale = best.scale; scale <= Math.min(LARGEST, width / rowWidth); scale += STEP) {

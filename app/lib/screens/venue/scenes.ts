@@ -1,6 +1,7 @@
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { runningRound } from '$view/progress.ts';
 import { championsOf } from '$view/champions.ts';
+import { isSettledIn } from './moments.ts';
 
 export type Scene = 'pairings' | 'standings' | 'bracket' | 'champion';
 
@@ -20,7 +21,5 @@ export function scenesOf(live: LiveTournament): Scene[] {
     const isSmall = matches.flatMap(({ seats }) => seats).length <= SEATS_FOUND_AT_A_GLANCE;
     return isSmall ? bracket : ['pairings', ...bracket];
   }
-  // Until Results come in, people are still looking for their tables.
-  const settled = matches.filter(({ wins }) => wins).length >= matches.length / 4;
-  return settled ? ['pairings', 'standings'] : ['pairings'];
+  return isSettledIn(matches) ? ['pairings', 'standings'] : ['pairings'];
 }

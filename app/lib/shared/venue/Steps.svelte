@@ -4,7 +4,8 @@
   import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
   import QrCode from '$lib/shared/ui/QrCode.svelte';
   import type { WayIn } from '$protocol/venues.ts';
-  import { needsWifi, shortAddress, wifiCode } from './way-in.ts';
+  import { wifiCode } from './networks.ts';
+  import { needsWifi, shortAddress } from './way-in.ts';
   import WifiFacts from './WifiFacts.svelte';
 
   interface Props {

@@ -1,6 +1,8 @@
 import { request, RequestFailed } from '$lib/shared/api/client.ts';
 import { pause } from '$lib/shared/api/pause.ts';
 
+const NO_RIGHT = /^(not-found|sign-in-needed|account-locked|\w+-only)$/;
+
 /** Holds an answer that no Tournament's socket carries, and reads it again while it is shown. */
 export class Polled<Answer> {
   value: Answer;
@@ -38,8 +40,8 @@ export class Polled<Answer> {
       if (JSON.stringify(value) !== JSON.stringify(this.value)) this.value = value;
       this.failure = undefined;
     } catch (failure) {
-      const code = failure instanceof RequestFailed ? failure.refusal?.code : undefined;
-      const isRefused = code === 'not-found' || code === 'sign-in-needed';
+      const isRefused =
+        failure instanceof RequestFailed && NO_RIGHT.test(failure.refusal?.code ?? '');
       if (turn === this.#latest) this.failure = isRefused ? 'refused' : 'unreachable';
     }
   }

@@ -1,24 +1,11 @@
 import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
-import type { Wifi } from '$protocol/venues.ts';
-
-const PRIVATE_IPV4 =
-  /^(10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+$/;
-const PRIVATE_IPV6 = /^\[(::1]|f[cde][\da-f]{2}:)/;
-const LOCAL_NAME = /^[\w-]+$|\.(local|localhost|lan|home|home\.arpa|internal|test|fritz\.box)$/;
-
-/** Tells whether only a phone on the venue's own network can reach this host. */
-export const isLocalHost = (hostname: string): boolean =>
-  [PRIVATE_IPV4, PRIVATE_IPV6, LOCAL_NAME].some((pattern) => pattern.test(hostname));
+import { isLocalHost } from './networks.ts';
 
 export const needsWifi = (): boolean => isLocalHost(new URL(linkForPhones('/')).hostname);
 
-/** Returns what a player types into the browser to get to the form for a short code. */
-export const shortAddress = (): string => linkForPhones('/j').replace(/^https?:\/\//, '');
-
-const escaped = (text: string): string => text.replace(/[\\;,:"]/g, '\\$&');
-
-/** Returns the text of a QR code by which a phone's camera joins the network, in ZXing's format. */
-export const wifiCode = ({ name, password }: Wifi): string =>
-  password
-    ? `WIFI:T:WPA;S:${escaped(name)};P:${escaped(password)};;`
-    : `WIFI:T:nopass;S:${escaped(name)};;`;
+/**
+ * Returns what a player types to get to the form for a short code. A browser adds `http://` by
+ * itself, and that leads nowhere on a server that speaks only HTTPS on a port of its own.
+ */
+export const shortAddress = (): string =>
+  linkForPhones('/j').replace(/^http:\/\/|^https:\/\/(?=[^:]+$)/, '');

@@ -180,6 +180,8 @@ const sentences: Sentences = {
     result ? scored(m.log_disputed_with)({ ...at, result }, context) : m.log_disputed(),
   resultSet: scored(m.log_result_set),
   matchForfeited: scored(m.log_forfeited),
+  matchFeatured: ({ games }) => m.log_featured({ score: games.join('–') }),
+  featureEnded: () => m.log_feature_ended(),
   resultCleared: () => m.log_cleared(),
   tableExtended: ({ totalMs }) => m.log_extended({ minutes: minutesOf(totalMs) }),
   judgeCalled: () => m.log_called(),

@@ -35,6 +35,7 @@ export const settingNames: Record<keyof Settings, () => string> = {
   visibility: m.settings_visibility,
   mode: m.settings_afterwards,
   firstTable: m.floor_first_table,
+  lastTable: m.tables_last_number,
   skippedTables: m.floor_skipped_tables,
   judgeCalls: m.floor_allow_calls,
   judging: m.judging_setting,

@@ -6,6 +6,8 @@
   import LinkBox from '$lib/shared/ui/LinkBox.svelte';
   import { isSignUpOpen } from '$view/progress.ts';
   import { getDesk } from '../desk.svelte.ts';
+  import Coverage from '../room/Coverage.svelte';
+  import GettingIn from '../room/GettingIn.svelte';
   import NetworkChoice from './NetworkChoice.svelte';
 
   const live = getTournament();
@@ -47,6 +49,7 @@
     />
   </section>
 </div>
+{#if live.view.settings.mode === 'live'}<GettingIn /><Coverage />{/if}
 <Downloads />
 
 <style>

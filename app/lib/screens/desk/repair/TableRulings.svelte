@@ -9,6 +9,7 @@
   import { wasPlayed } from '$view/forfeits.ts';
   import type { MatchView } from '$protocol/view.ts';
   import { getDesk } from '../desk.svelte.ts';
+  import FeatureButton from '../room/FeatureButton.svelte';
   import { letPlay } from './no-shows.ts';
 
   const { round, match }: { round: number; match: MatchView } = $props();
@@ -49,6 +50,7 @@
   </div>
   <ExtendTable {round} table={match.table} />
 {/if}
+<FeatureButton {match} />
 
 <style>
   .stack {

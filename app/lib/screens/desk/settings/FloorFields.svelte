@@ -17,6 +17,12 @@
   max={LIMITS.firstTable}
   bind:value={settings.firstTable}
 />
+<NumberField
+  label={m.tables_last_number()}
+  hint={m.tables_last_hint()}
+  min={settings.firstTable}
+  bind:value={settings.lastTable}
+/>
 <TablesField
   label={m.floor_skipped_tables()}
   hint={m.floor_skipped_tables_hint()}

@@ -11,6 +11,8 @@
   import { repairableRound } from '$lib/screens/desk/repair/needs.ts';
   import Repair from '$lib/screens/desk/repair/Repair.svelte';
   import TableRulings from '$lib/screens/desk/repair/TableRulings.svelte';
+  import { followRoom, setRoom } from '$lib/screens/desk/room/room.svelte.ts';
+  import RoomNotices from '$lib/screens/desk/room/RoomNotices.svelte';
   import LossQuestion from '$lib/screens/desk/steps/LossQuestion.svelte';
   import NextStep from '$lib/screens/desk/steps/NextStep.svelte';
   import Plan from '$lib/screens/desk/steps/Plan.svelte';
@@ -35,6 +37,8 @@
       untrack(() => data.desk),
     ),
   );
+
+  setRoom(followRoom(live, desk));
 
   const repairable = $derived(repairableRound(live.view));
 
@@ -73,6 +77,7 @@
       {#key live.view.rounds.length}<Repair round={repairable} />{/key}
     {/if}
     <Claims />
+    <RoomNotices />
     <Extensions />
     <Announced />
     <Qualifiers />
