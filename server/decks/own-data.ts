@@ -17,10 +17,10 @@ const versionsOf = (sql: Queries, deckId: string): AsyncIterable<object> =>
 const registeredBy = (sql: Queries, accountId: string): AsyncIterable<object> =>
   readInBatches(
     sql<{ key: string; bytes: number }[]>`
-      select tournament_id as key, octet_length(list) as bytes from registered_decks
-      where account_id = ${accountId}`,
+      select tournament_id as key, sum(octet_length(list))::integer as bytes from registered_decks
+      where account_id = ${accountId} group by tournament_id`,
     (tournaments) => sql`
-      select tournament_id as tournament, deck_id as deck, name, format, bracket, shared, list
+      select tournament_id as tournament, phase, deck_id as deck, name, format, bracket, shared, list
       from registered_decks
       where account_id = ${accountId} and tournament_id = any(${tournaments}::text[])`,
   );

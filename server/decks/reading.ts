@@ -34,8 +34,10 @@ export const publicDecksOf = (sql: Queries, username: string): Promise<DeckSumma
  */
 async function playedIn(sql: Queries, id: string, mine: boolean): Promise<DeckPage['tournaments']> {
   const rows = await sql<{ summary: DeckPage['tournaments'][number]; participant: string }[]>`
-    select summary, participant from registered_decks join tournaments t on t.id = tournament_id
+    select summary, min(participant) as participant
+    from registered_decks join tournaments t on t.id = tournament_id
     where deck_id = ${id} and (${mine} or (t.public and t.finished and shared))
+    group by t.id
     order by listed_at desc limit ${TOURNAMENTS_SHOWN}`;
   return rows.map(({ summary, participant }) => ({ ...summary, participant }));
 }

@@ -25,6 +25,8 @@ import { hasAgreed, listsOpenTo } from '../tournament/decks/open-lists.ts';
 import { arePastDue, readsAllLists } from '../tournament/view/lists.ts';
 import { keptList } from '../tournament/decks/read-list.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { deckInPlay } from '../tournament/view/deck-phases.ts';
+import { phaseAt } from '../tournament/view/plan.ts';
 import { withoutMaybeboard } from './cards-alone.ts';
 import { decksOf } from './reading.ts';
 import { follows } from './registered.ts';
@@ -41,6 +43,8 @@ interface Stores {
 interface Reader {
   tournament: Tournament;
   access: Access;
+  /** `phase` is the Phase that the decks belong to. */
+  phase: number;
 }
 
 interface Row extends Pick<RegisteredDeck, 'participant' | 'name' | 'shared'> {
@@ -75,14 +79,22 @@ const digests = new LRUCache<string, Digest>({
 
 function visibleTo(
   sql: Queries,
-  { tournament, access }: Reader,
+  { tournament, access, phase }: Reader,
 ): postgres.PendingQuery<postgres.Row[]> {
   const { view } = tournament;
-  return sql`tournament_id = ${view.id} and (
+  return sql`tournament_id = ${view.id} and phase = ${phase} and (
     ${readsAllLists(access)} or participant = ${access.participant}::text
-    or participant = any(${listsOpenTo(tournament, access.participant)}::text[])
+    or participant = any(${phase === deckInPlay(view) ? listsOpenTo(tournament, access.participant) : []}::text[])
     or (shared and ${view.status === 'finished'}))`;
 }
+
+const againstFor = ({
+  tournament: { view },
+  phase,
+}: Reader): { game: GameId; format: string | null } => ({
+  game: view.settings.game,
+  format: phaseAt(view, phase).format ?? null,
+});
 
 function colorsOf(entries: KnownEntry[]): string | null {
   const identities = entries.flatMap(({ card }) => card?.colorIdentity ?? []);
@@ -112,7 +124,7 @@ export async function registeredDecks(
   { sql, catalogue }: Stores,
   reader: Reader,
 ): Promise<RegisteredDeck[]> {
-  const { game, format } = reader.tournament.view.settings;
+  const { game, format } = againstFor(reader);
   const edition = await catalogue.current();
   const keyOf = ({ revision }: Row): string => `${revision} ${edition?.revision} ${game} ${format}`;
   const decks: RegisteredDeck[] = [];
@@ -167,16 +179,16 @@ async function registeredList(
     from registered_decks r where ${visibleTo(sql, reader)} and participant = ${participant}`;
   if (!row) return null;
   const { name, shared, deck, list } = row;
-  const { settings } = reader.tournament.view;
-  const copy = readFor(settings.game, row);
+  const against = againstFor(reader);
+  const copy = readFor(against.game, row);
   const decklist = list === null ? withoutMaybeboard(copy.decklist) : copy.decklist;
-  const sheet = await sheetOf(await catalogue.current(), { ...copy, decklist }, settings);
+  const sheet = await sheetOf(await catalogue.current(), { ...copy, decklist }, against);
   const open = hasAgreed(reader.tournament, participant);
   return {
     name,
     shared,
     open,
-    follows: row.follows && !arePastDue(settings, Date.now()),
+    follows: row.follows && !arePastDue(reader.tournament.view.settings, Date.now(), reader.phase),
     deck,
     list,
     sheet,
@@ -194,6 +206,7 @@ export async function participantDeck(
   const decks = mayChoose ? await decksOf(stores.sql, accountId) : [];
   return {
     participant,
+    phase: reader.phase,
     registered: await registeredList(stores, reader, participant),
     choices: decks.filter((deck) => isOwn || deck.public),
   };
@@ -204,7 +217,7 @@ export async function cardLists(
   reader: Reader,
   participants: ParticipantId[],
 ): Promise<CardList[]> {
-  const { settings } = reader.tournament.view;
+  const against = againstFor(reader);
   const edition = await catalogue.current();
   const rows = readInBatches(
     sql<{ key: ParticipantId; bytes: number }[]>`
@@ -220,7 +233,7 @@ export async function cardLists(
     lists.push({
       participant,
       name,
-      ...(await cardsOf(edition, readFor(settings.game, row), settings)),
+      ...(await cardsOf(edition, readFor(against.game, row), against)),
     });
   }
   return lists.sort((a, b) => Number(a.participant) - Number(b.participant));

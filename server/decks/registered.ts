@@ -2,17 +2,22 @@
 // Whatever locks both a deck and its copies locks the deck first.
 import type postgres from 'postgres';
 import type { GameId, ParticipantId } from '../../engine/index.ts';
+import { deckChoiceOf } from '../tournament/decks/choices.ts';
 import type { DeckFacts } from '../tournament/decks/events.ts';
 import type { EventOf, TournamentEvent } from '../tournament/events.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import type { Commit } from '../tournament/commit.ts';
-import type { Tournament } from '../tournament/state.ts';
+import type { PrivateDetails, Tournament } from '../tournament/state.ts';
 import { isUuid } from './ids.ts';
 import { keptList } from '../tournament/decks/read-list.ts';
 
 type Registration = DeckFacts['deckRegistered'] & { senderId?: string; accountId?: string };
+
+type DeckEvent = EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered'> & {
+  senderId?: string;
+};
 
 type NamedDeck = { accountId: string; public: boolean; listLength: number };
 
@@ -72,16 +77,19 @@ export const copiesOf = async (
 
 const concernsDeck = (
   event: TournamentEvent,
-): event is EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered' | 'participantRemoved'> =>
-  ['deckRegistered', 'deckShared', 'deckUnregistered', 'participantRemoved'].includes(event.type);
+): event is EventOf<'deckRegistered' | 'deckShared' | 'deckUnregistered'> =>
+  ['deckRegistered', 'deckShared', 'deckUnregistered'].includes(event.type);
 
-const singly = (event: TournamentEvent): TournamentEvent[] =>
-  event.type === 'participantsRemoved'
-    ? event.participants.map((participant) => ({ type: 'participantRemoved', participant }))
-    : [event];
+function removedBy(event: TournamentEvent): ParticipantId[] {
+  if (event.type === 'participantRemoved') return [event.participant];
+  return event.type === 'participantsRemoved' ? event.participants : [];
+}
 
-const pinsDecks = ({ view }: Tournament): boolean =>
-  view.rounds.length > 0 || view.status === 'finished' || view.settings.mode === 'afterwards';
+/** Counts the Phases whose decks are pinned. */
+function pinnedPhases({ view }: Tournament): number {
+  if (view.status === 'finished' || view.settings.mode === 'afterwards') return LIMITS.phases;
+  return (view.rounds.at(-1)?.phase ?? -1) + 1;
+}
 
 async function lockDecks(sql: Queries, registrations: Registration[]): Promise<void> {
   const ids = registrations.flatMap(({ deckId }) => deckId ?? []);
@@ -94,10 +102,12 @@ async function register(
   game: GameId,
   registrations: Registration[],
 ): Promise<void> {
-  const rows = registrations.map(({ participant, deckId, list, shared, senderId, accountId }) => {
+  const rows = registrations.map((registration) => {
+    const { participant, phase = 0, deckId, list, shared, senderId, accountId } = registration;
     const decklist = list === undefined ? undefined : keptList(list, game);
     return {
       participant,
+      phase,
       account_id: accountId,
       by_owner: accountId !== undefined && accountId === senderId,
       shared,
@@ -108,9 +118,9 @@ async function register(
     };
   });
   const { count } = await sql`
-    insert into registered_decks (tournament_id, participant, account_id, deck_id, deck_version,
+    insert into registered_decks (tournament_id, participant, phase, account_id, deck_id, deck_version,
       by_owner, shared, name, format, bracket, list, decklist)
-    select ${id}, r.participant, a.id, d.id, d.version, r.by_owner, r.shared,
+    select ${id}, r.participant, r.phase, a.id, d.id, d.version, r.by_owner, r.shared,
       coalesce(d.name, r.name), d.format, d.bracket, coalesce(v.list, r.list), coalesce(v.decklist, r.decklist)
     from json_populate_recordset(null::registered_decks, ${JSON.stringify(rows)}::text::json) r
       left join accounts a on a.id = r.account_id
@@ -141,15 +151,47 @@ async function lockUnpinnedDecks(sql: Queries, id: string): Promise<void> {
  * Stops the copies from following their decks, and marks the version that is played in each Deck
  * history.
  */
-async function pin(sql: Queries, { view: { id, settings } }: Tournament): Promise<void> {
+async function pin(sql: Queries, tournament: Tournament): Promise<void> {
+  const { id, settings } = tournament.view;
   await lockUnpinnedDecks(sql, id);
   await sql`
     with copies as (
-      update registered_decks set pinned = true where tournament_id = ${id} and not pinned
+      update registered_decks set pinned = true
+      where tournament_id = ${id} and not pinned and phase < ${pinnedPhases(tournament)}
       returning deck_id, deck_version
     )
     insert into deck_checkpoints (deck_id, version, name)
     select deck_id, deck_version, ${settings.name} from copies where deck_id is not null`;
+}
+
+/** Applies what a commit did to the decks of one Phase. */
+async function keepPhase(
+  sql: Queries,
+  after: Tournament,
+  phase: number,
+  events: DeckEvent[],
+): Promise<void> {
+  const { id, settings } = after.view;
+  const latest = new Map<ParticipantId, Registration>();
+  for (const event of events)
+    if (event.type === 'deckRegistered') latest.set(event.participant, event);
+  const concerned = [...new Set(events.map(({ participant }) => participant))];
+  const choiceOf = (participant: ParticipantId): PrivateDetails['deck'] =>
+    deckChoiceOf(after.details[participant], phase);
+  const registrations = [...latest.values()]
+    .filter(({ participant }) => choiceOf(participant))
+    .map((event) => ({ ...event, accountId: after.details[event.participant]!.accountId }));
+  const outdated = concerned.filter((one) => !choiceOf(one) || latest.has(one));
+  const sharing = concerned.filter((one) => choiceOf(one)?.shared);
+
+  await lockDecks(sql, registrations);
+  await sql`
+    delete from registered_decks
+    where tournament_id = ${id} and phase = ${phase} and participant = any(${outdated}::text[])`;
+  if (registrations.length > 0) await register(sql, id, settings.game, registrations);
+  await sql`
+    update registered_decks set shared = participant = any(${sharing}::text[])
+    where tournament_id = ${id} and phase = ${phase} and participant = any(${concerned}::text[])`;
 }
 
 /** Runs inside every commit. It takes the same few statements for any number of decks. */
@@ -159,41 +201,24 @@ export async function keepRegisteredDecks(
 ): Promise<void> {
   const { id } = after.view;
   const events = entries.flatMap(({ events, sender }) =>
-    events
-      .flatMap(singly)
-      .filter(concernsDeck)
-      .map((event) => ({ ...event, senderId: sender.accountId })),
+    events.filter(concernsDeck).map((event) => ({ ...event, senderId: sender.accountId })),
   );
-  const latest = new Map<ParticipantId, Registration>();
-  for (const event of events)
-    if (event.type === 'deckRegistered') latest.set(event.participant, event);
-  const choices = [...new Set(events.map(({ participant }) => participant))].map((participant) => ({
-    participant,
-    shared: after.details[participant]?.deck?.shared,
-  }));
-  const registrations = [...latest.values()].flatMap((event) => {
-    const own = after.details[event.participant];
-    return own?.deck ? { ...event, accountId: own.accountId } : [];
-  });
+  const removed = entries.flatMap(({ events }) => events.flatMap(removedBy));
 
   if (before.view.status === 'cancelled' && after.view.status !== 'cancelled') {
     await lockUnpinnedDecks(sql, id);
     await renew(sql, sql`r.tournament_id = ${id}`);
   }
-  if (choices.length > 0) {
-    const outdated = choices
-      .filter(({ participant, shared }) => shared === undefined || latest.has(participant))
-      .map(({ participant }) => participant);
-    await lockDecks(sql, registrations);
+  for (const phase of new Set(events.map((event) => event.phase ?? 0))) {
+    const own = events.filter((event) => (event.phase ?? 0) === phase);
+    await keepPhase(sql, after, phase, own);
+  }
+  if (removed.length > 0) {
     await sql`
       delete from registered_decks
-      where tournament_id = ${id} and participant = any(${outdated}::text[])`;
-    if (registrations.length > 0) await register(sql, id, after.view.settings.game, registrations);
-    const sharing = choices.filter(({ shared }) => shared).map(({ participant }) => participant);
-    await sql`
-      update registered_decks set shared = participant = any(${sharing}::text[])
-      where tournament_id = ${id}
-        and participant = any(${choices.map(({ participant }) => participant)}::text[])`;
+      where tournament_id = ${id} and participant = any(${removed}::text[])`;
   }
-  if (pinsDecks(after) && (!pinsDecks(before) || registrations.length > 0)) await pin(sql, after);
+  const pinned = pinnedPhases(after);
+  const hasNew = events.some(({ type, phase = 0 }) => type === 'deckRegistered' && phase < pinned);
+  if (hasNew || pinned > pinnedPhases(before)) await pin(sql, after);
 }

@@ -147,6 +147,8 @@ export interface RegisteredDeck {
 
 /** This is the answer to `GET /api/tournaments/:id/decks`. */
 export interface RegisteredDecks {
+  /** `phase` is the first Phase that is played with these decks, from 0. */
+  phase: number;
   /** Only the decks that the caller may see are listed. */
   decks: RegisteredDeck[];
   /** `participant` is the caller's id, if they play. */
@@ -172,6 +174,8 @@ export interface RegisteredList {
 /** This is the answer to `GET /api/tournaments/:id/decks/:participant`. */
 export interface ParticipantDeck {
   participant: ParticipantId;
+  /** `phase` is the first Phase that is played with this deck, from 0. */
+  phase: number;
   /** `registered` is null both when there is no list and when it is hidden. */
   registered: RegisteredList | null;
   /** `choices` lists the decks that the caller could register for this Participant. */

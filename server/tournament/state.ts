@@ -23,6 +23,8 @@ export interface PrivateDetails extends StoredDetails {
   link: number;
   /** The list itself is kept beside the Tournament, where it can follow its deck. */
   deck?: { shared: boolean };
+  /** These are the decks of later Phases, by Phase. */
+  laterDecks?: Record<number, { shared: boolean }>;
 }
 
 /** A Claim is a phone's request to act for a listed Guest. */

@@ -14,6 +14,7 @@ const PIECE_DEPTH = 2;
 
 interface Row {
   participant: ParticipantId;
+  phase: number;
   shared: boolean;
   list: string | Decklist;
 }
@@ -21,17 +22,20 @@ interface Row {
 /** Adds each Participant's deck: a pasted list as it was typed, and otherwise the cards alone. */
 async function withDecks(sql: Queries, id: string, batch: FileParticipant[]): Promise<object[]> {
   const rows = await sql<Row[]>`
-    select participant, shared,
+    select participant, phase, shared,
       case when deck_version is null then to_json(list) else decklist end as list
     from registered_decks
-    where tournament_id = ${id} and participant = any(${batch.map((one) => one.id)}::text[])`;
-  const decks = new Map(
-    rows.map(({ participant, list, shared }) => [
-      participant,
-      { list: typeof list === 'string' ? list : cardsAsText(list), shared },
-    ]),
-  );
-  return batch.map((one) => ({ ...one, deck: decks.get(one.id) }));
+    where tournament_id = ${id} and participant = any(${batch.map((one) => one.id)}::text[])
+    order by phase`;
+  const decks = new Map<ParticipantId, { deck?: object; laterDecks?: object[] }>();
+  for (const { participant, phase, list, shared } of rows) {
+    const deck = { list: typeof list === 'string' ? list : cardsAsText(list), shared };
+    const own = decks.get(participant) ?? {};
+    if (phase === 0) own.deck = deck;
+    else (own.laterDecks ??= []).push({ phase, ...deck });
+    decks.set(participant, own);
+  }
+  return batch.map((one) => ({ ...one, ...decks.get(one.id) }));
 }
 
 export async function exportText(
@@ -41,7 +45,8 @@ export async function exportText(
   const { id } = tournament.view;
   const file = exportOf(withNamesInFull(tournament));
   const sizes = await sql<{ participant: ParticipantId; bytes: number }[]>`
-    select participant, octet_length(list) as bytes from registered_decks where tournament_id = ${id}`;
+    select participant, sum(octet_length(list))::integer as bytes from registered_decks
+    where tournament_id = ${id} group by participant`;
   if (sizes.length === 0) return jsonPieces(file, PIECE_DEPTH);
 
   const bytesOf = new Map(sizes.map(({ participant, bytes }) => [participant, bytes + ROW_BYTES]));

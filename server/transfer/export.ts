@@ -22,7 +22,17 @@ const isoOf = (time: number): string => new Date(time).toISOString();
 // Each field is named, so that nothing private that is added to the state can slip into the file.
 function participantOf(
   { id, name, dropped, disqualified, division, group, members, meetingTable }: ParticipantView,
-  { paid, checkedIn, table, sitsOut, assigned, noShowIn, playerId, birthYear, openTo }: Partial<PrivateDetails>,
+  {
+    paid,
+    checkedIn,
+    table,
+    sitsOut,
+    assigned,
+    noShowIn,
+    playerId,
+    birthYear,
+    openTo,
+  }: Partial<PrivateDetails>,
 ): FileParticipant {
   return {
     id,

@@ -51,6 +51,8 @@ const ms = z.int().min(-1e13).max(1e13);
 /** As a string, one curly apostrophe would double a list's size. */
 const packedText = z.string().transform((text) => Buffer.from(text));
 
+const deck = z.object({ list: packedText, shared: z.boolean() });
+
 const participant = z.object({
   id,
   name,
@@ -72,7 +74,16 @@ const participant = z.object({
     LIMITS.rounds,
   ).optional(),
   listOpenTo: z.enum(['opponents', 'cut']).optional(),
-  deck: z.object({ list: packedText, shared: z.boolean() }).optional(),
+  deck: deck.optional(),
+  laterDecks: list(
+    deck.extend({
+      phase: z
+        .int()
+        .min(1)
+        .max(LIMITS.phases - 1),
+    }),
+    LIMITS.phases,
+  ).optional(),
 });
 
 const result = z.object({

@@ -89,14 +89,19 @@ const queueing: Step = ({ waiting = [] }) => {
  * file.
  */
 export function* deckEventsOf({ participants }: TournamentFile): Generator<TournamentEvent> {
-  const all = participants.flatMap(({ id, deck }, index) => (deck ? { id, index, ...deck } : []));
+  const all = participants.flatMap(({ id, deck, laterDecks = [] }, index) => {
+    if (new Set(laterDecks.map(({ phase }) => phase)).size < laterDecks.length)
+      refuseValue(`participants[${index}].laterDecks`, 'has two decks for one Phase');
+    const own = [...(deck ? [{ ...deck, phase: 0 }] : []), ...laterDecks];
+    return own.map((one) => ({ id, index, ...one }));
+  });
   for (const batch of batchesOf(all, ({ list }) => list.length + ROW_BYTES)) {
-    const decks = batch.map(({ id, index, list: bytes, shared }) => {
+    const decks = batch.map(({ id, index, phase, list: bytes, shared }) => {
       const list = bytes.toString();
       if (!unlessRefused(() => readList(list, 'other'))) {
-        refuseValue(`participants[${index}].deck`, 'is not a decklist');
+        refuseValue(`participants[${index}].${phase ? 'laterDecks' : 'deck'}`, 'is not a decklist');
       }
-      return { participant: id, list, shared };
+      return { participant: id, ...(phase > 0 && { phase }), list, shared };
     });
     yield { type: 'decksImported', decks };
   }

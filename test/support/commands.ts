@@ -109,6 +109,7 @@ export function commandsFor(dice: Dice, tournament) {
     dice.pick(view.participants.filter(({ dropped }) => dropped))?.id ?? anyone();
   const username = () => ({ username: dice.pick(ACCOUNTS).username });
   const who = () => ({ participant: anyone() });
+  const whose = () => ({ ...who(), phase: view.settings.phases ? dice.int(0, 2) : undefined });
   const division = () => ({ division: dice.pick(['Juniors', 'Masters', null]) });
   const born = () => ({ birthYear: dice.pick([1940, 1955, 1965]) });
   const tickets = () => ({ tickets: [dice.pick(waiting)?.ticket ?? 1] });
@@ -234,7 +235,7 @@ export function commandsFor(dice: Dice, tournament) {
     ],
     declineClaims: [ORGANIZERS, 1, () => ({ claims: [1, ...Object.keys(claims).map(Number)] })],
     replaceGuestLink: [ORGANIZERS, 1, who],
-    registerDeck: [MEMBERS, 2, () => ({ ...who(), list: '60 Island' })],
+    registerDeck: [MEMBERS, 2, () => ({ ...whose(), list: '60 Island' })],
     shareDeck: [MEMBERS, 1, () => ({ ...withDeck(), shared: flag() })],
     openList: [MEMBERS, 1, () => ({ ...who(), to: dice.pick(OPEN_LISTS) })],
     pickDeckCheck: [OFFICIALS, 2, () => ({ round, table: flag() ? undefined : table })],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { addCheckpoint, changeCheckpoint, historyOf } from '../../decks/history.ts';
 import { isUuid } from '../../decks/ids.ts';
+import { requireDeckPhase } from '../../tournament/decks/choices.ts';
 import { readList } from '../../tournament/decks/read-list.ts';
 import { deckPage, decksOf, publicDecksOf } from '../../decks/reading.ts';
 import { participantDeck, registeredDecks } from '../../decks/registered-reading.ts';
@@ -24,6 +25,9 @@ const DECK = '/api/decks/:deck';
 const CHECKPOINT = `${DECK}/checkpoints/:checkpoint`;
 
 const versionInQuery = z.coerce.number().pipe(deckVersion).optional();
+const ofPhase = z.object({
+  phase: z.coerce.number().int().optional().describe('From 0; else the Phase that is played now.'),
+});
 
 function uuidIn({ request }: Exchange, parameter: string): string {
   const id = request.params[parameter];
@@ -193,11 +197,17 @@ export const deckRoutes: Route[] = [
   ...historyRoutes,
 
   reading(
-    { under: '/decks', role: 'viewer', summary: 'The Registered decks that the caller may see.' },
-    async (visit, { services }): Promise<RegisteredDecks> => ({
-      decks: await registeredDecks(services, visit),
-      participant: visit.access.participant,
-    }),
+    {
+      under: '/decks',
+      role: 'viewer',
+      summary: 'The Registered decks that the caller may see.',
+      query: ofPhase,
+    },
+    async (visit, { services, query }): Promise<RegisteredDecks> => {
+      const phase = requireDeckPhase(visit.tournament, query.phase);
+      const decks = await registeredDecks(services, { ...visit, phase });
+      return { phase, decks, participant: visit.access.participant };
+    },
   ),
 
   reading(
@@ -205,10 +215,12 @@ export const deckRoutes: Route[] = [
       under: '/decks/:participant',
       role: 'viewer',
       summary: 'One Registered deck, with its cards.',
+      query: ofPhase,
     },
-    (visit, { services, request }) => {
+    (visit, { services, request, query }) => {
+      const phase = requireDeckPhase(visit.tournament, query.phase);
       const participant = participantId.safeParse(request.params.participant).data;
-      return participantDeck(services, visit, participant ?? refuse('not-found'));
+      return participantDeck(services, { ...visit, phase }, participant ?? refuse('not-found'));
     },
   ),
 ];

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cardLists } from '../../decks/registered-reading.ts';
 import { LISTS_AT_ONCE } from '../../protocol/deck-checks.ts';
 import { participantId } from '../../protocol/fields.ts';
+import { deckInPlay } from '../../tournament/view/deck-phases.ts';
 import { reading } from '../reading.ts';
 
 const participants = z
@@ -22,6 +23,7 @@ export const listsRoute = reading(
   },
   (visit, { services, query }) => {
     const first = visit.tournament.view.participants.slice(0, LISTS_AT_ONCE);
-    return cardLists(services, visit, query.participants ?? first.map(({ id }) => id));
+    const reader = { ...visit, phase: deckInPlay(visit.tournament.view) };
+    return cardLists(services, reader, query.participants ?? first.map(({ id }) => id));
   },
 );

@@ -3,13 +3,15 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { OwnView } from '../../protocol/views.ts';
 import { penaltiesOf } from '../penalties/listing.ts';
+import { deckChoiceOf } from '../decks/choices.ts';
 import type { Tournament } from '../state.ts';
+import { deckInPlay } from '../view/deck-phases.ts';
 
 export function ownViewOf(tournament: Tournament, id: ParticipantId): OwnView {
   return {
     checkedIn: tournament.details[id]?.checkedIn === true,
     openTo: tournament.details[id]?.openTo ?? 'none',
-    deck: tournament.details[id]?.deck ?? null,
+    deck: deckChoiceOf(tournament.details[id], deckInPlay(tournament.view)) ?? null,
     penalties: penaltiesOf(tournament.penalties, id),
     hasPlayerId: tournament.details[id]?.playerId !== undefined,
   };

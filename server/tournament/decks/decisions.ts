@@ -1,4 +1,5 @@
 import type { ParticipantId } from '../../../engine/index.ts';
+import { deckChoiceOf, requireDeckPhase } from './choices.ts';
 import { readList } from './read-list.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { arePastDue } from '../view/lists.ts';
@@ -10,26 +11,35 @@ import type { PrivateDetails, Tournament } from '../state.ts';
 import { ownParticipant, requireNotCancelled, type Context, type Deciders } from '../decision.ts';
 
 interface Subject {
-  participant: ParticipantId;
+  /** `about` names the deck in an event. */
+  about: { participant: ParticipantId; phase?: number };
   own: PrivateDetails;
+  choice: PrivateDetails['deck'];
   isSender: boolean;
 }
 
-function subjectOf(tournament: Tournament, named: string | undefined, context: Context): Subject {
-  const participant = named ?? ownParticipant(context);
+function subjectOf(
+  tournament: Tournament,
+  named: Partial<Subject['about']>,
+  context: Context,
+): Subject {
+  const participant = named.participant ?? ownParticipant(context);
   const isSender = participant === context.access.participant;
   if (!context.access.organizer) {
     if (!isSender) refuse('organizers-only');
     requireNotCancelled(tournament);
   }
   const own = tournament.details[participant] ?? refuse('unknown-participant', { id: participant });
-  return { participant, own, isSender };
+  const phase = requireDeckPhase(tournament, named.phase);
+  const about = { participant, ...(phase > 0 && { phase }) };
+  return { about, own, choice: deckChoiceOf(own, phase), isSender };
 }
 
-function requireOpen({ view }: Tournament, { participant, own }: Subject, context: Context): void {
+function requireOpen({ view }: Tournament, { about, choice }: Subject, context: Context): void {
   if (context.access.organizer) return;
-  if (!mayChangeDeck(view, participant, Boolean(own.deck))) refuse('deck-is-fixed');
-  if (arePastDue(view.settings, context.now)) refuse('lists-are-due');
+  if (!mayChangeDeck(view, about.participant, Boolean(choice), about.phase))
+    refuse('deck-is-fixed');
+  if (arePastDue(view.settings, context.now, about.phase)) refuse('lists-are-due');
 }
 
 /**
@@ -40,13 +50,13 @@ const hasSay = ({ own, isSender }: Subject): boolean =>
   !own.hadAccount && (isSender || !own.accountId);
 
 function requireSayOver(subject: Subject, shared: boolean | undefined): void {
-  if (shared && !hasSay(subject) && !subject.own.deck?.shared) refuse('not-yours-to-share');
+  if (shared && !hasSay(subject) && !subject.choice?.shared) refuse('not-yours-to-share');
 }
 
 /** A page that was left open may have told the player of other readers than there are now. */
 function opening(
   { view }: Tournament,
-  { participant, own }: Subject,
+  { about: { participant }, own }: Subject,
   to: Settings['openLists'],
   maySay: boolean,
 ): TournamentEvent[] {
@@ -58,8 +68,8 @@ function opening(
 
 export const deckDeciders = {
   registerDeck(tournament, { deck: deckId, list, ...command }, context) {
-    const subject = subjectOf(tournament, command.participant, context);
-    const { participant, own, isSender } = subject;
+    const subject = subjectOf(tournament, command, context);
+    const { about, own, choice, isSender } = subject;
     requireOpen(tournament, subject, context);
     if ((deckId === undefined) === (list === undefined)) {
       refuse('invalid-input', { field: 'deck', problem: 'give either a deck or a list' });
@@ -73,10 +83,10 @@ export const deckDeciders = {
     if ((list?.length ?? deck!.listLength) > limit) refuse('registered-list-too-long', { limit });
     if (list !== undefined) readList(list, tournament.view.settings.game);
 
-    const byDefault = isSender ? deck?.public : own.deck?.shared;
+    const byDefault = isSender ? deck?.public : choice?.shared;
     const shared = command.shared ?? byDefault ?? false;
     return [
-      { type: 'deckRegistered', participant, shared, ...(deckId ? { deckId } : { list }) },
+      { type: 'deckRegistered', ...about, shared, ...(deckId ? { deckId } : { list }) },
       ...(command.open
         ? opening(tournament, subject, command.open, isSender || hasSay(subject))
         : []),
@@ -84,23 +94,23 @@ export const deckDeciders = {
   },
 
   openList(tournament, { to, ...command }, context) {
-    const subject = subjectOf(tournament, command.participant, context);
+    const subject = subjectOf(tournament, command, context);
     // Nobody reads an opponent's list and then hides their own.
     if (to === 'none') requireOpen(tournament, subject, context);
     return opening(tournament, subject, to, hasSay(subject));
   },
 
   shareDeck(tournament, { shared, ...command }, context) {
-    const subject = subjectOf(tournament, command.participant, context);
-    if (!subject.own.deck) refuse('no-deck');
+    const subject = subjectOf(tournament, command, context);
+    if (!subject.choice) refuse('no-deck');
     requireSayOver(subject, shared);
-    return [{ type: 'deckShared', participant: subject.participant, shared }];
+    return [{ type: 'deckShared', ...subject.about, shared }];
   },
 
   unregisterDeck(tournament, command, context) {
-    const subject = subjectOf(tournament, command.participant, context);
-    if (!subject.own.deck) refuse('no-deck');
+    const subject = subjectOf(tournament, command, context);
+    if (!subject.choice) refuse('no-deck');
     requireOpen(tournament, subject, context);
-    return [{ type: 'deckUnregistered', participant: subject.participant }];
+    return [{ type: 'deckUnregistered', ...subject.about }];
   },
 } satisfies Partial<Deciders>;

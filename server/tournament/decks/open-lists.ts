@@ -21,6 +21,6 @@ function circleOf({ view }: Tournament, reader: ParticipantId): ParticipantId[] 
  */
 export function listsOpenTo(tournament: Tournament, reader: ParticipantId | null): ParticipantId[] {
   const isOpen = (id: ParticipantId): boolean =>
-    hasList(tournament.details[id]) && hasAgreed(tournament, id);
+    hasList(tournament, id) && hasAgreed(tournament, id);
   return reader && isOpen(reader) ? circleOf(tournament, reader).filter(isOpen) : [];
 }

@@ -3,7 +3,10 @@ import type { Tournament } from '../state.ts';
 import { known, type Reducers } from '../reducer.ts';
 
 function keepChoice({ details }: Tournament, facts: DeckFacts['deckShared']): void {
-  known(details[facts.participant]).deck = { shared: facts.shared };
+  const { participant, phase, shared } = facts;
+  const own = known(details[participant]);
+  if (phase) own.laterDecks = { ...own.laterDecks, [phase]: { shared } };
+  else own.deck = { shared };
 }
 
 export const deckReducers: Reducers<DeckFacts> = {
@@ -17,7 +20,9 @@ export const deckReducers: Reducers<DeckFacts> = {
     if (to === 'none') delete own.openTo;
     else own.openTo = to;
   },
-  deckUnregistered({ details }, { participant }) {
-    delete known(details[participant]).deck;
+  deckUnregistered({ details }, { participant, phase }) {
+    const own = known(details[participant]);
+    if (phase) delete own.laterDecks?.[phase];
+    else delete own.deck;
   },
 };

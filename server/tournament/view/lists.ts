@@ -1,6 +1,8 @@
 // Who may hand in a list, and who may read one.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { Settings } from '../../protocol/settings.ts';
+import { deckPhases } from './deck-phases.ts';
+import { isDraft } from './drafts.ts';
 
 interface Reader {
   organizer: string | null;
@@ -12,6 +14,9 @@ interface Reader {
 export const readsAllLists = ({ organizer, judge, participant }: Reader): boolean =>
   organizer !== null || (judge && participant === null);
 
-export const arePastDue = ({ listsDueAt }: Settings, now: number): boolean =>
+/** Beside other decks, a draft's has no deadline, as it is only built on the day. */
+export function arePastDue(settings: Settings, now: number, phase = 0): boolean {
   // eslint-disable-next-line no-restricted-globals -- parsing a time reads no clock
-  listsDueAt !== null && now >= Date.parse(listsDueAt);
+  if (settings.listsDueAt === null || now < Date.parse(settings.listsDueAt)) return false;
+  return deckPhases(settings).length === 1 || !isDraft({ settings }, phase);
+}

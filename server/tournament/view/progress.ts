@@ -65,11 +65,16 @@ export const inPlay = ({ rounds, participants, openings }: TournamentView): Set<
   ]);
 
 /**
- * Tells whether a Participant may change their deck without an Organizer. A latecomer has one
- * chance to register, as their deck is copied at once.
+ * Tells whether a Participant may change their deck without an Organizer, which they may until its
+ * Phase starts. A latecomer has one chance to register, as their deck is copied at once.
  */
-export function mayChangeDeck(view: TournamentView, id: ParticipantId, hasDeck: boolean): boolean {
-  if (view.status === 'registration') return true;
+export function mayChangeDeck(
+  view: TournamentView,
+  id: ParticipantId,
+  hasDeck: boolean,
+  phase = 0,
+): boolean {
+  if (!isOver(view) && (view.rounds.at(-1)?.phase ?? -1) < phase) return true;
   return (
     !hasDeck && (view.settings.mode === 'afterwards' || !(isOver(view) || hasPlayed(view, id)))
   );

@@ -13,16 +13,19 @@
   import type { RegisteredDeck } from '$protocol/decks.ts';
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Printer from '@lucide/svelte/icons/printer';
+  import { phaseQuery } from '$lib/shared/decks/paths.ts';
+  import { phaseAt } from '$view/plan.ts';
   import Users from '@lucide/svelte/icons/users';
   import WarningList from '$lib/shared/decks/sheet/WarningList.svelte';
   import { deckLabel, uncheckedText } from '$lib/shared/decks/wording.ts';
   import DeckName from './DeckName.svelte';
 
-  const { decks }: { decks: RegisteredDeck[] } = $props();
+  const { decks, phase }: { decks: RegisteredDeck[]; phase: number } = $props();
 
   const live = getTournament();
   let query = $state('');
 
+  const format = $derived(phaseAt(live.view, phase)?.format);
   const byParticipant = $derived(new Map(decks.map((deck) => [deck.participant, deck])));
   const all = $derived(
     alphabetical([...live.names].map(([id, name]) => ({ id, name, deck: byParticipant.get(id) }))),
@@ -60,7 +63,7 @@
       <strong>
         {m.decks_registered_count({ count: decks.length, total: live.participants.length })}
       </strong>
-      {#if live.view.settings.format}<span class="muted">· {live.view.settings.format}</span>{/if}
+      {#if format}<span class="muted">· {format}</span>{/if}
       {#if settings.listsDueAt}
         <span class="muted">
           · {m.lists_due_at({ time: formatDateTime(settings.listsDueAt, settings.timeZone) })}
@@ -94,7 +97,9 @@
       {#snippet children(shown)}
         <ul class="card flush divided" role="list">
           {#each shown as { id, name, deck } (id)}
-            {const href = $derived(`/t/${live.id}/decks/${id}`)}
+            {const href = $derived(
+              `/t/${live.id}/decks/${id}${phaseQuery(live.view.settings, phase)}`,
+            )}
             <li>
               <strong class="clamp">{name}</strong>
               {#if deck?.check}

@@ -10,6 +10,8 @@
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { toast } from '$lib/shared/ui/toasts.svelte.ts';
   import type { DeckPage, ParticipantDeck } from '$protocol/decks.ts';
+  import { phaseAt } from '$view/plan.ts';
+  import { mayChangeDeck } from '$view/progress.ts';
   import { untrack } from 'svelte';
   import { corrected } from '$lib/shared/decks/editing/corrected.ts';
   import ListField from '$lib/shared/decks/editing/ListField.svelte';
@@ -29,11 +31,13 @@
     onclose: () => void;
   }
 
-  const { participant, registered, choices, draft, mayShare, mayOpen, onclose }: Props = $props();
+  const { participant, phase, registered, choices, draft, mayShare, mayOpen, onclose }: Props =
+    $props();
 
   const live = getTournament();
   const send = getDeckSender();
-  const { game, format: against, openLists } = $derived(live.view.settings);
+  const { game, openLists } = $derived(live.view.settings);
+  const against = $derived(phaseAt(live.view, phase)?.format ?? null);
 
   const wanted = $derived(game === 'magic' && against && rulesNamed(against).format);
 
@@ -83,7 +87,7 @@
     const source = deck ? { deck: deck.id } : { list };
     // The form says who will read the list, so a player who sends it has agreed.
     const open = openLists !== 'none' && (isOwn || isGuestTold) ? openLists : undefined;
-    await send({ type: 'registerDeck', participant, shared, open, ...source });
+    await send({ type: 'registerDeck', participant, phase, shared, open, ...source });
     toast(m.decks_registered());
     onclose();
     // The button was below a long list, and the Registered deck begins at the top.
@@ -142,7 +146,7 @@
             bind:checked={() => shared, (value) => (sharedByChoice = value)}
           />
         {/if}
-        {#if !live.viewer.organizer && live.view.status !== 'registration'}
+        {#if !live.viewer.organizer && !mayChangeDeck(live.view, participant, true, phase)}
           <Notice>{m.decks_fixed_at_once()}</Notice>
         {/if}
       </Form>

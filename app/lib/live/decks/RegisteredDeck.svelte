@@ -25,12 +25,12 @@
   import RegisterForm from './RegisterForm.svelte';
   import UnregisteredList from './UnregisteredList.svelte';
 
-  const { participant, registered, choices }: ParticipantDeck = $props();
+  const { participant, phase, registered, choices }: ParticipantDeck = $props();
 
   const live = getTournament();
   const send = getDeckSender();
   const sharing = new Action();
-  const draft = untrack(() => new ListDraft(live.id, participant));
+  const draft = untrack(() => new ListDraft(live.id, participant, phase));
   let isSwapping = $state(false);
   let isRemoving = $state(false);
   let shared = $derived(registered?.shared ?? false);
@@ -42,8 +42,8 @@
   const mayChange = $derived(
     mayAct &&
       (isOrganizer ||
-        (mayChangeDeck(view, participant, registered !== null) &&
-          !arePastDue(view.settings, live.now))),
+        (mayChangeDeck(view, participant, registered !== null, phase) &&
+          !arePastDue(view.settings, live.now, phase))),
   );
   // An Organizer may speak for a Guest, but never reveal an Account's list.
   const mayShare = $derived(
@@ -73,7 +73,7 @@
 
   async function share(value: boolean): Promise<void> {
     shared = value;
-    await sharing.run(() => send({ type: 'shareDeck', participant, shared: value }));
+    await sharing.run(() => send({ type: 'shareDeck', participant, phase, shared: value }));
     shared = registered?.shared ?? false;
   }
 </script>
@@ -82,7 +82,16 @@
   <UnregisteredList list={unregistered} ondiscard={close} />
 {/if}
 {#if isEditing}
-  <RegisterForm {participant} {registered} {choices} {draft} {mayShare} {mayOpen} onclose={close} />
+  <RegisterForm
+    {participant}
+    {phase}
+    {registered}
+    {choices}
+    {draft}
+    {mayShare}
+    {mayOpen}
+    onclose={close}
+  />
 {:else if registered}
   {const { sheet, follows, deck } = $derived(registered)}
   {const commander = $derived(sheet.cards.find(({ zone }) => zone === 'commander'))}
@@ -143,7 +152,7 @@
     title={m.decks_unregister_question()}
     confirm={m.decks_unregister()}
     danger
-    onconfirm={() => send({ type: 'unregisterDeck', participant })}
+    onconfirm={() => send({ type: 'unregisterDeck', participant, phase })}
     onclose={() => (isRemoving = false)}
   >
     <p>{view.settings.listsRequired ? m.lists_unregister_text() : m.decks_unregister_text()}</p>

@@ -4,6 +4,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import EmptyState from '$lib/shared/ui/EmptyState.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
+  import { phaseQuery } from '$lib/shared/decks/paths.ts';
   import type { RegisteredDeck } from '$protocol/decks.ts';
   import { sectionsOf } from '$view/sections.ts';
   import EyeOff from '@lucide/svelte/icons/eye-off';
@@ -12,7 +13,7 @@
   import DeckChart from './DeckChart.svelte';
   import DeckName from './DeckName.svelte';
 
-  const { decks }: { decks: RegisteredDeck[] } = $props();
+  const { decks, phase }: { decks: RegisteredDeck[]; phase: number } = $props();
 
   const live = getTournament();
   // Organizers are sent the hidden decks too, but this is the page that they show around.
@@ -53,7 +54,10 @@
                 <div>
                   <strong class="clamp">{live.nameOf(id)}</strong>
                   {#if division}<span class="small muted">{division}</span>{/if}
-                  <DeckName {deck} href="/t/{live.id}/decks/{id}" />
+                  <DeckName
+                    {deck}
+                    href="/t/{live.id}/decks/{id}{phaseQuery(live.view.settings, phase)}"
+                  />
                 </div>
                 <span class="small muted">{recordText(recordOf([deck]))}</span>
               </li>

@@ -12,8 +12,8 @@ export class ListDraft {
   readonly #key: string;
 
   /** Create a draft while a component is being set up. */
-  constructor(tournament: string, participant: ParticipantId) {
-    this.#key = `kept:list:${tournament}:${participant}`;
+  constructor(tournament: string, participant: ParticipantId, phase: number) {
+    this.#key = `kept:list:${tournament}:${participant}${phase ? `:${phase}` : ''}`;
     onMount(() => {
       if (this.text !== undefined) return;
       this.text = recall<string>(this.#key);

@@ -35,6 +35,13 @@
     { label: m.name() },
     ...figures.map((label) => ({ label, figure: true })),
   ]);
+  const rows = $derived(isFinal ? finalPlaces(live.record) : standingsAfter(live.view, counted));
+  const sections = $derived(
+    namedSections(
+      isLatest ? live.view : { ...afterRound(live.view, number), status: round.stage },
+      rows,
+    ),
+  );
   const then = $derived(afterRound(live.view, counted));
   const day = $derived(isFinal || counted === 0 ? undefined : nextDay(then));
   const missed = $derived(dayLines(then, sections));
@@ -50,13 +57,6 @@
       : []),
     ...(isElimination(live.view, round.phase) ? [m.ranking_bracket()] : []),
   ]);
-  const rows = $derived(isFinal ? finalPlaces(live.record) : standingsAfter(live.view, counted));
-  const sections = $derived(
-    namedSections(
-      isLatest ? live.view : { ...afterRound(live.view, number), status: round.stage },
-      rows,
-    ),
-  );
   const title = $derived(isFinal ? m.final_places() : m.standings());
 </script>
 

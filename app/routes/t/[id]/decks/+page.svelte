@@ -1,6 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import AllDecks from '$lib/live/decks/AllDecks.svelte';
+  import DeckPhases from '$lib/live/decks/DeckPhases.svelte';
   import { freshDecks } from '$lib/live/decks/freshness.svelte.ts';
   import { readDecks } from '$lib/live/decks/reading.ts';
   import OpenLists from '$lib/live/decks/OpenLists.svelte';
@@ -22,9 +23,9 @@
   const fresh = freshDecks(
     live,
     () => data.registered,
-    (get) => readDecks(get, live.id),
+    (get) => readDecks(get, live.id, data.registered.phase),
   );
-  const { decks, own } = $derived(fresh());
+  const { phase, decks, own } = $derived(fresh());
 
   let chosen = $state(page.url.searchParams.get('show'));
 
@@ -48,13 +49,13 @@
 
 {#snippet content()}
   {#if tab.id === 'all'}
-    <AllDecks {decks} />
+    <AllDecks {decks} {phase} />
   {:else if tab.id === 'open'}
     <OpenLists {decks} />
   {:else if tab.id === 'own' && own}
-    <RegisteredDeck {...own} />
+    {#key phase}<RegisteredDeck {...own} />{/key}
   {:else}
-    <SharedDecks {decks} />
+    <SharedDecks {decks} {phase} />
   {/if}
 {/snippet}
 
@@ -63,6 +64,7 @@
 <div class="page wide stack">
   <BackLink href="/t/{live.id}{tab.id === 'all' ? home : ''}" text={live.view.settings.name} />
   <PageHeading {title} />
+  <DeckPhases {phase} />
   {#if tabs.length > 1}
     <Tabs
       label={title}

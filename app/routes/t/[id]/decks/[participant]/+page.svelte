@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { registeredApi } from '$lib/shared/decks/paths.ts';
+  import { phaseQuery, registeredApi } from '$lib/shared/decks/paths.ts';
+  import DeckPhases from '$lib/live/decks/DeckPhases.svelte';
   import { freshDecks } from '$lib/live/decks/freshness.svelte.ts';
   import RegisteredDeck from '$lib/live/decks/RegisteredDeck.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
@@ -15,15 +16,15 @@
   const fresh = freshDecks(
     live,
     () => data.deck,
-    (get) => get(registeredApi(live.id, data.deck.participant)),
+    (get) => get(registeredApi(live.id, data.deck.participant, data.deck.phase)),
   );
   const deck = $derived(fresh());
 
   const { status, settings } = $derived(live.view);
   const name = $derived(live.nameOf(deck.participant));
   const back = $derived.by(() => {
-    if (status === 'finished') return '/decks';
-    return readsAllLists(live.viewer) ? '/decks?show=all' : '';
+    if (status === 'finished') return `/decks${phaseQuery(settings, deck.phase)}`;
+    return readsAllLists(live.viewer) ? `/decks${phaseQuery(settings, deck.phase, 'all')}` : '';
   });
 </script>
 
@@ -32,5 +33,6 @@
 <div class="page wide stack">
   <BackLink href="/t/{live.id}{back}" text={settings.name} />
   <PageHeading title={name} />
-  {#key deck.participant}<RegisteredDeck {...deck} />{/key}
+  <DeckPhases phase={deck.phase} />
+  {#key `${deck.participant} ${deck.phase}`}<RegisteredDeck {...deck} />{/key}
 </div>

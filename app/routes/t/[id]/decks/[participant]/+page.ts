@@ -1,8 +1,14 @@
+import { phaseIn } from '$lib/live/decks/reading.ts';
 import { read } from '$lib/shared/api/client.ts';
 import { registeredApi } from '$lib/shared/decks/paths.ts';
 import type { ParticipantDeck } from '$protocol/decks.ts';
 import type { PageLoad } from './$types';
 
-export const load: PageLoad = async ({ fetch, params }) => {
-  return { deck: await read<ParticipantDeck>(fetch, registeredApi(params.id, params.participant)) };
+export const load: PageLoad = async ({ fetch, params, url }) => {
+  return {
+    deck: await read<ParticipantDeck>(
+      fetch,
+      registeredApi(params.id, params.participant, phaseIn(url)),
+    ),
+  };
 };

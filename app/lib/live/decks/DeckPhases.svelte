@@ -1,0 +1,34 @@
+<!-- @component The way to the decks of each Phase, where a Tournament has more than one. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import { phaseName } from '$lib/live/text/phases.ts';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import { m } from '$lib/paraglide/messages.js';
+  import Button from '$lib/shared/ui/Button.svelte';
+  import { deckPhases } from '$view/deck-phases.ts';
+
+  const { phase }: { phase: number } = $props();
+
+  const live = getTournament();
+  const phases = $derived(deckPhases(live.view.settings));
+
+  const hrefOf = (one: number): string =>
+    `?${new URLSearchParams({ ...Object.fromEntries(page.url.searchParams), phase: `${one}` })}`;
+</script>
+
+{#if phases.length > 1}
+  <nav class="row no-print" aria-label={m.decks_for_phase()}>
+    <span class="muted">{m.decks_for_phase()}</span>
+    {#each phases as one (one)}
+      <Button
+        size="small"
+        variant={one === phase ? 'primary' : 'secondary'}
+        aria-current={one === phase}
+        href={hrefOf(one)}
+        data-sveltekit-replacestate
+      >
+        {phaseName(live.view.settings, one)}
+      </Button>
+    {/each}
+  </nav>
+{/if}
