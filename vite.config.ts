@@ -10,11 +10,11 @@ import { OLDEST_BROWSERS } from './app/lib/shared/browsers/oldest.ts';
 const CHUNKS = [
   {
     name: 'base',
-    test: /node_modules[\\/]svelte[\\/]|shared[\\/]((api|shell)[\\/](?!AccountMenu|sign-out|query|pause|network)|storage|ui[\\/](Form|Lazy|TextField)\.)/,
+    test: /node_modules[\\/]svelte[\\/]|routes[\\/]\+(layout|error)\.|hooks\.client/,
   },
   {
     name: 'tournament',
-    test: /screens[\\/]player[\\/](?!extras|outlook[\\/](?!offered))|lib[\\/]live[\\/](offline[\\/]|(?!socket|receive-only|guest-links|in-worker|worker)[^\\/]+$)|DecksLink/,
+    test: /routes[\\/]t[\\/]\[id\][\\/]\+(page|layout)\./,
   },
 ];
 

@@ -20,14 +20,22 @@ export const UNUSED: Record<string, string[]> = {
     ...membersOf('Schema', '[$filter] restore setDirty'),
     ...membersOf('MapSchema', '[$filter] [$onEncodeEnd] set delete'),
     ...membersOf('MapSchema', 'getOrInsert getOrInsertComputed'),
-    ...membersOf('ArraySchema', '[$filter] [$onEncodeEnd] $reindexChildren $changeAt'),
-    ...membersOf('ArraySchema', 'pop shift unshift splice sort shuffle'),
-    // The room's state has none of these collections.
+    ...['utf8Write', 'string$1', 'number$1', 'int64$1', 'uint64$1', 'float32$1', 'float64$1'],
+    // A screen brings its own schemas, and they have none of these collections.
+    'Reflection.decode',
+    'decodeArray',
+    'ArraySchema.*',
     'CollectionSchema.*',
     'SetSchema.*',
+    // These are for debugging and for callbacks.
+    ...membersOf('ReferenceTracker', 'addCallback removeCallback'),
+    'TypeContext.debug',
     ...membersOf('Schema', 'debugRefIds debugRefIdEncodingOrder debugChanges debugChangesDeep'),
   ],
-  '@colyseus/sdk/build/Room.mjs': membersOf('Room', 'sendUnreliable retryReconnection'),
+  '@colyseus/sdk/build/Room.mjs': membersOf(
+    'Room',
+    'send sendBytes sendUnreliable ping retryReconnection',
+  ),
   '@colyseus/sdk/build/transport/H3Transport.mjs': ['H3TransportTransport.*'],
   '@colyseus/msgpackr/unpack.js': [
     // These are shortcuts, and the plain way is taken when they give nothing.

@@ -20,6 +20,8 @@ export interface Overview {
   hasAccounts: boolean;
   /** `plannedRounds` counts the Rounds before any cut. */
   plannedRounds: number;
+  /** `dayEndsAfter` is this day's last Round, if another day follows. */
+  dayEndsAfter?: number;
   /** `stages` names each started Round of the bracket, or is null where its Matches differ. */
   stages: (BracketStage | null)[];
 }

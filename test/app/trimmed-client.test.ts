@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pack } from '@colyseus/msgpackr';
-import { Encoder, Reflection, schema } from '@colyseus/schema';
+import { Encoder, schema } from '@colyseus/schema';
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -22,17 +22,15 @@ function load(file) {
   return import(pathToFileURL(copy).href);
 }
 
-const Leaf = schema({ text: 'string', count: 'number' });
-const State = schema({ leaf: Leaf, list: [Leaf], leaves: { map: Leaf }, texts: { map: 'string' } });
+function typesBy(define) {
+  const Leaf = define({ text: 'string', count: 'number' });
+  return { Leaf, State: define({ leaf: Leaf, leaves: { map: Leaf }, texts: { map: 'string' } }) };
+}
+const { Leaf, State } = typesBy(schema);
 
 const CHANGES = [
   (state, text, count) => (state.leaf = new Leaf({ text, count })),
   (state) => (state.leaf = undefined),
-  (state, text, count) => state.list.push(new Leaf({ text, count })),
-  (state) => state.list.pop(),
-  (state) => state.list.shift(),
-  (state) => state.list.clear(),
-  (state, text) => state.list.at(-1)?.assign({ text }),
   (state, text, count) => state.leaves.set(`${count}`, new Leaf({ text, count })),
   (state, text, count) => state.leaves.get(`${count}`)?.assign({ text }),
   (state, _, count) => state.leaves.delete(`${count}`),
@@ -48,11 +46,12 @@ test('every function to be emptied is still where it was', () => {
 
 test('follows any run of changes to a state', async () => {
   const client = await load('@colyseus/schema/build/index.mjs');
+  const ClientState = typesBy(client.schema).State;
   const step = fc.tuple(fc.constantFrom(...CHANGES), fc.string({ unit: 'grapheme' }), fc.nat(4));
   holds(100, fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
     const state = new State();
     const encoder = new Encoder(state);
-    const decoder = client.Reflection.decode(Reflection.encode(encoder));
+    const decoder = new client.Decoder(new ClientState());
     decoder.decode(encoder.encodeAll());
     encoder.discardChanges();
     for (const [change, text, count] of steps) {

@@ -238,6 +238,8 @@ test("a hall's standings follow its Results, and are never old when opened", asy
   await phone.clock.install();
   await phone.clock.pauseAt((await phone.evaluate('Date.now()')) + 5_000);
   await open('Standings');
+  // This is enough to draw the rows, and too little for old standings to be renewed.
+  await phone.clock.runFor(200);
   assert.is(await winners.count(), 5);
 });
 
@@ -295,7 +297,7 @@ test('a page on a finished Tournament opens no socket until it reopens', async (
   assert.is(sockets, 1);
 });
 
-test('the page loads at most 116,000 bytes of gzipped script', async ({ tournament, device }) => {
+test('the page loads at most 110,000 bytes of gzipped script', async ({ tournament, device }) => {
   const event = await tournament({ guests: 2 });
   await event.startRound();
   const phone = await device('phone', (await event.asGuest('1')).person);
@@ -308,7 +310,7 @@ test('the page loads at most 116,000 bytes of gzipped script', async ({ tourname
   await phone.waitForSelector('[data-connection=live]');
   const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body, { level: 9 }).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
-  assert.ok(bytes <= 116_000, `${bytes} bytes`);
+  assert.ok(bytes <= 110_000, `${bytes} bytes`);
 });
 
 test('in a hall a phone has its own table, and the field only while a tab shows it', async (context) => {

@@ -9,10 +9,9 @@ import type { Command } from '$tournament/commands.ts';
 import { displayNames } from '$view/names.ts';
 import { hasBracket } from '$view/plan.ts';
 import { isOver } from '$view/progress.ts';
-import { recordOf } from '$view/record.ts';
 import type { ParticipantView, TournamentView } from '$protocol/view.ts';
 import { createContext } from 'svelte';
-import { Throttled } from './throttled.svelte.ts';
+import type { Rankings } from './rankings.ts';
 import { backoffMs, pause } from '$lib/shared/api/pause.ts';
 import { HeldParts, partsPath } from './subscription.ts';
 import { nextTask } from '$lib/shared/ui/gradual.ts';
@@ -60,6 +59,8 @@ export class LiveTournament {
   gone = $state(false);
   /** This number rises whenever a Registered deck may have changed that the viewer sees. */
   deckChanges = $state(0);
+  /** `WithField` sets this once the engine has been loaded. */
+  rankings: Rankings | undefined;
 
   // The list is derived by itself, so that a Result does not rebuild what depends on the list
   // alone.
@@ -73,29 +74,23 @@ export class LiveTournament {
       for (const [id, name] of Object.entries(this.player?.names ?? {})) names.set(id, name);
     return names;
   });
-  readonly record = $derived.by(() => recordOf(this.view));
+  readonly record = $derived.by(() => this.#rankings.recordOf(this.view));
   readonly hasBracket = $derived.by(() => hasBracket(this.view));
   // Each value below is computed only while something shows it.
   /**
    * `ranked` holds the standings and the record that they come from, which may be a moment behind
    * `record`.
    */
-  readonly ranked = $derived.by(() => this.#throttled.ranked.of(this.view));
+  readonly ranked = $derived.by(() => this.#rankings.ranked.of(this.view));
   readonly standings = $derived(this.ranked.value);
-  readonly places = $derived.by(() => this.#throttled.places.of(this.view).value);
+  readonly places = $derived.by(() => this.#rankings.places.of(this.view).value);
   readonly brackets = $derived.by(() =>
-    this.hasBracket ? this.#throttled.brackets.of(this.view).value : [],
+    this.hasBracket ? this.#rankings.brackets.of(this.view).value : [],
   );
   readonly bracket = $derived(this.brackets[0]);
-  readonly entrants = $derived.by(() => this.#throttled.entrants.of(this.view).value);
+  readonly entrants = $derived.by(() => this.#rankings.entrants.of(this.view).value);
 
   readonly #clock: ServerClock;
-  readonly #throttled = {
-    ranked: new Throttled('standings'),
-    places: new Throttled('finalPlaces'),
-    brackets: new Throttled('brackets'),
-    entrants: new Throttled('entrantsIn'),
-  };
   readonly #builder = new ViewBuilder();
   readonly #held = new HeldParts();
   readonly #subscriptions = new Set<Subscription>();
@@ -160,7 +155,7 @@ export class LiveTournament {
 
   /** Has the worker rank the field, so that the standings can be shown without a stall. */
   async rankAhead(): Promise<void> {
-    const { ranked, entrants, places, brackets } = this.#throttled;
+    const { ranked, entrants, places, brackets } = this.#rankings;
     const inBracket = this.hasBracket || isOver(this.view) ? [places, brackets] : [];
     for (const one of [entrants, ...inBracket, ranked]) await one.prepare(this.view);
   }
@@ -249,6 +244,11 @@ export class LiveTournament {
     this.#failures = 0;
   }
 
+  get #rankings(): Rankings {
+    if (!this.rankings) throw new Error('Ranks can be read only inside WithField.');
+    return this.rankings;
+  }
+
   get #wanted(): Subscription {
     return Object.assign({}, ...this.#subscriptions);
   }
@@ -301,7 +301,7 @@ export class LiveTournament {
   }
 
   #take(snapshot: Snapshot): void {
-    for (const throttled of Object.values(this.#throttled)) throttled.expectChange();
+    this.rankings?.expectChange();
     this.#snapshot = snapshot;
     for (const check of this.#waiting) check();
   }

@@ -2,8 +2,8 @@
 import { outcome, rulesets, waysTo, type ParticipantId } from '../../../engine/index.ts';
 import type { OpeningView, TournamentView } from '../../protocol/view.ts';
 import type { Place, PlayerView } from '../../protocol/views.ts';
-import { isSwissUntil, nextGate, roundsBefore } from '../view/gates.ts';
-import { lengthOf } from '../view/lengths.ts';
+import { isSwissUntil, nextGate } from '../view/gates.ts';
+import { lengthOf, roundsBefore } from '../view/lengths.ts';
 import { byId, isAmong } from '../view/lookups.ts';
 import { memoize } from '../view/memoize.ts';
 import { currentPhase, phaseAt } from '../view/plan.ts';

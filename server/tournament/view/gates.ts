@@ -1,7 +1,6 @@
 // The Phases that not everybody enters, such as a Day 2 or the Top cut.
 import { isGate } from '../../../engine/index.ts';
 import type { TournamentView } from '../../protocol/view.ts';
-import { lengthOf } from './lengths.ts';
 import { currentPhase, isByPoints, planOf, type PlannedPhase } from './plan.ts';
 
 /** Tells whether only some go on to a Phase in which their points carry on, as on a Day 2. */
@@ -26,11 +25,4 @@ export function isSwissUntil(view: TournamentView, gate: number): boolean {
   for (let phase = currentPhase(view); phase < gate; phase++)
     if (!isByPoints(view, phase)) return false;
   return true;
-}
-
-/** Counts the Rounds that are planned before a Phase. */
-export function roundsBefore(view: TournamentView, phase: number): number {
-  let rounds = 0;
-  for (let index = 0; index < phase; index++) rounds += lengthOf(view, index);
-  return rounds;
 }

@@ -94,3 +94,10 @@ export function phaseOfRound(view: TournamentView, round: number): number | unde
     view.rounds[round - 1]?.phase ?? lastRounds(view).findIndex((last) => round <= last);
   return index < 0 ? undefined : index;
 }
+
+/** Counts the Rounds that are planned before a Phase. */
+export function roundsBefore(view: TournamentView, phase: number): number {
+  let rounds = 0;
+  for (let index = 0; index < phase; index++) rounds += lengthOf(view, index);
+  return rounds;
+}

@@ -10,7 +10,6 @@
   import { hasCrossTable } from '$view/plan.ts';
   import MatchHistory from './MatchHistory.svelte';
   import { onDemand } from './on-demand.svelte.ts';
-  import PlayerList from './PlayerList.svelte';
 
   const { subject }: { subject: ParticipantId | null } = $props();
 
@@ -58,9 +57,9 @@
     <MatchHistory {subject} />
   {:else if selected === 'about'}
     <Lazy load={onDemand.about} asked />
-  {:else}<WithField>
+  {:else}<WithField ranks={selected !== 'players' && selected !== 'pairings'}>
       {#if selected === 'players'}
-        <PlayerList mine={subject} />
+        <Lazy load={onDemand.players} props={{ mine: subject }} asked />
       {:else if selected === 'pairings'}
         <Lazy load={onDemand.pairings} props={{ mine: subject, size }} asked />
       {:else if selected === 'pods'}

@@ -10,9 +10,8 @@
   import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { phaseAt } from '$view/plan.ts';
-  import { isOver } from '$view/progress.ts';
+  import { isOver, runningRound } from '$view/progress.ts';
   import type { Pause } from '$protocol/answers.ts';
-  import { endedRounds } from '$view/ranks.ts';
   import Ban from '@lucide/svelte/icons/ban';
   import Check from '@lucide/svelte/icons/check';
   import Coffee from '@lucide/svelte/icons/coffee';
@@ -44,8 +43,8 @@
   const isRanked = $derived(row && (row.wins + row.losses + row.draws > 0 || isOver(live.view)));
   const rankLabel = $derived.by(() => {
     if (live.view.status === 'finished') return m.place();
-    const round = endedRounds(live.view);
-    return round < live.view.rounds.length && !live.hasBracket ? m.rank_after({ round }) : m.rank();
+    const round = live.view.rounds.length - 1;
+    return runningRound(live.view) && !live.hasBracket ? m.rank_after({ round }) : m.rank();
   });
 
   // Who has paid is the desk's secret, so everybody who may owe the fee is reminded of it.

@@ -1,6 +1,7 @@
 <!-- @component How the Tournament stands, for somebody who neither plays nor follows a name. -->
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
+  import WithField from '$lib/live/WithField.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import { runningRound } from '$view/progress.ts';
   import { championsOf } from '$view/champions.ts';
@@ -16,7 +17,6 @@
   const live = getTournament();
   const { status } = $derived(live.view);
   const matches = $derived(runningRound(live.view)?.matches);
-  const champions = $derived(championsOf(live));
 </script>
 
 <Stage>
@@ -24,16 +24,18 @@
     <Facts facts={factsOf(live.view, live.overview.size).filter(({ brief }) => brief)} />
   {:else if status === 'cancelled'}
     <Statement icon={Ban} title={m.now_cancelled()} text={m.now_cancelled_text()} />
-  {:else if champions.length > 0}
-    {#each champions as { id, division } (id)}
-      <Statement
-        icon={Trophy}
-        title={live.nameOf(id)}
-        text={division ? m.now_has_won_division({ division }) : m.now_has_won()}
-      />
-    {/each}
   {:else if status === 'finished'}
-    <Statement icon={Flag} title={m.now_over()} text={m.now_finished_text()} />
+    <WithField>
+      {#each championsOf(live) as { id, division } (id)}
+        <Statement
+          icon={Trophy}
+          title={live.nameOf(id)}
+          text={division ? m.now_has_won_division({ division }) : m.now_has_won()}
+        />
+      {:else}
+        <Statement icon={Flag} title={m.now_over()} text={m.now_finished_text()} />
+      {/each}
+    </WithField>
   {:else if matches && live.hasField}
     {const reported = $derived(matches.filter(({ wins }) => wins).length)}
     <label>

@@ -1,9 +1,13 @@
+import { withRankings } from '$lib/live/subscription.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 
 /** A tap or a failure brings up these parts of the phone's page. */
 export const onDemand = {
+  rankings: withRankings,
   pairings: () => import('./extras/Rounds.svelte'),
   standings: () => import('./extras/Standings.svelte'),
+  players: () => import('./PlayerList.svelte'),
+  tournamentCard: () => import('./TournamentCard.svelte'),
   wayIn: () => import('./extras/WayIn.svelte'),
   notCounted: () => import('./extras/NotCounted.svelte'),
   lostRights: () => import('./extras/LostRights.svelte'),

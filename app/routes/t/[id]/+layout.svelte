@@ -1,14 +1,13 @@
 <script lang="ts">
   import LiveProvider from '$lib/live/LiveProvider.svelte';
-  import { summaryOf } from '$lib/screens/player/event-facts.ts';
   import LinkPreview from '$lib/shared/shell/LinkPreview.svelte';
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();
-  const { event, overview } = $derived(data.tournament.parts);
+  const { event } = $derived(data.tournament.parts);
 </script>
 
-<LinkPreview title={event.settings.name} description={summaryOf(event, overview.size)} />
+<LinkPreview title={event.settings.name} description={data.summary} />
 <svelte:head>
   {#if event.settings.visibility !== 'public'}
     <meta name="robots" content="noindex" />

@@ -20,7 +20,6 @@
   import MeetingSeat from '$lib/screens/player/MeetingSeat.svelte';
   import { onDemand, prefetchWhenIdle } from '$lib/screens/player/on-demand.svelte.ts';
   import SituationCard from '$lib/screens/player/SituationCard.svelte';
-  import TournamentCard from '$lib/screens/player/TournamentCard.svelte';
   import Lazy from '$lib/shared/ui/Lazy.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { isOver } from '$view/progress.ts';
@@ -75,7 +74,7 @@
       <Lazy load={() => import('$lib/screens/player/extras/CheckIn.svelte')} asked />
     {/if}
     {#if !subject || !situation}
-      <TournamentCard />
+      <Lazy load={onDemand.tournamentCard} asked />
     {:else if situation.kind === 'match'}
       <MatchCard {subject} match={situation.match} round={situation.round} />
     {:else}

@@ -9,6 +9,9 @@ export const load: PageLoad = async ({ parent }) => {
   const isOutsider = !viewer.participant;
   await Promise.all([
     isOutsider && preload(onDemand.wayIn),
+    isOutsider && preload(onDemand.tournamentCard),
+    rounds.length === 0 && parts.list && preload(onDemand.players),
+    status === 'finished' && parts.list && preload(onDemand.rankings),
     status === 'finished' && parts.list
       ? preload(onDemand.standings)
       : isOutsider && rounds.length > 0 && preload(onDemand.pairings),

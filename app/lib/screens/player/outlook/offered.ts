@@ -1,6 +1,6 @@
 import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
-import { isSwissUntil, nextDay, nextGate, roundsBefore } from '$view/gates.ts';
+import { isSwissUntil, nextGate } from '$view/gates.ts';
 import { runningRound } from '$view/progress.ts';
 import { phaseAt } from '$view/plan.ts';
 
@@ -20,7 +20,7 @@ export function hasOutlook(live: LiveTournament, id: ParticipantId): boolean {
   if (!entry || 'points' in entry || !isSwissUntil(view, gate)) return false;
   if (view.status !== 'swiss' || participantsById.get(id)?.dropped) return false;
   const running = runningRound(view);
-  const last = gate === nextDay(view) ? roundsBefore(view, gate) : overview.plannedRounds;
+  const last = overview.dayEndsAfter ?? overview.plannedRounds;
   const toCome = last - view.rounds.length;
   if (toCome <= 0)
     return !!running && (!live.hasField || running.matches.some(({ wins }) => !wins));
