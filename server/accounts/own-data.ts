@@ -5,6 +5,8 @@ import type { AccountServices } from './services.ts';
 import { tournamentsOf } from '../store/finding.ts';
 import { penaltiesOf } from '../tournament/penalties/listing.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { ownVenue } from '../venues/venues.ts';
+import { wallOf } from '../venues/walls.ts';
 
 /** A deck's versions lie at this depth in the file. */
 const PIECE_DEPTH = 4;
@@ -63,6 +65,12 @@ export async function ownData(
         ...listDataIn(tournament, accountId),
       });
   }
+  const store = await ownVenue(sql, accountId);
+  const { tournaments: onWall = [], clocks = [] } = (await wallOf(sql, accountId)) ?? {};
+  const wall = { tournaments: onWall, clocks };
   const decks = await deckDataOf(sql, accountId);
-  return jsonPieces({ account, signIns, pushDevices, tournaments, ...decks }, PIECE_DEPTH);
+  return jsonPieces(
+    { account, signIns, pushDevices, store, wall, tournaments, ...decks },
+    PIECE_DEPTH,
+  );
 }

@@ -66,6 +66,7 @@ function matchOf(match: MatchView): FileMatch {
     vacancies,
     result: wins && resultOf(match as Result),
     report: status && by ? { state: status === 'final' ? 'dropped' : status, by } : undefined,
+    featured: match.featured && seats.map((id) => match.featured?.[id] ?? 0),
     dispute: objection && { by: objection.by, result: objection.result },
   };
 }

@@ -105,6 +105,8 @@ const match = z.object({
   report: z
     .object({ state: z.enum(['reported', 'confirmed', 'disputed', 'dropped']), by: id })
     .optional(),
+  /** The feature Match has the Games that each Seat had won so far. */
+  featured: list(games, LIMITS.seats).optional(),
   dispute: z.object({ by: id, result: result.optional() }).optional(),
 });
 

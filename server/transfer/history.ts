@@ -126,13 +126,16 @@ const fixingLength =
     return [{ type: 'settingsChanged', changes: changeOfRounds(view.settings, phase, planned) }];
   };
 
-function matchOf({ result, report, dispute, ...match }: FileMatch): StoredMatch {
+function matchOf({ result, report, dispute, featured, ...match }: FileMatch): StoredMatch {
   const status = !report || report.state === 'dropped' ? 'final' : report.state;
   return {
     ...match,
     ...(result && { status, ...resultOf(result) }),
     ...(report && { by: report.by }),
     ...(dispute && { objection: dispute }),
+    ...(featured && {
+      featured: Object.fromEntries(match.seats.map((id, seat) => [id, featured[seat] ?? 0])),
+    }),
   };
 }
 

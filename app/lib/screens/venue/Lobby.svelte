@@ -2,17 +2,13 @@
 <script lang="ts">
   import { isSoldOut } from '$view/door.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
-  import { m } from '$lib/paraglide/messages.js';
   import Logo from '$lib/shared/shell/Logo.svelte';
-  import { fieldSize } from '$lib/shared/text/field.ts';
   import { formatDateTime } from '$lib/shared/text/format.ts';
   import Clock from '$lib/live/parts/Clock.svelte';
-  import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import Steps from '$lib/shared/venue/Steps.svelte';
   import { isSignUpOpen } from '$view/progress.ts';
-  import Board from './Board.svelte';
+  import Arrivals from './Arrivals.svelte';
   import CheckInCode from '$lib/shared/venue/CheckInCode.svelte';
-  import { nameWidth } from './name-width.ts';
   import { getWayIn } from './way-in.ts';
 
   const live = getTournament();
@@ -36,17 +32,7 @@
     {#if startsAt}<p class="muted">{formatDateTime(startsAt, timeZone)}</p>{/if}
     {#if live.view.clock}<div class="clock"><Clock /></div>{/if}
     <CheckInCode code={wayIn()?.checkInCode} />
-    {#if live.participants.length === 0}
-      <p class="nobody muted">{m.no_players_text()}</p>
-    {:else}
-      <Board
-        title={fieldSize(live.view)}
-        items={live.participants.toReversed()}
-        rowWidth={nameWidth(live.names) + 1.6}
-      >
-        {#snippet row({ id })}<strong class="truncate"><OneLineName {id} /></strong>{/snippet}
-      </Board>
-    {/if}
+    <Arrivals />
     <p class="logo muted"><Logo /></p>
   </div>
 </div>
@@ -86,13 +72,6 @@
     display: flex;
     justify-content: center;
     font-size: 7em;
-  }
-
-  .nobody {
-    display: grid;
-    flex: 1;
-    align-content: center;
-    font-size: 1.2em;
   }
 
   .logo {

@@ -4,6 +4,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { fieldSize } from '$lib/shared/text/field.ts';
 import { statusLabels } from '$lib/shared/text/labels.ts';
+import { isSoldOut } from '$view/door.ts';
 import { draftUnderWay } from '$view/drafts.ts';
 import { currentPhase } from '$view/plan.ts';
 import { isOver, isSignUpOpen, roundInPlay } from '$view/progress.ts';
@@ -15,8 +16,10 @@ const TABLES_NAMED = 8;
 export function headlineOf(live: LiveTournament): string {
   const { view, viewer } = live;
   if (isOver(view)) return statusLabels[view.status]();
-  if (isLobby(view))
-    return viewer.sharePath && isSignUpOpen(view) ? m.venue_scan_to_join() : m.wall_starts_soon();
+  if (isLobby(view)) {
+    const mayJoin = isSignUpOpen(view) && !isSoldOut(view, live.participants.length);
+    return viewer.sharePath && mayJoin ? m.venue_scan_to_join() : m.wall_starts_soon();
+  }
   return draftUnderWay(view) === undefined
     ? latestRoundName(live)
     : phaseName(view.settings, currentPhase(view));

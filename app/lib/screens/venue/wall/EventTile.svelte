@@ -6,12 +6,15 @@
   import { m } from '$lib/paraglide/messages.js';
   import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
   import QrCode from '$lib/shared/ui/QrCode.svelte';
+  import CheckInCode from '$lib/shared/venue/CheckInCode.svelte';
   import { rangeText } from '$lib/shared/venue/tables.ts';
   import type { WallColour } from '$protocol/walls.ts';
+  import { atMeeting } from '$view/before-round-one.ts';
   import { isOver } from '$view/progress.ts';
   import { onMount, untrack } from 'svelte';
   import Arrivals from '../Arrivals.svelte';
   import { headlineOf, progressOf } from '../headlines.ts';
+  import MeetingScene from '../MeetingScene.svelte';
   import Notices from '../Notices.svelte';
   import { isLobby } from '../moments.ts';
   import Show from '../Show.svelte';
@@ -71,7 +74,14 @@
     {#if !isOver(view)}<div class="clock"><Clock /></div>{/if}
   </div>
   <Notices except={common} />
-  {#if isOpen}<Arrivals />{:else}<Show />{/if}
+  {#if atMeeting(view).length > 0}
+    <MeetingScene />
+  {:else if isOpen}
+    <CheckInCode code={wayIn()?.checkInCode} />
+    <Arrivals />
+  {:else}
+    <Show />
+  {/if}
 </Tile>
 
 <style>

@@ -15,11 +15,12 @@
   const live = getTournament();
   const ticked = new SvelteSet<ParticipantId>();
 
-  // The date, the number of Rounds and the broken tables were those of that day.
+  // The date, the number of Rounds and the tables that it could not use were those of that day.
   let settings: Settings = $state({
     ...live.view.settings,
     startsAt: null,
     swissRounds: null,
+    lastTable: null,
     skippedTables: [],
   });
 
