@@ -1,5 +1,5 @@
 // The field's two long lists travel as text. As schema objects, nine Rounds of 2,000 players would
-// be seven times the bytes.
+// be several times the bytes.
 import { REPORT_STATUSES, type MatchView, type ParticipantView } from './view.ts';
 
 const RADIX = 36;

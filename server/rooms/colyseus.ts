@@ -16,7 +16,7 @@ const OPERATION_BYTES = 64;
 type Fields = Record<string, unknown> | undefined;
 
 // Colyseus' own Encoder needs a tree of tracked objects for each state, which for a hall's players
-// costs ten times as long as the sends. This one compares two plain values and keeps nothing.
+// takes longer than the sends. This one compares two plain values and keeps nothing.
 let bytes = Buffer.allocUnsafeSlow(64 * 1024);
 const at = { offset: 0 };
 let structure = 0;

@@ -33,7 +33,7 @@ test('a League Cup goes from its preset to a champion in each Division', async (
   await phone.getByRole('button', { name: /^Join/ }).click();
   await shows(phone, /Eli O\.\s+· Juniors/);
 
-  await nextStep(desk).getByText('In no division').waitFor();
+  await nextStep(desk).getByText('Give these a division').waitFor();
   await desk.getByLabel('Kim0 Roth: Year of birth').fill(born);
   await check(desk, 'divisions desk');
   await tap(desk, 'Put all 9 in Masters');

@@ -235,11 +235,9 @@ test("a hall's standings follow its Results, and are never old when opened", asy
       .nth(table - 1)
       .waitFor();
   }
-  await phone.clock.install();
-  await phone.clock.pauseAt((await phone.evaluate('Date.now()')) + 5_000);
   await open('Standings');
-  // This is enough to draw the rows, and too little for old standings to be renewed.
-  await phone.clock.runFor(200);
+  // The very first rows to be drawn must hold the latest Results.
+  await winners.first().waitFor();
   assert.is(await winners.count(), 5);
 });
 

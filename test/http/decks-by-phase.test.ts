@@ -38,7 +38,7 @@ test('each draft and each format has its deck, fixed when its Phase starts', asy
   assert.equal(await listsOf(player, '4'), ['40 Island', '61 Forest', '41 Island', '61 Forest']);
 
   const formatIn = async (phase) =>
-    (await event.read(`/decks?phase=${phase}`)).decks[0].check.format;
+    (await event.read(`/decks/4?phase=${phase}`)).registered.sheet.format;
   assert.equal([await formatIn(0), await formatIn(1)], ['limited', 'modern']);
   assert.is((await player.person.get(`/api/decks/${deck}`)).tournaments.length, 1);
 });

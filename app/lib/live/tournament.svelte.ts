@@ -53,7 +53,6 @@ export class LiveTournament {
   readonly desk = $derived.by(() => this.#snapshot.parts.desk ?? null);
   /** In a hall, the player's page has the field only inside `WithField`. */
   readonly hasField = $derived.by(() => this.#snapshot.parts.list !== undefined);
-  readonly deskVersion = $derived.by(() => this.#snapshot.version);
   connection: Connection = $state('connecting');
   /** The Tournament is deleted, or this viewer may no longer see it. */
   gone = $state(false);

@@ -5,10 +5,11 @@ const INITIAL = /^\p{L}\p{M}*/u;
 
 /** Returns "Ada N." for "Ada Novak", "Ada Maria Novak Jr.", "Novak, Ada" and "Ada.Novak". */
 export function shortName(name: string): string {
-  const plain = name.replace(/(?<=\S)\s*\(.*\)/, '');
+  const plain = name.replace(/(\S)\s*\(.*\)/, '$1');
   const [before = '', after = ''] = plain.split(/\s*,\s*/);
   const ordered = after && !SUFFIX.test(after) ? `${after} ${before}` : before || plain;
-  const [first, ...rest] = ordered.split(/\s/.test(ordered) ? /\s+/ : /(?<=.)[._](?=.)/);
+  const spaced = /\s/.test(ordered) ? ordered : ordered.replace(/(.)[._](?=.)/g, '$1 ');
+  const [first, ...rest] = spaced.split(/\s+/);
   const last = rest.findLast((word) => INITIAL.test(word) && !SUFFIX.test(word));
   if (!last) return ordered;
   return `${first} ${ABBREVIATED.test(last) ? last : `${INITIAL.exec(last)![0]}.`}`;

@@ -20,7 +20,7 @@
 
   /* This kind of type tells l from I, and O from 0. */
   .password {
-    font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    font-family: Menlo, Consolas, 'DejaVu Sans Mono', monospace;
     font-size: 0.9em;
     font-stretch: normal;
   }
