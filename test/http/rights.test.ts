@@ -37,6 +37,7 @@ const READS = {
   'GET ': VIEWERS,
   'GET /own-link': VIEWERS,
   'GET /version': VIEWERS,
+  'GET /parts': VIEWERS,
   'GET /record': VIEWERS,
   'GET /standings': VIEWERS,
   'GET /standings.csv': VIEWERS,

@@ -38,6 +38,8 @@ function shown(tournament, { withPreview = true, withClock = true } = {}) {
         ...desk,
         assigned: desk.assigned.filter(({ round }) => round > rounds.length),
         version: 0,
+        // It depends on what the preview brings back.
+        obstacle: withPreview && desk.obstacle,
         setAside: { ...desk.setAside, participants: [] },
       },
       preview: withPreview && {
