@@ -26,6 +26,7 @@ import { arePastDue, readsAllLists } from '../tournament/view/lists.ts';
 import { keptList } from '../tournament/decks/read-list.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { deckInPlay } from '../tournament/view/deck-phases.ts';
+import { byId } from '../tournament/view/lookups.ts';
 import { phaseAt } from '../tournament/view/plan.ts';
 import { withoutMaybeboard } from './cards-alone.ts';
 import { decksOf } from './reading.ts';
@@ -169,10 +170,15 @@ async function registeredList(
   participant: ParticipantId,
 ): Promise<RegisteredList | null> {
   const isOwn = reader.access.participant === participant;
+  const { view } = reader.tournament;
+  // A deck's page has its owner's username, which a short or a real name stands in for.
+  const hidesAccount =
+    view.settings.shortNames || byId(view.participants).get(participant)?.hasRealName;
+  const mayLink = !hidesAccount || readsAllLists(reader.access);
   // Only its Account reads a deck as typed. After a Deletion, every Organizer has the Guest's link.
   const [row] = await sql<(Omit<RegisteredList, 'sheet' | 'open'> & Copy)[]>`
     select name, shared, ${copyColumns(sql)}, ${follows(sql)} as follows,
-      (select id from decks where id = deck_id and (public or ${isOwn})) as deck,
+      (select id from decks where id = deck_id and ((public and ${mayLink}) or ${isOwn})) as deck,
       case when (${isOwn} and account_id is not null)
         or (${isOwn || readsAllLists(reader.access)} and deck_version is null)
         then list end as list

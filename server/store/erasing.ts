@@ -1,7 +1,7 @@
 // The log is kept for ever, but a real name, player id or year of birth must not outlast its Account.
 // Somebody who is removed from the list is forgotten at once, since a later Deletion would not find them.
 import type { Commit } from '../tournament/commit.ts';
-import type { TournamentEvent } from '../tournament/events.ts';
+import type { EventOf, TournamentEvent } from '../tournament/events.ts';
 import type { StoredEvent } from '../tournament/upcast.ts';
 import type { Queries } from './connection.ts';
 
@@ -23,7 +23,11 @@ function leaversIn({ before, after, entries }: Commit): Set<string> {
     );
   });
   const isFresh = events.some(({ type }) => type in PERSONAL);
-  return new Set(left.filter((id) => isFresh || before.details[id]?.wasIdentified));
+  const isIdentified = (id: string): unknown => {
+    const { wasIdentified, playerId, birthYear } = before.details[id] ?? {};
+    return wasIdentified ?? playerId ?? birthYear;
+  };
+  return new Set(left.filter((id) => isFresh || isIdentified(id)));
 }
 
 /** Runs inside every commit, after its entries are in the log. */
@@ -31,7 +35,7 @@ export async function eraseIdentities(sql: Queries, commit: Commit): Promise<voi
   const leavers = leaversIn(commit);
   if (leavers.size === 0) return;
   const { id } = commit.after.view;
-  const patterns = Object.keys(PERSONAL).map((type) => `%"${type}"%`);
+  const patterns = [...Object.keys(PERSONAL), 'playerId', 'birthYear'].map((key) => `%"${key}"%`);
   const [only, another] = leavers;
   const rows = await sql<{ version: number; events: (StoredEvent & { participant?: string })[] }[]>`
     select version, events from tournament_log
@@ -40,6 +44,13 @@ export async function eraseIdentities(sql: Queries, commit: Commit): Promise<voi
   const blanked = rows.map(({ version, events }) => ({
     version,
     events: events.map((event) => {
+      // An import has the player id and the year in the event that adds the player.
+      if (event.type === 'participantsAdded') {
+        const newcomers = (event as EventOf<'participantsAdded'>).newcomers.map((one) =>
+          leavers.has(one.id) ? { ...one, playerId: undefined, birthYear: undefined } : one,
+        );
+        return { ...event, newcomers };
+      }
       const field = leavers.has(event.participant ?? '') && PERSONAL[event.type];
       return field ? { ...event, [field]: null } : event;
     }),

@@ -254,7 +254,7 @@ export function pastOf(file: TournamentFile, identity: Pick<Creation, 'id' | 'ow
   [entering, queueing, ...lengths, playing].forEach(take);
   // The steps after this one ask the engine, which needs a sound record.
   checkRounds(past.tournament);
-  [onTheFloor, checkingDecks, settingAside, previewing, judgingEvents, ending].forEach(take);
+  [onTheFloor, checkingDecks, judgingEvents, settingAside, previewing, ending].forEach(take);
   for (const follow of consequences) take((_, tournament) => follow(tournament, file.seed));
   return past;
 }

@@ -27,7 +27,8 @@ test('every preset makes a Tournament that players can join', async ({ account, 
   };
   for (const [name, ruleset] of Object.entries(rulesets)) {
     await visit(page, '/new');
-    await page.getByRole('radio', { name }).check();
+    // Another preset's name can begin with this one's.
+    await page.getByRole('radio', { name }).first().check();
     const { settings } = await (await created(page, owner)).view();
     assert.equal(
       [settings.name, settings.ruleset, settings.visibility, settings.signUp, settings.timeZone],
@@ -283,7 +284,9 @@ test('a fee and a date that are changed elsewhere show in the open form', async 
     .getByText(/CHF\s7\.50/)
     .first()
     .waitFor();
-  const shown = await desk.locator('[type=datetime-local], [inputmode=decimal]:visible').all();
+  const shown = await desk
+    .locator('[type=datetime-local]:visible, [inputmode=decimal]:visible')
+    .all();
   assert.equal(await Promise.all(shown.map((field) => field.inputValue())), [
     '2031-01-10T19:00',
     '7.50',

@@ -120,4 +120,14 @@ test('a list opens only to the readers that its player agreed to, who show their
   assert.is(event.attempt('openList', { from: a, to: 'opponents' }), 'open-lists-changed');
 });
 
+test("a later Phase's deck does not close the list that is being played", () => {
+  const phases = ['Modern', 'Legacy'].map((format) => ({ system: 'swiss', rounds: 1, format }));
+  const event = new Rehearsal(2, { openLists: 'opponents', phases });
+  for (const from of event.ids) event.send('registerDeck', { from, list, open: 'opponents' });
+  const later = { from: '1', phase: 1, list };
+  assert.is(event.start().attempt('registerDeck', { ...later, open: 'none' }), 'deck-is-fixed');
+  event.send('registerDeck', later);
+  assert.equal(listsOpenTo(event.state, '2').sort(), ['1', '2']);
+});
+
 test.run();

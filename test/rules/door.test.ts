@@ -48,6 +48,13 @@ test('somebody who moves up has their name shortened like all others', () => {
   assert.is(listed(event), 'P2 P3 P4 Ada L.');
 });
 
+test('somebody who waits keeps their Division when it is renamed', () => {
+  const event = soldOut({ divisions: ['Kids', 'Adults'] });
+  event.send('joinAsGuest', { name: 'Zed', division: 'Kids' });
+  change(event, { divisions: ['Under 12', 'Adults'] }).send('admitWaiting', { tickets: [4] });
+  assert.is(event.view.participants.at(-1).division, 'Under 12');
+});
+
 test('from Round 1 on only the desk admits, also once that Round is taken back', () => {
   const event = soldOut(FEE).pay(['1', '2', '3']).start();
   event.send('removeParticipant', { participant: '4' });
@@ -79,6 +86,17 @@ test('a bracket does not start without them, and turning check-in on later shuts
   const event = new Rehearsal(4).play();
   assert.is(event.attempt('checkIn', { from: '1', code: 'bcdfg' }), 'no-check-in');
   assert.is(listedIn(change(event, { checkIn: true }).start().round).length, 4);
+});
+
+test('somebody who has played a Round on paper is checked in, and makes the cut', () => {
+  const event = new Rehearsal(4, { checkIn: true, swissRounds: 1, cutSize: 2 });
+  event.send('setCheckedIn', { participants: ['2', '3', '4'], checkedIn: true });
+  const matches = [
+    { seats: ['1', '3'], wins: [2, 0] },
+    { seats: ['2', '4'], wins: [2, 1] },
+  ];
+  event.send('enterRound', { matches, byes: [] }).start();
+  assert.equal(event.view.openings[1].entrants, ['1', '2']);
 });
 
 test.run();

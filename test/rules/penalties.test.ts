@@ -94,6 +94,28 @@ test('a loss given while a played Round is set aside passes over the Result that
   assert.equal([event.pointsOf('1'), event.matchOf('1').forfeits], [3, ['1']]);
 });
 
+test('a win by a Match Loss comes back from a take-back, whoever has dropped since', () => {
+  const event = running(8);
+  const winner = opponentOf(event, '1');
+  give(event, '1', 'match-loss');
+  event.report().send('endRound').drop(winner).takeBack(2).start();
+  assert.equal([event.pointsOf('1'), event.pointsOf(winner)], [0, 3]);
+
+  const cut = new Rehearsal(10, { swissRounds: 1, cutSize: 8 }).play().start();
+  const [{ entrants }, loser] = [cut.view.openings[1], cut.round.matches[0].seats[1]];
+  give(cut, loser, 'match-loss');
+  cut.report().send('endRound').drop(loser).takeBack(2).start();
+  assert.equal(cut.view.openings[1].entrants, entrants);
+  assert.equal(cut.matchOf(loser).forfeits, [loser]);
+});
+
+test('a Match Loss that is withdrawn while its Round is set aside does not come back', () => {
+  const event = running();
+  const penaltyId = give(event, '1', 'match-loss');
+  event.report().takeBack().send('withdrawPenalty', { penaltyId }).start();
+  assert.is(event.matchOf('1').wins, undefined);
+});
+
 test('a Match Loss forfeits without a Drop, and two at one table are a double loss', () => {
   const event = running();
   const opponent = opponentOf(event, '1');
@@ -106,6 +128,13 @@ test('a Match Loss forfeits without a Drop, and two at one table are a double lo
   assert.equal([event.pointsOf('1'), event.pointsOf(opponent)], [3, 0]);
   event.send('withdrawPenalty', { penaltyId: second });
   assert.is(event.matchOf('1').wins, undefined);
+});
+
+test('withdrawing a Match Loss gives the win against an opponent who never came', () => {
+  const event = running();
+  const [opponent, penaltyId] = [opponentOf(event, '1'), give(event, '1', 'match-loss')];
+  event.noShow(opponent).send('withdrawPenalty', { penaltyId });
+  assert.equal([event.matchOf('1').forfeits, event.pointsOf('1')], [[opponent], 3]);
 });
 
 test('a second Match Loss takes the next Match, also in a bracket or a schedule', () => {
@@ -208,6 +237,14 @@ test('an upgrade is proposed by infraction and by day, and is never applied unas
   const event = running();
   for (let i = 0; i < 3; i++) give(event, '1', 'warning', { infraction: 'Slow Play' });
   assert.is(event.matchOf('1').gameLosses, undefined);
+});
+
+test('a player who drops before Round 1 keeps their penalties', () => {
+  const event = new Rehearsal(4);
+  give(event, '1', 'game-loss');
+  event.send('drop', { from: '1' }).send('drop', { from: '2' });
+  assert.equal([event.ids, event.state.penalties.length], [['1', '3', '4'], 1]);
+  assert.ok(event.view.participants[0].dropped);
 });
 
 test.run();

@@ -4,6 +4,7 @@ import { cutSeeds, listedIn } from '../../engine/index.ts';
 import { plainRecord } from '../../server/reports/standings.ts';
 import { plannedRounds } from '../../server/tournament/view/lengths.ts';
 import { whoPlays } from '../../server/tournament/view/who-plays.ts';
+import { playerViewOf } from '../../server/tournament/audiences/player.ts';
 import { FEE, Rehearsal } from '../support/rehearsal.ts';
 
 /** The cut as a phone, a program and the desk each have it, and as it is then seeded. */
@@ -92,6 +93,12 @@ test('a bracket that is taken back follows a corrected Division', () => {
   for (const participant of '12')
     event.send('editParticipant', { participant, division: 'Juniors' });
   assert.equal(event.start().matchOf('1').seats, ['1', '2']);
+});
+
+test("a Bye in the running Round does not lift its player's own rank", () => {
+  const event = new Rehearsal(7).play().start();
+  const { rank, points } = playerViewOf(event.state.view, event.round.byes[0]).standing;
+  assert.equal([rank, points], [7, 0]);
 });
 
 test.run();

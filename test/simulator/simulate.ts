@@ -26,7 +26,10 @@ const accounts = new Map(ACCOUNTS.map((account) => [nameKey(account.username), a
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const signedIn = (account, locked = false) => ({ account: { ...account, locked }, grants: [] });
 
-function actorFor(dice: Dice, { owner, details }, from) {
+function actorFor(dice: Dice, { owner, details, handoverTo, coOrganizers }, from, type) {
+  // Chance alone would seldom pick the one Account that can send these.
+  const meant = { answerHandover: handoverTo, stopOrganizing: coOrganizers[0] }[type];
+  if (meant && dice.chance(0.5)) return signedIn(meant);
   if (dice.chance(0.1)) return signedIn(dice.pick(ACCOUNTS), dice.chance(0.2));
   if (dice.chance(0.03)) return { account: null, grants: [] };
   const entry = details[from ?? (dice.chance(0.03) ? '1' : '')];
@@ -72,7 +75,7 @@ export function simulate(
     const { data: command } = commandSchema.safeParse(raw);
     if (!command) return;
     history.push(raw);
-    const decision = decided(live, command, actorFor(dice, live, from));
+    const decision = decided(live, command, actorFor(dice, live, from, command.type));
     const { refusal, events, tournament } = decision;
     if (refusal) return void history.pop();
     accepted.set(command.type, (accepted.get(command.type) ?? 0) + 1);

@@ -1,5 +1,6 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import { deckChoiceOf, requireDeckPhase } from './choices.ts';
+import { hasAgreed } from './open-lists.ts';
 import { readList } from './read-list.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { arePastDue } from '../view/lists.ts';
@@ -71,6 +72,10 @@ export const deckDeciders = {
     const subject = subjectOf(tournament, command, context);
     const { about, own, choice, isSender } = subject;
     requireOpen(tournament, subject, context);
+    const { participant } = about;
+    // Consent covers every deck, so a later Phase's must not take it back for the one in play.
+    if (command.open === 'none' && hasAgreed(tournament, participant))
+      requireOpen(tournament, subjectOf(tournament, { participant }, context), context);
     if ((deckId === undefined) === (list === undefined)) {
       refuse('invalid-input', { field: 'deck', problem: 'give either a deck or a list' });
     }

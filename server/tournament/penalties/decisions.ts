@@ -104,13 +104,20 @@ function requalifying(
 }
 
 /** A Round that has ended needs a Result at each table, so only a Judge's correction changes it. */
-function reopening({ view }: Tournament, penalty: StoredPenalty): TournamentEvent[] {
+function reopening(tournament: Tournament, penalty: StoredPenalty): TournamentEvent[] {
+  const { view, details } = tournament;
   const round = view.rounds.length;
   const match = roundInPlay(view)?.matches.find(({ forfeits }) =>
     forfeits?.includes(penalty.participant),
   );
-  if (!match || hasOwnResult(match) || lossesDueIn(view, [penalty], round).length === 0) return [];
-  return [{ type: 'resultCleared', round, table: match.table, seats: match.seats }];
+  if (!match || lossesDueIn(view, [penalty], round).length === 0) return [];
+  if (!hasOwnResult(match))
+    return [{ type: 'resultCleared', round, table: match.table, seats: match.seats }];
+  // The opponent's no-show has made it a double loss, of which their half stays.
+  const noShows = match.seats.filter((id) => details[id]?.noShowIn === round);
+  return noShows.length > 0 && !noShows.includes(penalty.participant)
+    ? undoAbsence(tournament, penalty.participant)
+    : [];
 }
 
 function lifting(tournament: Tournament, penalty: StoredPenalty): TournamentEvent[] {

@@ -1,4 +1,5 @@
 import { changeMatch, plain, type Reducers } from '../reducer.ts';
+import { markReturning } from '../roster/attendance.ts';
 import { without } from '../view/matches.ts';
 import type { PenaltyFacts } from './events.ts';
 
@@ -7,11 +8,14 @@ export const penaltyReducers: Reducers<PenaltyFacts> = {
     penalties.push(given);
     counters.penalty = given.id;
   },
-  penaltyAmended({ penalties }, { given }) {
+  penaltyAmended(tournament, { given }) {
+    const { penalties } = tournament;
     penalties[plain(penalties).findIndex(({ id }) => id === given.id)] = given;
+    markReturning(tournament);
   },
   penaltyWithdrawn(tournament, { id }) {
     tournament.penalties = plain(tournament.penalties).filter((one) => one.id !== id);
+    markReturning(tournament);
   },
   penaltiesImported(tournament, { penalties }) {
     tournament.penalties = [...plain(tournament.penalties), ...penalties];

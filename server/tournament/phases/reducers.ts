@@ -7,7 +7,13 @@ export const phaseReducers: Reducers<PhaseFacts> = {
   tournamentCreated(tournament, creation) {
     Object.assign(tournament, newTournament(creation));
   },
-  settingsChanged({ view, preview }, { changes }) {
+  settingsChanged({ view, preview, waiting }, { changes }) {
+    const [was, is] = [plain(view.settings.divisions), changes.divisions];
+    // Those who wait follow their Division to its new name.
+    for (const waiter of is?.length === was.length ? waiting : []) {
+      const name = is![was.indexOf(waiter.division ?? '')];
+      if (name && !was.includes(name) && !is!.includes(waiter.division!)) waiter.division = name;
+    }
     Object.assign(view.settings, changes);
     if (preview && changes.firstTable) preview.keepsTables = false;
   },

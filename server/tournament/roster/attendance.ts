@@ -2,6 +2,7 @@ import { listedIn, type ParticipantId, type Round } from '../../../engine/index.
 import { known, plain } from '../reducer.ts';
 import { isWorthReplaying } from '../rounds/tables.ts';
 import type { Tournament } from '../state.ts';
+import { isLostByPenalty } from '../view/losses.ts';
 import { hasOwnResult } from '../view/matches.ts';
 
 /**
@@ -26,18 +27,23 @@ export function markAbsent(
 }
 
 /** Notes who has played in a Phase that was taken back and has yet to open again. */
-export function markReturning({ view, setAside }: Tournament): void {
+export function markReturning({ view, setAside, penalties }: Tournament): void {
   const waiting = Object.entries(plain(setAside))
-    .flatMap(([at, rounds]) => (Number(at) > view.rounds.length ? rounds : []))
+    .flatMap(([at, rounds]) =>
+      Number(at) > view.rounds.length ? rounds.map((round) => ({ ...round, at: Number(at) })) : [],
+    )
     .filter(({ phase }) => phase >= view.openings.length)
     .filter((round) => isWorthReplaying(plain(view.participants), round));
   // A no-show gives their place in a cut to the next in line, as they would have before it started.
-  const played = waiting.flatMap(({ stage, matches, byes }) => [
+  const played = waiting.flatMap(({ at, stage, matches, byes }) => [
     ...matches
       .filter(hasOwnResult)
       .flatMap(({ seats, forfeits = [] }) =>
         seats.filter((id) => stage !== 'cut' || !forfeits.includes(id)),
       ),
+    ...matches
+      .filter((match) => isLostByPenalty({ view, penalties }, match, at))
+      .flatMap(({ seats }) => seats),
     ...byes,
   ]);
   if (played.length + view.returning.length > 0) view.returning = [...new Set(played)].sort();

@@ -10,6 +10,7 @@ import {
 } from '../decision.ts';
 import { divisionFor, moving } from '../divisions/decisions.ts';
 import type { TournamentEvent } from '../events.ts';
+import { penaltiesOf } from '../penalties/listing.ts';
 import { playedBefore } from '../rounds/set-aside.ts';
 import type { Tournament } from '../state.ts';
 import { phaseOfRound } from '../view/lengths.ts';
@@ -40,9 +41,12 @@ function dropping(
   isOwn = false,
 ): TournamentEvent[] {
   requireNotOver(tournament);
-  const { dropped } = participantOf(tournament, participant);
+  const { dropped, disqualified } = participantOf(tournament, participant);
+  // Leaving the list takes the penalties along, so nobody sheds their own by signing up again.
+  const isPenalized = disqualified || penaltiesOf(tournament.penalties, participant).length > 0;
+  const mayLeave = tournament.view.status === 'registration' && !(isOwn && isPenalized);
   // Before the first Round a Drop frees the place.
-  if (tournament.view.status === 'registration' && !playedBefore(tournament).has(participant)) {
+  if (mayLeave && !playedBefore(tournament).has(participant)) {
     return [{ type: 'participantRemoved', participant }];
   }
   if (dropped) refuse('already-dropped', naming(tournament, participant));

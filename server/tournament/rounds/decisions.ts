@@ -7,6 +7,7 @@ import type { TournamentEvent } from '../events.ts';
 import { nextOpening } from '../phases/opening.ts';
 import { draftAhead, podsOnPaper } from '../phases/seats.ts';
 import { possibleResult } from '../results/possible.ts';
+import { isAwaited } from '../roster/expected.ts';
 import type { Tournament } from '../state.ts';
 import type { StoredMatch, StoredRound, Tables } from '../stored.ts';
 import { podForfeits, withForfeits } from '../view/forfeits.ts';
@@ -144,6 +145,13 @@ export const roundDeciders = {
     });
     const round = { phase, stage, status: 'running', bestOf, matches, byes: command.byes } as const;
     const started = starting(tournament, withAssigned(tournament, round), opening);
+    // Whoever has played on paper is plainly here.
+    const participants = matches
+      .flatMap(({ seats, forfeits }) => seats.filter((id) => !forfeits?.includes(id)))
+      .concat(command.byes)
+      .filter((id) => isAwaited(tournament, tournament.details[id]!));
+    if (participants.length > 0)
+      started.push({ type: 'checkedInSet', participants, checkedIn: true });
     return [...started, { type: 'roundEnded', number }];
   },
 

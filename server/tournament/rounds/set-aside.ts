@@ -5,6 +5,7 @@ import { isPossibleMatch } from '../results/possible.ts';
 import { playingIn, prospectsIn } from '../roster/expected.ts';
 import type { SetAsideRound, Tournament } from '../state.ts';
 import type { NumberedTables, StoredMatch, StoredRound, Tables } from '../stored.ts';
+import { isLostByPenalty } from '../view/losses.ts';
 import {
   byTable,
   hasOwnResult,
@@ -32,6 +33,10 @@ export const allSetAside = ({ setAside, view }: Tournament): SetAsideRound[] =>
     Number(number) > view.rounds.length ? rounds : [],
   );
 
+/** A Match Loss decides its Match for good, which the forfeit after a Drop does not. */
+const isDecided = (tournament: Tournament, match: MatchView): boolean =>
+  hasOwnResult(match) || isLostByPenalty(tournament, match, tournament.view.rounds.length + 1);
+
 export const resultsIn = (rounds: SetAsideRound[]): number =>
   rounds.flatMap(({ matches }) => matches.filter(hasOwnResult)).length;
 
@@ -41,7 +46,7 @@ export const resultsIn = (rounds: SetAsideRound[]): number =>
 export const playedBefore = (tournament: Tournament): Set<ParticipantId> =>
   new Set(
     allSetAside(tournament).flatMap(({ matches, byes }) => {
-      const played = matches.filter(hasOwnResult).flatMap(({ seats }) => seats);
+      const played = matches.flatMap((match) => (isDecided(tournament, match) ? match.seats : []));
       return played.length > 0 ? [...played, ...byes] : [];
     }),
   );
@@ -68,9 +73,11 @@ function returned(tournament: Tournament, phase: number, seated: Seated): MatchV
   const { view } = tournament;
   const { bestOf } = phaseAt(view, phase);
   const isGone = (id: ParticipantId): boolean => droppedIds(view).has(id);
-  const stands = isForfeitByDrop(match)
-    ? !systemAt(view, phase).allows.latecomers && match.forfeits?.every(isGone)
-    : match.wins;
+  const stands =
+    isDecided(tournament, match) ||
+    (isForfeitByDrop(match) &&
+      !systemAt(view, phase).allows.latecomers &&
+      match.forfeits?.every(isGone));
   return stands && isPossibleMatch(tournament, { phase, bestOf }, match)
     ? match
     : { ...unreported(match), seats: seated.seats };
@@ -162,7 +169,7 @@ export function lostIn(
   if (versions.length === 0) return [];
   const back = new Set([...round.matches.filter(({ wins }) => wins).map(playersOf), ...round.byes]);
   const earlier = versions.flatMap(({ matches, byes }) => [
-    ...matches.filter(hasOwnResult).map(({ seats }) => ({ seats })),
+    ...matches.filter((match) => isDecided(tournament, match)).map(({ seats }) => ({ seats })),
     ...byes.map((id) => ({ seats: [id] })),
   ]);
   const lost = earlier.filter((one) => !back.has(playersOf(one)));

@@ -8,11 +8,14 @@ interface Reader {
   organizer: string | null;
   judge: boolean;
   participant: ParticipantId | null;
+  /** The server knows a Waiter by `ticket`, and a screen by `waiting`. */
+  ticket?: number | null;
+  waiting?: object;
 }
 
-/** A Judge who plays would otherwise know every opponent's deck. */
-export const readsAllLists = ({ organizer, judge, participant }: Reader): boolean =>
-  organizer !== null || (judge && participant === null);
+/** A Judge who plays, or waits for a place, would otherwise know every opponent's deck. */
+export const readsAllLists = ({ organizer, judge, ...own }: Reader): boolean =>
+  organizer !== null || (judge && !own.participant && !own.ticket && !own.waiting);
 
 /** Beside other decks, a draft's has no deadline, as it is only built on the day. */
 export function arePastDue(settings: Settings, now: number, phase = 0): boolean {

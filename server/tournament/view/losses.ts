@@ -3,7 +3,7 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { Penalty, PenaltyKind } from '../../protocol/judging.ts';
 import type { MatchView, TournamentView } from '../../protocol/view.ts';
-import { hasOwnResult } from './matches.ts';
+import { hasOwnResult, isForfeitByDrop } from './matches.ts';
 import { memoize } from './memoize.ts';
 import { roundInPlay } from './progress.ts';
 import { winsNeeded } from './scores.ts';
@@ -28,6 +28,18 @@ export const lossesDueIn = (
         .slice(fromRound - 1, round - 1)
         .some(({ matches }) => seatedIn(matches).has(participant)),
   );
+
+/** Tells whether a Match of this Round was forfeited by Match Losses that still stand. */
+export const isLostByPenalty = (
+  { view, penalties }: { view: TournamentView; penalties: Penalty[] },
+  match: MatchView,
+  round: number,
+): boolean =>
+  isForfeitByDrop(match) &&
+  (match.forfeits ?? []).every((id) => {
+    const own = penalties.filter((one) => one.participant === id && one.penalty === 'match-loss');
+    return lossesDueIn(view, own, round).length > 0;
+  });
 
 /** Returns the Round whose Match the loss has taken. It is undefined while the loss waits. */
 export function roundLostIn(
