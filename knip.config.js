@@ -4,6 +4,7 @@
 export default {
   entry: [
     'app/routes/**/+*.{ts,svelte}!',
+    'app/bundling/*.ts!',
     'app/{hooks.*,service-worker}.ts!',
     'app/lib/{shared/browsers/oldest,live/receive-only}.ts!',
     '{engine/index,server/cli/main,server/cli/launcher}.ts!',

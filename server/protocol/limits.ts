@@ -2,6 +2,11 @@
 export const LIMITS = {
   participants: 10_000,
   rounds: 64,
+  /**
+   * Only this many take-backs of one Round are kept. An Organizer who gets that far has been asked
+   * each time what it would cost.
+   */
+  versionsSetAside: 4,
   phases: 16,
   divisions: 16,
   earliestBirthYear: 1900,

@@ -46,7 +46,7 @@ export interface RoundPart extends Packed<string>, Pick<RoundView, 'byes' | 'los
   count: number;
 }
 
-export type RoundName = `round${number}`;
+type RoundName = `round${number}`;
 
 export interface Parts {
   event: EventPart;

@@ -40,7 +40,7 @@ export const packed = <Value>(
   unpack: (text: string) => Value,
 ): Shape<Value> => ({ kind: 'leaf', type: 'string', pack, unpack });
 
-export const json = packed<unknown>(JSON.stringify, JSON.parse);
+const json = packed<unknown>(JSON.stringify, JSON.parse);
 
 export const nullable = <Value>(shape: Shape<Value>): Shape<Value | null> =>
   ({ ...shape, isNullable: true }) as Shape<Value | null>;

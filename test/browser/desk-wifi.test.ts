@@ -147,8 +147,8 @@ test('a list that is being typed outlasts a read of the decks that fails', async
   const desk = await context.device('laptop', event.person);
   await visit(desk, `/t/${event.id}/decks/1`);
   await desk.getByLabel('Decklist').fill('60 Forest');
-  await desk.route('**/api/**/decks/1', (route) => route.abort(), { times: 1 });
-  const readAgain = desk.waitForResponse('**/api/**/decks/1');
+  await desk.route('**/api/**/decks/1*', (route) => route.abort(), { times: 1 });
+  const readAgain = desk.waitForResponse('**/api/**/decks/1*');
   await event.send({ type: 'addGuests', names: ['Late'] });
   await readAgain;
   assert.is(await desk.getByLabel('Decklist').inputValue(), '60 Forest');

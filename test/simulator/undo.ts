@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { listedIn } from '../../engine/index.ts';
+import { LIMITS } from '../../server/protocol/limits.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
-import { MOST_VERSIONS } from '../../server/tournament/rounds/reducers.ts';
 import { plannedRounds } from '../../server/tournament/view/lengths.ts';
 import { isForfeitByDrop } from '../../server/tournament/view/matches.ts';
 import { systemAt } from '../../server/tournament/view/plan.ts';
@@ -159,7 +159,7 @@ function isBeyondUndo({ view, details, setAside }, { type, participant }) {
     takeBackRound: view.participants.some(({ disqualified, dropped }) => disqualified && !dropped),
     // Nobody is let back in before they have paid.
     markNoShow: view.settings.fee && !details[participant]?.paid,
-    startRound: setAside[view.rounds.length + 1]?.length === MOST_VERSIONS,
+    startRound: setAside[view.rounds.length + 1]?.length === LIMITS.versionsSetAside,
   }[type];
 }
 

@@ -10,7 +10,7 @@ export interface Waiter {
   link: number;
 }
 
-export interface Regular {
+interface Regular {
   /** `earlier` is the Guest's id in the earlier Tournament. */
   earlier: string;
   participant: string;

@@ -2,7 +2,7 @@ import type { ListedWaiter } from '../../protocol/door.ts';
 import { memoize } from '../view/memoize.ts';
 import type { Waiter } from './events.ts';
 
-export interface Queued extends Waiter {
+interface Queued extends Waiter {
   /** The place counts from 1. */
   place: number;
 }

@@ -1,4 +1,5 @@
 import { listedIn, type ParticipantId } from '../../../engine/index.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import type { RoundView } from '../../protocol/view.ts';
 import { resumeMeeting, unseatMeeting } from '../judging/reducers.ts';
 import { known, plain, resumePlay, type Reducers } from '../reducer.ts';
@@ -8,12 +9,6 @@ import type { StoredRound, Tables } from '../stored.ts';
 import { hasOwnResult, playersOf } from '../view/matches.ts';
 import type { RoundFacts } from './events.ts';
 import { drawnPart, isWorthReplaying, swapped, tablesOf } from './tables.ts';
-
-/**
- * Only this many take-backs of one Round are kept. An Organizer who gets that far has been asked
- * each time what it would cost.
- */
-export const MOST_VERSIONS = 4;
 
 function propose(tournament: Tournament, preview: Omit<Preview, 'revision'>): void {
   tournament.preview = { ...preview, revision: ++tournament.counters.preview };
@@ -39,7 +34,7 @@ const withIds = ({ counters }: Tournament, round: StoredRound): RoundView => {
 
 function keepSetAside(tournament: Tournament, number: number, versions: SetAsideRound[]): void {
   const { setAside } = tournament;
-  if (versions.length > 0) setAside[number] = versions.slice(0, MOST_VERSIONS);
+  if (versions.length > 0) setAside[number] = versions.slice(0, LIMITS.versionsSetAside);
   else delete setAside[number];
   markReturning(tournament);
 }

@@ -28,7 +28,7 @@ export function effectText(
 }
 
 /** Returns the Round whose Result a loss has gone into, where that does not change by itself. */
-export function settledIn(view: TournamentView, penalty: Penalty): number | undefined {
+function settledIn(view: TournamentView, penalty: Penalty): number | undefined {
   const round = roundLostIn(view, penalty);
   const played = round === undefined ? undefined : view.rounds[round - 1];
   const match = played?.matches.find(({ seats }) => seats.includes(penalty.participant));
