@@ -16,10 +16,10 @@ const follow = (page, name) => page.getByRole('main').getByRole('link', { name }
 const signInStatus = async (server, username, password) =>
   (await new Person(server).request('POST', '/api/sign-ins', { username, password })).status;
 
-async function signUp(page, username) {
+async function signUp(page, username, submit = 'Create account') {
   await page.getByLabel('Username').fill(username);
   await page.getByLabel('Password').fill(PASSWORD);
-  await tap(page, 'Create account');
+  await tap(page, submit);
 }
 
 test('signing up at the door leads straight back, and the code waits', async ({
@@ -150,9 +150,7 @@ test('the first Admin locks, helps with a password and closes sign-up', async ({
   const [player] = [await Person.withAccount(server), await Person.withAccount(server, 'Other')];
   const admin = await device('laptop', new Person(server));
   await visit(admin, /\/admin\/claim\S+/.exec(server.output)[0]);
-  await follow(admin, 'Create account');
-  await signUp(admin, 'Ada');
-  await tap(admin, 'Make Ada the admin');
+  await signUp(admin, 'Ada', 'Create the admin’s account');
   await admin.getByText('Show as a table').click();
   assert.equal(await admin.getByRole('cell').allTextContents(), ['3', '0', '0']);
 

@@ -102,8 +102,14 @@ export function checkState(tournament) {
 /** The feed is silent about an event unless it is told otherwise. So must the view be. */
 export function checkSecretsKept(before, after, events) {
   if (feedEntryOf({ version: 0, events }).items.length > 0) return;
+  // A Match Loss decides a Match that is set aside, and so who returns to its Phase.
+  const { returning } = (events.some(({ type }) => /^penalty/.test(type)) ? before : after).view;
   const { version } = before.view;
-  assert.deepEqual({ ...after.view, version }, before.view, 'the view changes only with the feed');
+  assert.deepEqual(
+    { ...after.view, version, returning },
+    before.view,
+    'the view changes only with the feed',
+  );
 }
 
 /** Whatever state is reached, its export imports, with the same players and Rounds. */

@@ -289,7 +289,7 @@ export function commandsFor(dice: Dice, tournament) {
       5,
       () => ({ round, [dice.pick(['tables', 'keep'])]: flag() ? [] : [table, table + 1] }),
     ],
-    swapInRepair: [ORGANIZERS, 3, () => two(repair)],
+    swapInRepair: [ORGANIZERS, repair ? 40 : 1, () => two(repair)],
     applyRepair: [ORGANIZERS, 8],
     discardRepair: [ORGANIZERS, 1],
     markNoShow: [ORGANIZERS, 5, () => ({ round, participant: seated.from })],

@@ -12,7 +12,9 @@ export async function loadWayIn(
   tournament: string,
 ): Promise<WayIn | null> {
   const response = await fetch(pathOf(tournament)).catch(() => undefined);
-  return response?.ok ? ((await response.json()) as WayIn) : null;
+  // A refusal is read too, since a body that nobody reads keeps its connection busy.
+  const answer: unknown = await response?.json().catch(() => null);
+  return response?.ok ? (answer as WayIn | null) : null;
 }
 
 /** Keeps the way in up to date while the calling component is shown, until it is refused. */
