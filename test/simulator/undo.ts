@@ -3,6 +3,7 @@ import { listedIn } from '../../engine/index.ts';
 import { LIMITS } from '../../server/protocol/limits.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { plannedRounds } from '../../server/tournament/view/lengths.ts';
+import { isLostByPenalty } from '../../server/tournament/view/losses.ts';
 import { isForfeitByDrop } from '../../server/tournament/view/matches.ts';
 import { systemAt } from '../../server/tournament/view/plan.ts';
 import {
@@ -153,13 +154,19 @@ function isOutdated(before, after) {
 }
 
 /** These are the stated exceptions, in which going back rightly gives something else. */
-function isBeyondUndo({ view, details, setAside }, { type, participant }) {
+function isBeyondUndo({ view, details, setAside, penalties }, { type, participant }) {
+  const number = view.rounds.length + 1;
+  const versions = setAside[number] ?? [];
+  const isPenalty = (match) => isLostByPenalty({ view, penalties }, match, number);
   return {
     // Whoever was disqualified after the end is dropped once a Round is to come.
     takeBackRound: view.participants.some(({ disqualified, dropped }) => disqualified && !dropped),
     // Nobody is let back in before they have paid.
     markNoShow: view.settings.fee && !details[participant]?.paid,
-    startRound: setAside[view.rounds.length + 1]?.length === LIMITS.versionsSetAside,
+    // A Match Loss moves on to its player's new Match, and keeps no earlier one set aside.
+    startRound:
+      versions.length === LIMITS.versionsSetAside ||
+      versions.some(({ matches }) => matches.some(isPenalty)),
   }[type];
 }
 
