@@ -15,9 +15,9 @@ const SYSTEMS = {
 /** These are peers or dependencies of others, and only ever compile. */
 const COMPILERS = /node_modules\/(typescript|@types\/.+|undici-types)$/;
 const LICENCE = /^(licen[cs]e|notice|copying)\b/i;
-/** Types, source maps, manuals, tests, and the Postgres extensions that PGlite offers. */
+/** Types, C sources, source maps, manuals, tests, and the Postgres extensions that PGlite offers. */
 const UNNEEDED =
-  /\.([cm]?ts|map|md|fingerprint|tar\.gz)$|(^|\/)(tests?|docs|examples?|benchmarks?|\.github)$/;
+  /\.([cm]?ts|[ch]|map|md|fingerprint|tar\.gz)$|(^|\/)(tests?|docs|examples?|benchmarks?|\.github|src\/win32)$/;
 const OTHER_SYSTEMS = new RegExp(`(^|/)prebuilds/(?!${process.platform}-${process.arch}(/|$))`);
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
