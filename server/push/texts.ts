@@ -12,15 +12,15 @@ const WORDINGS: Record<Language, Wordings> = {
   en: {
     table: ({ round, table, seat, opponents }) => [
       `Round ${round}: table ${table}`,
-      `Seat ${seat}, against ${new Intl.ListFormat('en').format(opponents)}`,
+      `Seat ${seat}, vs ${new Intl.ListFormat('en').format(opponents)}`,
     ],
     bye: ({ round }) => [`Round ${round}: you have a bye`, 'Stay close for the next round'],
     pod: ({ pod, seat }) => [`Draft: pod ${pod}, seat ${seat}`, 'Take your seat for the draft'],
-    admitted: () => ['You are in', 'You are off the waiting list and have a place'],
+    admitted: () => ['You are in', 'A spot opened up for you'],
     cut: ({ seed }) => ['You made the top cut', `You are seed ${seed}`],
     dispute: ({ round, table }) => [
-      `Table ${table}: the result is disputed`,
-      `An organizer settles it before round ${round} ends`,
+      `Table ${table}: result disputed`,
+      `An organizer will settle it before round ${round} ends`,
     ],
   },
   de: {
@@ -28,12 +28,12 @@ const WORDINGS: Record<Language, Wordings> = {
       `Runde ${round}: Tisch ${table}`,
       `Platz ${seat}, gegen ${new Intl.ListFormat('de').format(opponents)}`,
     ],
-    bye: ({ round }) => [`Runde ${round}: Du hast ein Freilos`, 'Bleib für die nächste Runde da'],
+    bye: ({ round }) => [`Runde ${round}: Du hast ein Bye`, 'Bleib für die nächste Runde da'],
     pod: ({ pod, seat }) => [`Draft: Pod ${pod}, Platz ${seat}`, 'Nimm für den Draft Platz'],
     admitted: () => ['Du bist dabei', 'Du bist von der Warteliste nachgerückt'],
     cut: ({ seed }) => ['Du bist im Top Cut', `Du bist auf Platz ${seed} gesetzt`],
     dispute: ({ round, table }) => [
-      `Tisch ${table}: Das Ergebnis ist strittig`,
+      `Tisch ${table}: Ergebnis strittig`,
       `Die Turnierleitung klärt es, bevor Runde ${round} endet`,
     ],
   },

@@ -103,7 +103,7 @@ test('the settings rename, change the password and hand out the data', async ({
   ]);
   assert.is(JSON.parse(readFileSync(await file.path(), 'utf8')).account.username, "Zoë O'Neil");
 
-  await tap(page, 'Sign out on every device');
+  await tap(page, 'Sign out on all devices');
   await page.getByRole('link', { name: 'Run a tournament' }).waitFor();
   assert.is((await person.get('/api/me')).account, null);
 });
@@ -116,10 +116,10 @@ test('Deletion leaves a public Tournament to the Tombstone', async ({ tournament
   await page.getByText('Nobody would be left to run').waitFor();
   await page.getByRole('dialog').getByRole('link', { name: 'Friday Night' }).waitFor();
   await page.getByLabel('Current password').fill(PASSWORD);
-  await tap(page, 'Delete for good');
+  await tap(page, 'Delete permanently');
   await page.getByRole('link', { name: 'Run a tournament' }).waitFor();
   await visit(page, `/t/${event.id}`);
-  await page.getByText('Nobody runs this tournament any more').waitFor();
+  await page.getByText('This tournament has no organizer').waitFor();
   await screenshot(page, 'unattended');
   await page.getByRole('tab', { name: 'Info' }).click();
   await page.getByText('A deleted account').waitFor();
@@ -167,7 +167,7 @@ test('the first Admin locks, helps with a password and closes sign-up', async ({
   await phone.getByText('This account is locked.').waitFor();
 
   await admin.getByRole('checkbox', { name: /^Locked/ }).uncheck();
-  await tap(admin, 'Make a recovery link');
+  await tap(admin, 'Create recovery link');
   const link = new URL(await admin.getByRole('textbox', { name: 'Recovery link' }).inputValue());
   await visit(phone, link.pathname + link.search);
   await phone.getByLabel('New password').fill(NEW_PASSWORD);
@@ -178,9 +178,12 @@ test('the first Admin locks, helps with a password and closes sign-up', async ({
   await tap(admin, 'Close');
   await Promise.all([
     admin.waitForResponse('**/settings'),
-    admin.getByLabel('Anybody may make an account').uncheck(),
+    admin.getByLabel('Anyone can create an account').uncheck(),
   ]);
-  assert.match(await new Person(server).get('/sign-up'), 'This server takes no new accounts.');
+  assert.match(
+    await new Person(server).get('/sign-up'),
+    'This server is not accepting new accounts.',
+  );
   await server.stop();
 });
 

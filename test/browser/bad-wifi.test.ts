@@ -93,7 +93,7 @@ test('a report never reaches a later Round, even at the same table and Seats', a
   assert.is(await firstResult(event), undefined);
 
   await phone.reload();
-  await phone.getByText('It arrived too late').waitFor();
+  await phone.getByText('It arrived after the match was settled').waitFor();
   await check(phone, 'report too late');
   await tap(phone, 'Got it');
   assert.is(await phone.getByText('did not count').count(), 0);

@@ -16,8 +16,8 @@ test('eleven players play from an empty form to the final', async ({ account, de
   await visit(desk, '/new');
   await desk.getByRole('radio', { name: 'Commander-Abend' }).check();
   await tap(desk, 'Turnier anlegen');
-  await desk.getByLabel('Namen der Teilnehmenden').fill(LISTED.join('\n'));
-  await tap(desk, '9 Personen hinzufügen');
+  await desk.getByLabel('Spielernamen').fill(LISTED.join('\n'));
+  await tap(desk, '9 Spieler hinzufügen');
   const event = new TestEvent(/\/t\/(\w+)/.exec(desk.url())[1], owner);
 
   const screen = await device('projector', undefined, german);
@@ -39,10 +39,10 @@ test('eleven players play from an empty form to the final', async ({ account, de
 
   await tap(desk, 'Runden und Top Cut ändern');
   const plan = desk.getByRole('dialog');
-  await plan.getByLabel('Schweizer Runden').selectOption({ label: '2 Runden' });
+  await plan.getByLabel('Swiss-Runden').selectOption({ label: '2 Runden' });
   await plan.getByLabel('Top Cut', { exact: true }).selectOption({ label: 'Top 4 (ein Finale)' });
   await plan.getByRole('button', { name: /speichern/i }).click();
-  await tap(next, 'Runde 1 paaren');
+  await tap(next, 'Runde 1 pairen');
 
   /** Käthe wins wherever she sits, else Jörg, else Seat 1. Gives the sizes of the pods. */
   async function play(title) {
@@ -81,9 +81,9 @@ test('eleven players play from an empty form to the final', async ({ account, de
 
   assert.equal(await play('Runde 1'), [4, 4, 3]);
   await screen.getByRole('list', { name: 'Zwischenstand' }).getByText('Käthe').waitFor();
-  await tap(next, 'Runde beenden, Runde 2 paaren');
+  await tap(next, 'Runde beenden, Runde 2 pairen');
   assert.equal(await play('Runde 2'), [4, 4, 3]);
-  await tap(next, 'Runde beenden, Finale paaren');
+  await tap(next, 'Runde beenden, Finale pairen');
   await phones.get('Käthe').getByText('In den Top 4').waitFor();
   assert.equal(await play('Finale'), [4]);
   await tap(next, 'Runde und Turnier beenden');

@@ -28,7 +28,7 @@ test('a player hands one in, two Judges check two tables, and all lists print', 
   await phone.getByLabel('Decklist').fill(YDK);
   await phone.getByText('This is a list for Yu-Gi-Oh!, not for Pokémon.').first().waitFor();
   await phone.getByLabel('Decklist').fill(POKEMON);
-  await phone.getByText('Each opponent sees the list').waitFor();
+  await phone.getByText('You and your opponent see each other’s lists').waitFor();
   await press(phone, 'Register deck');
   await phone.getByRole('heading', { name: 'Trainer · 40' }).waitFor();
   await phone.getByText('Deck registered.').waitFor();
@@ -53,8 +53,8 @@ test('a player hands one in, two Judges check two tables, and all lists print', 
   await judge.getByLabel('Emberpup ex').check();
   await check(judge, 'deck check');
   await reload(judge);
-  await judge.getByText('4 of 60 cards ticked off').waitFor();
-  await press(judge, 'Finish, and give 4 extra minutes');
+  await judge.getByText('4 of 60 cards checked').waitFor();
+  await press(judge, 'Finish and add 4 min');
   await press(judge, 'All checks');
   await judge.getByText('2 of 4 players checked').waitFor();
   assert.equal(

@@ -28,9 +28,9 @@ test('the editor tells its guesses, and puts a contradicted name right', async (
     '3 Ebb\n\n4 Olld Rellic (ABC) 7\nSeven Geese\n1 Moosläufer (DAR) 9\n\n54 Forest',
   );
   await sees(page, 'Olld Rellic does not match its set and number: (ABC) 7 is Spark Jolt');
-  await sees(page, 'The cards above Olld Rellic (line 3) were taken for the sideboard');
-  await sees(page, 'The empty line above Forest (line 7) was passed over');
-  await sees(page, 'taken for one card each: Seven Geese');
+  await sees(page, 'The cards above Olld Rellic (line 3) were read as the sideboard');
+  await sees(page, 'The empty line above Forest (line 7) was ignored');
+  await sees(page, 'read as one copy: Seven Geese');
   await sees(page, 'set and number alone: Moosläufer');
   await tap(page, 'Old Relic');
   await sees(page, 'Legal in Legacy.');

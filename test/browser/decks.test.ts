@@ -24,7 +24,7 @@ test('an Admin loads a bulk file, and is told why another is none', async ({ ser
   await upload(page, 'Load a bulk file', 'cards.jsonl', Buffer.from(jsonLines(CARDS.slice(1, 3))));
   await sees(page, /^\s*2 cards, loaded/);
   await upload(page, 'Load a bulk file', 'notes.txt', Buffer.from('Dear diary\n'.repeat(500_000)));
-  await sees(page, /the catalogue is as it was. Line 1 /);
+  await sees(page, /The catalogue is unchanged. Line 1 /);
   await check(page, 'decks catalogue');
 
   const german = await device('laptop', await adminOf(server), { locale: 'de-DE' });
@@ -75,7 +75,7 @@ test('a deck is opened from a file, corrected, changed, exported and deleted', a
   await tap(page, 'Five bolts');
   await confirm(page, 'Remove checkpoint');
   await follow(page, 'Version 1');
-  await tap(page, 'Make it the current one');
+  await tap(page, 'Restore this version');
   await page.waitForURL((url) => url.search === '');
   await sees(page, 'Too many copies');
 
@@ -109,7 +109,7 @@ test('decks are registered on phones, checked at the desk and shown after the en
   await tap(guest, 'Register deck');
   await guest.getByRole('button', { name: 'Change' }).waitFor();
   assert.is(await guest.evaluate('scrollY'), 0);
-  await guest.getByLabel('Show the list to others').check();
+  await guest.getByLabel('Share the list').check();
   await sees(desk, 'colour identity: Spark Jolt');
   await check(desk, 'decks warnings');
 
@@ -124,7 +124,7 @@ test('decks are registered on phones, checked at the desk and shown after the en
   await visit(phone, `/t/${event.id}/decks`);
   await sees(phone, 'Legal in Commander.');
   await tap(phone, 'Deck anmelden');
-  await sees(phone, 'Es folgt deinen Änderungen');
+  await sees(phone, 'Änderungen an deinem Deck gelten hier');
   await check(phone, 'decks registered');
 
   await event.startRound([

@@ -23,11 +23,11 @@ test('it is run again with its settings and those who come back', async ({
   await event.playRound();
   const desk = await deskOf(device, event, 'phone');
   await desk.getByRole('link', { name: 'Run this again' }).click();
-  await tap(desk, 'Tick all');
+  await tap(desk, 'Select all');
   await desk.getByLabel('Sam #1').uncheck();
   await check(desk, 'desk again');
   await tap(desk, 'Create tournament');
-  await stepIs(desk, 'Is everybody here?');
+  await stepIs(desk, 'Is everyone here?');
 
   const { view } = await event.person.get(`/api/tournaments/${desk.url().split('/').at(-2)}`);
   assert.equal(view.settings, { ...(await event.view()).settings, swissRounds: null });
@@ -45,15 +45,15 @@ test('a drawn final names its champion, whose name heads the text and the sheet'
   await event.send({ type: 'setResult', round: 2, table: 1, wins: [0, 0, 0, 0], draws: 1 });
   const [champion] = (await event.view()).cutSeeds;
   const desk = await deskOf(context.device, event, 'laptop', { baseURL: venueUrl(context.server) });
-  await nextStep(desk).getByText(`P${champion} becomes champion as the highest seed`).waitFor();
-  await desk.getByRole('button', { name: 'Take back: Final' }).waitFor();
+  await nextStep(desk).getByText(`P${champion} wins as the highest seed`).waitFor();
+  await desk.getByRole('button', { name: 'Undo: Final' }).waitFor();
   await tap(desk, 'End round and finish the tournament');
   await tap(desk, 'Copy the standings');
   const text = await desk.getByRole('dialog').getByRole('textbox').inputValue();
   assert.match(
     text,
     new RegExp(
-      `^Friday Night: Final places\\n1\\. P${champion}\\n(.*\\n){3}5\\. P\\d \\(0 pts\\)$`,
+      `^Friday Night: Final standings\\n1\\. P${champion}\\n(.*\\n){3}5\\. P\\d \\(0 pts\\)$`,
     ),
   );
   await tap(desk, 'Copy');
@@ -61,7 +61,7 @@ test('a drawn final names its champion, whose name heads the text and the sheet'
   await check(desk, 'desk copy');
 
   await visit(desk, `/t/${event.id}/print`);
-  await desk.getByRole('table', { name: 'Final places' }).waitFor();
+  await desk.getByRole('table', { name: 'Final standings' }).waitFor();
 });
 
 test('somebody who joins by their first name is pointed out', async ({ tournament, device }) => {
@@ -76,7 +76,7 @@ test('somebody who joins by their first name is pointed out', async ({ tournamen
     ).send({ type: 'joinAsGuest', id: crypto.randomUUID(), name });
   }
   await nextStep(await deskOf(device, event))
-    .getByText('listed twice: ada / Ada Novak.')
+    .getByText('Possible duplicates: ada / Ada Novak.')
     .waitFor();
 });
 
@@ -91,12 +91,12 @@ test('latecomers are seated, also one who has yet to pay', async ({ tournament, 
   await event.send({ type: 'addGuests', names: ['Noor', 'Omar'] });
   await event.send({ type: 'setPaid', participants: ['3'], paid: true });
   const desk = await deskOf(device, event);
-  await nextStep(desk).getByText('Left out until marked as paid: Omar.').waitFor();
+  await nextStep(desk).getByText('Not paired until marked as paid: Omar.').waitFor();
   await check(desk, 'desk latecomers');
   await tap(desk, 'Seat Noor now');
-  await confirm(desk, 'Post the repair');
-  await tap(desk, 'Has paid, let play: Omar');
-  await confirm(desk, 'Post the repair');
+  await confirm(desk, 'Post new pairings');
+  await tap(desk, 'Mark paid and add: Omar');
+  await confirm(desk, 'Post new pairings');
   assert.is(spelled(await event.round()), '1:12 2:34');
 });
 

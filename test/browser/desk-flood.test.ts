@@ -28,7 +28,7 @@ test('the desk removes what came from one network, and shuts it out', async (con
 
   const desk = await deskOf(context.device, event);
   await tap(desk, 'Remove several');
-  await desk.getByLabel('Show', { exact: true }).selectOption('From one network (4)');
+  await desk.getByLabel('Show', { exact: true }).selectOption('From the same network (4)');
   await joinFrom('192.0.2.2', event, 'Ben');
   await tap(desk, 'Select all 4');
   await check(desk, 'picking players');

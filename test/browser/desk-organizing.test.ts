@@ -49,7 +49,7 @@ test('date and fee are typed in German, and a wrong amount stops the form', asyn
   await page.getByLabel('Datum und Uhrzeit').fill('2027-07-02T19:00');
   await page.getByLabel('Zeitzone').selectOption('America/New_York');
   await page.getByLabel('Top Cut', { exact: true }).selectOption('Top 8');
-  await page.getByLabel('Personen am Tisch').selectOption('3');
+  await page.getByLabel('Spieler pro Tisch').selectOption('3');
   await page.getByLabel('Wer es sehen kann').selectOption('private');
   await page.getByLabel('Startgeld').fill('sieben');
   await check(page, 'desk-organizing 1');
@@ -77,11 +77,11 @@ test("saving settings keeps another Organizer's change, and fixed ones say why",
   await event.startRound();
 
   await unfold(desk, 'Rules and clock');
-  await desk.getByText('fixed because round 1 has started').waitFor();
-  assert.ok(await desk.getByLabel('Players at a table').isDisabled());
+  await desk.getByText('locked because round 1 has started').waitFor();
+  assert.ok(await desk.getByLabel('Players per table').isDisabled());
   await unfold(desk, 'Rounds and top cut');
   await desk.getByLabel('Swiss rounds', { exact: true }).selectOption('4 rounds');
-  await desk.getByText('A field of 4 has new opponents for only 3 rounds.').waitFor();
+  await desk.getByText('With 4 players, there will be rematches after 3 rounds.').waitFor();
   await tap(desk, 'Save settings');
   await desk.getByText('Settings saved.').waitFor();
   const { name, location, swissRounds } = (await event.view()).settings;
@@ -97,7 +97,7 @@ test('only those marked as paid are paired', async ({ tournament, device }) => {
   await desk.getByText('2 of 3 have paid €5.00').waitFor();
   await check(desk, 'desk-organizing 2');
   await tap(desk, 'Pair round 1');
-  await desk.getByText('Left out until marked as paid: P2.').waitFor();
+  await desk.getByText('Not paired until marked as paid: P2.').waitFor();
 
   await openTab(desk, 'Players');
   await desk.getByLabel('Paid: P2').check();
@@ -110,10 +110,10 @@ test('pasting tells of namesakes and of the limit, and stops neither', async ({
 }) => {
   const event = await tournament({ guests: ['Ada Novak', 'Kai'], limit: 3 });
   const desk = await deskOf(device, event);
-  await desk.getByLabel('Names of players').fill('Novak, Ada\nOkafor, Ben');
-  await desk.getByText('In the list already, or here twice: Ada Novak.').waitFor();
+  await desk.getByLabel('Player names').fill('Novak, Ada\nOkafor, Ben');
+  await desk.getByText('Already on the list, or entered twice: Ada Novak.').waitFor();
   await desk.getByText('That makes 4, over the limit of 3.').waitFor();
-  await nextStep(desk).getByText('have not been added yet').waitFor();
+  await nextStep(desk).getByText('have not added them yet').waitFor();
   await tap(desk, 'Add 2 players');
 
   await tap(desk, 'Ada Novak #3');
@@ -123,7 +123,7 @@ test('pasting tells of namesakes and of the limit, and stops neither', async ({
   await confirm(desk, 'Save');
   await tap(desk, 'Kai');
   await confirm(desk, 'Remove from the list');
-  await tap(desk, 'I play too');
+  await tap(desk, 'I’m playing too');
   await desk.getByText('4 are in, which is over the limit of 3.').waitFor();
   assert.equal(
     (await event.view()).participants.map(({ name, group }) => [name, group].join()),
@@ -198,8 +198,8 @@ test('links are copied on plain HTTP, and replaced', async ({ tournament, device
   await tap(desk.getByRole('region', { name: 'Link for players' }), 'Copy link');
   await check(desk, 'desk-organizing 3');
   await openTab(desk, 'Players');
-  await desk.getByLabel('Names of players').press('Control+V');
-  const pasted = await desk.getByLabel('Names of players').inputValue();
+  await desk.getByLabel('Player names').press('Control+V');
+  const pasted = await desk.getByLabel('Player names').inputValue();
   assert.is(pasted, baseURL + (await event.viewer()).sharePath);
 
   const phone = await event.asGuest('1');
@@ -262,14 +262,14 @@ test('all are marked as paid at once, but for one who came since', async ({
   await desk.getByText('0 of 61 have paid').waitFor();
   await confirm(desk, 'Mark 60 as paid');
   assert.equal((await event.read('/desk')).unpaid, ['61']);
-  await stepIs(desk, 'Is everybody here?');
+  await stepIs(desk, 'Is everyone here?');
 });
 
 test('the desk offers no pairing that the server would refuse', async ({ tournament, device }) => {
   const event = await tournament({ guests: 2, swissRounds: 2 });
   await event.send({ type: 'assignOutcome', participant: '2', round: 1, outcome: 'loss' });
   await event.refused({ type: 'pairRound' }, 'too-few-participants');
-  await stepIs(await deskOf(device, event), 'Too few players');
+  await stepIs(await deskOf(device, event), 'Not enough players');
 });
 
 test('a fee and a date that are changed elsewhere show in the open form', async (context) => {

@@ -66,7 +66,7 @@ test('a live event takes one paper Round, through slips and a reload', async ({
   await tap(desk, 'Enter from paper');
 
   await type(desk, 'be', 'ad', '30');
-  await desk.getByText('Nothing fits.').waitFor();
+  await desk.getByText('Nothing matches.').waitFor();
   await desk.keyboard.press('Escape');
   await type(desk, '', '1:1:1', 'da');
   await desk.getByText('Met in round 1').waitFor();
@@ -126,7 +126,7 @@ test('points scored decide a typed Match', async ({ tournament, device }) => {
   await tap(desk, 'Enter round 1');
   await type(desk, 'a', '', '60-85', '');
   await readyFor(desk, 2);
-  await tap(desk, 'That was the last round: finish');
+  await tap(desk, 'No more rounds: finish');
   await stepIs(desk, 'Ben');
   assert.equal((await event.round()).matches[0].scores, [60, 85]);
 });
@@ -143,14 +143,14 @@ async function atRoundTwo({ tournament, device }, screen?) {
 test('"That was the last round" counts the Round that is typed', async (context) => {
   const { event, desk } = await atRoundTwo(context);
   await type(desk, 'cl', 'ad', '20');
-  await tap(desk, 'That was the last round: finish');
-  await desk.getByText('1 table is typed in and not saved, and will not count.').waitFor();
+  await tap(desk, 'No more rounds: finish');
+  await desk.getByText('1 table is typed in but not saved, and will not count.').waitFor();
   await check(desk, 'desk-paper unsaved');
   await confirm(desk, 'Cancel');
 
   await desk.getByRole('combobox', { name: 'Player' }).focus();
   await type(desk, 'be', 'da', '20');
-  await tap(desk, 'That was the last round: finish');
+  await tap(desk, 'No more rounds: finish');
   await stepIs(desk, 'Cleo');
   assert.is((await event.view()).rounds.length, 2);
 });
@@ -163,7 +163,7 @@ test("another desk's save leaves what was typed differently here on show", async
   await kept.getByText('Ben – Dan: Ben wins 2–1').waitFor();
   await check(desk, 'desk-paper overtaken');
   await reload(desk);
-  await tap(kept, 'Discard my typing');
+  await tap(kept, 'Discard what I typed');
   await kept.waitFor({ state: 'detached' });
 });
 
@@ -198,14 +198,14 @@ test('paper Rounds that were taken back need not be typed again', async (context
     byes: [],
     matches: [{ seats: ['1', '4'] }, { seats: ['2', '3'] }],
   });
-  await desk.getByText('not coming back with these pairings').waitFor();
+  await desk.getByText('lost with these pairings').waitFor();
   await tap(desk, 'Start round 2');
-  await desk.getByText('2 results of this round were set aside and do not come back').waitFor();
+  await desk.getByText('2 earlier results from this round will be lost').waitFor();
   await check(desk, 'desk-paper start-loses');
   await confirm(desk, 'Cancel');
   await check(desk, 'desk-paper bring-back');
-  await tap(desk, 'Bring back the round as it was played');
-  await desk.getByText('Results that come back when the round starts').waitFor();
+  await tap(desk, 'Restore the played round');
+  await desk.getByText('get their results back when the round starts').waitFor();
   await tap(desk, 'Start round 2');
   await stepIs(desk, 'All results are in');
   assert.equal(tablesOf(await event.round()), [

@@ -36,7 +36,7 @@ test('a swap warns of the rematch it makes, and outlasts a repair', async ({
   await (await event.asGuest('6')).send({ type: 'drop' });
   await nextStep(desk).getByText('No longer playing: P6.').waitFor();
   assert.is(await desk.getByRole('button', { name: 'Start round 2' }).count(), 0);
-  await tap(desk, 'Repair the pairings');
+  await tap(desk, 'Update pairings');
   await tap(desk, 'Start round 2');
   await stepIs(desk, '2 tables outstanding');
   const { paired, byes } = await event.round();
@@ -53,12 +53,12 @@ test('taking back counts the Results, which return with their Matches', async ({
   for (const table of [1, 3])
     await event.send({ type: 'setResult', round: 1, table, wins: [2, 1] });
 
-  await tap(desk, 'Take back round 1');
+  await tap(desk, 'Undo round 1');
   await desk.getByText('2 results are set aside.').waitFor();
-  await confirm(desk, 'Take it back');
+  await confirm(desk, 'Yes, undo');
   assert.equal((await event.view()).rounds, []);
 
-  await tap(desk, 'Post pairings, hold the clock');
+  await tap(desk, 'Post pairings, start clock later');
   await tap(desk, 'Add 5 minutes');
   // The clock has run on since the first start.
   await desk
@@ -138,7 +138,7 @@ test('a late correction shows its effect on the Top cut first', async ({ tournam
   await rounds.selectOption('Round 1');
   await tap(desk, 'Change result of table 1');
   await tap(desk, 'P2 wins 2–0');
-  await desk.getByText('P2 would have made the cut in place of P1').waitFor();
+  await desk.getByText('P2 would have made the cut instead of P1').waitFor();
   assert.is((await event.standingOf('2')).points, 0);
   await confirm(desk, 'Correct the result');
   assert.is((await event.standingOf('2')).points, 3);
@@ -146,9 +146,9 @@ test('a late correction shows its effect on the Top cut first', async ({ tournam
   await rounds.selectOption('Semifinals');
   await tap(desk, 'Change result of table 1');
   await tap(desk, `P${loser} wins 2–1`);
-  await desk.getByText(`P${winner} would play on without having won`).waitFor();
+  await desk.getByText(`P${winner} would advance without having won`).waitFor();
   await confirm(desk, 'Correct the result');
-  await desk.getByText(`without having won the round before: P${winner}.`).waitFor();
+  await desk.getByText(`without having won the previous round: P${winner}.`).waitFor();
 });
 
 test('too few players, an early finish and cancelling each have a way on', async ({
@@ -165,13 +165,13 @@ test('too few players, an early finish and cancelling each have a way on', async
   await stepIs(desk, 'Ada');
 
   await tap(desk, 'Reopen the tournament');
-  await stepIs(desk, 'Too few players');
+  await stepIs(desk, 'Not enough players');
   await openTab(desk, 'Settings');
   await tap(desk, 'Cancel the tournament');
   await confirm(desk, 'Cancel the tournament');
   await tap(desk, 'Reopen the tournament');
-  await stepIs(desk, 'Too few players');
-  await tap(desk, 'Go to the players');
+  await stepIs(desk, 'Not enough players');
+  await tap(desk, 'Go to players');
   await tap(desk, 'Ben Dropped');
   await confirm(desk, 'Undo the drop');
   await stepIs(desk, 'Ready for the next round');

@@ -123,7 +123,7 @@ test('a setting that was fixed before it was saved goes back to what holds', asy
   const desk = await deskOf(context.device, event);
   await openTab(desk, 'Settings');
   await desk.getByText('Rules and clock').click();
-  const size = desk.getByLabel('Players at a table');
+  const size = desk.getByLabel('Players per table');
   await size.selectOption('4');
   await event.startRound();
   await desk.getByText('Your changes apply').waitFor({ state: 'detached' });

@@ -33,7 +33,7 @@ test('a League Cup goes from its preset to a champion in each Division', async (
   await phone.getByRole('button', { name: /^Join/ }).click();
   await shows(phone, /Eli O\.\s+· Juniors/);
 
-  await nextStep(desk).getByText('Give these a division').waitFor();
+  await nextStep(desk).getByText('Give these players a division').waitFor();
   await desk.getByLabel('Kim0 Roth: Year of birth').fill(born);
   await check(desk, 'divisions desk');
   await tap(desk, 'Put all 9 in Masters');
@@ -61,8 +61,8 @@ test('the wall shows all 32 of a double elimination in large type, on their side
   const { table, seats } = (await event.round()).matches.at(-1);
   await event.send({ type: 'setResult', round: 2, table, wins: [0, 0], forfeits: seats });
   const phone = await phoneOf(device, event, '32');
-  await shows(phone, 'Losers’ round 1');
-  await phone.getByRole('region', { name: 'Losers’ bracket' }).getByText('Double loss').waitFor();
+  await shows(phone, 'Losers round 1');
+  await phone.getByRole('region', { name: 'Losers bracket' }).getByText('Double loss').waitFor();
   await check(phone, 'double elimination phone');
 
   await event.fillResults();
@@ -70,7 +70,7 @@ test('the wall shows all 32 of a double elimination in large type, on their side
   const seen = { Winners: new Set(), Losers: new Set() };
   for (const side of ['Winners', 'Winners', 'Losers', 'Losers']) {
     const column = screen
-      .getByRole('region', { name: `${side}’ bracket` })
+      .getByRole('region', { name: `${side} bracket` })
       .getByRole('list')
       .first();
     await column.waitFor();

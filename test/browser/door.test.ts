@@ -17,7 +17,7 @@ test('from sold out to checked in, and on to next week', async ({ tournament, de
   await phone.getByText('Sold out', { exact: true }).waitFor();
   await phone.getByLabel('Your name').fill('Wu');
   await phone.getByRole('button', { name: 'Join the waiting list' }).click();
-  await phone.getByText('You are number 1 in the queue').waitFor({ state: 'attached' });
+  await phone.getByText('You are number 1 in line').waitFor({ state: 'attached' });
   await screenshot(phone, 'door-waiting');
 
   await visit(desk, `/t/${event.id}/desk`);
@@ -25,9 +25,9 @@ test('from sold out to checked in, and on to next week', async ({ tournament, de
   for (const label of ['Here: Ada', 'Paid: Ada', 'Here: Ben']) await desk.getByLabel(label).check();
   await desk.getByRole('heading', { name: '1 of 3 ready' }).waitFor();
   await screenshot(desk, 'door-desk');
-  await desk.getByRole('button', { name: 'Remove those not here' }).click();
+  await desk.getByRole('button', { name: 'Remove absent players' }).click();
   await desk.getByRole('button', { name: 'Remove 1' }).click();
-  await phone.getByText('A place came free').waitFor();
+  await phone.getByText('A spot opened up').waitFor();
 
   const wall = await device('projector');
   await visit(wall, (await event.read('/desk')).venuePath);

@@ -31,9 +31,9 @@ test('a draft of 19 is seated, timed and played inside its pods', async (context
   await stepIs(desk, 'Check the pods');
   await tap(desk, 'Change pod sizes');
   await desk.getByLabel('Players in each pod').fill('10 9');
-  await desk.getByText('That makes 19, and there are 18 players.').waitFor();
+  await desk.getByText('That makes 19, but there are 18 players.').waitFor();
   await desk.getByLabel('Players in each pod').fill('10, 8');
-  await confirm(desk, 'Seat in these pods');
+  await confirm(desk, 'Use these sizes');
   await tap(nextStep(desk), 'Post the seating');
   await drawn(wall, 2).waitFor({ state: 'attached' });
 
@@ -97,12 +97,12 @@ test('a Day 2 is planned, previewed, started and taken back', async (context) =>
   );
   const needs = (phone) => phone.getByRole('region', { name: 'What do I need for Day 2?' });
   await needs(ahead).getByText('1 win').waitFor();
-  await needs(behind).getByText('out of reach').waitFor();
+  await needs(behind).getByText('can no longer reach').waitFor();
   await screenshot(ahead, 'day-two-needs');
 
   await event.endRound([winner]);
   await shows(ahead, /^Qualified for Day 2/);
-  await desk.getByText('4 of 16 go on').waitFor();
+  await desk.getByText('4 of 16 advance').waitFor();
   await tap(nextStep(desk), 'Pair Day 2');
   await tap(desk, 'Enter from paper');
   await desk.getByRole('option', { name: /^P\d/ }).first().waitFor();
@@ -113,10 +113,10 @@ test('a Day 2 is planned, previewed, started and taken back', async (context) =>
   await openTab(behind, 'Standings');
   await behind.getByText('Did not play Day 2').waitFor();
   await screenshot(behind, 'day-two-missed');
-  assert.is(await desk.getByRole('button', { name: /^Let .*play/ }).count(), 0);
+  assert.is(await desk.getByRole('button', { name: /^Add to round/ }).count(), 0);
 
-  await tap(desk, 'Take back round 3');
-  await confirm(desk, 'Take it back');
+  await tap(desk, 'Undo round 3');
+  await confirm(desk, 'Yes, undo');
   await shows(ahead, /^Qualified for Day 2/);
 });
 

@@ -26,7 +26,7 @@ async function createAccount(page, username) {
 }
 
 async function addNames(desk, names) {
-  await desk.getByLabel('Names of players').fill(names.join('\n'));
+  await desk.getByLabel('Player names').fill(names.join('\n'));
   await desk.getByRole('button', { name: /^Add (\d+ )?players?$/ }).click();
 }
 
@@ -69,7 +69,7 @@ async function doorsOpen({ event, desk, venue, newPhone }) {
   }
 
   const amara = await arrive('Amara Okafor');
-  await tap(amara, 'I’m on the list');
+  await tap(amara, 'Find my name');
   await tap(amara, 'Amara Okafor');
   await tap(desk, 'Approve Amara Okafor');
 
@@ -176,7 +176,7 @@ test('runs from the first name to the champion, through a killed server', async 
   await desk.getByRole('button', { name: /^Dispute at table/ }).click();
   await screenshot(desk, 'evening-desk-dispute');
   await desk.getByRole('button', { name: /^Rosa says/ }).click();
-  await reads(rightNow(quinn), 'Set by the organizer');
+  await reads(rightNow(quinn), 'Entered by the organizer');
   await reads(rightNow(quinn), 'Rosa wins 2–1');
 
   // Round 2: one drops, and one arrives late.

@@ -51,7 +51,7 @@ test('a no-show in a pod of the cut is marked, and undone', async ({ tournament,
   await confirm(desk, `No-show: P${absent}`);
   await notPlaying(desk).waitFor();
   await check(desk, 'floor no-show-cut');
-  await tap(notPlaying(desk), `Let play: P${absent}`);
+  await tap(notPlaying(desk), `Add to round: P${absent}`);
   await notPlaying(desk).waitFor({ state: 'detached' });
   assert.not((await event.view()).participants.some(({ dropped }) => dropped));
 });
@@ -74,10 +74,10 @@ test("a latecomer and a no-show's opponent are offered each other, in either ord
     const desk = await deskOf(device, event, 'phone');
     await offer(desk).waitFor();
     await check(desk, `floor idle-${isLateFirst}`);
-    await tap(offer(desk), isLateFirst ? 'Let them play each other' : 'Seat P5 now');
-    await desk.getByText('1 win by no-show is given up for a match: P3.').waitFor();
+    await tap(offer(desk), isLateFirst ? 'Pair them together' : 'Seat P5 now');
+    await desk.getByText('1 no-show win is replaced by a match: P3.').waitFor();
     await check(desk, `floor free-win-${isLateFirst}`);
-    await confirm(desk, 'Post the repair');
+    await confirm(desk, 'Post new pairings');
     const { matches, byes, losses } = await event.round();
     assert.equal([matches[1].seats.toSorted(), byes, losses], [['3', '5'], [], ['4']]);
   }
@@ -88,7 +88,7 @@ test('a no-show is undone with one tap', async (context) => {
   await event.send({ type: 'markNoShow', round: 2, participant: '5' });
   const desk = await deskOf(context.device, event, 'phone');
   await check(desk, 'floor not-playing');
-  await tap(notPlaying(desk), 'Let play: P5');
+  await tap(notPlaying(desk), 'Add to round: P5');
   await notPlaying(desk).waitFor({ state: 'detached' });
   const { participants, rounds } = await event.view();
   assert.is(rounds[1].matches[1].wins, undefined);
@@ -106,14 +106,14 @@ test('those who sit out and turn up are seated, one after the other', async ({
   await notPlaying(desk).getByText('P4').waitFor();
   assert.is(await offer(desk).count(), 0, 'sitting out calls for no repair');
 
-  await tap(desk, 'Let play: P3');
-  await confirm(desk, 'Post the repair');
+  await tap(desk, 'Add to round: P3');
+  await confirm(desk, 'Post new pairings');
   assert.equal((await event.round()).byes, ['3']);
 
   await openTab(desk, 'Players');
   await inList(desk, 'Players', 'P4').click();
-  await tap(desk, 'Let play in round 1');
-  await confirm(desk, 'Post the repair');
+  await tap(desk, 'Add to round 1');
+  await confirm(desk, 'Post new pairings');
   assert.is(spelled(await event.round()), '1:12 2:34');
 });
 
@@ -130,12 +130,12 @@ test('a repair keeps the table of somebody who has dropped and still plays', asy
   await event.send({ type: 'dropParticipant', participant: '8' });
   await event.send({ type: 'addGuests', names: ['Nine'] });
   const desk = await deskOf(context.device, event, 'phone');
-  await tap(desk, 'Propose a repair');
+  await tap(desk, 'Preview new pairings');
   await desk.getByText('Out of this round: P8.').waitFor();
   await desk.getByLabel('Keep table 4').check();
   await desk.getByText('Out of this round: P8.').waitFor({ state: 'detached' });
   await check(desk, 'floor keep');
-  await confirm(desk, 'Post the repair');
+  await confirm(desk, 'Post new pairings');
   const round = await event.round();
   assert.equal([spelled(round), round.byes], ['1:13 2:57 3:24 4:68', ['9']]);
 });

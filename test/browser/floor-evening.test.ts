@@ -25,14 +25,14 @@ test('a Round is repaired, a player does not show, a phone reports offline', asy
   await desk.getByLabel('Round', { exact: true }).selectOption('Round 1');
   await tap(desk, 'Change result of table 4');
   await confirm(desk, 'Hana wins 2–0');
-  await desk.getByText('since been corrected: Gus and Hana.').waitFor();
+  await desk.getByText('a result was corrected: Gus and Hana.').waitFor();
   await check(desk, 'floor offer');
-  await tap(desk, 'Propose a repair');
-  const proposed = desk.getByRole('list', { name: 'After the repair' }).getByRole('listitem');
+  await tap(desk, 'Preview new pairings');
+  const proposed = desk.getByRole('list', { name: 'New pairings' }).getByRole('listitem');
   await proposed.first().waitFor();
   assert.is(await proposed.count(), 2, 'only what moves is shown');
   await check(desk, 'floor repair');
-  await confirm(desk, 'Post the repair');
+  await confirm(desk, 'Post new pairings');
   await shows(hana, 'Eve');
   assert.match(spelled(await event.round()), /^1:13 (2:58 3:24 4:67|2:67 3:24 4:58)$/);
   assert.equal((await event.view()).clock, clock);
@@ -61,8 +61,8 @@ test('a Round is repaired, a player does not show, a phone reports offline', asy
 
   await openTab(desk, 'Floor');
   const log = desk.getByRole('list', { name: 'Log' });
-  await log.getByText('Repaired round 2.').waitFor();
-  await log.getByText('Dan did not show, and was dropped.').waitFor();
+  await log.getByText('Re-paired round 2.').waitFor();
+  await log.getByText('Dan was dropped as a no-show.').waitFor();
   assert.is(await log.getByText('Reported: Hana wins 2–1.').count(), 1);
 });
 

@@ -11,14 +11,14 @@ test('a player is disqualified, and gets their rank back', async (context) => {
   const desk = await deskOf(context.device, event, 'phone');
   await openTab(desk, 'Players');
   await inList(desk, 'Players', 'P1').click();
-  await tap(desk, 'Byes, losses, fixed table, disqualification');
+  await tap(desk, 'More options');
   await check(desk, 'floor disqualify');
   await confirm(desk, 'Disqualify');
   assert.is((await event.standingOf('1')).rank, 8);
   assert.equal((await event.round()).matches[0].forfeits, ['1']);
   assert.is(await inList(desk, 'Players', 'P1 Disqualified').count(), 1);
   await openTab(desk, 'Pairings');
-  assert.is(await desk.getByRole('button', { name: 'Let play' }).count(), 0);
+  assert.is(await desk.getByRole('button', { name: 'Add to round' }).count(), 0);
 
   await openTab(desk, 'Players');
   await inList(desk, 'Players', 'P1').click();
@@ -57,7 +57,7 @@ test('a stale preview that nobody has edited is paired again first', async ({
   await event.send({ type: 'addGuests', names: ['Late'] });
   const desk = await deskOf(device, event);
   const buttons = await nextStep(desk).getByRole('button').allInnerTexts();
-  assert.equal(buttons, ['Pair again', 'Repair the pairings']);
+  assert.equal(buttons, ['Pair again', 'Update pairings']);
 });
 
 test('a Round taken back says which Results return', async (context) => {
@@ -67,8 +67,8 @@ test('a Round taken back says which Results return', async (context) => {
   await event.send({ type: 'takeBackRound', round: 2, results: 2 });
   await event.send({ type: 'swapInPreview', participants: ['7', '8'] });
   const desk = await deskOf(context.device, event);
-  await desk.getByText('when the round starts, by table: 1.').waitFor();
-  await desk.getByText('not coming back with these pairings: P5 – P7.').waitFor();
+  await desk.getByText('when the round starts: 1.').waitFor();
+  await desk.getByText('lost with these pairings: P5 – P7.').waitFor();
 });
 
 test('the card keeps its words while the desk catches up with a start', async ({

@@ -12,10 +12,10 @@ test('chosen tables are paired anew', async ({ tournament, device }) => {
   await event.endRound();
   await event.startRound(pairs('14', '58', '32', '76'));
   const desk = await deskOf(device, event);
-  await tap(desk, 'Repair round');
-  await desk.getByLabel('Tables to pair anew').fill('1, 3');
-  await tap(desk, 'Propose a repair');
-  await confirm(desk, 'Post the repair');
+  await tap(desk, 'Re-pair tables');
+  await desk.getByLabel('Tables to re-pair').fill('1, 3');
+  await tap(desk, 'Preview new pairings');
+  await confirm(desk, 'Post new pairings');
   assert.match(spelled(await event.round()), /^(1:13 2:58 3:24|1:24 2:58 3:13) 4:67$/);
 });
 
@@ -23,22 +23,22 @@ test('with nothing to move, players of unreported tables are swapped by hand', a
   const event = await inRoundTwo(context);
   const desk = await deskOf(context.device, event, 'phone');
   assert.is(await offer(desk).count(), 0);
-  await tap(desk, 'Repair round');
-  await desk.getByLabel('Tables to pair anew').fill('1');
+  await tap(desk, 'Re-pair tables');
+  await desk.getByLabel('Tables to re-pair').fill('1');
   await event.send({ type: 'setResult', round: 2, table: 1, wins: [2, 0] });
-  await tap(desk, 'Propose a repair');
+  await tap(desk, 'Preview new pairings');
   await desk.getByRole('dialog').getByRole('alert').getByText('1').waitFor();
 
-  await desk.getByLabel('Tables to pair anew').fill('');
-  await tap(desk, 'Propose a repair');
-  await desk.getByText('Nothing needs to move').waitFor();
-  const others = 'Swap with a table that stays';
+  await desk.getByLabel('Tables to re-pair').fill('');
+  await tap(desk, 'Preview new pairings');
+  await desk.getByText('Nothing needs to change').waitFor();
+  const others = 'Swap with another table';
   assert.is(await inList(desk, others, 'P1').count(), 0, 'a reported table is not offered');
   await inList(desk, others, 'P4').click();
   await inList(desk, others, 'P6').click();
   await desk.getByRole('region', { name: 'Now' }).getByText('Table 3: P2 – P4').waitFor();
   await check(desk, 'floor repair-phone');
-  await confirm(desk, 'Post the repair');
+  await confirm(desk, 'Post new pairings');
   assert.is(spelled(await event.round()), '1:13 2:57 3:26 4:48');
 });
 
@@ -48,19 +48,19 @@ test('a latecomer brings the offer, and a stale proposal cannot be posted', asyn
   await event.send({ type: 'addGuests', names: ['Nine'] });
   await offer(desk).getByText('Without a table: Nine.').waitFor();
   await check(desk, 'floor offer phone');
-  await tap(desk, 'Leave it as it is');
+  await tap(desk, 'Leave as is');
   await offer(desk).waitFor({ state: 'detached' });
 
   await event.send({ type: 'dropParticipant', participant: '8' });
   await desk.reload();
-  await offer(desk).getByText('Dropped, and still at a table: P8.', { exact: true }).waitFor();
-  await tap(desk, 'Propose a repair');
+  await offer(desk).getByText('Dropped but still at a table: P8.', { exact: true }).waitFor();
+  await tap(desk, 'Preview new pairings');
   await desk.getByText('Out of this round: P8.').waitFor();
   await event.send({ type: 'reinstateParticipant', participant: '8' });
-  await desk.getByText('This proposal is out of date').waitFor();
-  assert.is(await desk.getByRole('button', { name: 'Post the repair' }).count(), 0);
-  await tap(desk, 'Propose again');
-  await confirm(desk, 'Post the repair');
+  await desk.getByText('This preview is out of date').waitFor();
+  assert.is(await desk.getByRole('button', { name: 'Post new pairings' }).count(), 0);
+  await tap(desk, 'Refresh preview');
+  await confirm(desk, 'Post new pairings');
   assert.equal((await event.round()).byes, ['9']);
 });
 
@@ -71,10 +71,10 @@ test('the offer outlasts a reload, and moves a Match off a broken table', async 
   await event.send({ type: 'updateSettings', settings: { skippedTables: [2] } });
   await desk.reload();
   await offer(desk)
-    .getByText('Nine. At a table that is now skipped, or not at their fixed one: P5 and P7.')
+    .getByText('Nine. At a skipped table, or not at their fixed table: P5 and P7.')
     .waitFor();
-  await tap(desk, 'Propose a repair');
-  await confirm(desk, 'Post the repair');
+  await tap(desk, 'Preview new pairings');
+  await confirm(desk, 'Post new pairings');
   assert.is(spelled(await event.round()), '1:13 3:24 4:68 5:57');
 });
 
@@ -87,7 +87,7 @@ test('paper takes one who has dropped since, and keeps an awarded Bye', async (c
   await tap(desk, 'Enter from paper');
   await desk.locator('[role=combobox]:focus').waitFor();
   await desk.keyboard.type('p1\np2\n20\np3\np4\n20\n');
-  await desk.getByText('Awarded a bye, and so not paired: P5.').waitFor();
+  await desk.getByText('Not paired (awarded a bye): P5.').waitFor();
   await tap(desk, 'Save round 2');
   await desk.getByText('Round 2 saved.').waitFor();
   const round = await event.round();
@@ -99,7 +99,7 @@ test('a pod draws while one of it forfeits', async ({ tournament, device }) => {
   await event.startRound(pairs('1234'));
   const desk = await deskOf(device, event, 'phone');
   await tap(desk, 'Table 1');
-  await desk.getByText('Somebody forfeits').click();
+  await desk.getByText('Someone forfeits').click();
   await desk.getByLabel('P3 forfeits').check();
   await check(desk, 'floor pod');
   await confirm(desk, 'Draw');
@@ -138,18 +138,18 @@ test('the preview has assigned Byes, fixed and skipped tables, and says why', as
   await openTab(desk, 'Players');
   for (const [name, outcome] of [['P5', 'Bye'], ['P6', 'Loss'], ['P2']]) {
     await inList(desk, 'Players', name).click();
-    await tap(desk, 'Byes, losses, fixed table, disqualification');
+    await tap(desk, 'More options');
     if (outcome) await desk.getByRole('dialog').getByLabel('Round 2').selectOption(outcome);
     else await desk.getByLabel('Fixed table').fill('7');
     if (!outcome) await check(desk, 'floor player');
-    await confirm(desk, outcome ? 'Close' : 'Save the table');
+    await confirm(desk, outcome ? 'Close' : 'Save table');
   }
   await tap(desk, 'Pair round 2');
-  await desk.getByText('Awarded a bye, and so not paired: P5.').waitFor();
-  await desk.getByText('Given a loss, and so not paired: P6.').waitFor();
+  await desk.getByText('Not paired (awarded a bye): P5.').waitFor();
+  await desk.getByText('Not paired (assigned a loss): P6.').waitFor();
   await tap(desk, 'Why this pairing? Table 22');
   await desk.getByText(/P1: rank \d, 3 points/).waitFor();
-  await desk.getByText('They have the same points and have not met.').waitFor();
+  await desk.getByText('They have the same points and have not played each other.').waitFor();
   await check(desk, 'floor why');
   await tap(desk, 'Start round 2');
   await stepIs(desk, '2 tables outstanding');

@@ -19,7 +19,7 @@ test('twenty slips of a 400-player Round are typed by keyboard alone', async ({
   const [first, second] = matches[0].seats;
 
   await desk.keyboard.type('101 3-0\n');
-  await entry.getByText('This match cannot end so.').waitFor();
+  await entry.getByText('That result is not possible in this match.').waitFor();
   await desk.keyboard.type('101 12');
   await entry.getByText(`Table 101: P${first} – P${second}`).waitFor();
   await entry.getByRole('option', { name: `P${second} wins 2–1` }).waitFor();
@@ -40,7 +40,7 @@ test('twenty slips of a 400-player Round are typed by keyboard alone', async ({
   );
 
   await desk.keyboard.type('101 20');
-  await entry.getByText(`which Enter replaces: P${second} wins 2–1.`).waitFor();
+  await entry.getByText(`has a result: P${second} wins 2–1. Enter replaces it.`).waitFor();
   await check(desk, 'floor keyboard');
 });
 
@@ -50,7 +50,7 @@ test('the Drop boxes of a slip are typed after its Result', async (context) => {
   await tap(desk, 'Type results');
   await desk.keyboard.type('1 21 d2\n2 1-1 D1 d2\n3 p2 wins 2–0\n4 20 d3\n');
   await desk.getByText('Table 2: Draw 1–1; drop: P5 and P7').waitFor();
-  await desk.getByText('This match cannot end so.').waitFor();
+  await desk.getByText('That result is not possible in this match.').waitFor();
   await stepIs(desk, '1 table outstanding');
   const gone = (await event.view()).participants.filter(({ dropped }) => dropped);
   assert.equal(
@@ -88,15 +88,15 @@ test('a Judge takes a call, gives extra time and sets the Result', async (contex
   await visit(phone, new URL(link).pathname);
   await (await event.asGuest('2')).send({ type: 'callJudge', round: 2 });
   await (await event.asGuest('1')).send({ type: 'callJudge', round: 2 });
-  await desk.getByRole('heading', { name: '2 tables call a judge' }).waitFor();
-  await phone.getByRole('heading', { name: '2 tables call a judge' }).waitFor();
+  await desk.getByRole('heading', { name: '2 tables need a judge' }).waitFor();
+  await phone.getByRole('heading', { name: '2 tables need a judge' }).waitFor();
   await check(phone, 'floor judge');
   await phone.getByRole('button', { name: 'Take the call' }).first().click();
   await tap(phone, 'Add 3 minutes');
   await phone.getByRole('dialog').getByText('+3 min').waitFor();
   await check(phone, 'floor judge-table');
   await desk.getByRole('list', { name: 'Extra time' }).getByText('Table 3').waitFor();
-  await desk.getByLabel('Text of the announcement').fill('Pizza is <b>here</b>');
+  await desk.getByLabel('Announcement text').fill('Pizza is <b>here</b>');
   await tap(desk, 'Announce');
   await desk.getByRole('button', { name: 'Take down' }).waitFor();
   await check(desk, 'floor room');
@@ -125,7 +125,7 @@ test('the log is paged, filtered and kept current, also in German', async (conte
   await log.getByText('Set the result: P7 wins 2–0.').waitFor();
   assert.is(await log.getByText('P1 wins').count(), 0);
   await event.send({ type: 'markNoShow', round: 2, participant: '7' });
-  await log.getByText('P7 did not show, and was dropped.').waitFor();
+  await log.getByText('P7 was dropped as a no-show.').waitFor();
   await desk.getByLabel('Filter by player or table').fill('3');
   await log.getByText('Round 1, table 3: P5 – P6').waitFor();
   assert.is(await log.getByText('P7 wins').count(), 0);
@@ -133,7 +133,7 @@ test('the log is paged, filtered and kept current, also in German', async (conte
   const german = await deskOf(context.device, event, 'phone', { locale: 'de-DE' });
   await openTab(german, 'Saal');
   await german.getByLabel('Nach Name oder Tisch filtern').fill('P7');
-  await german.getByText('P7 ist nicht erschienen und ausgestiegen.').scrollIntoViewIfNeeded();
+  await german.getByText('P7 ist nicht erschienen und wurde gedroppt.').scrollIntoViewIfNeeded();
   await check(german, 'floor log-phone');
 });
 
@@ -171,7 +171,7 @@ test('a bad slip spares the next, and one that overrules a phone stays listed', 
   const entered = desk.getByRole('list', { name: 'Entered' });
   assert.is(await entered.getByText('Not saved').count(), 2);
   assert.equal(await entered.getByText('Replaced').allInnerTexts(), [
-    'Replaced the phones’ report: P1 wins 2–0.',
+    'Replaced the players’ report: P1 wins 2–0.',
   ]);
   await check(desk, 'floor bad slips');
 });
@@ -190,7 +190,7 @@ test('a whole name wins its slip, and letters that fit two save nothing', async 
     (await event.round()).matches.map(({ wins }) => wins),
     [[0, 2], undefined],
   );
-  await entered.getByText('More than one fits.').waitFor();
+  await entered.getByText('More than one player matches.').waitFor();
 });
 
 test('a pod keeps its forfeit when its slip is typed', async (context) => {
@@ -208,8 +208,8 @@ test('a pod keeps its forfeit when its slip is typed', async (context) => {
 
   // The pod has played, so nobody can be let in or marked absent any more.
   await tap(desk, 'Change result of table 1');
-  await desk.getByRole('dialog').getByText('Somebody forfeits').waitFor();
-  assert.is(await desk.getByText(/No-show|here after all|Let play/).count(), 0);
+  await desk.getByRole('dialog').getByText('Someone forfeits').waitFor();
+  assert.is(await desk.getByText(/No-show|here after all|Add to round/).count(), 0);
 });
 
 test.run();

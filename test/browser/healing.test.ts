@@ -40,7 +40,7 @@ test('offline, a link leaves the table on show, and works once the network is ba
       const gaveUp = phone.waitForEvent('requestfailed', (one) => one.url().endsWith('/healthz'));
       await phone.getByRole('link', { name: link }).press('Enter');
       await gaveUp;
-      await phone.getByText('The server does not answer').waitFor();
+      await phone.getByText('Can’t reach the server').waitFor();
       await shows(phone, 'Playing as P1');
     }
     assert.is(new URL(phone.url()).pathname, `/t/${event.id}`);
@@ -61,7 +61,7 @@ test('offline, Back to a page that needs the server stays, and works later', asy
   await follow(desk, /Friday Night/);
   await goOffline(desk);
   await desk.evaluate('history.back()');
-  await desk.getByText('The server does not answer').waitFor();
+  await desk.getByText('Can’t reach the server').waitFor();
   await desk.waitForURL(/\/t\//);
   await heading(desk, 'Friday Night');
   await desk.context().setOffline(false);
@@ -108,7 +108,7 @@ test('the outlook comes after its script, or its worker, has failed to load', as
     await event.startRound();
     await failed;
     mend();
-    await phone.getByText('The chance of the Top 4').waitFor();
+    await phone.getByText('Chance of making the Top 4').waitFor();
   }
 });
 
@@ -185,7 +185,7 @@ test('phones, the wall and the desk outlast a start on the wrong folder', async 
   await phone.context().setOffline(false);
   await reloaded.reload();
   for (const page of [phone, reloaded, wall]) await heading(page, 'Nothing at this table');
-  await wall.getByText('comes back by itself').waitFor();
+  await wall.getByText('reconnects automatically').waitFor();
   await check(wall, 'wall not found');
 
   await restartOn(right);

@@ -75,7 +75,7 @@ test("two Judges' phones work one Round", async ({ tournament, account, device }
   await pick(ann, 'I’ll watch this table');
   await sees(top(bo), `${people[0].username} has been watching`);
   await pick(bo, 'I’ll watch this table');
-  await sees(top(bo), `${people[0].username} was first, and is watching table 1.`);
+  await sees(top(bo), `${people[0].username} is already watching table 1.`);
   await check(bo, 'judges second');
   await pick(bo, 'Close');
   await tiles(bo).nth(1).click();
@@ -122,8 +122,8 @@ test('the desk holds the meeting, and later drops the bottom of its list', async
   await phone.getByLabel('Real name for this event').fill('Ada Novak');
   await top(phone).getByLabel('Player ID').fill('4711');
   await pick(phone, 'Save');
-  await sees(phone, 'everybody sees you as Ada Novak in place of your username');
-  await tap(desk, 'Seat everybody by name');
+  await sees(phone, 'everyone sees you as Ada Novak instead of your username');
+  await tap(desk, 'Seat everyone by name');
   await phone.getByRole('region', { name: 'Player meeting' }).getByLabel('Table 1').waitFor();
   await check(phone, 'judges meeting phone');
   const wall = await device('projector', event.person);
@@ -149,7 +149,7 @@ test('the desk holds the meeting, and later drops the bottom of its list', async
   await sees(top(desk), '4711');
   await check(desk, 'judges desk sheet');
   await pick(desk, 'Close');
-  await tap(desk, 'Select many');
+  await tap(desk, 'Select multiple');
   await top(desk).getByRole('listitem').nth(3).getByRole('button').click();
   await check(desk, 'judges desk many');
   await pick(desk, /^Drop.*\(3\)/);

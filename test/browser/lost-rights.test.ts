@@ -55,7 +55,7 @@ test('a player who is locked is told, and has the table again once unlocked', as
     const { person, phone } = await playerWithAccount(context, visibility);
     await setLocked(person);
     await says(phone, 'An admin has locked your account');
-    assert.not.match(await mainOf(phone), /Just arrived|on the list|for the link/);
+    assert.not.match(await mainOf(phone), /Just arrived|Find my name|on the list|for the link/);
     await check(phone, `locked ${visibility}`);
     await setLocked(person, false);
     await lookAgain(phone);
@@ -138,9 +138,9 @@ test("another's personal link asks before it takes the place of one's own", asyn
   const links = await event.read('/guest-links');
   const phone = await phoneOf(context.device, event, '1');
   await visit(phone, links['2']);
-  await says(phone, 'This is the personal link of Ben');
+  await says(phone, 'This is Ben’s personal link');
   await check(phone, 'switch player');
-  await phone.getByRole('link', { name: 'Stay Ada' }).click();
+  await phone.getByRole('link', { name: 'Stay as Ada' }).click();
   await shows(phone, 'Playing as Ada');
 
   await visit(phone, links['2']);
@@ -151,7 +151,7 @@ test("another's personal link asks before it takes the place of one's own", asyn
   const { person } = await event.asNewAccount();
   const signedIn = await context.device('phone', person);
   await visit(signedIn, links['1']);
-  await says(signedIn, 'sign out first');
+  await says(signedIn, 'sign out and open the link again');
   await check(signedIn, 'switch from account');
 });
 

@@ -59,7 +59,7 @@ async function playOn(phone, event) {
   await connection(phone, 'live');
   await phone
     .getByRole('region', { name: 'Can I draw in?' })
-    .getByText('Certain', { exact: true })
+    .getByText('Locked in', { exact: true })
     .first()
     .waitFor();
   const loaded = await polyfilled(phone);
@@ -94,11 +94,11 @@ test('an old TV follows what an old laptop runs', async ({ tournament, device })
   await visit(screen, (await event.read('/desk')).venuePath);
   const desk = await aged(await device('laptop', event.person));
   await visit(desk, `/t/${event.id}/desk`);
-  await desk.getByLabel('Names of players').fill('Ada, Ben and Cleo.');
+  await desk.getByLabel('Player names').fill('Ada, Ben and Cleo.');
   await tap(desk, 'Add 3 players');
   await screen.getByRole('list', { name: '3 players' }).getByText('Cleo').waitFor();
   await event.startRound();
-  await screen.getByRole('list', { name: 'Tables by name' }).getByText('Bye').waitFor();
+  await screen.getByRole('list', { name: 'Pairings by name' }).getByText('Bye').waitFor();
   await openTab(desk, 'Settings');
   await desk.getByLabel('Currency').waitFor({ state: 'attached' });
 });
@@ -114,7 +114,7 @@ test("anything older keeps the server's page, and says that it stands still", as
   await phone.goto(`/t/${event.id}`, { waitUntil: 'networkidle' });
   await screen.goto((await event.read('/desk')).venuePath, { waitUntil: 'networkidle' });
   await shows(phone, 'P3');
-  await screen.getByRole('list', { name: 'Tables by name' }).getByText('vs P3').waitFor();
+  await screen.getByRole('list', { name: 'Pairings by name' }).getByText('vs P3').waitFor();
   for (const [name, page] of Object.entries({ phone, screen })) {
     await page.getByText('This browser is too old').waitFor();
     assert.is(await page.locator('[data-hydrated=true]').count(), 0);

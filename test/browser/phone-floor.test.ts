@@ -46,7 +46,7 @@ test('the venue screen rings once at time, unless it is muted', async ({ tournam
     OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
   }`);
   // Whether sound waits for a click is the browser's choice.
-  const button = screen.getByRole('button', { name: 'the sound at time' });
+  const button = screen.getByRole('button', { name: 'round alarm' });
   await button.evaluate((one) => /Turn on/.test(one.textContent) && one.click());
   await screen.getByRole('button', { name: 'Mute' }).waitFor();
   const notesAfter = async (ms, label) => {
@@ -74,15 +74,15 @@ test('a call for a Judge shows its place in the queue, and can be withdrawn', as
   await event.send({ type: 'updateSettings', settings: { judgeCalls: true } });
   await (await event.asGuest('1')).send({ type: 'callJudge', round: 1 });
   await tap(phone, 'Call a judge');
-  await shows(phone, 'number 2 in the queue');
+  await shows(phone, 'number 2 in line');
   await check(phone, 'judge called');
   await event.send({ type: 'closeJudgeCall', round: 1, table: 5 });
   await shows(phone, 'Your table is next');
-  await tap(phone, 'Withdraw the call');
+  await tap(phone, 'Cancel the call');
   await tap(phone, 'Call a judge');
   await shows(phone, 'Your table is next');
   await event.send({ type: 'closeJudgeCall', round: 1, table: 6 });
-  await shows(phone, 'a judge has taken it');
+  await shows(phone, 'a judge took it');
 });
 
 test('a repair alerts those it moves, also at the same table, and nobody else', async ({
@@ -122,7 +122,7 @@ test('an assigned loss and an awarded Bye read as such', async ({ tournament, de
   await event.startRound();
   await shows(await phoneOf(device, event, '1'), 'Loss this round');
   await shows(await phoneOf(device, event, '2'), 'Bye this round');
-  const board = (await screenOf(device, event)).getByRole('list', { name: 'Tables by name' });
+  const board = (await screenOf(device, event)).getByRole('list', { name: 'Pairings by name' });
   assert.match(await board.innerText(), /P1\s+Loss\s+–\s+P2\s+Bye/);
 });
 

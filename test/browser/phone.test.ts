@@ -196,8 +196,8 @@ test('a Drop, a drawn final pod and the final places explain themselves', async 
   const [{ table }] = (await event.startRound()).matches;
   const phone = await phoneOf(context.device, event, '1');
   await event.send({ type: 'setResult', round: 2, table, wins: [0, 0, 0, 0], draws: 1 });
-  await shows(phone, 'goes to its highest seed');
-  await phone.getByText('Draw, best seed').waitFor();
+  await shows(phone, 'the highest seed wins');
+  await phone.getByText('Draw, higher seed').waitFor();
   await event.endRound();
   await phone.getByRole('rowheader', { name: 'Champion' }).waitFor();
   assert.is(await phone.getByRole('rowheader', { name: 'Final' }).count(), 3);

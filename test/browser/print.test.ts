@@ -62,11 +62,11 @@ test('an earlier Round prints as it stood then', async ({ tournament, device }) 
   const [tables] = await printed(page, 'by-table');
   assert.match(tables, /Round 2[^]*1 +Cy \(3\) +Ada \(3\)\s+– +Ben \(0\) +Bye/);
 
-  await page.getByRole('tab', { name: 'Standings' }).click();
-  await page.getByRole('table', { name: 'Final places' }).waitFor();
+  await page.getByRole('tab', { name: /^Standings/ }).click();
+  await page.getByRole('table', { name: 'Final standings' }).waitFor();
   assert.match((await printed(page, 'places'))[0], /1 +Cy +6 +2–0–0/);
   await page.getByLabel('Round', { exact: true }).selectOption({ label: 'Round 1' });
-  await page.getByRole('table', { name: 'Standings' }).waitFor();
+  await page.getByRole('table', { name: /^Standings/ }).waitFor();
   assert.match((await printed(page, 'standings'))[0], /Round 1[^]*3 +Ben +0 +0–1–0/);
 });
 
@@ -103,7 +103,7 @@ test("cards hold each Guest's own link, and are for Organizers only", async (con
   const member = await event.asNewAccount();
   const page = await context.device('laptop', event.person, DARK);
   await open(page, event, '');
-  const code = page.getByRole('img', { name: 'QR code of P7' });
+  const code = page.getByRole('img', { name: 'QR code for P7' });
   const links = await event.read('/guest-links');
   assert.ok((await code.getAttribute('data-text')).endsWith(links[7]));
   for (const format of ['A4', 'Letter']) {
@@ -129,10 +129,10 @@ test('a long sheet shows its start, and prints whole', async ({ tournament, devi
     ['slips', 201, /Table \d+/g],
   ]) {
     await open(page, event, `sheet=${sheet}`);
-    await page.getByText(`The preview ends after 200 of ${total}.`).waitFor();
+    await page.getByText(`The preview shows 200 of ${total}.`).waitFor();
     const text = (await printed(page, `long-${sheet}`)).join('');
     assert.is(countOf(text, each), total);
-    assert.not.match(text, 'The preview ends');
+    assert.not.match(text, 'The preview shows');
   }
 });
 

@@ -42,7 +42,7 @@ test('a subscription follows the language and the sign-in', async ({ tournament,
   const phone = await phoneOf(device, person);
   await visit(phone, `/t/${id}`);
   await tap(phone, 'Notify me');
-  await phone.getByText('This device gets notifications.').waitFor();
+  await phone.getByText('Notifications are on for this device.').waitFor();
   assert.is(await languagesOf(person), 'en');
   await phone.getByLabel('Language').selectOption('de');
   await until(async () => (await languagesOf(person)) === 'de');

@@ -67,7 +67,7 @@ test('three events share one wall, each with its clock, its colour and its table
     const [outer, clock] = [await tile.boundingBox(), await tile.getByRole('timer').boundingBox()];
     assert.ok(clock.x + clock.width <= Math.min(1920, outer.x + outer.width), name);
     assert.ok(clock.y + clock.height <= Math.min(1080, outer.y + outer.height), name);
-    await tile.getByRole('list', { name: 'Tables by name' }).getByText('P1').first().waitFor();
+    await tile.getByRole('list', { name: 'Pairings by name' }).getByText('P1').first().waitFor();
     colours.add(await tile.evaluate((one) => getComputedStyle(one).borderColor));
   }
   assert.is(colours.size, 3);
@@ -113,7 +113,7 @@ test('a typed code lets a phone in, and one tap puts its Match on a stream', asy
   await desk.getByText('mana-screw').waitFor();
   const code = await desk.getByText(/^\w{3}-\w{3}-\w{3}$/).innerText();
   await visit(desk, `/t/${event.id}/desk`);
-  await desk.getByText('No phone has got through yet').waitFor();
+  await desk.getByText('No phone has connected yet').waitFor();
 
   const fromAfar = { extraHTTPHeaders: { 'x-forwarded-for': '192.0.2.9' } };
   const phone = await device('phone', undefined, fromAfar);
@@ -121,7 +121,7 @@ test('a typed code lets a phone in, and one tap puts its Match on a stream', asy
   await phone.getByLabel('Code').fill(code.toLowerCase());
   await phone.keyboard.press('Enter');
   await phone.getByText('The Dragon').waitFor();
-  await desk.getByText('Phones get through').waitFor();
+  await desk.getByText('Phones can connect').waitFor();
 
   await event.startRound(pairs('12', '34'));
   await event.endRound(['1', '3']);
@@ -158,7 +158,7 @@ test("an opponent's name stands by its own table, and the sound button leaves", 
   );
   await screen.clock.install();
   await visit(screen, (await event.read('/desk')).venuePath);
-  const row = screen.getByRole('list', { name: 'Tables by name' }).getByRole('listitem').first();
+  const row = screen.getByRole('list', { name: 'Pairings by name' }).getByRole('listitem').first();
   const [name, opponent] = await row.evaluate((one) =>
     [one.querySelector('strong'), one.lastElementChild].map((part) => {
       const text = new Range();
@@ -169,7 +169,7 @@ test("an opponent's name stands by its own table, and the sound button leaves", 
   const { x, width } = await row.boundingBox();
   assert.ok(opponent.left - name.right < x + width - opponent.right);
 
-  const button = screen.getByRole('button', { name: 'Turn on the sound' });
+  const button = screen.getByRole('button', { name: 'Turn on round alarm' });
   const isSeen = () => button.evaluate((one) => one.checkVisibility({ opacityProperty: true }));
   assert.ok(await isSeen());
   await screen.clock.runFor(16_000);

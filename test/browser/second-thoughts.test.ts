@@ -35,7 +35,7 @@ test('a Drop that waits for a connection is not sent after Cancel', async (conte
   await tap(phone, 'Yes, drop');
   await tap(phone, 'Cancel');
   assert.equal(await sentOnceOnline(phone), []);
-  await phone.getByText('It is not sent again').waitFor();
+  await phone.getByText('It will not be sent again').waitFor();
   await check(phone, 'drop cancelled');
 
   await tap(phone, 'Drop from the tournament');
@@ -70,7 +70,7 @@ test('an answer to a report that was corrected meanwhile starts no dispute', asy
     for (const name of taps) await tap(phone, name);
     await shows(phone, 'Waiting to be sent');
     await goOnline(phone);
-    await phone.getByText('The report was changed meanwhile').waitFor();
+    await phone.getByText('The report has just changed').waitFor();
     assert.is((await firstMatch(event)).status, 'reported');
     await shows(phone, 'P3 wins 2–1');
     await check(phone, 'report changed');

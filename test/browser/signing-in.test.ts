@@ -12,7 +12,7 @@ test('a private page leads through signing in back to itself', async ({ tourname
   await page.getByLabel('Username').fill(event.person.username);
   await page.getByLabel('Password').fill('not the password');
   await page.keyboard.press('Enter');
-  await page.getByRole('alert').getByText('The username or the password is wrong.').waitFor();
+  await page.getByRole('alert').getByText('Wrong username or password.').waitFor();
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: 'Friday Night' }).waitFor();

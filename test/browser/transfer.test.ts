@@ -27,7 +27,7 @@ test('an export from the desk is imported on another device', async (context) =>
   await page.getByRole('link', { name: 'Import one from a file' }).click();
   await page.getByRole('button', { name: 'Choose a file' }).waitFor();
   await choose(page, 'standings.csv', 'Rank,Name\n1,Ada');
-  await page.getByRole('alert').getByText('standings and no pairings').waitFor();
+  await page.getByRole('alert').getByText('standings but no pairings').waitFor();
   await choose(page, download.suggestedFilename(), readFileSync(await download.path()));
   await page.getByText('5 players · 1 round').waitFor();
   await screenshot(page, 'imported');
@@ -40,7 +40,7 @@ test('the import page names those who never came to a TOM event', async (context
   await visit(page, '/import');
   const flight = { category: 2, players: [1, 2, 3], rounds: [[2, [1, 1, 2], [5, 3]]] };
   await choose(page, 'cup.tdf', tomFile([flight]));
-  await page.getByText("in no flight: Dee O'Hara and Eli Roth.").waitFor();
+  await page.getByText("not in any flight): Dee O'Hara and Eli Roth.").waitFor();
   await screenshot(page, 'imported-tom');
 });
 
@@ -57,11 +57,11 @@ test('a list gives the same names however a spreadsheet saved it', async (contex
   for (const saved of [Buffer.from(`\ufeff${csv}`), Buffer.from(`\ufeff${csv}`, 'utf16le')]) {
     await choose(page, 'players.csv', saved);
     await page.getByRole('listitem').getByText('Zoë Weiß').waitFor();
-    await page.getByLabel('Names of players').fill('');
+    await page.getByLabel('Player names').fill('');
   }
 
   await choose(page, 'players.csv', Buffer.from(csv, 'latin1'));
-  await page.getByText('not saved in UTF-8').waitFor();
+  await page.getByText('it is not UTF-8').waitFor();
   assert.is(await add.count(), 0, 'garbled names cannot be added');
   await screenshot(page, 'names-file');
   await page.getByLabel('Saved as').selectOption('windows-1252');

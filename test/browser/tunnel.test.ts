@@ -28,7 +28,7 @@ test('the address is set while it runs, and a Guest goes on by either', async ({
     await visit(laptop, '/admin');
     await laptop.getByLabel('Address of your tunnel').fill(`|  ${tunnel.url}     |`);
     await laptop.getByRole('button', { name: 'Use this address' }).click();
-    await laptop.getByText('Nothing has come through it yet').waitFor();
+    await laptop.getByText('Nobody has used this address yet').waitFor();
 
     // Ada scans the wall again, and the new address does not know her.
     const wall = await device('projector');
@@ -36,21 +36,21 @@ test('the address is set while it runs, and a Guest goes on by either', async ({
     const code = () => wall.getByRole('img', { name: 'QR' }).last().getAttribute('data-text');
     await until(async () => (await code()).startsWith(tunnel.url));
     await visit(phone, await code());
-    await phone.getByRole('link', { name: 'Joined already on the venue’s Wi-Fi?' }).click();
+    await phone.getByRole('link', { name: 'Already joined on the venue’s Wi-Fi?' }).click();
     await isAda();
     await phone.waitForSelector('[data-connection=live]', { state: 'attached' });
     assert.is(phone.url(), `${tunnel.url}/t/${event.id}`);
     assert.ok((await phone.context().cookies(tunnel.url)).every(({ secure }) => secure));
-    await laptop.getByText('A request last came through it').waitFor();
+    await laptop.getByText('Last used on').waitFor();
     await screenshot(laptop, 'admin-address');
 
     // The internet goes, and so does what the phone had kept at the Wi-Fi's address.
-    await phone.getByRole('link', { name: 'Go on over the venue’s Wi-Fi' }).waitFor();
+    await phone.getByRole('link', { name: 'Switch to the venue’s Wi-Fi' }).waitFor();
     await phone.context().clearCookies({ domain: 'tablecall.test' });
     tunnel.close();
-    await phone.getByText('The internet address does not answer').waitFor();
+    await phone.getByText('Can’t reach the internet address').waitFor();
     await screenshot(phone, 'phone-other-address');
-    await phone.getByRole('link', { name: 'Go on over the venue’s Wi-Fi' }).click();
+    await phone.getByRole('link', { name: 'Switch to the venue’s Wi-Fi' }).click();
     await phone.waitForURL(`${venueUrl(server)}/t/${event.id}`);
     await isAda();
   } finally {

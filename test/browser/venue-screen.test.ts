@@ -38,7 +38,7 @@ test('it follows a private event to its champion, with no QR code', async ({
     ['3', '4'],
   ]);
   assert.match(
-    await rowsOf(screen, 'Tables by name').first().innerText(),
+    await rowsOf(screen, 'Pairings by name').first().innerText(),
     /^Table\s+2\s+Ada\s+vs P3$/,
   );
   await event.endRound(['4']);
@@ -48,7 +48,7 @@ test('it follows a private event to its champion, with no QR code', async ({
   await event.endRound(['4']);
   await screen.getByRole('region', { name: 'Champion' }).locator('p', { hasText: 'Ada' }).waitFor();
   await screen.clock.runFor(16_000);
-  await rowsOf(screen, 'Final places').nth(3).waitFor();
+  await rowsOf(screen, 'Final standings').nth(3).waitFor();
 });
 
 test('its QR code leads to an unlisted event', async ({ tournament, device }) => {
@@ -76,7 +76,7 @@ for (const [width, height] of [
     const screen = await screenOf(device, event, { viewport: { width, height } });
     const { pages, turn } = await pagerOf(screen);
 
-    const rows = rowsOf(screen, 'Tables by name');
+    const rows = rowsOf(screen, 'Pairings by name');
     const seen = new Set();
     for (let page = 1; page <= pages; page++) {
       for (const name of await rows.locator('strong').allTextContents()) seen.add(name);
@@ -109,7 +109,7 @@ test('a hall of 2,000 is through in ten pages, each with its range of names', as
   const [from, to] = (await ranges.and(screen.locator('[aria-current=true]')).innerText()).split(
     '–',
   );
-  const names = await rowsOf(screen, 'Tables by name').locator('strong').allTextContents();
+  const names = await rowsOf(screen, 'Pairings by name').locator('strong').allTextContents();
   assert.ok(names[0].startsWith(from) && names.at(-1).startsWith(to), `${from}–${to}`);
   await screenshot(screen, 'hall');
 });
@@ -190,7 +190,7 @@ test('long names that begin alike keep what tells them apart, in every scene', a
   }
   await assertToldApart('lobby', rowsOf(screen, '4 players').first());
   await event.startRound(pairs('12', '34'));
-  await assertToldApart('pairings', rowsOf(screen, 'Tables by name').first());
+  await assertToldApart('pairings', rowsOf(screen, 'Pairings by name').first());
   await event.endRound(['4']);
   await assertToldApart('standings', rowsOf(screen, 'Standings').first());
   await event.startRound();

@@ -17,12 +17,12 @@ test('a winner with the lower score is asked about, and may stand', async ({
   await phone.getByRole('spinbutton', { name: 'P2' }).fill('55');
 
   await tap(phone, 'Draw');
-  await phone.getByText('P1 has more points scored, but does not win.').waitFor();
+  await phone.getByText('P1 scored more points but is not the winner.').waitFor();
   await tap(phone, 'Change it');
   assert.is(await phone.getByRole('spinbutton', { name: 'P1' }).inputValue(), '80');
 
   await tap(phone, 'I won');
-  await phone.getByText('P1 has more points scored, but does not win.').waitFor();
+  await phone.getByText('P1 scored more points but is not the winner.').waitFor();
   await check(phone, 'wargame question');
   assert.is((await event.round()).matches[0].wins, undefined);
   await tap(phone, 'Use: P2 wins (55–80)');

@@ -36,7 +36,7 @@ test('a row shows what parts it from its neighbours, and each opponent', async (
   await phone.keyboard.press('Escape');
   assert.match(
     await why(phone, 'P5'),
-    /Why is P5 2nd\?.*Ahead on points: 6 to 3.*A bye is no opponent/,
+    /Why is P5 2nd\?.*Ahead on points: 6 to 3.*A bye does not count as an opponent/,
   );
 });
 
@@ -59,14 +59,17 @@ test('two who end a Pokémon event level are told that their Match decided', asy
   await event.startRound(pairs('12', '34'));
   await event.endRound();
   const phone = await phoneOf(device, event, '2');
-  assert.match(await why(phone, 'P2'), 'the lot decides. Head-to-head counts only after the last');
+  assert.match(
+    await why(phone, 'P2'),
+    'the order is random. Head-to-head counts only after the last',
+  );
   await phone.keyboard.press('Escape');
   for (const tables of [pairs('13', '24'), pairs('41', '23')]) {
     await event.startRound(tables);
     await event.endRound();
   }
-  await phone.getByRole('tab', { name: 'Final places' }).waitFor();
-  assert.match(await why(phone, 'P2'), /Why am I 2nd\?.*P1 Level .* ahead on head-to-head: 1 to 0/);
+  await phone.getByRole('tab', { name: 'Final standings' }).waitFor();
+  assert.match(await why(phone, 'P2'), /Why am I 2nd\?.*P1 Tied .* ahead on head-to-head: 1 to 0/);
   await check(phone, 'why head-to-head');
 });
 
@@ -99,14 +102,14 @@ test('the last Rounds show the chance of the cut, from a worker, unless switched
   assert.is(await outlook.count(), 0);
 
   await event.endRound();
-  await outlook.getByText('by the result in round 2').waitFor();
+  await outlook.getByText('by result in round 2').waitFor();
   await event.startRound(pairs('13', '57', '24', '68'));
   await event.endRound();
   await event.startRound(pairs('15', '37', '26', '48'));
-  await outlook.getByText('by the result in round 3').waitFor();
+  await outlook.getByText('by result in round 3').waitFor();
   await phone.waitForSelector('section[aria-busy=false]');
   const [win, draw, loss] = await outlook.getByRole('definition').allInnerTexts();
-  assert.equal([win, draw], ['Certain', 'Certain']);
+  assert.equal([win, draw], ['Locked in', 'Locked in']);
   assert.match(loss, /^[<>]?[1-9]\d?%$/);
   // Chromium tells of workers that start and end in its own time.
   await until(() => phone.workers().length === 1);

@@ -47,7 +47,7 @@ test('a start names table and Seat, or the Bye; a preview sends nothing', async 
   await context.drained();
   const about = { path: `/t/${event.id}`, tag: `${event.id}-round` };
   assert.equal(seated.device.pushes, [
-    { title: 'Round 1: table 2', body: 'Seat 2, against Cat · Friday Night', ...about },
+    { title: 'Round 1: table 2', body: 'Seat 2, vs Cat · Friday Night', ...about },
   ]);
   assert.equal([resting.device.titles, desk.pushes], [['Round 1: you have a bye'], []]);
 });
@@ -74,7 +74,7 @@ test('each device hears in its own language', async ({ tournament, player }) => 
   const german = await (await Device.of(person, 'en')).subscribe(person, 'de');
   await event.startRound([['1', '2', '4', '3']]);
 
-  assert.is((await english.gets()).body, 'Seat 3, against Ann, Ben, and Cat · Friday Night');
+  assert.is((await english.gets()).body, 'Seat 3, vs Ann, Ben, and Cat · Friday Night');
   const { title, body } = await german.gets();
   assert.equal(
     [title, body],
@@ -129,9 +129,7 @@ test('a dispute reaches the rest of the Match and the Organizers, once', async (
   await context.drained();
 
   const paths = ({ pushes }) =>
-    pushes
-      .filter(({ title }) => title === 'Table 2: the result is disputed')
-      .map(({ path }) => path);
+    pushes.filter(({ title }) => title === 'Table 2: result disputed').map(({ path }) => path);
   const [page, desk] = [[`/t/${event.id}`], [`/t/${event.id}/desk`]];
   assert.equal(
     [reporter, third, disputer, elsewhere].map(({ device }) => paths(device)),
@@ -257,7 +255,7 @@ test('a repair of the running Round tells only those it moves', async (context) 
   await context.drained();
 
   assert.equal([moved.device.pushes.length, staying.device.pushes.length], [2, 1]);
-  assert.match(moved.device.pushes[1].body, 'against P3');
+  assert.match(moved.device.pushes[1].body, 'vs P3');
 });
 
 test.run();

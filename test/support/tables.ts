@@ -3,7 +3,7 @@ export const pairs = (...tables) => tables.map((seats) => [...seats]);
 export const spelled = ({ matches }) =>
   matches.map(({ table, seats }) => `${table}:${seats.toSorted().join('')}`).join(' ');
 
-export const offer = (desk) => desk.getByRole('region', { name: 'Repair the running round?' });
+export const offer = (desk) => desk.getByRole('region', { name: 'Re-pair the current round?' });
 export const inList = (desk, list, name) =>
   desk.getByRole('list', { name: list }).getByRole('button', { name });
 

@@ -41,7 +41,7 @@ test('from joining at the door to the title', async ({ tournament, server }) => 
   await event.startRound(pairs('42', '13'));
   await phone.visit(`${server.url}/t/${event.id}`);
   await phone.has(NOW, 'P2');
-  await phone.has('dd', 'Certain');
+  await phone.has('dd', 'Locked in');
   await phone.screenshot('webkit-table');
   await (await event.asGuest('2')).send({ type: 'reportResult', round: 2, wins: [2, 0] });
   await phone.tap('Confirm');
