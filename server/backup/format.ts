@@ -22,6 +22,16 @@ const oneLine = (json: string): string =>
 
 export const lineOf = (table: string, json: string): string => `${table}\t${oneLine(json)}\n`;
 
+/**
+ * The embedded database has one connection, so a transaction that read a whole table would stop
+ * every event. Each is copied ahead of it, and it reads only what has changed since.
+ */
+export interface TableCopy {
+  catchUp(sql: Queries): Promise<void>;
+  /** Yields whole lines of the table as it was when the copy last caught up. Read it only once. */
+  lines(): AsyncIterable<string>;
+}
+
 // The card catalogue is larger than all else, and is fetched again; waiting pushes would be stale.
 const LEFT_OUT = /^(cards|card_|push_outbox)/;
 

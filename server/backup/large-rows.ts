@@ -3,7 +3,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { batchesOf, ROW_BYTES } from '../platform/batches.ts';
 import { readerOf } from '../platform/scratch-file.ts';
 import type { Queries } from '../store/connection.ts';
-import { lineOf } from './format.ts';
+import { lineOf, type TableCopy } from './format.ts';
 
 /** For each table, this SQL gives a row's size as far as it is known without unpacking the row. */
 export const LARGE_ROWS: Record<string, string> = {
@@ -47,11 +47,8 @@ export async function* largeLines(sql: Queries, table: string): AsyncGenerator<s
   for await (const { lines } of readRows(sql, table, await listRows(sql, table))) yield lines;
 }
 
-/**
- * The embedded database has one connection, so a transaction that read all these rows would stop
- * every event. They are copied ahead of it, and it reads only those that have changed since.
- */
-export class TableCopy {
+/** This copy reads a table row by row, and keeps the rows in a file. */
+export class LargeRowsCopy implements TableCopy {
   readonly #table: string;
   readonly #file: FileHandle;
   readonly #batches: { stamps: string[]; bytes: number }[] = [];
@@ -73,7 +70,6 @@ export class TableCopy {
     }
   }
 
-  /** Yields the table as it was when the copy last caught up. It can be read only once. */
   async *lines(): AsyncGenerator<string> {
     const read = readerOf(this.#file);
     for (const { stamps, bytes } of this.#batches) {

@@ -24,7 +24,8 @@ async function withDatabase<Value>(
 
 async function write(where: Storage, file: Writable): Promise<void> {
   const server = where.databaseUrl ? undefined : runningServer(where.dataDir);
-  if (!server) return withDatabase(where, 'reading', (sql) => writeBackup(sql, file));
+  if (!server)
+    return withDatabase(where, 'reading', (sql) => writeBackup(sql, file, { isAlone: true }));
   const { ok, status, body } = await fetch(`${server.url}/api/backup`, server);
   if (!ok || !body) throw new StartupError(`The running server could not make it (${status}).`);
   return pipeline(body, file).catch((error: Error) => {
@@ -48,7 +49,7 @@ export async function backUp(path: string, where: Storage): Promise<void> {
 async function restoreInto(where: Storage, path: string, replace: boolean): Promise<Header> {
   const replaced = `${path}.replaced-${Date.now()}.gz`;
   const header = await withDatabase(where, 'changing', async (sql) => {
-    if (replace) await intoFile(replaced, (file) => writeBackup(sql, file));
+    if (replace) await intoFile(replaced, (file) => writeBackup(sql, file, { isAlone: true }));
     const file = { name: path, bytes: () => createReadStream(path) };
     return restoreBackup(sql, file, replace).catch(async (error: unknown) => {
       await rm(replaced, { force: true });

@@ -4,13 +4,14 @@ import { rename, rm } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { readableCode } from '../platform/readable-code.ts';
+
 import { withScratchFiles } from '../platform/scratch-file.ts';
 import { isEmbedded, type Queries, type Sql } from '../store/connection.ts';
 import { BATCH, withinBatch } from '../store/event-log.ts';
 import { schemaVersion } from '../store/migrations.ts';
-import { backedUpTables, END, lineOf, MARK, type Header } from './format.ts';
-import { LARGE_ROWS, largeLines, TableCopy } from './large-rows.ts';
+import { backedUpTables, END, lineOf, MARK, type Header, type TableCopy } from './format.ts';
+import { LARGE_ROWS, largeLines, LargeRowsCopy } from './large-rows.ts';
+import { SmallRowsCopy } from './small-rows.ts';
 
 export const UNFINISHED = '.unfinished';
 
@@ -34,21 +35,20 @@ interface Place {
   version: number;
 }
 
-/**
- * Declares a cursor that outlives its transaction, which lets a running event use the embedded
- * database's one connection between two fetches.
- */
-const declareCursor = (sql: Queries, cursor: string, table: string): Promise<unknown> =>
-  sql.unsafe(`
-    declare ${cursor} no scroll cursor with hold for
-    select row_to_json(each_row)::text as json from "${table}" each_row`);
+const textOf = (table: string, rows: Row[]): string =>
+  rows.map(({ json }) => lineOf(table, json)).join('');
 
-async function* rowsOf(sql: Queries, cursor: string): AsyncGenerator<Row[]> {
+/** Call this inside a transaction that sees the database at one moment. */
+async function* smallLines(sql: Queries, table: string): AsyncGenerator<string> {
+  await sql.unsafe(`
+    declare backup no scroll cursor for
+    select row_to_json(each_row)::text as json from "${table}" each_row`);
   for (let more = true; more;) {
-    const rows = await sql.unsafe<Row[]>(`fetch ${BATCH.rows} from ${cursor}`);
-    yield rows;
+    const rows = await sql.unsafe<Row[]>(`fetch ${BATCH.rows} from backup`);
+    yield textOf(table, rows);
     more = rows.length === BATCH.rows;
   }
+  await sql.unsafe('close backup');
 }
 
 /**
@@ -75,35 +75,25 @@ async function* rowsUpTo(
   }
 }
 
-/** A Moment holds the tables that are not versioned, all as they were at one time. */
-interface Moment {
-  /** Each table comes after the tables that it refers to. */
-  tables: string[];
-  /** Each table with small rows has a cursor. */
-  cursors: Map<string, string>;
-  largeLines: (table: string) => AsyncIterable<string>;
-}
+/**
+ * A Moment has the lines of each table that is not versioned, all as they were at one time. Each
+ * table comes after the tables that it refers to.
+ */
+type Moment = [table: string, lines: AsyncIterable<string>][];
 
 async function* linesOf(sql: Queries, moment: Moment): AsyncGenerator<string> {
   const schema = await schemaVersion(sql);
   const header: Header = { format: MARK, schema, madeAt: new Date().toISOString() };
   yield `${JSON.stringify(header)}\n`;
 
-  const textOf = (table: string, rows: Row[]): string =>
-    rows.map(({ json }) => lineOf(table, json)).join('');
   const versions = new Map<string, number>();
-  for (const table of moment.tables) {
-    const cursor = moment.cursors.get(table);
-    if (!cursor) {
-      yield* moment.largeLines(table);
-      continue;
-    }
-    for await (const rows of rowsOf(sql, cursor)) {
-      for (const { json } of table === 'tournaments' ? rows : []) {
-        const { id, version } = JSON.parse(json) as Place;
+  for (const [table, pieces] of moment) {
+    for await (const lines of pieces) {
+      for (const line of table === 'tournaments' ? lines.split('\n').slice(0, -1) : []) {
+        const { id, version } = JSON.parse(line.slice(table.length)) as Place;
         versions.set(id, version);
       }
-      yield textOf(table, rows);
+      yield lines;
     }
   }
   for (const versioned of VERSIONED) {
@@ -113,40 +103,46 @@ async function* linesOf(sql: Queries, moment: Moment): AsyncGenerator<string> {
   yield `${END}\n`;
 }
 
-export async function writeBackup(sql: Sql, destination: Writable): Promise<void> {
+/**
+ * With `isAlone`, nobody else waits for the database. No scratch file is needed then, which on a
+ * full disk could not be written.
+ */
+export async function writeBackup(
+  sql: Sql,
+  destination: Writable,
+  { isAlone = false } = {},
+): Promise<void> {
   const tables = (await backedUpTables(sql)).filter(
     (name) => !VERSIONED.some(({ table }) => table === name),
   );
-  const small = tables.filter((table) => !(table in LARGE_ROWS));
-  const cursors = new Map(small.map((table) => [table, `backup_${readableCode(12)}`]));
+  const write = (from: Queries, moment: Moment): Promise<void> =>
+    pipeline(linesOf(from, moment), createGzip(), destination);
 
-  async function declareCursors(transaction: Queries): Promise<void> {
-    for (const [table, cursor] of cursors) await declareCursor(transaction, cursor, table);
-  }
-  async function write(from: Queries, largeLines: Moment['largeLines']): Promise<void> {
-    try {
-      await pipeline(linesOf(from, { tables, cursors, largeLines }), createGzip(), destination);
-    } finally {
-      await from.unsafe([...cursors.values()].map((cursor) => `close ${cursor}`).join(';'));
-    }
-  }
-
-  if (!isEmbedded(sql)) {
-    // A cursor belongs to one session, which behind a pooler only a transaction can keep.
-    return sql.begin('isolation level repeatable read read only', async (transaction) => {
-      await declareCursors(transaction);
-      await write(transaction, (table) => largeLines(transaction, table));
-    });
+  if (isAlone || !isEmbedded(sql)) {
+    return sql.begin('isolation level repeatable read read only', (transaction) =>
+      write(
+        transaction,
+        tables.map((table) => [
+          table,
+          (table in LARGE_ROWS ? largeLines : smallLines)(transaction, table),
+        ]),
+      ),
+    );
   }
   return withScratchFiles(undefined, async (newFile) => {
-    const copies = new Map<string, TableCopy>();
-    for (const table in LARGE_ROWS) copies.set(table, new TableCopy(table, await newFile()));
-    for (const copy of copies.values()) await copy.catchUp(sql);
+    const copies: TableCopy[] = [];
+    for (const table of tables) {
+      const isLarge = table in LARGE_ROWS;
+      copies.push(isLarge ? new LargeRowsCopy(table, await newFile()) : new SmallRowsCopy(table));
+    }
+    for (const copy of copies) await copy.catchUp(sql);
     await sql.begin(async (transaction) => {
-      for (const copy of copies.values()) await copy.catchUp(transaction);
-      await declareCursors(transaction);
+      for (const copy of copies) await copy.catchUp(transaction);
     });
-    await write(sql, (table) => copies.get(table)!.lines());
+    await write(
+      sql,
+      tables.map((table, i) => [table, copies[i]!.lines()]),
+    );
   });
 }
 
