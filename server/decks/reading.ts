@@ -30,13 +30,14 @@ export const publicDecksOf = (sql: Queries, username: string): Promise<DeckSumma
 
 /**
  * Lists the Tournaments that a deck was played in. Others see only those that would themselves tell
- * everybody which list was played.
+ * everybody which list was played, and by which Account.
  */
 async function playedIn(sql: Queries, id: string, mine: boolean): Promise<DeckPage['tournaments']> {
   const rows = await sql<{ summary: DeckPage['tournaments'][number]; participant: string }[]>`
     select summary, min(participant) as participant
     from registered_decks join tournaments t on t.id = tournament_id
-    where deck_id = ${id} and (${mine} or (t.public and t.finished and shared))
+    left join tournament_members using (tournament_id, account_id)
+    where deck_id = ${id} and (${mine} or (t.public and t.finished and shared and not incognito))
     group by t.id
     order by listed_at desc limit ${TOURNAMENTS_SHOWN}`;
   return rows.map(({ summary, participant }) => ({ ...summary, participant }));

@@ -20,13 +20,14 @@ import type {
 } from '../protocol/decks.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
+import { isIncognito } from '../store/listings.ts';
 import type { Access } from '../tournament/access.ts';
 import { hasAgreed, listsOpenTo } from '../tournament/decks/open-lists.ts';
 import { arePastDue, readsAllLists } from '../tournament/view/lists.ts';
 import { keptList } from '../tournament/decks/read-list.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { deckInPlay } from '../tournament/view/deck-phases.ts';
-import { byId } from '../tournament/view/lookups.ts';
+
 import { phaseAt } from '../tournament/view/plan.ts';
 import { withoutMaybeboard } from './cards-alone.ts';
 import { decksOf } from './reading.ts';
@@ -170,11 +171,8 @@ async function registeredList(
   participant: ParticipantId,
 ): Promise<RegisteredList | null> {
   const isOwn = reader.access.participant === participant;
-  const { view } = reader.tournament;
   // A deck's page has its owner's username, which a short or a real name stands in for.
-  const hidesAccount =
-    view.settings.shortNames || byId(view.participants).get(participant)?.hasRealName;
-  const mayLink = !hidesAccount || readsAllLists(reader.access);
+  const mayLink = !isIncognito(reader.tournament, participant) || readsAllLists(reader.access);
   // Only its Account reads a deck as typed. After a Deletion, every Organizer has the Guest's link.
   const [row] = await sql<(Omit<RegisteredList, 'sheet' | 'open'> & Copy)[]>`
     select name, shared, ${copyColumns(sql)}, ${follows(sql)} as follows,

@@ -74,9 +74,9 @@ export async function profileOf(sql: Queries, username: string, after?: string):
     select id, username, created_at as since from accounts where username_key = ${nameKey(username)}`;
   if (!account) refuse('not-found');
   const rows = await sql<(Listed & { owning: boolean; playing: boolean })[]>`
-    select summary, listed_at as "listedAt", owning, playing
+    select summary, listed_at as "listedAt", owning, playing and not incognito as playing
     from tournament_members join tournaments on id = tournament_id
-    where account_id = ${account.id} and public and (owning or playing)
+    where account_id = ${account.id} and public and (owning or playing and not incognito)
     ${onePage(sql, 'latest', after)}`;
   return {
     username: account.username,

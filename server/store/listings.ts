@@ -1,5 +1,6 @@
 // Listings query these rows. Each commit keeps them in step with the log.
 import type postgres from 'postgres';
+import type { ParticipantId } from '../../engine/index.ts';
 import { queueOf } from '../tournament/door/queue.ts';
 import { isSoldOut } from '../tournament/view/door.ts';
 import type { TournamentSummary } from '../protocol/answers.ts';
@@ -59,44 +60,45 @@ export function rowOfNew(tournament: Tournament, now: number): Record<string, Co
   return { id, host_id: tournament.owner?.id ?? null, ...dates, ...listingOf(tournament, now) };
 }
 
-type Ties = Pick<
-  Tournament,
-  'owner' | 'coOrganizers' | 'judges' | 'handoverTo' | 'participantOfAccount' | 'waiting'
->;
+/** Tells whether a short or a real name stands for a Participant's username. */
+export const isIncognito = (
+  { view, details }: Tournament,
+  id: ParticipantId | undefined,
+): boolean => id !== undefined && (view.settings.shortNames || details[id]?.username !== undefined);
 
-const NO_TIES: Ties = {
-  owner: null,
-  coOrganizers: [],
-  judges: [],
-  handoverTo: null,
-  participantOfAccount: {},
-  waiting: [],
-};
+const OFFICES = ['owner', 'coOrganizers', 'judges', 'handoverTo'] as const;
 
-const officials = ({ owner, coOrganizers, judges, handoverTo }: Ties): string[] =>
+const officials = ({ owner, coOrganizers, judges, handoverTo }: Tournament): string[] =>
   [owner, ...coOrganizers, ...judges, handoverTo].flatMap((account) => account?.id ?? []);
 
-function accountsAffected(before: Ties, after: Ties): Set<string> {
-  const sameOfficials = (['owner', 'coOrganizers', 'judges', 'handoverTo'] as const).every(
-    (field) => before[field] === after[field],
-  );
+function playersAffected(before: Tournament, after: Tournament): string[] {
   const [was, is] = [before.participantOfAccount, after.participantOfAccount];
-  const players = was === is ? [] : [...Object.keys(was), ...Object.keys(is)];
+  const isSame =
+    was === is && before.details === after.details && before.view.settings === after.view.settings;
+  if (isSame) return [];
+  return [...Object.keys(was), ...Object.keys(is)].filter(
+    (id) => was[id] !== is[id] || isIncognito(before, was[id]) !== isIncognito(after, is[id]),
+  );
+}
+
+function accountsAffected(before: Tournament, after: Tournament): Set<string> {
+  const sameOfficials = OFFICES.every((office) => before[office] === after[office]);
   const [waited, waits] = [queueOf(before.waiting).byAccount, queueOf(after.waiting).byAccount];
   const waiters = waited === waits ? [] : [...waited.keys(), ...waits.keys()];
   return new Set([
     ...(sameOfficials ? [] : [...officials(before), ...officials(after)]),
-    ...players.filter((id) => was[id] !== is[id]),
+    ...playersAffected(before, after),
     ...waiters.filter((id) => waited.has(id) !== waits.has(id)),
   ]);
 }
 
+/** Without `before` the Tournament is new, and has no players yet. */
 export async function saveMembers(
   sql: Queries,
   before: Tournament | undefined,
   after: Tournament,
 ): Promise<void> {
-  const accountIds = [...accountsAffected(before ?? NO_TIES, after)];
+  const accountIds = before ? [...accountsAffected(before, after)] : officials(after);
   if (accountIds.length === 0) return;
   const members = accountIds.map((id) => ({
     id,
@@ -106,15 +108,17 @@ export async function saveMembers(
     playing: id in after.participantOfAccount,
     waiting: queueOf(after.waiting).byAccount.has(id),
     offered: after.handoverTo?.id === id,
+    incognito: isIncognito(after, after.participantOfAccount[id]),
   }));
   await sql`
     delete from tournament_members
     where tournament_id = ${after.view.id} and account_id = any(${accountIds}::uuid[])`;
   await sql`
     insert into tournament_members
-      (tournament_id, account_id, owning, organizing, judging, playing, waiting, handover_offered)
+      (tournament_id, account_id, owning, organizing, judging, playing, waiting, handover_offered,
+        incognito)
     select ${after.view.id}, * from json_to_recordset(${JSON.stringify(members)}::text::json)
       as member(id uuid, owning boolean, organizing boolean, judging boolean,
-        playing boolean, waiting boolean, offered boolean)
+        playing boolean, waiting boolean, offered boolean, incognito boolean)
     where organizing or judging or playing or waiting or offered`;
 }

@@ -67,4 +67,28 @@ test('an export keeps both, and a Deletion erases the year', async (context) => 
   assert.is((await event.view()).participants[2].name, 'Zoë W.');
 });
 
+test('no deck or profile ties a username to a short or a real name', async (context) => {
+  const event = await context.tournament({ visibility: 'public', guests: 1, swissRounds: 1 });
+  const { person } = await event.asNewAccount();
+  const deck = await person.post('/api/decks', { name: 'Blue', list: '60 Island', public: true });
+  await event.as(person).send({ type: 'registerDeck', deck: deck.id, shared: true });
+  await event.playRound();
+  const tiesFor = async (reader = context.stranger()) => [
+    (await reader.get(`/api/decks/${deck.id}`)).tournaments.length,
+    (await reader.get(`/api/profiles/${person.username}`)).rows.length,
+    (await event.as(reader).read('/decks/2')).registered.deck,
+  ];
+
+  for (const [hiding, showing] of [
+    [true, false].map((shortNames) => ({ type: 'updateSettings', settings: { shortNames } })),
+    ['Zoë Weiß', null].map((realName) => ({ type: 'setIdentity', participant: '2', realName })),
+  ]) {
+    await event.send(hiding);
+    assert.equal(await tiesFor(), [0, 0, null]);
+    assert.equal(await tiesFor(person), [1, 0, deck.id]);
+    await event.send(showing);
+    assert.equal(await tiesFor(), [1, 1, deck.id]);
+  }
+});
+
 test.run();
