@@ -1,13 +1,29 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { CHECK_IN_CODE_LENGTH } from '../protocol/door.ts';
 import { READABLE } from '../platform/readable-code.ts';
-import type { KeyGrant } from '../tournament/access.ts';
+import type { Grant, KeyGrant } from '../tournament/access.ts';
 
 const SIGNATURE_BYTES = 15;
 const MARK_LENGTH = 4;
-const KEY = /^(([svgtc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
+const KEY = /^(([svogptc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
+
+/**
+ * A stream's key shows the Tournament as the venue screen's does, and is replaced with it. It leaves
+ * the store, so it opens nothing that only the room may know.
+ */
+interface StreamGrant {
+  kind: 'venue';
+  link: number;
+  isStream: true;
+}
+
+export const isStream = (grant: Grant): grant is StreamGrant => 'isStream' in grant;
+
+/** Organizers can read each Guest's personal link, but not the key that a phone got by itself. */
+export const isKnownToOrganizers = (key: string): boolean => key.startsWith('g');
 
 function spell(grant: KeyGrant): string {
+  if (isStream(grant)) return `o${grant.link}`;
   if (grant.kind === 'guest') return `g${grant.participant}-${grant.link}`;
   if (grant.kind === 'ticket') return `t${grant.ticket}-${grant.link}`;
   if (grant.kind === 'claim') return `c${grant.claim}-${grant.code}`;
@@ -26,24 +42,30 @@ export class Keys {
   }
 
   for(tournamentId: string, grant: KeyGrant): string {
-    const spelling = spell(grant);
-    return `${spelling}_${this.#sign(tournamentId, spelling)}`;
+    return this.#signed(tournamentId, spell(grant));
+  }
+
+  /** Returns a key with the same grant as this genuine one, which no Organizer can read. */
+  forPhone(tournamentId: string, key: string): string {
+    return this.#signed(tournamentId, key.split('_')[0]!.replace('g', 'p'));
   }
 
   /** Returns the path of the Tournament's page that the grant's key opens. */
-  path(tournamentId: string, grant: KeyGrant): string {
-    const page = grant.kind === 'venue' ? '/screen' : '';
+  path(tournamentId: string, grant: KeyGrant | StreamGrant): string {
+    const page = grant.kind !== 'venue' ? '' : isStream(grant) ? '/stream' : '/screen';
     return `/t/${tournamentId}${page}?key=${this.for(tournamentId, grant)}`;
   }
 
   /** Returns the key's grant, or undefined unless the key is genuine and for this Tournament. */
-  read(tournamentId: string, key: string): KeyGrant | undefined {
+  read(tournamentId: string, key: string): KeyGrant | StreamGrant | undefined {
     const [, spelling, letter, number, link, signature] = KEY.exec(key) ?? [];
     if (!spelling || !number || !signature) return undefined;
     const expected = Buffer.from(this.#sign(tournamentId, spelling));
     if (!timingSafeEqual(expected, Buffer.from(signature))) return undefined;
 
-    if (letter === 'g') return { kind: 'guest', participant: number, link: Number(link) };
+    if (letter === 'o') return { kind: 'venue', link: Number(number), isStream: true };
+    if (letter === 'g' || letter === 'p')
+      return { kind: 'guest', participant: number, link: Number(link) };
     if (letter === 't') return { kind: 'ticket', ticket: Number(number), link: Number(link) };
     if (letter === 'c') return { kind: 'claim', claim: Number(number), code: String(link) };
     return { kind: letter === 's' ? 'share' : 'venue', link: Number(number) };
@@ -69,6 +91,10 @@ export class Keys {
   /** Replacing the venue screen's link changes the code, as whoever has that link can read it. */
   checkInCode(tournamentId: string, venueLink: number): string {
     return this.readable(tournamentId, `check-in ${venueLink}`, CHECK_IN_CODE_LENGTH);
+  }
+
+  #signed(tournamentId: string, spelling: string): string {
+    return `${spelling}_${this.#sign(tournamentId, spelling)}`;
   }
 
   #sign(tournamentId: string, spelling: string): string {

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { isStream, type Keys } from '../accounts/keys.ts';
 import { signedInAccount, signInIdOf, type Account } from '../accounts/sign-ins.ts';
 import { digest } from '../platform/digest.ts';
 import type { KeyFate } from '../protocol/answers.ts';
@@ -30,6 +31,17 @@ function signInIdIn(request: Request): string | null {
 /** A browser's keys are in its cookies; a program sends one as a bearer token or as `?key=`. */
 export const namedKeys = (request: Request): string[] =>
   [bearerOf(request), request.query.key].filter((key) => typeof key === 'string');
+
+/** Returns the genuine keys that this browser keeps for a Tournament, each with its grant. */
+export const heldKeys = (
+  keys: Keys,
+  request: Request,
+  id: string,
+): { key: string; grant: Grant }[] =>
+  rememberedKeys(request, id).flatMap((key) => {
+    const grant = keys.read(id, key);
+    return grant ? { key, grant } : [];
+  });
 
 async function grantsOf({ sql, keys }: Services, request: Request, id: string): Promise<Grant[]> {
   const named = namedKeys(request);
@@ -100,6 +112,9 @@ export async function visit(services: Services, request: Request, role: Role): P
   const tournament = await services.rooms.read(id);
   const access = tournament && accessOf(tournament, caller.actor);
   if (!tournament || !access?.mayView) throw notFound(caller.actor, tournament);
-  requireRole(role, access, caller.actor);
+  const { actor } = caller;
+  const inRoom = { ...actor, grants: actor.grants.filter((grant) => !isStream(grant)) };
+  const link = role === 'venue' ? accessOf(tournament, inRoom).link : access.link;
+  requireRole(role, { ...access, link }, actor);
   return { tournament, access, caller };
 }

@@ -1,30 +1,21 @@
-import { Router, type Request, type RequestHandler } from 'express';
+import { Router, type RequestHandler } from 'express';
 import { refuse } from '../protocol/refusals.ts';
 import type { Services } from './services.ts';
-import { accessOf, isPersonal, stillHolds, type Grant } from '../tournament/access.ts';
-import type { Tournament } from '../tournament/state.ts';
-import { signedIn } from './caller.ts';
-import { rememberedKeys, rememberKey } from './cookies.ts';
+import { accessOf, isPersonal, stillHolds, type Access } from '../tournament/access.ts';
+
+import { heldKeys, signedIn } from './caller.ts';
+import { rememberKey } from './cookies.ts';
 import { allowFraming } from './framing.ts';
 import { isOwnOrigin } from './origin.ts';
 import { notePhones } from './phone-visits.ts';
 import { shortCodes } from './short-codes.ts';
 import { openWall } from './wall-keys.ts';
 
-/** Whether this device plays in the Tournament already, as somebody other than the grant's Guest. */
-async function isSomebodyElse(
-  services: Services,
-  request: Request,
-  tournament: Tournament,
-  grant: Grant,
-): Promise<boolean> {
-  const { id } = tournament.view;
-  const grants = rememberedKeys(request, id).flatMap((key) => services.keys.read(id, key) ?? []);
-  const own = accessOf(tournament, { account: await signedIn(services, request), grants });
-  const other = accessOf(tournament, { account: null, grants: [grant] });
-  const isSomebody = own.participant !== null || own.ticket !== null;
-  return isSomebody && (own.participant !== other.participant || own.ticket !== other.ticket);
-}
+const isSamePlayer = (one: Access, other: Access): boolean =>
+  one.participant === other.participant && one.ticket === other.ticket;
+
+const isPlayer = ({ participant, ticket }: Access): boolean =>
+  participant !== null || ticket !== null;
 
 /**
  * Turns the key in a link into a cookie, before the page behind it is rendered. Where that would
@@ -44,14 +35,22 @@ export function links(services: Services): Router {
     if (!grant || !tournament || !stillHolds(tournament, grant)) {
       return response.redirect(303, `${request.path}?link=expired`);
     }
-    const personal = isPersonal(grant);
-    if (personal && !isConfirmed && (await isSomebodyElse(services, request, tournament, grant))) {
-      return response.redirect(303, `/t/${id}/switch?to=${key}`);
-    }
-    rememberKey(response, id, key, personal);
     // People share what is in the address bar. A share key may stay there, but a personal key must
     // not.
-    return personal ? response.redirect(303, request.path) : next();
+    if (!isPersonal(grant)) {
+      rememberKey(response, id, key, false);
+      return next();
+    }
+
+    const grants = heldKeys(services.keys, request, id).map((held) => held.grant);
+    const byLink = accessOf(tournament, { account: null, grants: [grant] });
+    const own = accessOf(tournament, { account: await signedIn(services, request), grants });
+    if (!isConfirmed && isPlayer(own) && !isSamePlayer(own, byLink))
+      return response.redirect(303, `/t/${id}/switch?to=${key}`);
+    // A phone that joined by itself keeps that key, by which the next Tournament knows it.
+    const byPhone = accessOf(tournament, { account: null, grants });
+    if (!isPlayer(byPhone) || !isSamePlayer(byPhone, byLink)) rememberKey(response, id, key, true);
+    response.redirect(303, request.path);
   };
   return Router()
     .use(shortCodes(services))

@@ -3,17 +3,13 @@
 import { Router, type Request } from 'express';
 import { refuse } from '../protocol/refusals.ts';
 import { isPersonal } from '../tournament/access.ts';
-import { signedIn, tournamentIdOf } from './caller.ts';
-import { rememberedKeys } from './cookies.ts';
+import { heldKeys, signedIn, tournamentIdOf } from './caller.ts';
 import type { Services } from './services.ts';
 
 /** Returns a path that makes the caller who they are here, with nothing that they did not send. */
 export async function ownPath(services: Services, request: Request): Promise<string | undefined> {
   const id = tournamentIdOf(request);
-  const keys = rememberedKeys(request, id).flatMap((key) => {
-    const grant = services.keys.read(id, key);
-    return grant ? { key, grant } : [];
-  });
+  const keys = heldKeys(services.keys, request, id);
   const personal = keys.find(({ grant }) => isPersonal(grant));
   // A sign-in is worth more than one event, and must not travel over a Wi-Fi's plain HTTP unasked.
   if (!personal && (await signedIn(services, request))) return `/sign-in?next=/t/${id}`;

@@ -111,4 +111,38 @@ test("a regular's phone comes along, also after a week away, and to no stranger'
   assert.is(await whoIn(await again(first, '1', await t.account()), ada), null);
 });
 
+test('a link that an earlier Co-organizer could save stays behind, unlike a phone', async (t) => {
+  const first = await t.tournament({ visibility: 'public', signUp: true, guests: ['Ada', 'Ben'] });
+  const helper = await t.account('Helper');
+  await first.send({ type: 'addCoOrganizer', username: helper.username });
+  const [ben, cy] = [first.as(t.stranger()), first.as(t.stranger())];
+  await ben.send({ type: 'claimGuest', participant: '2' });
+  await first.send({ type: 'answerClaim', claim: 1, approve: true });
+  await cy.send({ type: 'joinAsGuest', name: 'Cy' });
+  const saved = await first.as(helper).read('/guest-links');
+  await first.through(saved[3], cy.person);
+  const holders = await Promise.all([...'123'].map((id) => first.through(saved[id])));
+  await first.as(helper).send({ type: 'stopOrganizing' });
+
+  async function again(earlier) {
+    const next = await t.tournament({ owner: first.person, visibility: 'public' });
+    const regulars = [...'123'].map((participant) => ({ participant, name: 'Sam' }));
+    await next.send({ type: 'addRegulars', tournament: earlier.id, regulars });
+    return next;
+  }
+  const whoIsIn = (event) =>
+    Promise.all(
+      [...holders, ben, cy].map(
+        async ({ person }) => (await event.as(person).viewer()).participant,
+      ),
+    );
+  const second = await again(first);
+  assert.equal(await whoIsIn(second), [null, null, null, '2', '3']);
+
+  const withHelper = await again(second);
+  await withHelper.send({ type: 'addCoOrganizer', username: helper.username });
+  assert.equal(await whoIsIn(withHelper), [...'12323']);
+  assert.equal(await whoIsIn(await again(withHelper)), [null, null, null, '2', '3']);
+});
+
 test.run();

@@ -14,14 +14,14 @@ import { Person } from '../support/person.ts';
 import { stories } from '../support/stories.ts';
 
 // The locked Account is both a Participant and a Co-organizer.
-const VIEWERS = ['locked', ...ANYBODY];
+const VIEWERS = ['locked', 'stream link', ...ANYBODY];
 const SCREENS = ['venue link', 'wall link'];
 
 /** To all others the Tournament does not exist. */
 const SEEN_BY = {
   public: VIEWERS,
-  unlisted: ['share link', ...SCREENS, 'Judge', ...MEMBERS],
-  private: [...SCREENS, 'Judge', ...MEMBERS],
+  unlisted: ['share link', 'stream link', ...SCREENS, 'Judge', ...MEMBERS],
+  private: ['stream link', ...SCREENS, 'Judge', ...MEMBERS],
 };
 
 /** With dice that always show their first side, each command is valid and about this Participant. */
@@ -56,6 +56,7 @@ const READS = {
   'GET /desk': ORGANIZERS,
   'GET /guest-links': ORGANIZERS,
   'GET /way-in': [...SCREENS, ...ORGANIZERS],
+  'GET /stream-link': ORGANIZERS,
   'GET /venue': VIEWERS,
   'PUT /venue': ORGANIZERS,
   'GET /room': ORGANIZERS,
@@ -96,9 +97,11 @@ async function cast(server, visibility) {
   // A wall holds only a few events, and the last scene is over.
   if (onWall) await owner.ok('DELETE', `/api/me/wall/tournaments/${onWall}`);
   onWall = event.id;
+  const { path: streamPath } = await event.read('/stream-link');
   const { path: wallPath } = await owner.ok('PUT', `/api/me/wall/tournaments/${event.id}`);
   const roles = {
     'wall link': { key: keyIn(wallPath) },
+    'stream link': { key: keyIn(streamPath) },
     stranger: {},
     outsider: { person: outsider },
     'share link': { key: keyIn(sharePath) },
@@ -129,7 +132,7 @@ async function cast(server, visibility) {
 
 function expected(visibility, role, allowed) {
   if (!SEEN_BY[visibility].includes(role)) return 'hidden';
-  return allowed.includes(role) ? 'allowed' : 'forbidden';
+  return allowed.includes(role === 'stream link' ? 'share link' : role) ? 'allowed' : 'forbidden';
 }
 
 const verdict = (outcome) => (outcome === 'done' || outcome === 'untimely' ? 'allowed' : outcome);

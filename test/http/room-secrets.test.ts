@@ -62,4 +62,19 @@ test("the Wi-Fi password, the short code and a wall's key reach nobody else", as
   assert.equal(holding(await everythingFor(event), PASSWORD), withPoster, 'no export has it');
 });
 
+test("a private event's stream gets neither the Wi-Fi password nor the check-in code", async (t) => {
+  const event = await t.tournament({ checkIn: true, guests: 2 });
+  await event.person.ok('PATCH', '/api/me/venue', { wifi: { name: 'Dragon', password: PASSWORD } });
+  const [{ checkInCode }, { venuePath }] = [await event.read('/way-in'), await event.read('/desk')];
+  const { path } = await event.read('/stream-link');
+  assert.match(await t.stranger().get(path), 'Friday Night');
+
+  const stream = await event.through(path);
+  const answers = await everythingFor(stream);
+  for (const secret of [PASSWORD, `"${checkInCode}\\`, `"${checkInCode}"`, venuePath.slice(-20)])
+    assert.equal(holding(answers, secret), [], secret);
+  await event.send({ type: 'replaceLink', link: 'venue' });
+  assert.is(await stream.statusOf(), 404);
+});
+
 test.run();

@@ -44,7 +44,8 @@ export const commandRoutes: Route[] = [
       const { actor, address } = await callerOf(services, request);
       const answer = await services.rooms.submit(id, { command, actor, address });
       if ('refusal' in answer) throw new Refused(answer.refusal);
-      if (answer.receipt.key) rememberKey(response, id, answer.receipt.key, true);
+      const { key } = answer.receipt;
+      if (key) rememberKey(response, id, services.keys.forPhone(id, key), true);
       return answer.receipt;
     },
   ),

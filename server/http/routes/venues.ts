@@ -6,6 +6,7 @@ import { line, verbatim } from '../../protocol/fields.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { VENUE_LIMITS, type WayIn } from '../../protocol/venues.ts';
+import { sharePathOf } from '../../rooms/viewer.ts';
 import { isOver } from '../../tournament/view/progress.ts';
 import { logoWith, refuseLargeLogo, removeLogo, saveLogo } from '../../venues/logos.ts';
 import { brandAt, ownVenue, saveVenue, setHost, shownBrand, venueAt } from '../../venues/venues.ts';
@@ -128,6 +129,16 @@ export const venueRoutes: Route[] = [
     ({ tournament }, { services }) => brandAt(services.sql, tournament),
   ),
 
+  reading(
+    { under: '/stream-link', role: 'organizer', summary: "The path of the stream's scoreboard." },
+    ({ tournament }, { services: { keys } }) => {
+      const { view, links } = tournament;
+      const shared = sharePathOf(tournament, keys)?.replace(view.id, `${view.id}/stream`);
+      return {
+        path: shared ?? keys.path(view.id, { kind: 'venue', link: links.venue, isStream: true }),
+      };
+    },
+  ),
   reading(
     {
       under: '/way-in',
