@@ -9,6 +9,7 @@ import { cutSeedsOf } from '../tournament/view/record.ts';
 import type { MatchView } from '../protocol/view.ts';
 import type { Commit } from '../tournament/commit.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { recipientOf, type Recipient } from './recipients.ts';
 
 export type News = { tournament: string; path: string } & (
   | { kind: 'table'; round: number; table: number; seat: number; opponents: string[] }
@@ -20,7 +21,7 @@ export type News = { tournament: string; path: string } & (
 );
 
 export interface Addressed {
-  accountId: string;
+  to: Recipient;
   /** Newer news of a topic takes the place of older. */
   topic: string;
   news: News;
@@ -53,28 +54,26 @@ const about = ({ view }: Tournament, page = ''): Pick<News, 'tournament' | 'path
   path: `/t/${view.id}${page}`,
 });
 
-/**
- * Tells the players with an Account where they play, in a Round that has started or been repaired.
- */
+/** Tells the players where they play, in a Round that has started or been repaired. */
 function ofSeating(
   after: Tournament,
   event: EventOf<'roundStarted' | 'roundRepaired'>,
 ): Addressed[] {
-  const { view, details } = after;
+  const { view } = after;
   const running = runningRound(view);
   if (!running || event.number !== view.rounds.length) return [];
   const concerned = event.type === 'roundStarted' ? listedIn(running) : event.moved;
   const opensCut = running.stage === 'cut' && view.openings.at(-1)?.after === event.number - 1;
   const seeds = opensCut ? cutSeedsOf(view)! : [];
   const dropped = droppedIds(view);
-  const listening = new Set(concerned.filter((id) => details[id]?.accountId && !dropped.has(id)));
+  const listening = new Set(concerned.filter((id) => recipientOf(after, id) && !dropped.has(id)));
   if (listening.size === 0) return [];
 
   const names = displayNames(view.participants);
   const [round, { tournament, path }] = [event.number, about(after)];
   const all: Addressed[] = [];
   const tell = (id: ParticipantId, topic: string, news: News): void => {
-    if (listening.has(id)) all.push({ accountId: details[id]!.accountId!, topic, news });
+    if (listening.has(id)) all.push({ to: recipientOf(after, id)!, topic, news });
   };
   for (const { members } of byDivision(view, seeds, (id) => id))
     members.forEach((id, i) => tell(id, CUT, { tournament, path, kind: 'cut', seed: i + 1 }));
@@ -88,22 +87,24 @@ function ofSeating(
   return all;
 }
 
-/** Tells the drafters with an Account where they sit, unless they know it already. */
+/** Tells the drafters where they sit, unless they know it already. */
 function ofDraft({ before, after }: Commit): Addressed[] {
   const dropped = droppedIds(after.view);
-  return Object.entries(after.participantOfAccount).flatMap(([accountId, id]): Addressed[] => {
+  return after.view.participants.flatMap(({ id }): Addressed[] => {
+    const to = recipientOf(after, id);
+    if (!to) return [];
     const [was, is] = [draftSeatOf(before.view, id), draftSeatOf(after.view, id)];
     if (!is || dropped.has(id) || (was?.pod === is.pod && was.seat === is.seat)) return [];
     const news: News = { ...about(after), kind: 'pod', pod: is.pod, seat: is.seat };
-    return [{ accountId, topic: ROUND, news }];
+    return [{ to, topic: ROUND, news }];
   });
 }
 
 const ofAdmission = (after: Tournament, { admitted }: EventOf<'waitersAdmitted'>): Addressed[] =>
   admitted.flatMap(({ participant }): Addressed[] => {
-    const accountId = after.details[participant]?.accountId;
+    const to = recipientOf(after, participant);
     const news: News = { ...about(after), kind: 'admitted' };
-    return accountId ? [{ accountId, topic: ADMITTED, news }] : [];
+    return to ? [{ to, topic: ADMITTED, news }] : [];
   });
 
 const matchAt = ({ view }: Tournament, { round, table }: AboutMatch): MatchView | undefined =>
@@ -117,21 +118,21 @@ function ofDispute(commit: Commit, event: EventOf<'resultDisputed'>): Addressed[
   // Whoever adds their own version to their dispute does not ring every phone again.
   if (!disputer || matchAt(before, event)?.objection?.by === disputer) return [];
 
-  const pages = new Map<string | undefined, string>();
-  for (const id of match.seats) pages.set(after.details[id]?.accountId, '');
+  const pages = new Map<Recipient | undefined, string>();
+  for (const id of match.seats) pages.set(recipientOf(after, id), '');
   for (const organizer of [after.owner, ...after.coOrganizers]) pages.set(organizer?.id, '/desk');
-  pages.delete(after.details[disputer]?.accountId);
-  return [...pages].flatMap(([accountId, page]): Addressed[] => {
+  pages.delete(recipientOf(after, disputer));
+  return [...pages].flatMap(([to, page]): Addressed[] => {
     const news: News = { ...about(after, page), kind: 'dispute', round, table };
-    return accountId ? [{ accountId, topic: disputeTopic(event), news }] : [];
+    return to ? [{ to, topic: disputeTopic(event), news }] : [];
   });
 }
 
-/** Returns the Accounts whose place in the running Round has changed or is gone. */
-export const accountsMovedIn = (commit: Commit): string[] =>
+/** Returns those whose place in the running Round has changed or is gone. */
+export const recipientsMovedIn = (commit: Commit): Recipient[] =>
   eventsOf(commit)
     .flatMap((event) => (event.type === 'roundRepaired' ? event.moved : []))
-    .flatMap((id) => commit.before.details[id]?.accountId ?? []);
+    .flatMap((id) => recipientOf(commit.before, id) ?? []);
 
 export function newsOf(commit: Commit): Addressed[] {
   if (!mayPush(commit)) return [];
@@ -143,7 +144,7 @@ export function newsOf(commit: Commit): Addressed[] {
     if (event.type === 'waitersAdmitted') return ofAdmission(commit.after, event);
     return event.type === 'resultDisputed' ? ofDispute(commit, event) : [];
   });
-  return [...new Map(all.map((one) => [`${one.accountId} ${one.topic}`, one])).values()];
+  return [...new Map(all.map((one) => [`${one.to} ${one.topic}`, one])).values()];
 }
 
 /** Returns the topics whose waiting news is no longer true. */

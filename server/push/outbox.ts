@@ -1,7 +1,8 @@
 import type postgres from 'postgres';
 import type { Queries } from '../store/connection.ts';
 import type { Commit } from '../tournament/commit.ts';
-import { accountsMovedIn, ADMITTED, newsOf, outdatedBy, ROUND, type News } from './news.ts';
+import { ADMITTED, newsOf, outdatedBy, recipientsMovedIn, ROUND, type News } from './news.ts';
+import { isHolder, type Recipient } from './recipients.ts';
 import type { Subscription } from './sender.ts';
 import type { Language } from './texts.ts';
 
@@ -10,10 +11,28 @@ import type { Language } from './texts.ts';
  * because a push can wait for a service that is down.
  */
 const isListening = (sql: Queries): postgres.Fragment => sql`
-  exists (
+  (sign_in is null or exists (
     select from sign_ins join accounts on accounts.id = sign_ins.account_id
     where token_hash = sign_in and sign_ins.expires_at > now() and wants_pushes and not locked
-  )`;
+  ))`;
+
+/**
+ * Gives a query for the `endpoint` and `recipient` of these Accounts' devices, and one for these
+ * Guests'. They stay apart, because one device may be in both.
+ */
+function devicesOf(sql: Queries, id: string, recipients: Recipient[]): postgres.Fragment[] {
+  const [holders, accounts] = [
+    recipients.filter(isHolder),
+    recipients.filter((one) => !isHolder(one)),
+  ];
+  const ofAccounts = sql`
+    select endpoint, account_id::text as recipient from push_subscriptions
+    where account_id = any(${accounts}::uuid[])`;
+  const ofHolders = sql`
+    select endpoint, holder as recipient from push_tickets
+    where tournament_id = ${id} and holder = any(${holders}::text[])`;
+  return [...(accounts.length > 0 ? [ofAccounts] : []), ...(holders.length > 0 ? [ofHolders] : [])];
+}
 
 /**
  * Pushes are queued as part of the commit, so that a restart loses none and a slow service delays
@@ -30,28 +49,33 @@ export async function queuePushes(sql: Queries, commit: Commit): Promise<void> {
       ${outdated === 'all' ? sql`` : sql`and topic = any(${outdated}::text[])`}`;
   }
 
-  const moved = accountsMovedIn(commit);
-  if (moved.length > 0) {
+  for (const devices of devicesOf(sql, id, recipientsMovedIn(commit))) {
     await sql`
       update push_outbox set expires_at = '-infinity'
-      where tournament_id = ${id} and topic = ${ROUND} and endpoint in (
-        select endpoint from push_subscriptions where account_id = any(${moved}::uuid[]))`;
+      where tournament_id = ${id} and topic = ${ROUND}
+        and endpoint in (select endpoint from (${devices}) as devices)`;
   }
-
   const news = newsOf(commit);
-  if (news.length === 0) return;
-  // A place can come free the night before, while a phone is off.
-  await sql`
-    insert into push_outbox (endpoint, tournament_id, topic, news, expires_at)
-    select endpoint, ${id}, topic, news,
-      now() + case when topic = ${ADMITTED} then interval '1 day' else interval '1 hour' end
-    from json_to_recordset(${JSON.stringify(news)}::text::json)
-      as addressed("accountId" uuid, topic text, news json)
-    join push_subscriptions on account_id = "accountId" and ${isListening(sql)}
-    for key share of push_subscriptions
-    on conflict (tournament_id, topic, endpoint) do update
-    set news = excluded.news, revision = excluded.revision, attempts = 0,
-      due_at = excluded.due_at, expires_at = excluded.expires_at`;
+  for (const devices of devicesOf(
+    sql,
+    id,
+    news.map(({ to }) => to),
+  )) {
+    // A place can come free the night before, while a phone is off.
+    await sql`
+      insert into push_outbox (endpoint, tournament_id, topic, news, expires_at)
+      select endpoint, ${id}, topic, news,
+        now() + case when topic = ${ADMITTED} then interval '1 day' else interval '1 hour' end
+      from json_to_recordset(${JSON.stringify(news)}::text::json)
+        as addressed("to" text, topic text, news json)
+      join (${devices}) as devices on recipient = "to"
+      join push_subscriptions using (endpoint)
+      where ${isListening(sql)}
+      for key share of push_subscriptions
+      on conflict (tournament_id, topic, endpoint) do update
+      set news = excluded.news, revision = excluded.revision, attempts = 0,
+        due_at = excluded.due_at, expires_at = excluded.expires_at`;
+  }
 }
 
 export interface Outgoing extends Subscription {

@@ -29,6 +29,34 @@ test('whoever moves up from the waiting list is told, and those behind are not',
   );
 });
 
+test('a Guest who moves up is told too, and of their table until their link is replaced', async (context) => {
+  const full = { visibility: 'public', signUp: true, limit: 2, waitingList: true, guests: 2 };
+  const event = await context.tournament(full);
+  const [guests, devices] = [[], []];
+  for (const name of ['First', 'Second', 'Third', 'Fourth']) {
+    const guest = event.as(new Person(context.server));
+    await guest.send({ type: 'joinAsGuest', name });
+    guests.push(guest);
+    devices.push(await Device.of(guest.person));
+  }
+  await guests[2].person.ok('DELETE', SUBSCRIPTION, { endpoint: devices[2].endpoint });
+  await event.send({ type: 'updateSettings', settings: { limit: 5 } });
+  await context.drained();
+  await event.send({ type: 'replaceGuestLink', participant: '4' });
+  await event.startRound(
+    [
+      ['3', '4'],
+      ['1', '2'],
+    ],
+    ['5'],
+  );
+  await context.drained();
+  assert.equal(
+    devices.map(({ titles }) => titles),
+    [['You are in', 'Round 1: table 1'], ['You are in'], [], []],
+  );
+});
+
 test('a start names table and Seat, or the Bye; a preview sends nothing', async (context) => {
   const event = await context.tournament({ guests: ['Ann', 'Ben', 'Cat'] });
   const [seated, resting] = [await context.player(event), await context.player(event)];

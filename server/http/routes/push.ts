@@ -5,10 +5,13 @@ import {
   subscribe,
   subscriptionSchema,
   unsubscribe,
+  type Listener,
 } from '../../push/subscriptions.ts';
 import { LANGUAGES, type Language } from '../../push/texts.ts';
-import { requireAccount } from '../caller.ts';
-import { chosenLanguage } from '../cookies.ts';
+import { holderOf } from '../../push/recipients.ts';
+import { heldKeys, requireAccount, signedIn } from '../caller.ts';
+import { chosenLanguage, playedTournaments } from '../cookies.ts';
+import type { Services } from '../services.ts';
 import { route, type Route } from '../route.ts';
 
 const path = '/api/me/push-subscription';
@@ -19,17 +22,28 @@ function languageOf(request: Request): Language {
   return wanted.find((one): one is Language => LANGUAGES.includes(one as Language)) ?? 'en';
 }
 
+async function listenerOf(services: Services, request: Request): Promise<Listener> {
+  const tickets = playedTournaments(request).flatMap((tournament) =>
+    heldKeys(services.keys, request, tournament).flatMap(({ grant }) =>
+      grant.kind === 'ticket' ? { tournament, holder: holderOf(grant) } : [],
+    ),
+  );
+  const isGuest = tickets.length > 0 && !(await signedIn(services, request));
+  return { account: isGuest ? null : await requireAccount(services, request), tickets };
+}
+
 export const pushRoutes: Route[] = [
   route(
     {
       method: 'put',
       path,
-      summary: 'Subscribes this device to Web Push, or changes its language.',
+      summary:
+        'Subscribes this device to Web Push, for its Account or its places on waiting lists.',
       status: 204,
       body: subscriptionSchema,
     },
     async ({ services, request, body }) =>
-      subscribe(services.sql, await requireAccount(services, request), {
+      subscribe(services.sql, await listenerOf(services, request), {
         ...body,
         language: body.language ?? languageOf(request),
       }),
@@ -44,6 +58,6 @@ export const pushRoutes: Route[] = [
       body: z.strictObject({ endpoint: endpointSchema }),
     },
     async ({ services, request, body }) =>
-      unsubscribe(services.sql, body.endpoint, (await requireAccount(services, request)).id),
+      unsubscribe(services.sql, body.endpoint, await listenerOf(services, request)),
   ),
 ];
