@@ -1,11 +1,11 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { isSameSecret, signature } from '../platform/digest.ts';
 import { CHECK_IN_CODE_LENGTH } from '../protocol/door.ts';
 import { READABLE } from '../platform/readable-code.ts';
 import type { Grant, KeyGrant } from '../tournament/access.ts';
 
-const SIGNATURE_BYTES = 15;
+const SIGNATURE_LENGTH = 20;
 const MARK_LENGTH = 4;
-const KEY = /^(([svogptc])(\d{1,9})(?:-(\d{1,9}))?)_([\w-]{20})$/;
+const KEY = /^(([svogptc])(\d{1,9})(?:-(\d{1,9}))?)_[\w-]{20}$/;
 
 /**
  * A stream's key shows the Tournament as the venue screen's does, and is replaced with it. It leaves
@@ -58,10 +58,9 @@ export class Keys {
 
   /** Returns the key's grant, or undefined unless the key is genuine and for this Tournament. */
   read(tournamentId: string, key: string): KeyGrant | StreamGrant | undefined {
-    const [, spelling, letter, number, link, signature] = KEY.exec(key) ?? [];
-    if (!spelling || !number || !signature) return undefined;
-    const expected = Buffer.from(this.#sign(tournamentId, spelling));
-    if (!timingSafeEqual(expected, Buffer.from(signature))) return undefined;
+    const [, spelling, letter, number, link] = KEY.exec(key) ?? [];
+    if (!spelling || !number || !isSameSecret(key, this.#signed(tournamentId, spelling)))
+      return undefined;
 
     if (letter === 'o') return { kind: 'venue', link: Number(number), isStream: true };
     if (letter === 'g' || letter === 'p')
@@ -98,7 +97,6 @@ export class Keys {
   }
 
   #sign(tournamentId: string, spelling: string): string {
-    const hmac = createHmac('sha256', this.#secret).update(`${tournamentId} ${spelling}`);
-    return hmac.digest().subarray(0, SIGNATURE_BYTES).toString('base64url');
+    return signature(this.#secret, `${tournamentId} ${spelling}`).slice(0, SIGNATURE_LENGTH);
   }
 }

@@ -5,7 +5,7 @@ import type { Actor } from '../tournament/access.ts';
 import type { AccountChange } from '../tournament/roster/accounts.ts';
 import type { Tournament } from '../tournament/state.ts';
 
-/** What it takes to read an Account's Tournaments, and to tell them of a change. */
+/** These services read an Account's Tournaments, and tell them of a change. */
 export interface AccountServices {
   sql: Sql;
   notices: Notices;

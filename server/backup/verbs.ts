@@ -1,13 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { runningServer } from '../store/control.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import type { Purpose, Sql } from '../store/connection.ts';
 import { openDatabase, type Storage } from '../store/database.ts';
-import { DamagedDatabase, replaceDamaged } from '../store/embedded-folder.ts';
+import { DamagedDatabase, databaseIn, replaceDamaged } from '../store/embedded-folder.ts';
 import { isDamage } from '../store/integrity.ts';
 import type { Header } from './format.ts';
 import { restoreBackup } from './restore.ts';
@@ -37,7 +37,7 @@ async function write(where: Storage, file: Writable): Promise<void> {
 export async function backUp(path: string, where: Storage): Promise<void> {
   // Opening a missing database would make an empty one, and a backup of that would pass for the
   // real thing.
-  if (!where.databaseUrl && !existsSync(join(where.dataDir, 'postgres'))) {
+  if (!where.databaseUrl && !existsSync(databaseIn(where.dataDir))) {
     throw new StartupError(`There is no database in ${resolve(where.dataDir)}. Set DATA_DIR.`);
   }
   await intoFile(path, (file) => write(where, file));

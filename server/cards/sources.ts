@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { z } from 'zod';
+import { VERSION } from '../platform/package-root.ts';
 import { refuse } from '../protocol/refusals.ts';
 
 export const SCRYFALL_BULK_DATA = 'https://api.scryfall.com/bulk-data';
@@ -26,9 +26,8 @@ const listed = z.object({
 });
 
 async function get(url: string, signal: AbortSignal): Promise<Response> {
-  const { version } = createRequire(import.meta.url)('tablecall/package.json');
   // Scryfall refuses a request that lacks either header.
-  const headers = { 'user-agent': `Tablecall/${version}`, accept: 'application/json, */*;q=0.8' };
+  const headers = { 'user-agent': `Tablecall/${VERSION}`, accept: 'application/json, */*;q=0.8' };
   const { host } = new URL(url);
   const response = await fetch(url, { headers, signal }).catch(() =>
     refuse('card-source-unreachable', { host }),

@@ -1,4 +1,4 @@
-import type postgres from 'postgres';
+import type { Fragment } from 'postgres';
 import type { Catalogue } from '../cards/catalogue.ts';
 import type { DeckPage, DeckSummary } from '../protocol/decks.ts';
 import { nameKey } from '../tournament/view/names.ts';
@@ -8,8 +8,6 @@ import { withoutMaybeboard } from './cards-alone.ts';
 import { sheetOf, type StoredDeck } from './sheet.ts';
 
 const TOURNAMENTS_SHOWN = 200;
-
-type Fragment = postgres.PendingQuery<postgres.Row[]>;
 
 const summaryColumns = (sql: Queries): Fragment =>
   sql`d.id, d.name, d.game, d.format, d.bracket, d.public, d.version, v.size, d.updated_at as "updatedAt"`;

@@ -79,10 +79,7 @@ const digests = new LRUCache<string, Digest>({
   sizeCalculation: ({ check }) => 4 + check.warnings.length,
 });
 
-function visibleTo(
-  sql: Queries,
-  { tournament, access, phase }: Reader,
-): postgres.PendingQuery<postgres.Row[]> {
+function visibleTo(sql: Queries, { tournament, access, phase }: Reader): postgres.Fragment {
   const { view } = tournament;
   return sql`tournament_id = ${view.id} and phase = ${phase} and (
     ${readsAllLists(access)} or participant = ${access.participant}::text

@@ -1,4 +1,4 @@
-// Keeps `registered_decks` in step with the Tournaments' logs and with the decks that they follow.
+// `registered_decks` is kept in step with the Tournaments' logs and with the decks that it follows.
 // Whatever locks both a deck and its copies locks the deck first.
 import type postgres from 'postgres';
 import type { GameId, ParticipantId } from '../../engine/index.ts';

@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { isStream, type Keys } from '../accounts/keys.ts';
 import { signedInAccount, signInIdOf, type Account } from '../accounts/sign-ins.ts';
-import { digest } from '../platform/digest.ts';
+import { isSameSecret } from '../platform/digest.ts';
 import type { KeyFate } from '../protocol/answers.ts';
 import type { Role } from '../tournament/command.ts';
 import { refusal, refuse, Refused } from '../protocol/refusals.ts';
@@ -77,9 +77,8 @@ export async function requireAccount(services: Services, request: Request): Prom
   return account.locked ? refuse('account-locked') : account;
 }
 
-/** Comparing digests takes the same time however much of a guess is right. */
 export const holdsToken = (request: Request, token: string | undefined): boolean =>
-  Boolean(token) && digest(bearerOf(request) ?? '') === digest(token ?? '');
+  Boolean(token) && isSameSecret(bearerOf(request) ?? '', token ?? '');
 
 /** Gives null for the command line, which is an Admin without an Account. */
 export async function requireAdmin(services: Services, request: Request): Promise<SignedIn | null> {

@@ -1,8 +1,8 @@
 // A device left signed in at the venue must not be enough to take an Account, or the server, over.
-import { createHmac } from 'node:crypto';
+
 import { accountWith } from '../accounts/accounts.ts';
 import type { Verified } from '../accounts/verified.ts';
-import { digest } from '../platform/digest.ts';
+import { isSameSecret, signature } from '../platform/digest.ts';
 import { refuse } from '../protocol/refusals.ts';
 import { addressOf } from './address.ts';
 import { requireAccount, type SignedIn } from './caller.ts';
@@ -30,12 +30,11 @@ export function passFor(
   { signInId }: SignedIn,
   until = Date.now() + PASS_LIFETIME_MS,
 ): string {
-  const hmac = createHmac('sha256', deviceSecret).update(`pass\n${signInId}\n${until}`);
-  return `${until}.${hmac.digest('base64url')}`;
+  return `${until}.${signature(deviceSecret, `pass\n${signInId}\n${until}`)}`;
 }
 
 export function requirePass(services: Services, account: SignedIn, pass = ''): void {
   const until = parseInt(pass);
-  if (!(until > Date.now()) || digest(pass) !== digest(passFor(services, account, until)))
+  if (!(until > Date.now()) || !isSameSecret(pass, passFor(services, account, until)))
     refuse('password-needed');
 }

@@ -6,7 +6,6 @@ import type { RoomServices } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Intermission } from './intermission.ts';
 
-/** The routes work with these services. */
 export interface Services extends RoomServices {
   config: Config;
   rooms: Rooms;

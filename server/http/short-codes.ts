@@ -1,6 +1,6 @@
 // A short code is a share link that can be typed. Like a key it is a signature, stored nowhere.
 import { Router, type RequestHandler } from 'express';
-import { digest } from '../platform/digest.ts';
+import { isSameSecret } from '../platform/digest.ts';
 import { READABLE } from '../platform/readable-code.ts';
 import { Refused } from '../protocol/refusals.ts';
 import { sharePathOf } from '../rooms/viewer.ts';
@@ -31,8 +31,7 @@ async function pathBehind(services: Services, code: string): Promise<string | nu
   for (const { id } of candidates) {
     const tournament = await services.rooms.read(id);
     if (!tournament || tournament.deleted) continue;
-    // Comparing digests takes the same time however much of a guess is right.
-    if (digest(plain(shortCodeOf(services, tournament) ?? '')) === digest(code))
+    if (isSameSecret(code, plain(shortCodeOf(services, tournament) ?? '')))
       return sharePathOf(tournament, services.keys);
   }
   return null;

@@ -56,10 +56,11 @@ export function deliverPushes(
       onTheirWay.add(delivering);
     }
   });
-  notices.subscribe('pushes', job.wake);
+  const stopListening = notices.subscribe('pushes', job.wake);
   return {
     wake: job.wake,
     async stop(): Promise<void> {
+      stopListening();
       await job.stop();
       // A push that is sent but not yet marked as sent would be sent again after the next start.
       await Promise.race([Promise.all(onTheirWay), sleep(STOP_PATIENCE_MS, null, { ref: false })]);

@@ -1,5 +1,6 @@
-// Tables that spreadsheets open as they are, with every text staying text.
+// Spreadsheets open these tables as they are, and every text stays text.
 import Papa from 'papaparse';
+import type { ParticipantView } from '../protocol/view.ts';
 
 export type Cell = string | number | undefined;
 
@@ -18,3 +19,6 @@ export const csvRows = (rows: Cell[][]): string =>
     : `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: (cell) => typeof cell === 'string' })}\r\n`;
 
 export const csvHeader = (columns: string[]): string => BYTE_ORDER_MARK + csvRows([columns]);
+
+export const statusCell = ({ dropped, disqualified }: ParticipantView): Cell =>
+  disqualified ? 'disqualified' : dropped ? 'dropped' : undefined;

@@ -1,4 +1,4 @@
-// What Staff take away from an event, such as for a publisher's report.
+// Staff take these facts and files away from an event, such as for a publisher's report.
 import type { ParticipantId } from '../../engine/index.ts';
 import type { PlayerFacts } from '../protocol/judging.ts';
 import type { ParticipantView } from '../protocol/view.ts';
@@ -6,7 +6,7 @@ import { participantOf } from '../tournament/decision.ts';
 import { inFull, withNamesInFull } from '../tournament/roster/short-names.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { displayNames } from '../tournament/view/names.ts';
-import { csvHeader, csvRows } from './csv.ts';
+import { csvHeader, csvRows, statusCell } from './csv.ts';
 
 const usernameOf = (
   { details }: Tournament,
@@ -34,7 +34,7 @@ export function playersCsv(tournament: Tournament): string {
   const names = displayNames(listed);
   const rows = listed.map((one) => [
     ...[Number(one.id), names.get(one.id), usernameOf(tournament, one), details[one.id]!.playerId],
-    ...[one.division, one.disqualified ? 'disqualified' : one.dropped ? 'dropped' : undefined],
+    ...[one.division, statusCell(one)],
   ]);
   return csvHeader(['id', 'name', 'username', 'playerId', 'division', 'status']) + csvRows(rows);
 }

@@ -1,4 +1,4 @@
-// Stored events as Organizers read them: without Account ids and lists, and with pairings cut short.
+// Organizers read the stored events without Account ids and lists, and with pairings cut short.
 import type { ParticipantId } from '../../engine/index.ts';
 import type { TournamentEvent } from '../tournament/events.ts';
 import type { LoggedEvent, LoggedTables } from '../tournament/logged.ts';

@@ -11,7 +11,7 @@ import { hasBracket, phaseAt } from '../tournament/view/plan.ts';
 import { recordOf } from '../tournament/view/record.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { RoundView, TournamentView } from '../protocol/view.ts';
-import { csvHeader, csvRows } from './csv.ts';
+import { csvHeader, csvRows, statusCell } from './csv.ts';
 
 export interface NamedStanding extends Standing {
   name: string;
@@ -105,12 +105,7 @@ export function standingsCsv(
   const { tiebreakers } = rulesets[view.settings.ruleset];
   const first = [order, 'name', 'points', 'wins', 'losses', 'draws'] as const;
   const last = order === 'rank' ? 'place' : 'rank';
-  const statuses = new Map(
-    view.participants.map(({ id, dropped, disqualified }) => [
-      id,
-      disqualified ? 'disqualified' : dropped ? 'dropped' : undefined,
-    ]),
-  );
+  const statuses = new Map(view.participants.map((one) => [one.id, statusCell(one)]));
   const lists =
     division === undefined ? byTheirDivision(view) : [standingsWithNames(view, division)];
   const rows = lists

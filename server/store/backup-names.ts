@@ -1,4 +1,4 @@
-// The rolling backups in the data folder.
+// This file names and lists the rolling backups in the data folder.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { BackupKind, ListedBackup } from '../protocol/operating.ts';

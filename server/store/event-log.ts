@@ -1,4 +1,4 @@
-// A Tournament in the database: its log of events.
+// The database holds a Tournament as its log of events.
 import type postgres from 'postgres';
 import type { CommandIdentity, LogEntry } from '../tournament/commit.ts';
 import { toStored, upcast, type StoredEvent } from '../tournament/upcast.ts';

@@ -1,12 +1,10 @@
-import type postgres from 'postgres';
+import type { Fragment } from 'postgres';
 import { rulesNamed, wordsBeyondFormat } from '../../engine/index.ts';
 import type { Listing, MyTournament, Profile, TournamentSummary } from '../protocol/answers.ts';
 import { nameKey, searchKey, wordsIn } from '../tournament/view/names.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from './connection.ts';
 import { PAGE_SIZE, pageOf } from './paging.ts';
-
-type Fragment = postgres.PendingQuery<postgres.Row[]>;
 
 interface Listed {
   summary: TournamentSummary;

@@ -1,4 +1,4 @@
-// What a Tournament's row holds for the filters of the overview.
+// A Tournament's row holds these keys for the filters of the overview.
 import { rulesNamed } from '../../engine/index.ts';
 import type { TournamentSummary } from '../protocol/answers.ts';
 import { searchKey } from '../tournament/view/names.ts';

@@ -1,4 +1,4 @@
-// Penalties, notes and the player meeting, on their way into an export and out of one.
+// This file takes penalties, notes and the player meeting into an export and out of one.
 import { batchesOf } from '../platform/batches.ts';
 import type { TournamentEvent } from '../tournament/events.ts';
 import type { Tournament } from '../tournament/state.ts';

@@ -1,4 +1,4 @@
-// Tells the formats apart by content: a file's name and media type say little.
+// The formats are told apart by content, because a file's name and media type say little.
 import { refuse, Refused } from '../protocol/refusals.ts';
 import { IMPORT_MEGABYTES } from '../protocol/transfer.ts';
 import { FORMAT, parseFile, PROBLEM_LENGTH, VERSION } from './format.ts';

@@ -14,7 +14,7 @@ export interface Wall {
   tournaments: { id: string; colour: WallColour }[];
 }
 
-/** What a key proves: that its bearer was given this link of this Wall. */
+/** A key proves that its bearer was given this link of this Wall. */
 export type WallLink = Pick<WallGrant, 'wall' | 'link'>;
 
 /** A locked Account has no Wall. */

@@ -252,4 +252,13 @@ test('what cannot be imported is refused with its cause', async ({ account }) =>
   assert.equal(await owner.get('/api/me/tournaments'), []);
 });
 
+test('accents that are stored apart from their letters are joined', async ({ account }) => {
+  const file = tomFile([masters]).replace(/Spring Cup|Bremen|Novak/g, 'Cafe\u0301');
+  const { settings, participants } = await (await imported(await account(), file)).view();
+  assert.equal(
+    [settings.name, settings.location, participants[0].name],
+    ['Café', 'Café', 'Ada Café'],
+  );
+});
+
 test.run();

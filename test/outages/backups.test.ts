@@ -1,5 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import postgres from 'postgres';
 import { suite } from 'uvu';
@@ -9,7 +12,7 @@ import { Load } from '../support/load.ts';
 import { png } from '../support/png.ts';
 import { newDatabase, startPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { tablecall, TestServer } from '../support/server.ts';
+import { newStorage, tablecall, TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
 
 const test = suite('Backups');
@@ -63,6 +66,44 @@ test('one made while the laptop serves goes on in Postgres, links and all', asyn
   assert.match(await tablecall(store, 'backup', join(folder, 'store.gz')), /^0: Wrote/);
   await server.stop();
   assert.match(await tablecall(store, 'restore', file), /^1: .*not empty/);
+});
+
+test('a long table is backed up as of one moment, while its rows change and move', async () => {
+  const built = (path) => import(pathToFileURL(`dist/server/${path}.js`).href);
+  const [{ openDatabase }, { writeBackup }] = await Promise.all(
+    ['store/database', 'backup/write'].map(built),
+  );
+  const { sql, close } = await openDatabase({ dataDir: (await newStorage()).DATA_DIR });
+  const days = 30_000;
+  await sql`
+    insert into statistics_snapshots select date '1900-01-01' + i, 1, i, 0
+    from generate_series(1, ${days}::integer) as i`;
+
+  const file = new PassThrough();
+  let [text, turn] = ['', 0];
+  const writing = Promise.all([buffer(file), writeBackup(sql, file)]);
+  const done = writing.then(
+    ([bytes]) => (text = gunzipSync(bytes).toString()),
+    () => (text = 'failed'),
+  );
+  // Each turn merges one row into another, far away, so the sum stays the same.
+  while (!text) {
+    const gone = 2 * (1 + ((++turn * 7_919) % (days / 2)));
+    await sql`
+      with gone as (delete from statistics_snapshots where day = date '1900-01-01' + ${gone}::integer)
+      update statistics_snapshots set accounts = 2
+      where day = date '1900-01-01' + ${days + 1 - gone}::integer`;
+  }
+  await done.finally(close);
+  await writing;
+
+  const rows = text.match(/(?<=^statistics_snapshots\t).*/gm).map(JSON.parse);
+  assert.ok(rows.length < days, 'rows have changed since the copying began');
+  assert.is(new Set(rows.map(({ day }) => day)).size, rows.length);
+  assert.is(
+    rows.reduce((sum, { accounts }) => sum + accounts, 0),
+    days,
+  );
 });
 
 test('a damaged, foreign or newer file is refused and changes nothing', async () => {

@@ -1,4 +1,4 @@
-// What the other programs' files have in common, and its way into Tablecall's own format.
+// This file turns what the other programs' files have in common into Tablecall's own format.
 import type { ParticipantId, Result } from '../../../engine/index.ts';
 import { digest } from '../../platform/digest.ts';
 import { LIMITS } from '../../protocol/limits.ts';
@@ -53,7 +53,11 @@ export interface Converted extends Pick<ImportedTournament, 'checkPlan' | 'playe
 
 const KEY_LENGTH = 40;
 
-export const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export const tidy = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 
 export const shortened = (text: string, length: number): string =>
   tidy(text)
@@ -147,7 +151,7 @@ export function convert({
     },
     participants: players.map(({ name, dropped, disqualified, division }, i) => ({
       id: String(i + 1),
-      name: tidy(name).normalize('NFC') || `#${i + 1}`,
+      name: tidy(name) || `#${i + 1}`,
       dropped,
       ...(disqualified && { disqualified }),
       ...(division && { division }),

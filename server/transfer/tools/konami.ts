@@ -1,4 +1,4 @@
-// The .Tournament files of Konami Tournament Software.
+// This module reads the .Tournament files of Konami Tournament Software.
 import { refuseValue } from '../format.ts';
 import type { ToolEvent, ToolPairing, ToolPlayer } from './convert.ts';
 import { all, isTrue, textOf, type Element } from './xml.ts';

@@ -1,4 +1,4 @@
-// The .wer files of Wizards Event Reporter.
+// This module reads the .wer files of Wizards Event Reporter.
 import { refuse } from '../../protocol/refusals.ts';
 import { refuseValue } from '../format.ts';
 import { tidy, type ToolEvent, type ToolPairing, type ToolPlayer } from './convert.ts';

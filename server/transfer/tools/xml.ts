@@ -1,10 +1,10 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { refuse } from '../../protocol/refusals.ts';
+import { PROBLEM_LENGTH } from '../format.ts';
 
 export type Element = Record<string, unknown>;
 
 const MOST_NESTED = 20;
-const PROBLEM_LENGTH = 200;
 
 const refuseBroken = (problem: string): never =>
   refuse('import-broken', { problem: problem.replace(/\s+/g, ' ').slice(0, PROBLEM_LENGTH) });
