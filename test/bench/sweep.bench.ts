@@ -85,5 +85,6 @@ export async function run(args: string[]) {
   const types = commandSchema.options.map(({ shape }) => shape.type.value);
   const lacking = isWhole ? sheet.lacks([...types, ...(await moving.verbs())]) : [];
   if (lacking.length > 0) console.error(`The sweep has no row for: ${lacking.join(', ')}`);
-  process.exit();
+  for (const failure of sheet.failures) console.error(failure);
+  process.exit(sheet.failures.size + lacking.length > 0 ? 1 : 0);
 }

@@ -41,10 +41,10 @@ export async function importAgain(trial: Trial) {
 
 export async function recordVerbs(trial: Trial) {
   const file = join(scratchFolder(), 'record.json');
-  // Without its plan, there is always a Round to pair.
+  // Without its plan, a single Phase always has a Round to pair.
   const record = { ...(await trial.event.read('/record')), swissRounds: undefined };
   writeFileSync(file, JSON.stringify(record));
-  for (const verb of ['standings', 'pair']) {
+  for (const verb of record.phases ? ['standings'] : ['standings', 'pair']) {
     await byTheWall(trial, `tablecall ${verb}`, () => cli([verb, file]));
   }
 }

@@ -11,9 +11,10 @@ import type { Trial } from './trial.ts';
 const TOURNAMENT = '/api/tournaments/{id}';
 /** These are streams, and are measured as such. */
 const ELSEWHERE = [`${TOURNAMENT}/feed`, '/api/backup', '/api/admin/backup'];
+const SHEETS = ['by-table', 'slips', 'standings', 'bracket', 'cards'];
 const QUERIES = {
   [`${TOURNAMENT}/log`]: ['', '?participant=2', '?table=2'],
-  '/t/[id]/print': ['', ...['by-table', 'slips', 'standings'].map((sheet) => `?sheet=${sheet}`)],
+  '/t/[id]/print': ['', ...SHEETS.map((sheet) => `?sheet=${sheet}`)],
 };
 const OF_THE_FIELD =
   /^\/t\/|^\/wall|\/me\/data|\{id\}(\/(record|standings|desk|guest-links|export|matches|penalties|players\.csv|decks$|log\?)|$)/;
@@ -38,7 +39,7 @@ async function read(trial: Trial, person: Person, pattern: string, { who = '', n
       const { status, text } = await trial.time(label, ofTheField ? 'field' : 'one', () =>
         person.request('GET', path),
       );
-      if (status >= 400) throw new Error(`${path} answers ${status}: ${text.slice(0, 200)}`);
+      if (status >= 400) trial.sheet.failures.add(`${trial.shape.name}: ${label} gives ${status}`);
       if (OF_THE_FIELD.test(pattern)) {
         trial.sheet.add(`  KB of ${label}`, trial.shape, Buffer.byteLength(text) / 1000);
       }

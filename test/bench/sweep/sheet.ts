@@ -16,6 +16,8 @@ interface Row {
 
 /** Every figure of a run: a row for each thing that is done, a column for each shape. */
 export class Sheet {
+  /** A read that fails is noted here, so that it does not cost the other figures. */
+  failures = new Set<string>();
   #rows = new Map<string, Row>();
 
   /** Rows without a job, such as sizes, are only shown. */
