@@ -6,7 +6,7 @@ import { TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
 import { tap } from './desk-support.ts';
 
-const test = browserStories('the installed app and its pushes');
+const test = browserStories('the installed app and its pushes', { whole: true });
 
 const languagesOf = async (person) =>
   (await person.get('/api/me/data')).pushDevices.map(({ language }) => language).join();

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import type { Person } from './person.ts';
-import { chromiumPath } from './programs.ts';
+import { chromiumPath, headlessShellPath } from './programs.ts';
 import { stories } from './stories.ts';
 
 export const SCREENS = {
@@ -17,32 +17,20 @@ export const venueUrl = (server) => `http://${VENUE_HOST}:${new URL(server.url).
 
 export const STILL = { reducedMotion: 'reduce' };
 
-const LAUNCH = {
-  executablePath: chromiumPath(),
-  args: [
-    '--host-resolver-rules=MAP *.test 127.0.0.1',
-    '--no-proxy-server',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-  ],
-};
+const ARGS = [
+  '--host-resolver-rules=MAP *.test 127.0.0.1',
+  '--no-proxy-server',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
 
-/**
- * Each window loads its address bar's popups as pages, which takes most of a second.
- * Chromium reads only the last --disable-features, so this one repeats Playwright's.
- */
-async function featuresOff() {
-  const probe = await chromium.launchServer({ ...LAUNCH, host: '127.0.0.1' });
-  const theirs = probe.process().spawnargs.find((arg) => arg.startsWith('--disable-features='));
-  await probe.close();
-  return `${theirs},WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup`;
-}
-
-let features: Promise<string>;
-
-export const launchChromium = async () =>
-  chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, await (features ??= featuresOff())] });
+/** `whole` asks for the full browser, because the headless shell shows no notifications. */
+export const launchChromium = ({ whole = false } = {}) =>
+  chromium.launch({
+    executablePath: (!whole && headlessShellPath()) || chromiumPath(),
+    args: ARGS,
+  });
 
 const hydrated = (page: Page) =>
   page.waitForSelector('[data-hydrated=true]', { state: 'attached' });
@@ -67,13 +55,13 @@ export async function screenshot(page: Page, name: string) {
  * `stories` with `device(screen, person?, options?)`: a page in a browser of its own that has the
  * person's cookies and opens paths on their server. An error in any page fails the test.
  */
-export function browserStories(title: string) {
+export function browserStories(title: string, launching?) {
   const test = stories(title);
   const errors: Error[] = [];
   let browser: Browser;
 
   test.before(async (context) => {
-    browser = await launchChromium();
+    browser = await launchChromium(launching);
     context.device = async (screen: keyof typeof SCREENS, person?: Person, options = {}) => {
       const baseURL = options.baseURL ?? (person?.server ?? context.server).url;
       const device = await browser.newContext({

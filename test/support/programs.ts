@@ -13,6 +13,9 @@ export const chromiumPath = () =>
   find(['Chromium.app/Contents/MacOS/Chromium'], ['/Applications']) ??
   find(['Google Chrome.app/Contents/MacOS/Google Chrome'], ['/Applications']);
 
+/** Chromium without its windows, which take a fifth of a test's CPU time. */
+export const headlessShellPath = () => process.env.CHROMIUM ?? find(['chromium-headless-shell']);
+
 export const curlPath = () => find(['curl']);
 
 export const pdftotextPath = () => find(['pdftotext']);

@@ -8,6 +8,9 @@ import { freePort, onExit, scratchFolder } from './scratch.ts';
 
 export const CLI = 'dist/server/cli/main.js';
 
+/** Optimizing the embedded database's code takes two CPU seconds, which no test's server earns back. */
+const NODE_ARGS = ['--liftoff-only', CLI];
+
 /** Whatever the tests' own environment says, a server keeps to its scratch data and this machine. */
 export const ISOLATED = {
   HOST: '127.0.0.1',
@@ -36,7 +39,7 @@ export function preloading(code: string) {
 export async function tablecall(settings, ...args: string[]) {
   const { DATA_DIR = '', DATABASE_URL = '', NODE_OPTIONS = process.env.NODE_OPTIONS } = settings;
   const env = { ...process.env, ...ISOLATED, DATA_DIR, DATABASE_URL, NODE_OPTIONS };
-  const child = spawn(process.execPath, [CLI, ...args], { env });
+  const child = spawn(process.execPath, [...NODE_ARGS, ...args], { env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
   return `${(await once(child, 'close'))[0]}: ${output}`;
@@ -58,7 +61,7 @@ export class TestServer {
     return server;
   }
 
-  constructor(env, program = { command: [process.execPath, CLI] }) {
+  constructor(env, program = { command: [process.execPath, ...NODE_ARGS] }) {
     this.#program = program;
     this.env = { ...ISOLATED, ...env };
     onExit(() => this.#process?.kill('SIGKILL'));
