@@ -70,6 +70,18 @@ test('an earlier Round prints as it stood then', async ({ tournament, device }) 
   assert.match((await printed(page, 'standings'))[0], /Round 1[^]*3 +Ben +0 +0–1–0/);
 });
 
+test('standings in a cut say that they are those from before it', async (context) => {
+  const event = await context.tournament({ guests: 4, swissRounds: 1, cutSize: 2 });
+  await event.playRound();
+  await event.startRound();
+  const page = await context.device('laptop', event.person);
+  await open(page, event, 'sheet=standings');
+  await page.getByText('standings from before the top cut').waitFor();
+  await event.endRound();
+  await page.getByText('how far each player got in the bracket').waitFor();
+  assert.is(await page.getByText('before the top cut').count(), 0);
+});
+
 test('slips ask for what the Result needs, and none is cut by a page', async (context) => {
   const page = await context.device('laptop', await context.account());
   for (const [name, settings, asks, onA4, onLetter = onA4] of [
@@ -100,6 +112,7 @@ test('slips ask for what the Result needs, and none is cut by a page', async (co
 test("cards hold each Guest's own link, and are for Organizers only", async (context) => {
   const event = await context.tournament({ name: LONG, guests: 20, visibility: 'public' });
   await event.send({ type: 'addGuests', names: [LONG] });
+  await event.person.ok('PATCH', '/api/me/venue', { name: 'The Dragon' });
   const member = await event.asNewAccount();
   const page = await context.device('laptop', event.person, DARK);
   await open(page, event, '');

@@ -5,7 +5,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Excerpt from './Excerpt.svelte';
-  import { printTime } from './sheet.ts';
+  import Heading from './Heading.svelte';
 
   const SLOTS_TO_A_PAGE = 16;
   const COLUMNS_TO_A_PAGE = 5;
@@ -20,6 +20,10 @@
     return [...tiles, ...tilesFrom(columns.slice(tiles[0]!.length))];
   }
 
+  /** A tile with up to the three Rounds of a Top 8 has room for larger type, and for a pen. */
+  const isRoomy = (columns: TreeColumn[]): boolean =>
+    columns.length <= 3 && columns.every(({ slots }) => slots.length <= 4);
+
   const tiles = $derived(
     treesOf(live.brackets, settings).flatMap((tree) =>
       tilesFrom(tree.columns).map((columns) => ({ ...tree, columns })),
@@ -31,9 +35,8 @@
   {#snippet children(shown)}
     {#each shown as { title, bracket, columns }, index (index)}
       <section aria-label={title || m.bracket()}>
-        <p><strong>{settings.name}</strong> · {printTime(live)}</p>
-        <h2>{title || m.bracket()}</h2>
-        <div><BracketTree {bracket} {columns} /></div>
+        <Heading title={m.bracket()} heading={title || m.bracket()} />
+        <div class={{ roomy: isRoomy(columns) }}><BracketTree {bracket} {columns} /></div>
       </section>
     {/each}
   {/snippet}
@@ -54,13 +57,13 @@
     break-inside: avoid;
   }
 
-  h2 {
-    margin-bottom: 2mm;
-    font-size: 16pt;
+  div {
+    margin-top: 3mm;
+    font-size: 8.5pt;
   }
 
-  div {
-    font-size: 8.5pt;
+  .roomy {
+    font-size: 12pt;
   }
 
   div :global(.open .name) {

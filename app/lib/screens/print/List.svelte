@@ -4,8 +4,7 @@
   import { roundName } from '$lib/live/text/rounds.ts';
   import type { Snippet } from 'svelte';
   import Excerpt from './Excerpt.svelte';
-  import { printTime } from './sheet.ts';
-  import StoreMark from './StoreMark.svelte';
+  import Heading from './Heading.svelte';
 
   interface Props {
     title: string;
@@ -34,11 +33,7 @@
       <thead>
         <tr>
           <td colspan={columns.length} class="title">
-            <div>
-              <StoreMark />
-              <p><strong>{live.view.settings.name}</strong><br />{title} · {printTime(live)}</p>
-              <h2>{heading ?? roundName(live, number)}</h2>
-            </div>
+            <Heading {title} heading={heading ?? roundName(live, number)} />
             {#if note}<p>{note}</p>{/if}
           </td>
         </tr>
@@ -68,20 +63,8 @@
     padding-bottom: 3mm;
   }
 
-  div {
-    display: flex;
-    align-items: end;
-    justify-content: space-between;
-    gap: 6mm;
-  }
-
-  div p {
-    flex: 1;
-  }
-
-  h2 {
-    font-size: 24pt;
-    white-space: nowrap;
+  p {
+    margin-top: 1.5mm;
   }
 
   th {

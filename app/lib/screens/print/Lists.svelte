@@ -1,6 +1,6 @@
 <!-- @component Registered lists on paper, by name, after the names of those who have none. -->
 <script lang="ts">
-  import { countOf } from '$engine';
+  import { countOf, isPasscode } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { groupsByName, shownName } from '$lib/shared/decks/sheet/groups.ts';
@@ -45,6 +45,7 @@
           <span>{live.view.settings.name}</span>
         </header>
         <p>{[list.name, zoneCounts(list)].filter(Boolean).join(' · ')}</p>
+        {#if list.cards.some((card) => isPasscode(card.name))}<p>{m.decks_passcodes()}</p>{/if}
         {#if list.warnings.length > 0}
           <div class="warnings"><WarningList warnings={list.warnings} /></div>
         {/if}

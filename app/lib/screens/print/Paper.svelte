@@ -1,4 +1,7 @@
-<!-- @component What is printed, black on white in either theme, under the button that prints it. -->
+<!--
+@component What is printed, black on white in either theme, under the button that prints it.
+The page around it must have the class `printing`.
+-->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
@@ -23,6 +26,10 @@
   .tools {
     --gap: 0.75rem;
     align-items: end;
+  }
+
+  .tools > :global(label) {
+    margin-bottom: 0.35rem;
   }
 
   p {
@@ -74,7 +81,7 @@
       }
 
       :global(.app:has(.printing)),
-      :global(.page.printing :has(.paper)) {
+      :global(.page.printing :has([role='document'])) {
         display: block;
         width: auto;
         min-height: 0;

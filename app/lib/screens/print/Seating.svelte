@@ -9,9 +9,9 @@
   import SelectField from '$lib/shared/ui/SelectField.svelte';
   import { seatedDrafts, seatsIn } from '$view/drafts.ts';
   import Excerpt from './Excerpt.svelte';
+  import Heading from './Heading.svelte';
   import List from './List.svelte';
   import Paper from './Paper.svelte';
-  import { printTime } from './sheet.ts';
 
   const orders = { pod: m.draft_by_pod, name: m.draft_by_name };
 
@@ -64,10 +64,7 @@
       {#snippet children(shown)}
         {#each shown as { pod, drafters } (pod)}
           <section>
-            <div class="head">
-              <p><strong>{settings.name}</strong><br />{heading} · {printTime(live)}</p>
-              <h2>{m.draft_pod_n({ pod })}</h2>
-            </div>
+            <Heading title={heading} heading={m.draft_pod_n({ pod })} />
             <div class="table"><DraftTable {pod} {drafters} /></div>
             <p>{m.draft_passing()}</p>
           </section>
@@ -92,19 +89,8 @@
     border-top: 0.5pt dashed #888;
   }
 
-  .head {
-    display: flex;
-    justify-content: space-between;
-    gap: 6mm;
-  }
-
-  h2 {
-    font-size: 24pt;
-    white-space: nowrap;
-  }
-
   .table {
-    margin-bottom: 3mm;
+    margin-block: 3mm;
     font-size: 13pt;
   }
 

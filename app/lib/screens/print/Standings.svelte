@@ -49,13 +49,17 @@
     const entrants = new Set(day ? whoPlays(then).entrants : []);
     return new Set(sections.map(({ rows }) => rows.findLast(({ id }) => entrants.has(id))?.id));
   });
+  const orderNotes = $derived.by(() => {
+    if (round.stage === 'cut' && !isFinal) return [m.print_before_cut()];
+    return isElimination(live.view, round.phase) ? [m.ranking_bracket()] : [];
+  });
   const notes = $derived([
     ...(day ? [m.gate_line_paper({ name: phaseName(settings, day) })] : []),
     ...[...new Set(missed.values())].map((text) => m.gate_below_paper({ text })),
     ...(counted < number && round.stage === 'swiss'
       ? [counted > 0 ? m.standings_after({ round: counted }) : m.standings_none_yet()]
       : []),
-    ...(isElimination(live.view, round.phase) ? [m.ranking_bracket()] : []),
+    ...orderNotes,
   ]);
   const title = $derived(isFinal ? m.final_places() : m.standings());
 </script>

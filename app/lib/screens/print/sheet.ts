@@ -1,4 +1,4 @@
-import { type ParticipantId } from '$engine';
+import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { regionalLocale } from '$lib/shared/text/locale.ts';

@@ -17,29 +17,8 @@
 
 <Title text="{m.poster()}: {live.view.settings.name}" />
 
-<div class="page stack">
+<div class="page stack printing">
   <BackLink href="/t/{live.id}/desk" text={live.view.settings.name} />
   <div class="no-print"><PageHeading title={m.poster()} /></div>
   <Poster wayIn={wayIn()} />
 </div>
-
-<style>
-  @media print {
-    .page {
-      display: block;
-      width: auto;
-      padding: 0;
-    }
-
-    @supports selector(:has(*)) {
-      :global(html:has(.poster)) {
-        background: #fff;
-      }
-
-      :global(.app:has(.poster)) {
-        display: block;
-        min-height: 0;
-      }
-    }
-  }
-</style>

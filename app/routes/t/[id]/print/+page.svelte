@@ -33,10 +33,10 @@
     { id: 'slips', label: m.print_slips(), Sheet: Slips },
     { id: 'standings', label: m.standings(), Sheet: Standings },
   ];
-  const bracket = { id: 'bracket', label: m.bracket(), Sheet: undefined };
-  const cards = { id: 'cards', label: m.print_cards(), Sheet: undefined };
-  const meeting = { id: 'meeting', label: m.meeting_title(), Sheet: undefined };
-  const seating = { id: 'seating', label: m.draft_pods(), Sheet: undefined };
+  const bracket = { id: 'bracket', label: m.bracket() };
+  const cards = { id: 'cards', label: m.print_cards() };
+  const meeting = { id: 'meeting', label: m.meeting_title() };
+  const seating = { id: 'seating', label: m.draft_pods() };
 
   const { organizer } = $derived(live.viewer);
   const started = $derived(live.view.rounds.length);
@@ -54,7 +54,8 @@
     if (organizer && started === 0) return cards;
     return ofRound.at(live.view.status === 'finished' ? -1 : 0)!;
   });
-  const { id, label, Sheet } = $derived(tabs.find(({ id }) => id === asked.get('sheet')) ?? usual);
+  const { id, label } = $derived(tabs.find(({ id }) => id === asked.get('sheet')) ?? usual);
+  const Sheet = $derived(ofRound.find((one) => one.id === id)?.Sheet);
   const number = $derived(numbers.find((one) => one === Number(asked.get('round'))) ?? started);
   const round = $derived(live.view.rounds[number - 1]);
   const byLastName = $derived(asked.get('order') === 'last-name');
@@ -65,6 +66,14 @@
     void goto(`?${query}`, { replaceState: true, keepFocus: true, noScroll: true });
   }
 </script>
+
+{#snippet order()}
+  <Checkbox
+    label={m.print_by_last_name()}
+    disabled={!hydration.done}
+    bind:checked={() => byLastName, (on) => ask('order', on ? 'last-name' : 'name')}
+  />
+{/snippet}
 
 <Title text="{title}: {live.view.settings.name}" />
 
@@ -77,10 +86,10 @@
     {:else if id === 'bracket'}
       <Paper hint={m.print_paper_hint()}><Bracket /></Paper>
     {:else if id === 'meeting'}
-      <Paper hint={m.print_paper_hint()}><Meeting {byLastName} /></Paper>
-    {:else if !Sheet}
+      <Paper hint={m.print_paper_hint()} choice={order}><Meeting {byLastName} /></Paper>
+    {:else if id === 'cards'}
       <Cards />
-    {:else if round}
+    {:else if Sheet && round}
       <Paper hint={m.print_paper_hint()}>
         {#snippet choice()}
           <SelectField
@@ -89,13 +98,7 @@
             textOf={(one) => roundName(live, one)}
             bind:value={() => number, (one) => ask('round', one)}
           />
-          {#if id === 'by-name'}
-            <Checkbox
-              label={m.print_by_last_name()}
-              disabled={!hydration.done}
-              bind:checked={() => byLastName, (on) => ask('order', on ? 'last-name' : 'name')}
-            />
-          {/if}
+          {#if id === 'by-name'}{@render order()}{/if}
         {/snippet}
         <Sheet {round} {number} {byLastName} />
       </Paper>
@@ -104,28 +107,3 @@
     {/if}
   </Tabs>
 </div>
-
-<style>
-  @media print {
-    /* Browsers break flex containers across pages less reliably than blocks. */
-    .printing {
-      display: block;
-      width: auto;
-      padding: 0;
-    }
-
-    @supports selector(:has(*)) {
-      :global(html:has(.printing)) {
-        background: #fff;
-      }
-
-      :global(.app:has(.printing)),
-      .printing :global(:has(.paper)) {
-        display: block;
-        width: auto;
-        min-height: 0;
-        padding: 0;
-      }
-    }
-  }
-</style>
