@@ -6,9 +6,10 @@
   import PairingsList from '$lib/live/parts/PairingsList.svelte';
   import Button from '$lib/shared/ui/Button.svelte';
   import Checkbox from '$lib/shared/ui/Checkbox.svelte';
-  import type { MatchView, RoundView } from '$protocol/view.ts';
+  import type { RoundView } from '$protocol/view.ts';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
+  import { isOpen } from './board/status.ts';
 
   interface Props {
     round: RoundView;
@@ -29,7 +30,6 @@
    */
   let only = $state.raw<Set<number>>();
 
-  const isOpen = ({ wins, status }: MatchView): boolean => !wins || status === 'disputed';
   const shown = $derived(
     only && query === ''
       ? {

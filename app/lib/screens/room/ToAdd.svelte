@@ -18,7 +18,7 @@
 
   let isAdding = $state(false);
 
-  const onWall = $derived(wall.setup.tournaments.map(({ id }) => id).join());
+  const onWall = $derived(wall.setup.tournaments.map(({ id }) => id));
   const items = $derived(
     mine.filter((one) => one.organizing && !hasEnded(one) && !onWall.includes(one.id)),
   );

@@ -1,6 +1,6 @@
 <!-- @component A list by type and name, whose lines a Judge ticks off against the cards. -->
 <script lang="ts">
-  import { countOf } from '$engine';
+  import { countOf, isPasscode } from '$engine';
   import { m } from '$lib/paraglide/messages.js';
   import { groupsByName, shownName } from '$lib/shared/decks/sheet/groups.ts';
   import TypedList from '$lib/shared/decks/sheet/TypedList.svelte';
@@ -25,6 +25,9 @@
   <div class="card"><TypedList text={list.text} /></div>
 {:else}
   <p><strong>{zoneCounts(list)}</strong></p>
+  {#if list.cards.some(({ name }) => isPasscode(name))}
+    <p class="small muted">{m.decks_passcodes()}</p>
+  {/if}
   {#each groupsByName(list) as { id, label, cards } (id)}
     <section class="card flush">
       <h2 class="eyebrow row spread">
