@@ -128,7 +128,7 @@ test('the desk holds the meeting, and later drops the bottom of its list', async
   await check(phone, 'judges meeting phone');
   const wall = await device('projector', event.person);
   await visit(wall, `/t/${event.id}/screen`);
-  await sees(wall.getByRole('list', { name: 'Player meeting' }), 'Ada Novak');
+  await sees(wall.getByRole('list', { name: 'Seating by name' }), 'Ada Novak');
   await check(wall, 'judges meeting wall');
   await visit(
     wall,

@@ -100,6 +100,20 @@ test('three events share one wall, each with its clock, its colour and its table
   await wall.getByText('no longer works').waitFor();
 });
 
+test('a wall shows standings, a bracket and a champion, also when it is opened on them', async (context) => {
+  const event = await context.tournament({ name: 'Modern', guests: 4, swissRounds: 1, cutSize: 2 });
+  const { path } = await event.person.ok('PUT', `/api/me/wall/tournaments/${event.id}`);
+  await event.playRound();
+  const wall = await context.device('projector');
+  await visit(wall, path);
+  const tile = tileOf(wall, 'Modern');
+  await tile.getByRole('list', { name: 'Standings · yellow advances to Top 2' }).waitFor();
+  await event.startRound();
+  await tile.getByRole('region', { name: 'Bracket' }).waitFor();
+  await event.endRound();
+  await tile.getByRole('region', { name: 'Champion' }).waitFor();
+});
+
 test('a typed code lets a phone in, and one tap puts its Match on a stream', async ({
   tournament,
   device,

@@ -5,7 +5,7 @@
   import { m } from '$lib/paraglide/messages.js';
   import { fieldSize } from '$lib/shared/text/field.ts';
   import Board from './Board.svelte';
-  import { nameWidth } from './name-width.ts';
+  import { nameWidth } from './widths.ts';
 
   const live = getTournament();
 </script>

@@ -9,9 +9,11 @@
   interface Props extends Omit<ComponentProps<typeof BoardPages<Item>>, 'layout'> {
     /** `rowWidth` is the least width that a row needs, in em. */
     rowWidth: number;
+    /** Boards that stand side by side are all laid out for as many rows as the longest has. */
+    roomFor?: number;
   }
 
-  const { rowWidth, ...board }: Props = $props();
+  const { rowWidth, roomFor, ...board }: Props = $props();
 
   const CAPTION_HEIGHT = 1.3;
 
@@ -23,7 +25,7 @@
     <BoardPages
       {...board}
       layout={fit(
-        board.items.length,
+        roomFor ?? board.items.length,
         rowWidth,
         width,
         height - CAPTION_HEIGHT,

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Fit } from './fit.ts';
   import { nameRanges } from './name-ranges.ts';
-  import { everyPage, PAGE_MS } from './page-timer.ts';
+  import { PAGE_MS, timedPages } from './pages.svelte.ts';
 
   interface Props {
     title: string;
@@ -21,23 +21,20 @@
   const TALLEST_ROW = 2.2;
   const RANGES_SHOWN = 10;
 
-  let turns = $state(0);
-
   const size = $derived(layout.columns * layout.rows);
   const pages = $derived(Math.max(1, Math.ceil(items.length / size)));
-  const page = $derived(turns < pages ? turns : 0);
+  const pager = timedPages(
+    () => pages,
+    () => ondone?.(),
+  );
+  const page = $derived(pager.current);
   const shown = $derived(items.slice(page * size, (page + 1) * size));
   const ranges = $derived(nameOf ? nameRanges(items.map(nameOf), size) : []);
   const firstRange = $derived(page - (page % RANGES_SHOWN));
-
-  everyPage(() => {
-    turns = (page + 1) % pages;
-    if (turns === 0) ondone?.();
-  });
 </script>
 
 <div class="caption">
-  <h2 class={{ 'visually-hidden': ranges.length > 4 }}>{title}</h2>
+  <h2 class={ranges.length > 4 ? 'visually-hidden' : 'truncate'}>{title}</h2>
   {#if pages > 1}
     {#if nameOf}
       <ol role="list" aria-label={m.venue_ranges()}>

@@ -6,7 +6,7 @@
   import BracketTree from '$lib/live/parts/BracketTree.svelte';
   import { arrange, bracketPages } from './bracket-pages.ts';
   import Measured from './Measured.svelte';
-  import { everyPage } from './page-timer.ts';
+  import { timedPages } from './pages.svelte.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
@@ -15,18 +15,21 @@
   const latest = $derived(live.view.rounds.length - roundsBeforeBracket(live.view) - 1);
   const pages = $derived(bracketPages(treesOf(live.brackets, live.view.settings), latest, isPods));
 
-  let turns = $state(0);
-  const page = $derived(turns < pages.length ? turns : 0);
-
-  everyPage(() => {
-    turns = (page + 1) % Math.max(1, pages.length);
-    if (turns === 0) ondone();
-  });
+  const pager = timedPages(
+    () => pages.length,
+    () => ondone(),
+  );
+  const page = $derived(pager.current);
 </script>
 
 {#if pages[page]}
   {const { title, bracket, columns: tile } = $derived(pages[page]!)}
-  {#if title}<h2 class="truncate">{title}</h2>{/if}
+  <div class="caption">
+    {#if title}<h2 class="truncate">{title}</h2>{/if}
+    {#if pages.length > 1}<p class="muted">
+        {m.venue_page({ page: page + 1, pages: pages.length })}
+      </p>{/if}
+  </div>
   <Measured>
     {#snippet children(width, height)}
       {const { columns, scale } = $derived(arrange(tile, isPods, width, height))}
@@ -36,14 +39,16 @@
     {/snippet}
   </Measured>
 {/if}
-{#if pages.length > 1}
-  <p class="muted">{m.venue_page({ page: page + 1, pages: pages.length })}</p>
-{/if}
 
 <style>
-  h2 {
-    flex: none;
+  .caption {
+    display: flex;
+    align-items: baseline;
+    gap: 1em;
     margin-block: -0.2em -0.3em;
+  }
+
+  h2 {
     font-size: 1.15em;
   }
 
@@ -56,8 +61,8 @@
   }
 
   p {
-    margin-top: -0.6em;
+    flex: none;
+    margin-left: auto;
     font-size: 0.75em;
-    text-align: end;
   }
 </style>

@@ -6,7 +6,7 @@
   import { championsOf } from '$view/champions.ts';
   import { sectionsOf } from '$view/sections.ts';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { everyPage } from './page-timer.ts';
+  import { timedPages } from './pages.svelte.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
@@ -17,13 +17,14 @@
   const champions = $derived(championsOf(live));
   const sections = $derived(sectionsOf(live.view, live.places));
 
-  let turns = $state(0);
-  const champion = $derived(champions[Math.floor(turns / PAGES) % champions.length]);
+  const pager = timedPages(
+    () => PAGES * champions.length,
+    () => ondone(),
+  );
+  const champion = $derived(champions[Math.floor(pager.current / PAGES)]);
   const name = $derived(live.nameOf(champion?.id ?? ''));
   const division = $derived(sectionName(live.view.settings, { division: champion?.division }));
   const rows = $derived(sections.find(({ rows }) => rows[0]?.id === champion?.id)?.rows ?? []);
-
-  everyPage(() => ++turns % (PAGES * champions.length) === 0 && ondone());
 </script>
 
 <section aria-label={m.champion()}>

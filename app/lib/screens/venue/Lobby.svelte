@@ -1,18 +1,25 @@
 <!-- @component Before Round 1: the way in, and the names as they arrive. -->
 <script lang="ts">
-  import { isSoldOut } from '$view/door.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import Logo from '$lib/shared/shell/Logo.svelte';
   import { formatDateTime } from '$lib/shared/text/format.ts';
   import Clock from '$lib/live/parts/Clock.svelte';
-  import Steps from '$lib/shared/venue/Steps.svelte';
-  import { isSignUpOpen } from '$view/progress.ts';
-  import Arrivals from './Arrivals.svelte';
+  import BrandMark from '$lib/shared/venue/BrandMark.svelte';
   import CheckInCode from '$lib/shared/venue/CheckInCode.svelte';
-  import { getWayIn } from './way-in.ts';
+  import Steps from '$lib/shared/venue/Steps.svelte';
+  import type { Brand, WayIn } from '$protocol/venues.ts';
+  import Arrivals from './Arrivals.svelte';
+  import { takesSignUps } from './moments.ts';
+
+  interface Props {
+    brand: Brand | null;
+    /** `wayIn` is null on a screen that was opened by a public or a share link. */
+    wayIn: WayIn | null;
+  }
+
+  const { brand, wayIn }: Props = $props();
 
   const live = getTournament();
-  const wayIn = getWayIn();
   const { name, startsAt, timeZone } = $derived(live.view.settings);
   const { sharePath } = $derived(live.viewer);
 </script>
@@ -20,20 +27,18 @@
 <div class="lobby">
   {#if sharePath}
     <div class="way-in">
-      <Steps
-        {sharePath}
-        wayIn={wayIn()}
-        isSignUpOpen={isSignUpOpen(live.view) && !isSoldOut(live.view, live.participants.length)}
-      />
+      <Steps {sharePath} {wayIn} isSignUpOpen={takesSignUps(live.view)} />
     </div>
   {/if}
   <div class="arrivals">
     <h1 style:font-size="{Math.max(1.3, Math.min(2.6, 90 / name.length))}em">{name}</h1>
     {#if startsAt}<p class="muted">{formatDateTime(startsAt, timeZone)}</p>{/if}
     {#if live.view.clock}<div class="clock"><Clock /></div>{/if}
-    <CheckInCode code={wayIn()?.checkInCode} />
+    <CheckInCode code={wayIn?.checkInCode} />
     <Arrivals />
-    <p class="logo muted"><Logo /></p>
+    <p class="marks">
+      {#if brand}<BrandMark {brand} />{/if}<span class="logo muted"><Logo /></span>
+    </p>
   </div>
 </div>
 
@@ -74,7 +79,16 @@
     font-size: 7em;
   }
 
+  .marks {
+    display: flex;
+    align-items: center;
+    gap: 1em;
+    font-size: 0.8em;
+  }
+
   .logo {
-    text-align: end;
+    flex: none;
+    margin-left: auto;
+    font-size: 1em;
   }
 </style>

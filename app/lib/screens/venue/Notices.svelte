@@ -5,8 +5,9 @@
   import { formatTimeLeft } from '$lib/shared/text/format.ts';
   import { timeUpRule } from '$lib/shared/text/labels.ts';
   import { featuredIn } from '$view/feature.ts';
-  import { roundInPlay, timeLeftMs } from '$view/progress.ts';
+  import { timeLeftMs } from '$view/progress.ts';
   import Announcement from './Announcement.svelte';
+  import { stillPlaying } from './moments.ts';
 
   /** A shared wall shows the announcement `except` by itself. */
   const { except }: { except?: string } = $props();
@@ -15,17 +16,15 @@
 
   const live = getTournament();
   const { announcement, clock } = $derived(live.view);
-  const extended = $derived(
-    (roundInPlay(live.view)?.matches ?? [])
-      .filter(({ extraMs, wins }) => !wins && extraMs)
-      .map(({ table, extraMs }) => ({ table, ms: extraMs! })),
-  );
+  const playing = $derived(stillPlaying(live.view));
+  const extended = $derived(playing.filter(({ extraMs }) => extraMs));
   const left = $derived(clock ? timeLeftMs(clock, live.now) : 0);
-  const isPlaying = $derived(roundInPlay(live.view)?.matches.some(({ wins }) => !wins));
   const featured = $derived(featuredIn(live.view));
 </script>
 
-{#if clock && left <= 0 && isPlaying}<p class="time-up">{timeUpRule(live.view.settings)}</p>{/if}
+{#if clock && left <= 0 && playing.length > 0}<p class="time-up">
+    {timeUpRule(live.view.settings)}
+  </p>{/if}
 {#if featured && !featured.wins}
   <p class="featured truncate">
     <strong>{m.feature_match()}</strong> · {m.table_n({ table: featured.table })} · {featured.seats
@@ -37,7 +36,7 @@
   <div class="extensions">
     <span class="muted">{m.venue_extensions()}</span>
     <ul role="list" aria-label={m.venue_extensions()}>
-      {#each extended.slice(0, TABLES_SHOWN) as { table, ms } (table)}
+      {#each extended.slice(0, TABLES_SHOWN) as { table, ms = 0 } (table)}
         <li>
           {m.table_n({ table })}
           <strong class={{ over: left + ms <= 0 }}>

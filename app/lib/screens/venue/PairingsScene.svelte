@@ -6,7 +6,8 @@
   import { alphabetical } from '$lib/shared/text/search.ts';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import Board from './Board.svelte';
-  import { nameWidth } from './name-width.ts';
+  import Placed from './Placed.svelte';
+  import { nameWidth, numberWidth } from './widths.ts';
   import { getZoom } from './zoom.ts';
 
   const { ondone }: { ondone: () => void } = $props();
@@ -35,9 +36,9 @@
   const isPods = $derived(live.view.settings.tableSize > 2);
   const withOpponents = $derived(isRoomy && !isPods && items.length <= OPPONENTS_UP_TO);
   const withLabels = $derived(isRoomy && items.length <= LABELS_UP_TO);
-  const tableWidth = $derived(0.55 * String(round?.matches.at(-1)?.table).length + 0.2);
+  const tableWidth = $derived(numberWidth(round?.matches.at(-1)?.table));
   const names = $derived(nameWidth(live.names));
-  const rest = $derived(withOpponents ? 0.8 * names + 2.5 : isPods ? 4 : 0);
+  const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? 2.6 : 0);
 </script>
 
 <Board
@@ -49,13 +50,13 @@
 >
   {#snippet row({ id })}
     {const match = $derived(matchOf.get(id))}
-    {#if withLabels}<span class="label muted" style:visibility={match ? null : 'hidden'}>
-        {m.table()}
-      </span>{/if}
-    <span class={['number numeral', { muted: match?.wins }]} style:width="{tableWidth}em">
-      {match?.table ?? '–'}
-    </span>
-    <strong class="truncate"><OneLineName {id} /></strong>
+    <Placed
+      {id}
+      number={match?.table}
+      width={tableWidth}
+      label={withLabels ? m.table() : undefined}
+      isDone={match?.wins !== undefined}
+    />
     {#if !match}
       <span class="rest muted">{byes.has(id) ? m.bye() : m.outcome_loss()}</span>
     {:else if isPods}
@@ -70,21 +71,6 @@
 </Board>
 
 <style>
-  .label {
-    margin-right: -0.4em;
-    font-size: 0.6em;
-  }
-
-  .number {
-    flex: none;
-    font-size: 1.2em;
-    text-align: center;
-  }
-
-  .number:not(.muted) {
-    color: var(--amber);
-  }
-
   /* The opponent follows the name. At the row's end it would be read with the next column's table. */
   .rest {
     flex: none;

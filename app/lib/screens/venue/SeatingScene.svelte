@@ -2,14 +2,14 @@
 <script lang="ts">
   import DraftTable from '$lib/live/drafts/DraftTable.svelte';
   import { numbered } from '$lib/live/drafts/pods.ts';
-  import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical } from '$lib/shared/text/search.ts';
   import { LARGEST_DRAWN_POD, seatsIn } from '$view/drafts.ts';
   import Board from './Board.svelte';
   import Measured from './Measured.svelte';
-  import { nameWidth } from './name-width.ts';
+  import Placed from './Placed.svelte';
+  import { nameWidth, numberWidth } from './widths.ts';
 
   const MOST_DRAWN = 3;
   /** A drawn table needs this much room, in em. */
@@ -30,7 +30,7 @@
       })),
     ),
   );
-  const podWidth = $derived(0.55 * String(pods.at(-1)?.pod).length + 0.2);
+  const podWidth = $derived(numberWidth(pods.at(-1)?.pod));
 
   const scaleFor = (width: number, height: number): number =>
     Math.min(
@@ -57,9 +57,7 @@
     nameOf={({ name }) => name}
   >
     {#snippet row({ id, pod, seat })}
-      <span class="label muted">{m.draft_pod()}</span>
-      <span class="number numeral" style:width="{podWidth}em">{pod}</span>
-      <strong class="truncate"><OneLineName {id} /></strong>
+      <Placed {id} number={pod} width={podWidth} label={m.draft_pod()} />
       <span class="rest muted">{m.seat_n({ seat })}</span>
     {/snippet}
   </Board>
@@ -73,22 +71,6 @@
     grid-auto-flow: column;
     align-items: center;
     gap: 1em;
-  }
-
-  .label {
-    margin-right: -0.4em;
-    font-size: 0.6em;
-  }
-
-  .number {
-    flex: none;
-    font-size: 1.2em;
-    color: var(--amber);
-    text-align: center;
-  }
-
-  strong {
-    flex: 1 1 auto;
   }
 
   .rest {

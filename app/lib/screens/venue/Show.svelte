@@ -3,6 +3,8 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { draftUnderWay } from '$view/drafts.ts';
+  import MeetingScene from './MeetingScene.svelte';
+  import { isMeeting } from './moments.ts';
   import { scenesOf } from './scenes.ts';
   import SeatingScene from './SeatingScene.svelte';
   import Slideshow from './Slideshow.svelte';
@@ -15,6 +17,8 @@
 
 {#if live.view.status === 'cancelled'}
   <p>{m.venue_cancelled()}</p>
+{:else if isMeeting(live.view)}
+  <MeetingScene />
 {:else if draftUnderWay(live.view) !== undefined}
   <SeatingScene />
 {:else}

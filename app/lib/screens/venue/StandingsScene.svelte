@@ -4,10 +4,11 @@
   import { m } from '$lib/paraglide/messages.js';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import { lastInCut, rankingOf, reachOf } from '$lib/live/parts/ranking.ts';
-  import { nextDay } from '$view/gates.ts';
+  import { nextGate } from '$view/gates.ts';
   import Board from './Board.svelte';
-  import { nameWidth } from './name-width.ts';
+  import { pagesOf } from './pages.svelte.ts';
   import { sideBySide } from './side-by-side.ts';
+  import { nameWidth, numberWidth } from './widths.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
@@ -32,32 +33,36 @@
     open ? m.venue_standings_open({ round: live.view.rounds.length }) : title,
   );
 
-  const day = $derived(live.view.status === 'swiss' && nextDay(live.view));
-  const key = $derived(
-    day ? ` · ${m.gate_line_wall({ name: phaseName(live.view.settings, day) })}` : '',
+  const gate = $derived(live.view.status === 'swiss' && cutLines.size > 0 && nextGate(live.view));
+  const legend = $derived(gate && m.gate_line_wall({ name: phaseName(live.view.settings, gate) }));
+
+  const pager = pagesOf(
+    () => turns.length,
+    () => ondone(),
   );
-
-  let done = $state(0);
-  const turn = $derived(done < turns.length ? done : 0);
-
-  function next(): void {
-    done = (turn + 1) % turns.length;
-    if (done === 0) ondone();
-  }
+  const shown = $derived(
+    (turns[pager.current] ?? []).map((section) => ({
+      ...section,
+      items: open ? section.rows.slice(0, ROWS_WHILE_OPEN) : section.rows,
+    })),
+  );
+  const longest = $derived(Math.max(0, ...shown.map(({ items }) => items.length)));
+  const rankWidth = $derived(numberWidth(longest));
 </script>
 
 <div class="boards">
-  {#each turns[turn] ?? [] as { name, rows }, index (name)}
-    {const items = $derived(open ? rows.slice(0, ROWS_WHILE_OPEN) : rows)}
+  {#each shown as { name, rows, items }, index (name)}
     {const lastRank = $derived(rows.find(({ id }) => cutLines.has(id))?.rank ?? 0)}
-    {const rankWidth = $derived(0.55 * String(items.length).length)}
     <div class="board">
       {#if name}<p class="section truncate">{name}</p>{/if}
       <Board
-        title={index === 0 ? caption + key : title}
+        title={[index === 0 ? caption : title, index === shown.length - 1 && legend]
+          .filter(Boolean)
+          .join(' · ')}
+        roomFor={longest}
         {items}
         rowWidth={rankWidth + nameWidth(live.names) + (notes.size > 0 ? 8.5 : 6.5)}
-        ondone={index === 0 ? next : undefined}
+        ondone={index === 0 ? pager.turn : undefined}
       >
         {#snippet row({ id, rank, points, wins, losses, draws })}
           {const dropped = $derived(live.participantsById.get(id)?.dropped)}
@@ -108,8 +113,9 @@
     color: var(--muted);
   }
 
+  /* The caption calls this colour yellow, so it is not that of the event's tile. */
   .cut {
-    color: var(--amber);
+    color: var(--warn);
   }
 
   strong {

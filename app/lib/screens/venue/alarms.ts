@@ -1,6 +1,7 @@
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Clock } from '$protocol/view.ts';
-import { isOver, roundInPlay, timeLeftMs } from '$view/progress.ts';
+import { isOver, timeLeftMs } from '$view/progress.ts';
+import { stillPlaying } from './moments.ts';
 
 /** An Alarm is a clock that rings at time. */
 export interface Alarm {
@@ -22,6 +23,6 @@ export const alarmFor = (id: string, clock: Clock | null, now: number, isWanted 
 export function alarmOf(live: LiveTournament): Alarm[] {
   const { view } = live;
   if (isOver(view) || (view.settings.roundLengthMs === null && !view.clock)) return [];
-  const isPlaying = roundInPlay(view)?.matches.some(({ wins }) => !wins) ?? false;
+  const isPlaying = stillPlaying(view).length > 0;
   return [alarmFor(view.id, view.clock, live.now, isPlaying || view.clock?.purpose !== undefined)];
 }

@@ -4,11 +4,10 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { fieldSize } from '$lib/shared/text/field.ts';
 import { statusLabels } from '$lib/shared/text/labels.ts';
-import { isSoldOut } from '$view/door.ts';
 import { draftUnderWay } from '$view/drafts.ts';
 import { currentPhase } from '$view/plan.ts';
-import { isOver, isSignUpOpen, roundInPlay } from '$view/progress.ts';
-import { isLobby } from './moments.ts';
+import { isOver, roundInPlay } from '$view/progress.ts';
+import { isLobby, isMeeting, stillPlaying, takesSignUps } from './moments.ts';
 
 const TABLES_NAMED = 8;
 
@@ -16,9 +15,9 @@ const TABLES_NAMED = 8;
 export function headlineOf(live: LiveTournament): string {
   const { view, viewer } = live;
   if (isOver(view)) return statusLabels[view.status]();
+  if (isMeeting(view)) return m.meeting_title();
   if (isLobby(view)) {
-    const mayJoin = isSignUpOpen(view) && !isSoldOut(view, live.participants.length);
-    return viewer.sharePath && mayJoin ? m.venue_scan_to_join() : m.wall_starts_soon();
+    return viewer.sharePath && takesSignUps(view) ? m.venue_scan_to_join() : m.wall_starts_soon();
   }
   return draftUnderWay(view) === undefined
     ? latestRoundName(live)
@@ -28,13 +27,14 @@ export function headlineOf(live: LiveTournament): string {
 /** Returns what the room is waiting for. */
 export function progressOf({ view }: LiveTournament): string {
   if (isOver(view)) return fieldSize(view);
+  if (isMeeting(view)) return m.meeting_find_table();
   if (view.clock?.purpose === 'deckbuilding') return m.draft_build();
   if (draftUnderWay(view) !== undefined)
     return view.clock ? m.draft_passing() : m.draft_take_seats();
   const matches = roundInPlay(view)?.matches;
   if (!matches) return m.venue_next_soon();
 
-  const open = matches.filter(({ wins }) => !wins).map(({ table }) => table);
+  const open = stillPlaying(view).map(({ table }) => table);
   const disputed = matches.filter(({ status }) => status === 'disputed').map(({ table }) => table);
   if (open.length === matches.length) return m.venue_take_seats();
   const playing =

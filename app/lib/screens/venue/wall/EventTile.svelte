@@ -3,22 +3,20 @@
   import Clock from '$lib/live/parts/Clock.svelte';
   import { LiveTournament, setTournament } from '$lib/live/tournament.svelte.ts';
   import { followWayIn } from '$lib/live/way-in.svelte.ts';
+  import WithRankings from '$lib/live/WithRankings.svelte';
   import { m } from '$lib/paraglide/messages.js';
   import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
   import QrCode from '$lib/shared/ui/QrCode.svelte';
   import CheckInCode from '$lib/shared/venue/CheckInCode.svelte';
   import { rangeText } from '$lib/shared/venue/tables.ts';
   import type { WallColour } from '$protocol/walls.ts';
-  import { atMeeting } from '$view/before-round-one.ts';
   import { isOver } from '$view/progress.ts';
   import { onMount, untrack } from 'svelte';
   import Arrivals from '../Arrivals.svelte';
   import { headlineOf, progressOf } from '../headlines.ts';
-  import MeetingScene from '../MeetingScene.svelte';
   import Notices from '../Notices.svelte';
   import { isLobby } from '../moments.ts';
   import Show from '../Show.svelte';
-  import { setWayIn } from '../way-in.ts';
   import type { Place } from './layout.ts';
   import type { FirstLook, Shown } from './shown.ts';
   import { followStart } from './starts.svelte.ts';
@@ -38,7 +36,7 @@
   const { first, colour, place, common, onshown, ongone }: Props = $props();
 
   const live = setTournament(untrack(() => new LiveTournament(first.page)));
-  const wayIn = setWayIn(untrack(() => followWayIn(live.id, first.wayIn)));
+  const wayIn = untrack(() => followWayIn(live.id, first.wayIn));
   const startedAt = followStart(live);
   const { view, viewer } = $derived(live);
   const isOpen = $derived(isLobby(view));
@@ -50,39 +48,39 @@
   });
 </script>
 
-<Tile
-  name={view.settings.name}
-  note={isOver(view) ? '' : rangeText(view.settings)}
-  {colour}
-  {place}
->
-  <div class={['band', { open: isOpen }]} data-connection={live.connection}>
-    {#if viewer.sharePath}
-      <div class="code">
-        <QrCode text={linkForPhones(viewer.sharePath)} label={m.qr_to_tournament()} />
-      </div>
-    {/if}
-    <div class="words">
-      <p class="headline truncate">{headlineOf(live)}</p>
-      {#if !isOpen}<p class="progress muted truncate">{progressOf(live)}</p>{/if}
-      {#if wayIn()?.code}
-        <p class="typed truncate">
-          <span class="muted">{m.way_in_code()}</span> <strong>{wayIn()?.code}</strong>
-        </p>
+<WithRankings>
+  <Tile
+    name={view.settings.name}
+    note={isOver(view) ? '' : rangeText(view.settings)}
+    {colour}
+    {place}
+  >
+    <div class={['band', { open: isOpen }]} data-connection={live.connection}>
+      {#if viewer.sharePath}
+        <div class="code">
+          <QrCode text={linkForPhones(viewer.sharePath)} label={m.qr_to_tournament()} />
+        </div>
       {/if}
+      <div class="words">
+        <p class="headline truncate">{headlineOf(live)}</p>
+        {#if !isOpen}<p class="progress muted truncate">{progressOf(live)}</p>{/if}
+        {#if wayIn()?.code}
+          <p class="typed truncate">
+            <span class="muted">{m.way_in_code()}</span> <strong>{wayIn()?.code}</strong>
+          </p>
+        {/if}
+      </div>
+      {#if !isOver(view)}<div class="clock"><Clock /></div>{/if}
     </div>
-    {#if !isOver(view)}<div class="clock"><Clock /></div>{/if}
-  </div>
-  <Notices except={common} />
-  {#if atMeeting(view).length > 0}
-    <MeetingScene />
-  {:else if isOpen}
-    <CheckInCode code={wayIn()?.checkInCode} />
-    <Arrivals />
-  {:else}
-    <Show />
-  {/if}
-</Tile>
+    <Notices except={common} />
+    {#if isOpen}
+      <CheckInCode code={wayIn()?.checkInCode} />
+      <Arrivals />
+    {:else}
+      <Show />
+    {/if}
+  </Tile>
+</WithRankings>
 
 <style>
   .band {

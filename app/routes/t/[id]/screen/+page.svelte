@@ -5,34 +5,27 @@
   import { alarmOf } from '$lib/screens/venue/alarms.ts';
   import Band from '$lib/screens/venue/Band.svelte';
   import Lobby from '$lib/screens/venue/Lobby.svelte';
-  import MeetingScene from '$lib/screens/venue/MeetingScene.svelte';
   import Notices from '$lib/screens/venue/Notices.svelte';
   import Projector from '$lib/screens/venue/Projector.svelte';
   import { isLobby } from '$lib/screens/venue/moments.ts';
   import Show from '$lib/screens/venue/Show.svelte';
   import Strip from '$lib/screens/venue/Strip.svelte';
-  import { setWayIn } from '$lib/screens/venue/way-in.ts';
-  import { atMeeting } from '$view/before-round-one.ts';
   import { untrack } from 'svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 
   const live = getTournament();
-  const wayIn = setWayIn(untrack(() => followWayIn(live.id, data.wayIn)));
+  const wayIn = untrack(() => followWayIn(live.id, data.wayIn));
   const { brand = null } = $derived(wayIn() ?? data.tournament);
 </script>
 
 <Title text={live.view.settings.name} />
 
 <Projector alarms={alarmOf(live)}>
-  {#if atMeeting(live.view).length > 0}
-    <MeetingScene />
+  {#if isLobby(live.view)}
+    <Lobby {brand} wayIn={wayIn()} />
     <Notices />
-  {:else if isLobby(live.view)}
-    <Lobby />
-    <Notices />
-    <Strip {brand} wifi={null} code={false} />
   {:else}
     <Band />
     <Notices />

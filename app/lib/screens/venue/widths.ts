@@ -11,3 +11,8 @@ export function nameWidth(names: Map<string, string>): number {
   const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
   return Math.min(WIDEST, Math.max(NARROWEST, usual * EM_PER_CHARACTER));
 }
+
+const EM_PER_DIGIT = 0.55;
+
+/** Returns the room, in em, that the numbers up to `highest` need. */
+export const numberWidth = (highest = 0): number => EM_PER_DIGIT * String(highest).length + 0.2;
