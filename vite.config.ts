@@ -4,19 +4,14 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'postcss';
 import { defineConfig } from 'vite';
 import { trimColyseus } from './app/bundling/trim-colyseus.ts';
+import { trimFrameworks } from './app/bundling/trim-frameworks.ts';
 import { OLDEST_BROWSERS } from './app/lib/shared/browsers/oldest.ts';
 
-// What a phone loads compresses better as two files than as thirty. Each takes its imports along.
-const CHUNKS = [
-  {
-    name: 'base',
-    test: /node_modules[\\/]svelte[\\/]|routes[\\/]\+(layout|error)\.|hooks\.client/,
-  },
-  {
-    name: 'tournament',
-    test: /routes[\\/]t[\\/]\[id\][\\/]\+(page|layout)\./,
-  },
-];
+// What a phone loads compresses better as one file than as thirty. These take their imports along.
+const PLAYERS_PAGE = {
+  name: 'page',
+  test: /hooks\.client|generated[\\/]root\.|routes[\\/](\+(layout|error)|t[\\/]\[id\][\\/]\+\w+)\./,
+};
 
 const RECEIVE_ONLY = {
   find: /^@colyseus\/msgpackr$/,
@@ -43,6 +38,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     }),
     sveltekit(),
     trimColyseus,
+    trimFrameworks,
   ],
   resolve: { alias: command === 'build' && !isSsrBuild ? [RECEIVE_ONLY] : [] },
   css: { postcss: { plugins: [viewportFallback] } },
@@ -60,7 +56,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: isSsrBuild ? [] : CHUNKS,
+          groups: isSsrBuild ? [] : [PLAYERS_PAGE],
         },
       },
     },

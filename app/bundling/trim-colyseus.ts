@@ -1,14 +1,16 @@
 // A screen only reads the room's state, but Colyseus' client also carries all that writes one, in
 // classes that no bundler can take apart. The build empties those functions. It fails if an upgrade
 // moves one, and test/app/trimmed-client.test.ts decodes with what is left.
-import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { emptied } from './emptied.ts';
 
 const membersOf = (owner: string, names: string): string[] =>
   names.split(' ').map((name) => `${owner}.${name}`);
 
-/** `Class.*` stands for all methods of a class. */
+const SCHEMA = '@colyseus/schema/build/index.mjs';
+
 export const UNUSED: Record<string, string[]> = {
-  '@colyseus/schema/build/index.mjs': [
+  [SCHEMA]: [
     // These track and encode changes.
     'ChangeTree.*',
     'Reflection.encode',
@@ -17,26 +19,32 @@ export const UNUSED: Record<string, string[]> = {
     'encodeArray',
     'assertType',
     'assertInstanceType',
-    ...membersOf('Schema', '[$filter] restore setDirty'),
+    ...membersOf('Schema', '[$filter] restore setDirty clone toJSON'),
     ...membersOf('MapSchema', '[$filter] [$onEncodeEnd] set delete'),
-    ...membersOf('MapSchema', 'getOrInsert getOrInsertComputed'),
-    ...['utf8Write', 'string$1', 'number$1', 'int64$1', 'uint64$1', 'float32$1', 'float64$1'],
-    // A screen brings its own schemas, and they have none of these collections.
+    ...membersOf('MapSchema', 'getOrInsert getOrInsertComputed toJSON'),
+    'encode',
+    // A screen brings its own schemas, which have no subclass, no view and only maps.
     'Reflection.decode',
+    'TypeContext.*',
+    ...membersOf(
+      'Metadata',
+      'setTag isDeprecated init isValidInstance getFields hasViewTagAtIndex',
+    ),
+    'view',
+    'isTSEnum',
     'decodeArray',
-    'ArraySchema.*',
-    'CollectionSchema.*',
-    'SetSchema.*',
+    'ArraySchema',
+    'CollectionSchema',
+    'SetSchema',
     // These are for debugging and for callbacks.
     ...membersOf('ReferenceTracker', 'addCallback removeCallback'),
-    'TypeContext.debug',
     ...membersOf('Schema', 'debugRefIds debugRefIdEncodingOrder debugChanges debugChangesDeep'),
   ],
   '@colyseus/sdk/build/Room.mjs': membersOf(
     'Room',
     'send sendBytes sendUnreliable ping retryReconnection',
   ),
-  '@colyseus/sdk/build/transport/H3Transport.mjs': ['H3TransportTransport.*'],
+  '@colyseus/sdk/build/transport/H3Transport.mjs': ['H3TransportTransport', 'FrameReassembler'],
   '@colyseus/msgpackr/unpack.js': [
     // These are shortcuts, and the plain way is taken when they give nothing.
     'shortStringInJS',
@@ -46,44 +54,23 @@ export const UNUSED: Record<string, string[]> = {
     'createStructureReader',
     'loadStructures',
     'saveState',
+    'restoreStructures',
+    'readBin',
+    'readExt',
     ...membersOf('Unpackr', 'unpackMultiple _mergeStructures'),
     ...['42', '62', '65', '69', '70', '74', '78', 'ff'].map((id) => `currentExtensions[0x${id}]`),
   ],
 };
 
-/** Finds the body of each function by its name, and of each method as `Class.method`. */
-function bodiesIn(code: string): Map<string, ESTree.Span> {
-  const bodies = new Map<string, ESTree.Span>();
-  const textOf = ({ start, end }: ESTree.Span): string => code.slice(start, end);
-  function note(name: string, value: ESTree.Node | null): void {
-    if (value && 'params' in value && 'body' in value && value.body) bodies.set(name, value.body);
-  }
-  new Visitor({
-    FunctionDeclaration: (node) => note(node.id!.name, node),
-    VariableDeclarator: ({ id, init }) => note(textOf(id), init),
-    AssignmentExpression: ({ left, right }) => note(textOf(left), right),
-    ClassDeclaration: ({ id, body }) => {
-      for (const member of body.body) {
-        if (member.type !== 'MethodDefinition') continue;
-        const key = member.computed ? `[${textOf(member.key)}]` : textOf(member.key);
-        note(`${id!.name}.${key}`, member.value);
-      }
-    },
-  }).visit(parseSync('module.js', code).program);
-  return bodies;
-}
+/** The schema reads a text letter by letter, which for a hall's names stalls a slow phone. */
+const NATIVE_READ = `{
+  return new TextDecoder('utf-8', { ignoreBOM: true })
+    .decode(bytes.subarray(it.offset, (it.offset += length)));
+}`;
 
-/** Returns a module's code with these functions emptied. */
-export function emptied(code: string, names: string[]): string {
-  const bodies = [...bodiesIn(code)];
-  const spans = names.flatMap((name) => {
-    const found = bodies.filter(([own]) => own === name || own.replace(/\..*/, '.*') === name);
-    if (found.length === 0) throw new Error(`Colyseus no longer has ${name}.`);
-    return found.map(([, span]) => span);
-  });
-  return spans
-    .sort((a, b) => b.start - a.start)
-    .reduce((rest, { start, end }) => `${rest.slice(0, start)}{}${rest.slice(end)}`, code);
+export function trimmed(file: string, code: string): string | undefined {
+  const rest = UNUSED[file] && emptied(code, UNUSED[file]);
+  return rest && file === SCHEMA ? emptied(rest, ['utf8Read'], NATIVE_READ) : rest;
 }
 
 export const trimColyseus: Plugin = {
@@ -92,9 +79,6 @@ export const trimColyseus: Plugin = {
   applyToEnvironment: ({ name }) => name === 'client',
   transform: {
     filter: { id: /@colyseus/ },
-    handler(code, id) {
-      const names = UNUSED[id.split('node_modules/').at(-1)!];
-      return names && emptied(code, names);
-    },
+    handler: (code, id) => trimmed(id.split('node_modules/').at(-1)!, code),
   },
 };

@@ -8,17 +8,18 @@ import { Encoder, schema } from '@colyseus/schema';
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { emptied, UNUSED } from '../../app/bundling/trim-colyseus.ts';
+import { emptied } from '../../app/bundling/emptied.ts';
+import { trimmed, UNUSED } from '../../app/bundling/trim-colyseus.ts';
 import { holds } from '../support/property.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const test = suite('the trimmed Colyseus client');
 
-const trimmed = (file) => emptied(readFileSync(`node_modules/${file}`, 'utf8'), UNUSED[file]);
+const codeOf = (file) => trimmed(file, readFileSync(`node_modules/${file}`, 'utf8'));
 
 function load(file) {
   const copy = join(scratchFolder(), `${basename(file)}.mjs`);
-  writeFileSync(copy, trimmed(file));
+  writeFileSync(copy, codeOf(file));
   return import(pathToFileURL(copy).href);
 }
 
@@ -27,6 +28,13 @@ function typesBy(define) {
   return { Leaf, State: define({ leaf: Leaf, leaves: { map: Leaf }, texts: { map: 'string' } }) };
 }
 const { Leaf, State } = typesBy(schema);
+
+const plainLeaf = (leaf) => leaf && [leaf.text, leaf.count];
+const plain = ({ leaf, leaves, texts }) => ({
+  leaf: plainLeaf(leaf),
+  leaves: Object.fromEntries([...leaves].map(([key, one]) => [key, plainLeaf(one)])),
+  texts: Object.fromEntries(texts),
+});
 
 const CHANGES = [
   (state, text, count) => (state.leaf = new Leaf({ text, count })),
@@ -40,7 +48,7 @@ const CHANGES = [
 ];
 
 test('every function to be emptied is still where it was', () => {
-  for (const file of Object.keys(UNUSED)) trimmed(file);
+  for (const file of Object.keys(UNUSED)) codeOf(file);
   assert.throws(() => emptied('class Room {}', ['Room.send']), /no longer has Room.send/);
 });
 
@@ -58,7 +66,7 @@ test('follows any run of changes to a state', async () => {
       change(state, text, count);
       decoder.decode(encoder.encode());
       encoder.discardChanges();
-      assert.equal(decoder.state.toJSON(), state.toJSON());
+      assert.equal(plain(decoder.state), plain(state));
     }
   });
 });

@@ -295,7 +295,7 @@ test('a page on a finished Tournament opens no socket until it reopens', async (
   assert.is(sockets, 1);
 });
 
-test('the page loads at most 110,000 bytes of gzipped script', async ({ tournament, device }) => {
+test('the page loads at most 100,000 bytes of gzipped script', async ({ tournament, device }) => {
   const event = await tournament({ guests: 2 });
   await event.startRound();
   const phone = await device('phone', (await event.asGuest('1')).person);
@@ -308,7 +308,7 @@ test('the page loads at most 110,000 bytes of gzipped script', async ({ tourname
   await phone.waitForSelector('[data-connection=live]');
   const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body, { level: 9 }).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
-  assert.ok(bytes <= 110_000, `${bytes} bytes`);
+  assert.ok(bytes <= 100_000, `${bytes} bytes`);
 });
 
 test('in a hall a phone has its own table, and the field only while a tab shows it', async (context) => {
