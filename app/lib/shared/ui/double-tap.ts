@@ -69,12 +69,12 @@ export function guardAgainstDoubleTaps(): void {
     listener: (event: WindowEventMap[Type]) => void,
   ): void => addEventListener(type, listener, { capture: true, passive: type !== 'click' });
 
-  function expect(hasChanged: () => boolean, guard: () => void): void {
+  function expect(hasChanged: () => boolean, guard: () => void, looksOnce = false): void {
     stopWatching?.();
     const stop = (stopWatching = watch(WATCH_MS, () => {
-      if (!hasChanged()) return;
-      stop();
-      guard();
+      const isChanged = hasChanged();
+      if (isChanged || looksOnce) stop();
+      if (isChanged) guard();
     }));
   }
 
@@ -95,8 +95,11 @@ export function guardAgainstDoubleTaps(): void {
     const find: Find = () => document.elementFromPoint(event.clientX, event.clientY);
     // Looked at now, because a tap beside a dialog has closed it by the time the finger lifts.
     const hasChanged = changeOf(find);
-    const isSwallowed = find()?.matches('.tap-shield');
-    onRelease = isSwallowed ? undefined : () => expect(hasChanged, () => cover(event, find));
+    const tapped = find();
+    const isSwallowed = tapped?.matches('.tap-shield');
+    // Each look lays the page out, and what fills a tab's panel later moves nothing above it.
+    const isTab = Boolean(tapped?.closest('[role=tab]'));
+    onRelease = isSwallowed ? undefined : () => expect(hasChanged, () => cover(event, find), isTab);
   });
   on('pointerup', () => onRelease?.());
   on('keydown', ({ key, repeat }) => {

@@ -1,9 +1,13 @@
 <!-- @component A hall's standings open in small steps, none of which stalls a slow phone. -->
+<script lang="ts" module>
+  // A page's first number format loads the data for all of them, which is a step of its own.
+  new Intl.NumberFormat().format(0);
+</script>
+
 <script lang="ts">
   import type { ParticipantId } from '$engine';
   import StandingsTable from '$lib/live/parts/StandingsTable.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
-  import { tiebreakerColumns } from '$lib/shared/text/tiebreakers.ts';
   import { drawGradually, nextTask } from '$lib/shared/ui/gradual.ts';
   import { hydration } from '$lib/shared/ui/hydration.svelte.ts';
   import { HALL } from '$protocol/parts.ts';
@@ -18,9 +22,6 @@
 
   onMount(async () => {
     if (isAtOnce) return;
-    await nextTask();
-    // A page's first number format loads the data of its language.
-    tiebreakerColumns(live.view.settings.ruleset);
     await nextTask();
     await live.rankAhead();
     await nextTask();
