@@ -1,11 +1,11 @@
 import { failureText, request, tournamentApi } from '$lib/shared/api/client.ts';
-import { keepTrying } from '$lib/shared/api/healing.ts';
 import type { GuestLinks } from '$protocol/answers.ts';
+import { keepReading } from './keep-reading.ts';
 
-/** The Guests' personal links, which are no part of the room's state. */
+/** Reads the Guests' personal links, which are no part of the room's state. */
 export class GuestLinksReader {
   links: GuestLinks = $state.raw({});
-  /** Why the latest read has failed so far. */
+  /** `problem` says why the latest read has failed so far. */
   problem = $state('');
   readonly #path: string;
 
@@ -15,20 +15,10 @@ export class GuestLinksReader {
 
   /** Reads them until that succeeds, or the result is called. */
   read(): () => void {
-    let isWanted = true;
-    const stop = keepTrying(async () => {
-      try {
-        const links = await request<GuestLinks>('GET', this.#path);
-        if (isWanted) [this.links, this.problem] = [links, ''];
-        return true;
-      } catch (failure) {
-        if (isWanted) this.problem = failureText(failure);
-        return false;
-      }
-    });
-    return () => {
-      isWanted = false;
-      stop();
-    };
+    return keepReading(
+      () => request<GuestLinks>('GET', this.#path),
+      (links) => ([this.links, this.problem] = [links, '']),
+      (failure) => (this.problem = failureText(failure)),
+    );
   }
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { recordText } from '$lib/live/records.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { getLocale } from '$lib/paraglide/runtime.js';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
-  import { archetypesOf, recordText, winRateOf, type Records } from './archetypes.ts';
+  import { archetypesOf, winRateOf, type Records } from './archetypes.ts';
   import DeckName from './DeckName.svelte';
 
   const { decks, recordOf }: { decks: RegisteredDeck[]; recordOf: Records } = $props();

@@ -1,5 +1,6 @@
 <!-- @component The final places with the shared lists, and how each kind of deck did. -->
 <script lang="ts">
+  import { recordText } from '$lib/live/records.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import EmptyState from '$lib/shared/ui/EmptyState.svelte';
@@ -9,7 +10,7 @@
   import { sectionsOf } from '$view/sections.ts';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { deckLabel } from '$lib/shared/decks/wording.ts';
-  import { recordsIn, recordText } from './archetypes.ts';
+  import { deckRecords } from './archetypes.ts';
   import DeckChart from './DeckChart.svelte';
   import DeckName from './DeckName.svelte';
 
@@ -20,7 +21,7 @@
   const shared = $derived(decks.filter((deck) => deck.shared));
   const byParticipant = $derived(new Map(shared.map((deck) => [deck.participant, deck])));
   const labelled = $derived(shared.filter(deckLabel));
-  const recordOf = $derived(recordsIn(live.view.rounds));
+  const recordOf = $derived(deckRecords(live.view, phase));
   const places = $derived(
     sectionsOf(live.view, live.places)
       .flatMap(({ rows }) => rows)

@@ -14,10 +14,10 @@ import { keep, recall } from '$lib/shared/storage.ts';
  * A command names its Round and Seats, so the server applies it to no other Match, however late it
  * comes.
  */
-export type Aimed = CommandOf<'reportResult' | 'disputeResult'> & { seats: string[] };
+export type ReportCommand = CommandOf<'reportResult' | 'disputeResult'> & { seats: string[] };
 
 interface PendingReport {
-  command: Aimed;
+  command: ReportCommand;
   /** `text` is what the command says, in words. */
   text: string;
   /** `refused` says why the command did not count. */
@@ -37,7 +37,7 @@ function whyRefused(failure: unknown): string {
 export class Outbox {
   readonly #live: LiveTournament;
   #key = '';
-  #letter: PendingReport | undefined = $state.raw();
+  #pending: PendingReport | undefined = $state.raw();
   #isSlow = $state(true);
   #sending: AbortController | undefined;
   #previous: Promise<void> | undefined;
@@ -45,9 +45,9 @@ export class Outbox {
   constructor(live: LiveTournament) {
     this.#live = live;
     onMount(() => {
-      this.#address();
-      this.#letter = recall(this.#key);
-      if (this.#letter && !this.#letter.refused) void this.#deliver(this.#letter);
+      this.#chooseKey();
+      this.#pending = recall(this.#key);
+      if (this.#pending && !this.#pending.refused) void this.#deliver(this.#pending);
       return () => this.#sending?.abort();
     });
     // No other page would send the waiting report, and none would load without a connection.
@@ -58,52 +58,52 @@ export class Outbox {
     });
   }
 
-  /** A letter stays its writer's, even if this device is nobody by the time of the answer. */
-  #address(): void {
+  /** A report stays under its sender's key, even if the device has lost that place meanwhile. */
+  #chooseKey(): void {
     this.#key = `kept:report:${this.#live.id}:${this.#live.viewer.participant}`;
   }
 
   get waiting(): PendingReport | undefined {
-    return this.#isSlow && !this.#letter?.refused ? this.#letter : undefined;
+    return this.#isSlow && !this.#pending?.refused ? this.#pending : undefined;
   }
 
   get failed(): PendingReport | undefined {
-    return this.#letter?.refused ? this.#letter : undefined;
+    return this.#pending?.refused ? this.#pending : undefined;
   }
 
   /**
    * Sends a report in place of any that still waits. Resolves once it is answered or shown as
    * waiting.
    */
-  async send(command: Aimed, text: string): Promise<void> {
-    const letter = { command: { ...command, id: randomId() }, text };
+  async send(command: ReportCommand, text: string): Promise<void> {
+    const report = { command: { ...command, id: randomId() }, text };
     this.#isSlow = this.#live.connection === 'offline';
-    this.#address();
-    this.#hold(letter);
+    this.#chooseKey();
+    this.#store(report);
     const patience = new Promise((done) => setTimeout(done, this.#isSlow ? 0 : PATIENCE_MS));
-    await Promise.race([this.#deliver(letter), patience]);
+    await Promise.race([this.#deliver(report), patience]);
     this.#isSlow = true;
   }
 
   dismiss(): void {
-    this.#settle(this.#letter);
+    this.#settle(this.#pending);
   }
 
-  #hold(letter?: PendingReport): void {
-    this.#letter = letter;
-    keep(this.#key, letter);
+  #store(report?: PendingReport): void {
+    this.#pending = report;
+    keep(this.#key, report);
   }
 
-  #settle(letter?: PendingReport, outcome?: PendingReport): void {
+  #settle(report?: PendingReport, outcome?: PendingReport): void {
     // Another tab may have stored a newer report meanwhile.
-    if (recall<PendingReport>(this.#key)?.command.id === letter?.command.id) this.#hold(outcome);
-    else this.#letter = outcome;
+    if (recall<PendingReport>(this.#key)?.command.id === report?.command.id) this.#store(outcome);
+    else this.#pending = outcome;
   }
 
   /** A report that came too late has lost nothing if the Match's Result says the same. */
-  async #afterRefusal(letter: PendingReport, failure: unknown): Promise<PendingReport | undefined> {
+  async #afterRefusal(report: PendingReport, failure: unknown): Promise<PendingReport | undefined> {
     const live = this.#live;
-    const { command } = letter;
+    const { command } = report;
     await live.catchUp();
     const { matches = [], bestOf = 1 } = live.view.rounds[command.round - 1] ?? {};
     const match = matches.find(({ seats }) => String(seats) === String(command.seats));
@@ -112,19 +112,19 @@ export class Outbox {
       match?.wins &&
       command.type === 'reportResult' &&
       describe({ ...match, wins: match.wins }) === describe(command);
-    return isStanding ? undefined : { ...letter, refused: whyRefused(failure) };
+    return isStanding ? undefined : { ...report, refused: whyRefused(failure) };
   }
 
-  #deliver(letter: PendingReport): Promise<void> {
+  #deliver(report: PendingReport): Promise<void> {
     this.#sending?.abort();
     const { signal } = (this.#sending = new AbortController());
     const attempt = async (): Promise<void> => {
       if (signal.aborted) return;
-      const outcome = await this.#live.send(letter.command, signal).then(
+      const outcome = await this.#live.send(report.command, signal).then(
         () => undefined,
-        (failure) => (signal.aborted ? undefined : this.#afterRefusal(letter, failure)),
+        (failure) => (signal.aborted ? undefined : this.#afterRefusal(report, failure)),
       );
-      if (!signal.aborted) this.#settle(letter, outcome);
+      if (!signal.aborted) this.#settle(report, outcome);
     };
     // Reports go one at a time, so that a correction cannot be overtaken by what it corrects.
     return (this.#previous = Promise.resolve(this.#previous).then(attempt));

@@ -24,10 +24,12 @@
   const result = $derived(match.wins && { ...match, wins: match.wins });
   const { status, by, objection } = $derived(match);
   const byMe = $derived(by === live.viewer.participant);
-  const aim = $derived({ round: live.view.rounds.length, seats: match.seats });
+  const target = $derived({ round: live.view.rounds.length, seats: match.seats });
   const waiting = $derived.by(() => {
     const { round, seats } = outbox.waiting?.command ?? {};
-    return round === aim.round && String(seats) === String(aim.seats) ? outbox.waiting : undefined;
+    return round === target.round && String(seats) === String(target.seats)
+      ? outbox.waiting
+      : undefined;
   });
 
   const describe = (said: Result): string =>
@@ -55,7 +57,7 @@
 
   async function report(picked: Result, seen?: Result): Promise<void> {
     const said = scoreOf(picked);
-    await outbox.send({ type: 'reportResult', ...aim, ...said, seen }, describe(said));
+    await outbox.send({ type: 'reportResult', ...target, ...said, seen }, describe(said));
     asking = undefined;
   }
 
@@ -65,7 +67,10 @@
   }
 
   async function dispute(): Promise<void> {
-    await outbox.send({ type: 'disputeResult', ...aim, seen: disputed }, m.report_dispute_plain());
+    await outbox.send(
+      { type: 'disputeResult', ...target, seen: disputed },
+      m.report_dispute_plain(),
+    );
     asking = undefined;
   }
 </script>

@@ -1,14 +1,14 @@
 <!-- @component For a server that has a public address and one on the Wi-Fi: the way between them. -->
 <script lang="ts">
   import { page } from '$app/state';
+  import { keepReading } from '$lib/live/keep-reading.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { request, tournamentApi } from '$lib/shared/api/client.ts';
-  import { keepTrying } from '$lib/shared/api/healing.ts';
   import { queryOf } from '$lib/shared/api/query.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { isOver } from '$view/progress.ts';
+  import { readOwnLink } from './own-link.ts';
 
   const { addresses }: { addresses: [publicUrl: string, wifiUrl: string] } = $props();
 
@@ -21,12 +21,10 @@
   let path = $state<string>();
   $effect(() => {
     void participant;
-    return keepTrying(async () => {
-      const asked = request<{ path: string }>('GET', `${tournamentApi(live.id)}/own-link`);
-      const answer = await asked.catch(() => undefined);
-      path = answer?.path ?? path;
-      return answer !== undefined;
-    });
+    return keepReading(
+      () => readOwnLink(live.id),
+      (answer) => (path = answer),
+    );
   });
 
   const goOn = $derived(isPublic ? m.address_go_wifi() : m.address_go_public());

@@ -3,7 +3,6 @@
   import { page } from '$app/state';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import { request, tournamentApi } from '$lib/shared/api/client.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import Confirm from '$lib/shared/ui/Confirm.svelte';
   import Dialog from '$lib/shared/ui/Dialog.svelte';
@@ -11,6 +10,7 @@
   import LinkBox from '$lib/shared/ui/LinkBox.svelte';
   import { toast } from '$lib/shared/ui/toasts.svelte.ts';
   import { onDestroy } from 'svelte';
+  import { readOwnLink } from './own-link.ts';
 
   const { place, name }: { place: number; name: string } = $props();
 
@@ -19,7 +19,7 @@
   let link = $state<string>();
 
   async function showLink(): Promise<void> {
-    link = (await request<{ path: string }>('GET', `${tournamentApi(live.id)}/own-link`)).path;
+    link = await readOwnLink(live.id);
   }
 
   function tellIfAdmitted(): void {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { readLists } from '$lib/live/decks/lists.ts';
+  import { keepReading } from '$lib/live/keep-reading.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Lists from '$lib/screens/print/Lists.svelte';
   import Paper from '$lib/screens/print/Paper.svelte';
-  import { keepTrying } from '$lib/shared/api/healing.ts';
   import Title from '$lib/shared/shell/Title.svelte';
   import { alphabetical } from '$lib/shared/text/search.ts';
   import BackLink from '$lib/shared/ui/BackLink.svelte';
@@ -36,18 +36,11 @@
   $effect(() => {
     if (!mayRead) return;
     const asked = ids;
-    let isLatest = true;
-    const stop = keepTrying(async () => {
-      const lists = await readLists(live.id, asked ? asked.split(',') : []).catch(() => undefined);
-      if (!isLatest) return true;
-      if (lists) read = { ids: asked, lists };
-      hasFailed = !lists;
-      return !hasFailed;
-    });
-    return () => {
-      isLatest = false;
-      stop();
-    };
+    return keepReading(
+      () => readLists(live.id, asked ? asked.split(',') : []),
+      (lists) => ([read, hasFailed] = [{ ids: asked, lists }, false]),
+      () => (hasFailed = true),
+    );
   });
 </script>
 
