@@ -1,3 +1,4 @@
+import { createECDH } from 'node:crypto';
 import * as assert from 'uvu/assert';
 import { setLocked } from '../support/admin.ts';
 import {
@@ -10,7 +11,7 @@ import {
   ORGANIZERS,
 } from '../support/commands.ts';
 import { TestEvent } from '../support/event.ts';
-import { Person } from '../support/person.ts';
+import { PASSWORD, Person } from '../support/person.ts';
 import { stories } from '../support/stories.ts';
 
 // The locked Account is both a Participant and a Co-organizer.
@@ -60,6 +61,30 @@ const READS = {
   'GET /venue': VIEWERS,
   'PUT /venue': ORGANIZERS,
   'GET /room': ORGANIZERS,
+};
+
+/** These routes name no Tournament and are open to strangers. */
+const OPEN = `
+  GET /api/openapi.json, GET /healthz, GET /api/me, GET /api/networks, GET /api/tournaments,
+  GET /api/profiles/{username}, GET /api/logos/{logo}, GET /api/decks/{deck}, POST /api/decks/check,
+  POST /api/accounts, POST /api/sign-ins, DELETE /api/sign-ins/current, POST /api/recoveries`;
+
+/** The command line alone knows of these. */
+const HIDDEN = ['GET /api/backup', 'POST /api/opening'];
+
+/** A body is checked before its sender, so each route is sent these fields as far as it wants them. */
+const FIELDS = {
+  ...{
+    name: 'Name',
+    list: '60 Island',
+    text: 'Hello',
+    token: 'token',
+    ruleset: 'mtr',
+    tableSize: 2,
+  },
+  ...{ password: PASSWORD, current: PASSWORD, lengthMs: 60_000, tournaments: ['bbbbbbbbbb'] },
+  ...{ publicUrl: 'https://cup.example', accountsOpen: true, endpoint: 'https://push.example/1' },
+  keys: { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: 'A'.repeat(22) },
 };
 
 const NO_RIGHT =
@@ -130,6 +155,18 @@ async function cast(server, visibility) {
   return { event, roles, ask };
 }
 
+/** All that decides who is who in a scene. While it stays the same, the scene can be used again. */
+async function castingOf({ event }) {
+  const { status, body } = await event.person.request('GET', `${event.api}/parts?desk=true`);
+  if (status !== 200) return 'gone';
+  const { viewer, parts } = body;
+  const { coOrganizers, judges, handoverTo, venuePath, replacedLinks, waiting, claims } =
+    parts.desk;
+  const staff = [viewer, coOrganizers, judges, handoverTo, venuePath];
+  const list = [parts.list, replacedLinks, waiting, claims];
+  return JSON.stringify([parts.event.status, parts.event.settings, ...staff, ...list]);
+}
+
 function expected(visibility, role, allowed) {
   if (!SEEN_BY[visibility].includes(role)) return 'hidden';
   return allowed.includes(role === 'stream link' ? 'share link' : role) ? 'allowed' : 'forbidden';
@@ -151,6 +188,21 @@ test('every command and every route of a Tournament has a row', async ({ strange
   assert.equal([...Object.keys(READS), 'POST /commands'].sort(), routes.sort());
 });
 
+test('every other route is listed as open, or takes a sign-in', async ({ stranger }) => {
+  const { paths } = await stranger().get('/api/openapi.json');
+  const open = OPEN.trim().split(/,\s+/);
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const [method, { requestBody }] of Object.entries(methods)) {
+      const route = `${method.toUpperCase()} ${path}`;
+      if (path.startsWith(UNDER) || open.includes(route)) continue;
+      const { required = [] } = requestBody?.content['application/json'].schema ?? {};
+      const body = requestBody && Object.fromEntries(required.map((name) => [name, FIELDS[name]]));
+      const code = await stranger().codeOf(method.toUpperCase(), path.replace(/{\w+}/g, '1'), body);
+      assert.is(code, HIDDEN.includes(route) ? 'not-found' : 'sign-in-needed', route);
+    }
+  }
+});
+
 for (const visibility of Object.keys(SEEN_BY)) {
   test(`each role reads what it may of a Tournament that is ${visibility}`, async ({ server }) => {
     const { ask } = await cast(server, visibility);
@@ -165,6 +217,7 @@ for (const visibility of Object.keys(SEEN_BY)) {
 
   test(`each role commands what it may in a Tournament that is ${visibility}`, async (context) => {
     let scene = await cast(context.server, visibility);
+    let casting = await castingOf(scene);
     for (const [type, [allowed]] of Object.entries(COMMANDS)) {
       const before = await scene.event.read('/version');
       const send = async (role) => {
@@ -179,7 +232,9 @@ for (const visibility of Object.keys(SEEN_BY)) {
       await Promise.all(VIEWERS.filter((role) => !entitled.includes(role)).map(send));
       assert.equal(await scene.event.read('/version'), before, `a refused ${type} changes nothing`);
       for (const role of entitled) {
-        if ((await send(role)) === 'done') scene = await cast(context.server, visibility);
+        if ((await send(role)) !== 'done' || (await castingOf(scene)) === casting) continue;
+        scene = await cast(context.server, visibility);
+        casting = await castingOf(scene);
       }
     }
   });
