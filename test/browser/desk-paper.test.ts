@@ -224,4 +224,28 @@ test('names of 100 letters do not widen the page on a phone', async ({ tournamen
   assert.is(await desk.evaluate('document.documentElement.scrollWidth'), desk.viewportSize().width);
 });
 
+test('players who met in the draft are no rematch in the next format', async (context) => {
+  const event = await context.tournament({
+    guests: NAMES.slice(0, 4),
+    phases: [
+      { system: 'swiss', pools: 'draft', format: 'Draft', rounds: 1 },
+      { system: 'swiss', format: 'Standard', rounds: 2 },
+    ],
+  });
+  await event.send({ type: 'pairRound' });
+  await event.send({ type: 'postPools' });
+  const { matches } = await event.playRound();
+  const tables = matches.map(({ seats }) => seats.map((id) => NAMES[id - 1]));
+  const desk = await deskOf(context.device, event);
+  const typed = desk.getByRole('list', { name: 'Typed so far' });
+  await tap(desk, 'Enter from paper');
+  await type(desk, ...tables[0], '21');
+  assert.not.match(await typed.innerText(), 'Met in');
+
+  await type(desk, ...tables[1], '21', '');
+  await tap(desk, 'Enter from paper');
+  await type(desk, ...tables[0], '21');
+  await typed.getByText('Met in round 2', { exact: true }).waitFor();
+});
+
 test.run();

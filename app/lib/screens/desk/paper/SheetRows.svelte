@@ -42,7 +42,7 @@
         ? m.desk_second_bye()
         : undefined;
     }
-    const rounds = roundsMet(live.view, seats).map(String);
+    const rounds = roundsMet(live.view, phase, seats).map(String);
     return rounds.length > 0 ? m.desk_rematch_of({ rounds: formatList(rounds) }) : undefined;
   }
 </script>

@@ -1,7 +1,8 @@
 // A Round as far as it has been typed in from paper.
-import { type ParticipantId, type Result } from '$engine';
+import type { ParticipantId, Result } from '$engine';
 import type { CommandOf } from '$tournament/commands.ts';
 import type { RoundView, TournamentView } from '$protocol/view.ts';
+import { phaseAt, type PlannedPhase } from '$view/plan.ts';
 
 export interface Sheet {
   /** The rows are in the order typed. A Bye has no Result. */
@@ -42,10 +43,17 @@ export function rowsMissingFrom({ matches, byes }: RoundView, { rows }: Sheet): 
   return rows.filter(({ seats, result }) => !saved.has(gistOf(seats, result)));
 }
 
-/** Returns the earlier Rounds in which two of these players met. */
-export const roundsMet = (view: TournamentView, seats: ParticipantId[]): number[] =>
-  view.rounds.flatMap(({ matches }, index) =>
-    matches.some((match) => match.seats.filter((id) => seats.includes(id)).length > 1)
-      ? [index + 1]
-      : [],
+/**
+ * Returns the earlier Rounds that make a table of this Phase a rematch. As in pairing, those in
+ * another format or in another draft do not count.
+ */
+export function roundsMet(view: TournamentView, phase: number, seats: ParticipantId[]): number[] {
+  const now = phaseAt(view, phase);
+  const counts = (then: PlannedPhase): boolean =>
+    then === now || (then.format === now.format && then.pools !== 'draft' && now.pools !== 'draft');
+  const hasMeeting = ({ matches }: RoundView): boolean =>
+    matches.some((match) => match.seats.filter((id) => seats.includes(id)).length > 1);
+  return view.rounds.flatMap((round, index) =>
+    counts(phaseAt(view, round.phase)) && hasMeeting(round) ? [index + 1] : [],
   );
+}

@@ -63,7 +63,8 @@ export function idlePair(
   const poolOf = phase.acrossPools ? undefined : poolIndexes(phase);
   for (const { id, table } of freeWins) {
     const bye = byes.find((other) => poolOf?.get(other) === poolOf?.get(id));
-    if (bye && roundsMet(view, [id, bye]).length === 0) return { ids: [id, bye], table };
+    if (bye && roundsMet(view, round.phase, [id, bye]).length === 0)
+      return { ids: [id, bye], table };
   }
   return undefined;
 }
