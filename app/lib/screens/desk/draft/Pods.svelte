@@ -8,7 +8,6 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
-  import { toast } from '$lib/shared/ui/toasts.svelte.ts';
   import { isByPoints } from '$view/plan.ts';
   import Printer from '@lucide/svelte/icons/printer';
   import Scaling from '@lucide/svelte/icons/scaling';
@@ -21,7 +20,7 @@
 
   const live = getTournament();
   const desk = getDesk();
-  const swapping = new Swapping(swap);
+  const swapping = new Swapping('swapInPools');
   let isResizing = $state(false);
 
   const { seating, preview, facts } = $derived(desk);
@@ -37,11 +36,10 @@
   const figureOf = (id: ParticipantId): string =>
     live.view.rounds.length > 0 ? m.desk_points({ count: points.get(id) ?? 0 }) : '';
 
-  async function swap(participants: [ParticipantId, ParticipantId]): Promise<void> {
-    await desk.send({ type: 'swapInPools', participants });
-    const [first, second] = participants;
-    toast(m.desk_swapped({ first: live.nameOf(first), second: live.nameOf(second) }));
-  }
+  // Sizes that were typed for other players cannot be right.
+  $effect(() => {
+    if (!isEditable) isResizing = false;
+  });
 </script>
 
 {#snippet print()}

@@ -10,7 +10,6 @@
   import SearchField from '$lib/shared/ui/SearchField.svelte';
   import type { DeskRepair } from '$protocol/answers.ts';
   import type { RoundView } from '$protocol/view.ts';
-  import { getDesk } from '../desk.svelte.ts';
   import { isMismatch } from '../rounds/notes.ts';
   import PreviewList from '../rounds/PreviewList.svelte';
   import { rowsFound, rowsOf, rowText, type Row } from '../rounds/rows.ts';
@@ -22,10 +21,7 @@
   const OTHERS_SHOWN = 5;
 
   const live = getTournament();
-  const desk = getDesk();
-  const swapping = new Swapping((participants) =>
-    desk.send({ type: 'swapInRepair', participants }),
-  );
+  const swapping = new Swapping('swapInRepair');
   let query = $state('');
 
   const moved = $derived(new Set(repair.moved));

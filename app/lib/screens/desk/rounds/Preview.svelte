@@ -6,11 +6,9 @@
   import { SEARCH_FROM } from '$lib/shared/text/search.ts';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import SearchField from '$lib/shared/ui/SearchField.svelte';
-  import { toast } from '$lib/shared/ui/toasts.svelte.ts';
   import type { DeskPreview } from '$protocol/answers.ts';
   import { cutSeedsOf } from '$view/record.ts';
   import { systemAt } from '$view/plan.ts';
-  import { getDesk } from '../desk.svelte.ts';
   import PreviewList from './PreviewList.svelte';
   import PreviewNotices from './PreviewNotices.svelte';
   import { rowsFound, rowsOf } from './rows.ts';
@@ -21,8 +19,7 @@
   const { preview }: { preview: DeskPreview } = $props();
 
   const live = getTournament();
-  const desk = getDesk();
-  const swapping = new Swapping(swap);
+  const swapping = new Swapping('swapInPreview');
   let query = $state('');
 
   const { picked } = $derived(swapping);
@@ -41,12 +38,6 @@
       ? m.desk_seed({ seed })
       : preview.round > 1 && m.desk_points({ count: points.get(id) ?? 0 });
     return [live.participantsById.get(id)?.division, figure].filter(Boolean).join(' · ');
-  }
-
-  async function swap(participants: [ParticipantId, ParticipantId]): Promise<void> {
-    await desk.send({ type: 'swapInPreview', participants });
-    const [first, second] = participants;
-    toast(m.desk_swapped({ first: live.nameOf(first), second: live.nameOf(second) }));
   }
 </script>
 
