@@ -1,5 +1,5 @@
 import * as assert from 'uvu/assert';
-import { browserStories, visit } from '../support/browser.ts';
+import { browserStories, reload, visit } from '../support/browser.ts';
 import { confirm, deskOf, nextStep, openTab, stepIs, tap } from './desk-support.ts';
 
 const test = browserStories('A Top cut with mishaps');
@@ -19,7 +19,7 @@ async function inSemifinals({ tournament }) {
   return { event, top, bottom, set };
 }
 
-test('a double loss leaves the semifinals their name, and crowns the other winner', async (context) => {
+test('a double loss leaves the semifinals their name, also in the log after a reload, and crowns the other winner', async (context) => {
   const { event, top, bottom, set } = await inSemifinals(context);
   await set(1, { wins: [0, 0], forfeits: top });
   await set(2, { wins: [1, 2] });
@@ -32,6 +32,12 @@ test('a double loss leaves the semifinals their name, and crowns the other winne
   const places = await desk.getByRole('dialog').getByRole('textbox').inputValue();
   assert.match(places, `4. P${top[0]} (Disqualified)`);
   await confirm(desk, 'Close');
+
+  await openTab(desk, 'Floor');
+  await reload(desk);
+  const log = desk.getByRole('list', { name: 'Log' });
+  for (const text of ['Ended the semifinals.', 'Semifinals, table 2:', 'Started round 1.'])
+    await log.getByText(text).waitFor();
 });
 
 test('paper keeps the Swiss ranks, and the log the scores that were taken back', async (context) => {

@@ -27,6 +27,7 @@ test('every preset makes a Tournament that players can join', async ({ account, 
   };
   for (const [name, ruleset] of Object.entries(rulesets)) {
     await visit(page, '/new');
+    await page.getByRole('button', { name: 'More…' }).click();
     // Another preset's name can begin with this one's.
     await page.getByRole('radio', { name }).first().check();
     const { settings } = await (await created(page, owner)).view();
@@ -303,6 +304,23 @@ test('another Ruleset brings its own match length', async ({ tournament, device 
   await tap(desk, 'Save settings');
   await desk.getByText('Settings saved.').waitFor();
   assert.is((await event.view()).settings.bestOf, 3);
+});
+
+test("editing a player keeps another Organizer's change to them", async ({
+  tournament,
+  device,
+}) => {
+  const event = await tournament({ guests: ['Ada', 'Ben'] });
+  const desk = await deskOf(device, event);
+  await tap(desk, 'Ada');
+  await tap(desk, 'More options');
+  await tap(desk, 'Back');
+  await tap(desk, 'Rename or set a group');
+  await event.send({ type: 'editParticipant', participant: '1', name: 'Ada Novak' });
+  await desk.getByLabel('Group', { exact: true }).fill('Club');
+  await confirm(desk, 'Save');
+  const [{ name, group }] = (await event.view()).participants;
+  assert.equal([name, group], ['Ada Novak', 'Club']);
 });
 
 test.run();

@@ -14,6 +14,7 @@ test('a League Cup goes from its preset to a champion in each Division', async (
   const owner = await account();
   const desk = await device('laptop', owner);
   await visit(desk, '/new');
+  await desk.getByRole('button', { name: 'More…' }).click();
   await desk.getByRole('radio', { name: 'Pokémon League Cup' }).check();
   await desk.getByRole('button', { name: 'Create' }).click();
   await desk.waitForURL(/desk$/);

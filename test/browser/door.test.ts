@@ -6,7 +6,7 @@ const test = browserStories('the door');
 test('from sold out to checked in, and on to next week', async ({ tournament, device }) => {
   const event = await tournament({
     ...{ visibility: 'public', signUp: true, limit: 3, waitingList: true, checkIn: true },
-    ...{ fee: { amount: 500, currency: 'EUR' }, guests: ['Ada', 'Ben', 'Cy'] },
+    ...{ fee: { amount: 500, currency: 'EUR' }, listsRequired: true, guests: ['Ada', 'Ben', 'Cy'] },
   });
   await event.send({ type: 'registerDeck', participant: '1', list: '60 Island' });
   const [phone, desk] = [

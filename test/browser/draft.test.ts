@@ -1,7 +1,7 @@
 import * as assert from 'uvu/assert';
 import { browserStories, screenshot, visit } from '../support/browser.ts';
 import { namesOf, TestEvent } from '../support/event.ts';
-import { confirm, nextStep, openTab, stepIs, tap } from './desk-support.ts';
+import { confirm, deskOf, nextStep, openTab, stepIs, tap } from './desk-support.ts';
 import { phoneOf, screenOf, shows } from './phone-support.ts';
 
 const test = browserStories('Drafts and Day 2');
@@ -16,6 +16,7 @@ async function created({ account, device }, preset, players) {
   const owner = await account('Owner');
   const desk = await device('laptop', owner);
   await visit(desk, '/new');
+  await desk.getByRole('button', { name: 'More…' }).click();
   await desk.getByRole('radio', { name: preset }).check();
   await tap(desk, 'Create tournament');
   await desk.waitForURL(/desk$/);
@@ -118,6 +119,23 @@ test('a Day 2 is planned, previewed, started and taken back', async (context) =>
   await tap(desk, 'Undo round 3');
   await confirm(desk, 'Yes, undo');
   await shows(ahead, /^Qualified for Day 2/);
+});
+
+test('a player who stays home is dropped from the list of those who advance', async (context) => {
+  const event = await context.tournament({
+    guests: 6,
+    phases: [
+      { system: 'swiss', rounds: 1 },
+      { system: 'swiss', rounds: 1, entry: { points: 3 } },
+    ],
+  });
+  const [winner] = (await event.playRound()).paired;
+  const desk = await deskOf(context.device, event);
+  await tap(desk, 'See who advances');
+  await desk.getByRole('button', { name: `P${winner}` }).click();
+  await tap(desk, 'Drop from the tournament');
+  await desk.getByText('2 of 6 advance').waitFor();
+  assert.ok((await event.view()).participants[winner - 1].dropped);
 });
 
 test.run();

@@ -8,7 +8,6 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { getDesk } from './desk.svelte.ts';
-  import MissingLists from './MissingLists.svelte';
 
   const live = getTournament();
   const desk = getDesk();
@@ -28,7 +27,6 @@
     {live.viewer.participant ? m.desk_my_page() : m.desk_players_page()}
   </Button>
 </PageHeading>
-<MissingLists />
 
 <style>
   /*
@@ -37,6 +35,13 @@
    */
   @media (width < 32rem) {
     .venue {
+      display: none;
+    }
+  }
+
+  /* Without their icons, the buttons share one line. */
+  @media (width < 26rem) {
+    .venue ~ :global(.button svg) {
       display: none;
     }
   }

@@ -70,6 +70,11 @@ export class LiveDesk {
     this.editing = { round: this.#live.view.rounds.length, table };
   };
 
+  /** Keeps a tab open under its dialog, which a Round paired at another desk would otherwise close. */
+  stayOn(tab: DeskTab): void {
+    this.tab = tab;
+  }
+
   /** Keeps the facts fresh while the calling component is shown. */
   follow(): void {
     $effect(() => this.#live.subscribe({ desk: true }));

@@ -47,7 +47,7 @@
   }
 
   .clock {
-    font-size: 3.5rem;
+    font-size: clamp(2.5rem, 13vw, 3.5rem);
   }
 
   .number {

@@ -15,6 +15,11 @@
   let isOpen = $state(false);
 
   const phase = $derived(comingDay(live.view, desk.facts.nextPhase));
+
+  // Left open while another desk starts the day, the list must not return with an undo.
+  $effect(() => {
+    if (phase === undefined) isOpen = false;
+  });
 </script>
 
 {#if phase !== undefined}

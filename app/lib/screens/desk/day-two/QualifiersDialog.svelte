@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Standing } from '$engine';
+  import type { ParticipantId, Standing } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { SEARCH_FROM, searchFor } from '$lib/shared/text/search.ts';
@@ -7,7 +7,9 @@
   import Dialog from '$lib/shared/ui/Dialog.svelte';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import SearchField from '$lib/shared/ui/SearchField.svelte';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { getDesk } from '../desk.svelte.ts';
+  import PlayerDialog from '../players/PlayerDialog.svelte';
 
   const { name, onclose }: { name: string; onclose: () => void } = $props();
 
@@ -16,6 +18,7 @@
   const live = getTournament();
   const desk = getDesk();
   let query = $state('');
+  let opened = $state<ParticipantId>();
 
   const entrants = $derived(new Set(live.entrants));
   const going = $derived(live.standings.filter(({ id }) => entrants.has(id)));
@@ -26,6 +29,7 @@
     }),
   );
   const missed = $derived(others.filter(({ points }) => points === others[0]!.points));
+  const participant = $derived(opened && live.participantsById.get(opened));
   const fits = $derived(searchFor(query));
 
   function changePlan(): void {
@@ -45,9 +49,12 @@
       <ol class="divided" role="list" aria-label={title}>
         {#each shown as { id, rank, points } (id)}
           <li>
-            <span class="numeral muted">{rank}</span>
-            <span class="clamp">{live.nameOf(id)}</span>
-            <span class="small muted">{m.desk_points({ count: points })}</span>
+            <button type="button" aria-haspopup="dialog" onclick={() => (opened = id)}>
+              <span class="numeral muted">{rank}</span>
+              <span class="clamp">{live.nameOf(id)}</span>
+              <span class="small muted">{m.desk_points({ count: points })}</span>
+              <ChevronRight size={18} color="var(--muted)" />
+            </button>
           </li>
         {/each}
       </ol>
@@ -62,18 +69,24 @@
   {#if missed.length > 0}{@render list(m.gate_out(), missed)}{/if}
   <Button onclick={changePlan}>{m.gate_change()}</Button>
 </Dialog>
+{#if participant}<PlayerDialog {participant} onclose={() => (opened = undefined)} />{/if}
 
 <style>
   h3 {
     margin-bottom: -0.75rem;
   }
 
-  li {
+  button {
     display: grid;
-    grid-template-columns: 2.2rem minmax(0, 1fr) auto;
+    grid-template-columns: 2.2rem minmax(0, 1fr) auto auto;
     align-items: center;
     gap: 0.5rem;
-    padding-block: 0.35rem;
+    width: 100%;
+    min-height: var(--tap);
+    padding: 0;
+    text-align: start;
+    background: none;
+    border: 0;
   }
 
   .numeral {

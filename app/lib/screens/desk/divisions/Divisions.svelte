@@ -14,9 +14,13 @@
   const desk = getDesk();
 
   const { settings, openings } = $derived(live.view);
-  const away = $derived(
-    openings.length > 0 ? [] : [...desk.facts.unpaid, ...desk.facts.sittingOut],
-  );
+  // Until two have paid or checked in, the figures are those for everybody on the list.
+  const away = $derived.by(() => {
+    const { turnout, unpaid, notCheckedIn, sittingOut } = desk.facts;
+    return openings.length > 0 || turnout < 2
+      ? []
+      : [...new Set([...unpaid, ...notCheckedIn, ...sittingOut])];
+  });
   const divisions = $derived(
     byDivision(live.record, live.participants, ({ id }) => id).filter(({ name }) => name),
   );

@@ -25,9 +25,14 @@
 <style>
   section {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 1rem;
+    gap: 0.5rem 1rem;
+  }
+
+  div {
+    flex: 1 1 12rem;
   }
 
   strong {

@@ -1,6 +1,7 @@
 <!-- @component The one view of who is absent, unpaid or without a list. -->
 <script lang="ts">
   import type { ParticipantId } from '$engine';
+  import { inFull } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { alphabetical, SEARCH_FROM, searchFor } from '$lib/shared/text/search.ts';
@@ -29,9 +30,12 @@
   const ready = $derived(players.filter(({ id }) => isReady(id)).length);
   const rows = $derived.by(() => {
     const fits = searchFor(query);
-    return players.filter(({ id }) =>
-      query ? fits(live.nameOf(id)) : showsAll || ticked.has(id) || !isReady(id),
-    );
+    return players.filter((player) => {
+      const { id, name } = inFull(live, player);
+      return query
+        ? fits(`${live.nameOf(id)} ${name}`)
+        : showsAll || ticked.has(id) || !isReady(id);
+    });
   });
 
   function save({ tick }: Lack, id: ParticipantId, on: boolean): Promise<unknown> {
@@ -66,10 +70,16 @@
                 </tr>
               </thead>
               <tbody>
-                {#each shown as { id } (id)}
+                {#each shown as player (player.id)}
+                  {const { id, name: fullName } = $derived(inFull(live, player))}
                   {const name = $derived(live.nameOf(id))}
                   <tr>
-                    <th scope="row" class={['truncate', { muted: isReady(id) }]}>{name}</th>
+                    <th scope="row" class={{ muted: isReady(id) }}>
+                      <span class="clamp">{name}</span>
+                      {#if fullName !== player.name}<span class="clamp small muted">
+                          {fullName}
+                        </span>{/if}
+                    </th>
                     {#each lacks as lack (lack.kind)}
                       <td class="mark">
                         {#if lack.tick}
@@ -125,7 +135,7 @@
   }
 
   .table .mark {
-    width: 4.5rem;
+    width: clamp(3.4rem, 16vw, 4.5rem);
     padding-inline: 0;
     text-align: center;
   }

@@ -12,6 +12,8 @@
   import { phaseOfRound } from '$view/lengths.ts';
   import { planOf } from '$view/plan.ts';
   import { onDestroy } from 'svelte';
+  import { getDesk } from '../desk.svelte.ts';
+  import { anyRound, type RoundName } from '../wording.ts';
   import { placeOf, sentenceOf } from './sentences.ts';
 
   /** The filter is written as the log's address takes it, such as `table=3`. */
@@ -21,6 +23,7 @@
   const PAUSE_MS = 1_000;
 
   const live = getTournament();
+  const desk = getDesk();
   let cursors: string[] = $state([]);
   let log = $state.raw<Log>();
   let problem = $state('');
@@ -36,6 +39,7 @@
   const day = $derived(new Intl.DateTimeFormat(regionalLocale(), { timeZone, dateStyle: 'full' }));
 
   const nameOf = (id: ParticipantId): string => log?.formerNames[id] ?? live.nameOf(id);
+  const roundName = (round: number): RoundName => anyRound(live, round, desk.facts.nextPhase);
   const bestOfAt = (round: number): number =>
     live.view.rounds[round - 1]?.bestOf ??
     planOf(live.view.settings).at(phaseOfRound(live.view, round) ?? -1)!.bestOf;
@@ -91,7 +95,7 @@
         </div>
         <div>
           {#each events as event (event)}
-            {const context = $derived({ nameOf, bestOfAt, at })}
+            {const context = $derived({ nameOf, bestOfAt, roundName, at })}
             <p>{sentenceOf(event, context)}</p>
             <p class="small muted">{placeOf(event, context)}</p>
           {/each}
@@ -128,5 +132,16 @@
     display: grid;
     align-content: start;
     font-variant-numeric: tabular-nums;
+  }
+
+  @media (width < 32rem) {
+    .entry {
+      display: block;
+    }
+
+    .who {
+      display: flex;
+      gap: 0.5rem;
+    }
   }
 </style>

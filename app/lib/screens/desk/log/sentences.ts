@@ -15,6 +15,7 @@ import type {
 import { timeLeftMs } from '$view/progress.ts';
 import type { Settings } from '$protocol/settings.ts';
 import { rowText } from '../rounds/rows.ts';
+import type { RoundName } from '../wording.ts';
 import { judgingSentences } from './judging-sentences.ts';
 import { listSentences } from './list-sentences.ts';
 import { settingNames } from './setting-names.ts';
@@ -22,6 +23,7 @@ import { settingNames } from './setting-names.ts';
 interface Context {
   nameOf: (id: ParticipantId) => string;
   bestOfAt: (round: number) => number;
+  roundName: (round: number) => RoundName;
   /** `at` is when the event happened. */
   at: number;
 }
@@ -39,6 +41,12 @@ const named =
   ) =>
   (event: Facts, { nameOf }: Context): string =>
     say({ ...event, name: nameOf(event.participant) });
+
+/** Makes the sentence for an event about a whole Round. */
+const ofRound =
+  (say: (name: RoundName) => string) =>
+  ({ round }: { round: number }, { roundName }: Context): string =>
+    say(roundName(round));
 
 function listOf({ names, count }: LoggedNames): string {
   const rest = count - names.length;
@@ -79,9 +87,9 @@ const handovers = {
   withdrawn: m.log_handover_withdrawn,
 };
 const pairings = {
-  paired: m.log_paired,
-  edited: m.log_preview_edited,
-  repaired: m.log_preview_repaired,
+  paired: m.desk_log_paired,
+  edited: m.desk_log_preview_edited,
+  repaired: m.desk_log_preview_repaired,
 };
 const outcomes = { bye: m.log_bye_given, loss: m.log_loss_given, none: m.log_outcome_removed };
 
@@ -153,16 +161,16 @@ const sentences: Sentences = {
   deckShared: named((who) => (who.shared ? m.log_deck_shared(who) : m.log_deck_hidden(who))),
   deckUnregistered: named((who) => m.log_deck_removed(who)),
 
-  roundPaired: (event) => pairings[event.how](event),
+  roundPaired: ({ how, round }, { roundName }) => pairings[how](roundName(round)),
   previewSwapped: ({ participants }, { nameOf }) =>
     m.log_swapped({ names: formatList(participants.map(nameOf)) }),
   previewDiscarded: () => m.log_preview_discarded(),
-  roundStarted: (event) => m.log_started(event),
+  roundStarted: ofRound(m.desk_log_started),
   poolsPosted: () => m.log_pools_posted(),
   poolsTakenBack: () => m.log_pools_taken_back(),
-  roundEnded: (event) => m.log_ended(event),
-  roundReopened: (event) => m.log_round_reopened(event),
-  roundTakenBack: (event) => m.log_taken_back(event),
+  roundEnded: ofRound(m.desk_log_ended),
+  roundReopened: ofRound(m.desk_log_reopened),
+  roundTakenBack: ofRound(m.desk_log_undone),
   repairProposed: ({ how }) => (how === 'edited' ? m.log_repair_edited() : m.log_repair_proposed()),
   repairDiscarded: () => m.log_repair_discarded(),
   roundRepaired: (event) => m.log_repaired(event),
@@ -194,9 +202,11 @@ export const sentenceOf = <Type extends keyof LoggedFacts>(
 ): string => sentences[event.type](event, context);
 
 /** Says where an event happened: the table, or the tables of a pairing while they are few. */
-export function placeOf(event: LoggedEvent, { nameOf }: Context): string | undefined {
-  if ('seats' in event)
-    return m.log_place({ ...event, names: event.seats.map(nameOf).join(' – ') });
+export function placeOf(event: LoggedEvent, { nameOf, roundName }: Context): string | undefined {
+  if ('seats' in event) {
+    const names = event.seats.map(nameOf).join(' – ');
+    return m.desk_log_place({ ...roundName(event.round), table: event.table, names });
+  }
   if (!('matches' in event)) return undefined;
   const rows = [...event.matches, ...event.byes.map((id) => ({ seats: [id] }))];
   if (rows.length > TABLES_SHOWN) return m.log_tables({ count: event.tableCount });

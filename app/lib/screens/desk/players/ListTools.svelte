@@ -12,24 +12,27 @@
   const live = getTournament();
 </script>
 
-<div class="row spread no-print">
-  {#if sorting.isOffered}
-    <select aria-label={m.sort_label()} bind:value={() => sorting.by, (by) => (sorting.by = by)}>
-      <option value="name">{m.sort_by_name()}</option>
-      <option value="points">{m.sort_by_points()}</option>
-    </select>
-  {/if}
-  {#if !isOver(live.view)}
-    <ManyPlayers
-      listed={rows.map(({ id }) => id)}
-      order={sorting.isByPoints ? m.sort_by_points() : m.many_list_order()}
-      detailOf={sorting.pointsText}
-    />
-  {/if}
-</div>
+{#if sorting.isOffered}
+  <select
+    class="no-print"
+    aria-label={m.sort_label()}
+    bind:value={() => sorting.by, (by) => (sorting.by = by)}
+  >
+    <option value="name">{m.sort_by_name()}</option>
+    <option value="points">{m.sort_by_points()}</option>
+  </select>
+{/if}
+{#if !isOver(live.view)}
+  <ManyPlayers
+    listed={rows.map(({ id }) => id)}
+    order={sorting.isByPoints ? m.sort_by_points() : m.many_list_order()}
+    detailOf={sorting.pointsText}
+  />
+{/if}
 
 <style>
   select {
     width: auto;
+    margin-right: auto;
   }
 </style>

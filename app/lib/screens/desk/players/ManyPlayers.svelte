@@ -32,8 +32,7 @@
   const actions = $derived(among ? actionsFor(live, desk.facts, picked) : []);
 
   function open(): void {
-    // The tab is fixed, or a Round paired at another desk would close the dialog.
-    desk.tab = 'players';
+    desk.stayOn('players');
     [among, picked] = [listed, []];
   }
 
@@ -48,7 +47,7 @@
 
 {#if among}
   <Dialog title={m.many_title()} onclose={() => (among = undefined)}>
-    <PickPlayers {among} {order} {detailOf} bind:picked />
+    <PickPlayers {among} everybody={m.desk_pick_listed} {order} {detailOf} bind:picked />
     <div class="row" role="group" aria-label={m.many_actions()}>
       {#each actions as action (action.key)}
         <Button variant={action.danger ? 'danger' : 'secondary'} onclick={() => (asked = action)}>

@@ -14,6 +14,8 @@
 
   interface Props {
     among: ParticipantId[];
+    /** `everybody` names those who are offered, where that is not all who have not played. */
+    everybody?: (facts: { count: number }) => string;
     /** `order` says how the players are sorted, where that is not by when they joined. */
     order?: string;
     detailOf?: (id: ParticipantId) => string;
@@ -25,7 +27,13 @@
     ids: ParticipantId[];
   }
 
-  let { among, order = m.desk_pick_order(), detailOf, picked = $bindable() }: Props = $props();
+  let {
+    among,
+    everybody = m.desk_pick_everybody,
+    order = m.desk_pick_order(),
+    detailOf,
+    picked = $bindable(),
+  }: Props = $props();
 
   const NETWORKS_OFFERED = 3;
 
@@ -53,7 +61,7 @@
       of(m.desk_pick_self_joined, networks.flat()),
       ...largest.map((members) => of(m.desk_pick_network, members)),
     ];
-    return [of(m.desk_pick_everybody, among), ...narrower.filter(({ ids }) => ids.length > 1)];
+    return [of(everybody, among), ...narrower.filter(({ ids }) => ids.length > 1)];
   }
 
   function tick(ids: ParticipantId[], on: boolean): void {

@@ -23,11 +23,12 @@
     ...inFull(live, participant),
     birthYear: live.staff?.birthYears[participant.id] ?? null,
   }));
+  const firstMembers = first.members?.join('\n') ?? '';
   let division = $state(first.division ?? null);
   let birthYear = $state(first.birthYear);
   let name = $state(first.name);
   let group = $state(first.group ?? '');
-  let members = $state(first.members?.join('\n') ?? '');
+  let members = $state(firstMembers);
   let form: HTMLElement;
 
   const { teams } = $derived(live.view.settings);
@@ -42,16 +43,18 @@
     division = ageDivisionOf(year, seasonOf(...dateOf(live.view.settings, live.now)));
   }
 
+  /** Only the changed fields are sent, so that another Organizer's change to the rest stays. */
   async function save(): Promise<void> {
-    await desk.send({
-      type: 'editParticipant',
-      participant: first.id,
-      group: group.trim() || null,
-      ...((birthYear !== first.birthYear || division !== (first.division ?? null)) && { division }),
-      ...(birthYear !== first.birthYear && { birthYear }),
-      ...(!first.account && { name }),
-      ...(teams && { members: readNames(members).readings[0]?.names ?? [] }),
-    });
+    const hasNewYear = birthYear !== first.birthYear;
+    const changes = {
+      ...(name !== first.name && { name }),
+      ...(group !== (first.group ?? '') && { group: group.trim() || null }),
+      ...(members !== firstMembers && { members: readNames(members).readings[0]?.names ?? [] }),
+      ...(hasNewYear && { birthYear }),
+      ...((hasNewYear || division !== (first.division ?? null)) && { division }),
+    };
+    if (Object.keys(changes).length > 0)
+      await desk.send({ type: 'editParticipant', participant: first.id, ...changes });
     ondone();
   }
 </script>

@@ -27,11 +27,12 @@
    */
   let owing = $state.raw<Set<ParticipantId>>();
 
-  const { fee, firstRound } = $derived(live.view.settings);
+  const { fee, firstRound, judging } = $derived(live.view.settings);
   const isSeeding = $derived(
     live.view.rounds.length === 0 && (isElimination(live.view, 0) || firstRound === 'seeded'),
   );
   const sorted = $derived(isSeeding ? live.participants : alphabetical(live.participants));
+  const isLong = $derived(sorted.length >= SEARCH_FROM);
   const unpaid = $derived(new Set(desk.facts.unpaid));
   const sittingOut = $derived(new Set(desk.facts.sittingOut));
   const withPhone = $derived(new Set(desk.facts.guestsWithPhone));
@@ -47,9 +48,7 @@
   const participant = $derived(opened && live.participantsById.get(opened));
 
   function open(id: ParticipantId): void {
-    // The tab is fixed, or a Round paired at another desk would switch this one to the pairings and
-    // close the dialog.
-    desk.tab = 'players';
+    desk.stayOn('players');
     opened = id;
   }
 </script>
@@ -65,14 +64,13 @@
     bind:onlyUnpaid={() => owing !== undefined, (on) => (owing = on ? unpaid : undefined)}
   />
 {/if}
-{#if sorted.length >= SEARCH_FROM}
-  <div class="tools">
-    <SearchField label={m.search_name()} bind:value={query} />
-    <RemoveMany />
+{#if isLong || judging}
+  <div class="tools row">
+    {#if isLong}<SearchField label={m.search_name()} bind:value={query} />{/if}
+    {#if judging}<ListTools {sorting} {rows} />{/if}
+    {#if isLong}<RemoveMany />{/if}
   </div>
 {/if}
-
-{#if live.view.settings.judging}<ListTools {sorting} {rows} />{/if}
 
 <Paged items={rows} resetOn="{sorting.by} {query}">
   {#snippet children(shown)}
@@ -97,10 +95,8 @@
 
 <style>
   .tools {
-    display: flex;
-    flex-wrap: wrap;
+    --gap: 0.5rem 0.25rem;
     justify-content: flex-end;
-    gap: 0.25rem 0.5rem;
   }
 
   .tools > :global(label) {

@@ -5,13 +5,13 @@
   import { m } from '$lib/paraglide/messages.js';
   import { leaverLabel } from '$lib/shared/text/labels.ts';
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
-  import { Action } from '$lib/shared/ui/action.svelte.ts';
   import Badge from '$lib/shared/ui/Badge.svelte';
   import { hydration } from '$lib/shared/ui/hydration.svelte.ts';
   import type { ParticipantView } from '$protocol/view.ts';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { getDesk } from '../desk.svelte.ts';
+  import Tick from '../door/Tick.svelte';
 
   interface Props {
     participant: ParticipantView;
@@ -26,7 +26,6 @@
 
   const live = getTournament();
   const desk = getDesk();
-  const paying = new Action();
   const { id, account, dropped, group, division } = $derived(participant);
   const { name: fullName, members = [] } = $derived(inFull(live, participant));
   const name = $derived(live.nameOf(id));
@@ -50,39 +49,31 @@
       .filter(Boolean)
       .join(' · '),
   );
-
-  async function pay(box: HTMLInputElement): Promise<void> {
-    await paying.run(() => desk.send({ type: 'setPaid', participants: [id], paid: box.checked }));
-    // A tick that the server did not take must not stay.
-    box.checked = !isUnpaid;
-  }
 </script>
 
 <li>
   {#if live.view.settings.fee && !dropped}
-    <label class={['small', { unpaid: isUnpaid }]}>
-      <input
-        type="checkbox"
-        aria-label={m.desk_paid_name({ name })}
-        checked={!isUnpaid}
-        disabled={!hydration.done}
-        onchange={({ currentTarget }) => pay(currentTarget)}
-      />
-      {m.desk_paid()}
-    </label>
+    <Tick
+      label={m.desk_paid_name({ name })}
+      caption={m.desk_paid()}
+      checked={!isUnpaid}
+      save={(paid) => desk.send({ type: 'setPaid', participants: [id], paid })}
+    />
   {/if}
   <button type="button" aria-haspopup="dialog" disabled={!hydration.done} onclick={onopen}>
-    <span class="who">
-      <span class={['name truncate', { muted: dropped }]}><OneLineName {id} /></span>
-      {#if detail}<span class="small muted truncate">{detail}</span>{/if}
+    <span class="facts row">
+      <span class="who">
+        <span class={['name truncate', { muted: dropped }]}><OneLineName {id} /></span>
+        {#if detail}<span class="small muted truncate">{detail}</span>{/if}
+      </span>
+      <RecordBadges {id} />
+      {#if leaverLabel(participant)}<Badge>{leaverLabel(participant)}</Badge>{/if}
+      {#if table}<Badge>{m.table_n({ table })}</Badge>{/if}
+      {#if byesAhead > 0}<Badge>{m.floor_byes_ahead({ count: byesAhead })}</Badge>{/if}
+      {#if sitsOut}<Badge tone="warn">{m.desk_sits_out()}</Badge>{/if}
+      {#if account}<Badge tone="good">{m.desk_account()}</Badge>{/if}
+      {#if hasPhone}<Badge tone="good"><Smartphone size={13} />{m.desk_has_phone()}</Badge>{/if}
     </span>
-    <RecordBadges {id} />
-    {#if leaverLabel(participant)}<Badge>{leaverLabel(participant)}</Badge>{/if}
-    {#if table}<Badge>{m.table_n({ table })}</Badge>{/if}
-    {#if byesAhead > 0}<Badge>{m.floor_byes_ahead({ count: byesAhead })}</Badge>{/if}
-    {#if sitsOut}<Badge tone="warn">{m.desk_sits_out()}</Badge>{/if}
-    {#if account}<Badge tone="good">{m.desk_account()}</Badge>{/if}
-    {#if hasPhone}<Badge tone="good"><Smartphone size={13} />{m.desk_has_phone()}</Badge>{/if}
     {#if points}<span class="points small muted">{points}</span>{/if}
     <ChevronRight size={18} color="var(--muted)" />
   </button>
@@ -95,17 +86,8 @@
     break-inside: avoid;
   }
 
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
+  li > :global(label) {
     padding-inline: 0.85rem 0.25rem;
-    color: var(--muted);
-    cursor: pointer;
-  }
-
-  .unpaid {
-    color: var(--warn);
   }
 
   button {
@@ -128,9 +110,16 @@
     }
   }
 
+  /* Badges go to a second line before they would shorten the name. */
+  .facts {
+    --gap: 0.15rem 0.4rem;
+    flex: 1;
+    min-width: 0;
+  }
+
   .who {
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
     min-width: 0;
   }
 

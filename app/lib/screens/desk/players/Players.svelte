@@ -11,6 +11,9 @@
   const live = getTournament();
   const { settings } = $derived(live.view);
   const count = $derived(live.participants.length);
+  const isDividing = $derived(
+    settings.divisions.length > 0 && !areDivisionsFixed(live.view) && !isOver(live.view),
+  );
 </script>
 
 {#if isFieldFixed(live.view) && !isOver(live.view)}
@@ -23,8 +26,7 @@
 {#if settings.limit !== null && count > settings.limit}
   <Notice tone="warn">{m.desk_over_limit({ count, limit: settings.limit })}</Notice>
 {/if}
-{#if count > 0 && settings.divisions.length > 0 && !areDivisionsFixed(live.view) && !isOver(live.view)}<Divisions
-  />{/if}
+{#if count > 0 && isDividing}<Divisions />{/if}
 {#if count > 0}<PlayerList />{/if}
 
 <style>

@@ -55,9 +55,7 @@
   }
 
   function open(): void {
-    // The tab is fixed, or a Round paired at another desk would switch this one to the pairings and
-    // close the dialog.
-    desk.tab = 'players';
+    desk.stayOn('players');
     [among, picked, shutsOut] = [removable(), [], false];
   }
 

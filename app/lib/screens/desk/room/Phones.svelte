@@ -6,6 +6,9 @@
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { getRoom } from './room.svelte.ts';
 
+  /** The brief form points to the Links tab, which has the QR code and the checklist. */
+  const { brief = false }: { brief?: boolean } = $props();
+
   const LOOPBACK = /^(localhost|127\.|\[::1])/;
 
   const room = getRoom();
@@ -19,6 +22,8 @@
       time: new Date(phoneAt).toLocaleTimeString(regionalLocale(), { timeStyle: 'short' }),
     })}
   </Notice>
+{:else if room.value && brief}
+  <Notice>{m.phones_none()} {m.desk_phones_help()}</Notice>
 {:else if room.value}
   <Notice>
     <p>{m.phones_none()}</p>

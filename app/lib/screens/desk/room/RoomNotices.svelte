@@ -30,6 +30,6 @@
 
 {#if room.value && !isOver(live.view)}<TableWarnings check={room.value.tables} onmove={move} />{/if}
 {#if live.view.status === 'registration' && expectsPhones(live) && desk.tab !== 'links'}
-  <Phones />
+  <Phones brief />
 {/if}
 {#if featured}<Featured match={featured} />{/if}

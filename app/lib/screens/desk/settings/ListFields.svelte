@@ -5,17 +5,11 @@
   import TextField from '$lib/shared/ui/TextField.svelte';
   import { formatDateTime } from '$lib/shared/text/format.ts';
   import type { Settings } from '$protocol/settings.ts';
-  import { onMount } from 'svelte';
   import Section from './Section.svelte';
   import { Typed } from './typed.svelte.ts';
   import { instantOf, wallTimeOf } from './wall-time.ts';
 
-  let { settings = $bindable(), isNew }: { settings: Settings; isNew: boolean } = $props();
-
-  // A Tournament that repeats an earlier one must not inherit a deadline that has passed.
-  onMount(() => {
-    if (isNew) settings.listsDueAt = null;
-  });
+  let { settings = $bindable() }: { settings: Settings } = $props();
 
   const labels = {
     none: m.lists_open_none,

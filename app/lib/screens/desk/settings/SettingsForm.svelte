@@ -77,8 +77,8 @@
         isFixed={view !== undefined && fixedSettings(view).includes('divisions')}
       />
     </Section>
-    {#if settings.mode === 'live'}<ListFields bind:settings isNew={!view} />{/if}
     {#if view && settings.mode === 'live'}
+      <ListFields bind:settings />
       <Section title={m.floor_settings()} summary={floorSummary(result)}>
         <FloorFields bind:settings />
       </Section>

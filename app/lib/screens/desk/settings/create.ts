@@ -20,6 +20,7 @@ async function addingGuests(earlier: string, guests: ParticipantView[]): Promise
   return { type: 'addRegulars', tournament: earlier, regulars };
 }
 
+/** The players are either all Guests or all Accounts. */
 async function enter(id: string, earlier: string, players: ParticipantView[]): Promise<void> {
   if (players.length === 0) return;
   const { participants = [] } = await sendCommand(
@@ -45,19 +46,13 @@ export async function create(
     ...one,
     division: settings.divisions.find((name) => name === one.division),
   }));
+  const guests = players.filter(({ account }) => !account);
+  const accounts = players.filter(({ account }) => account);
   const { id } = await request<{ id: string }>('POST', '/api/tournaments', settings);
   // Neither a failure from here on nor going back may lead to a form that makes it a second time.
   try {
-    await enter(
-      id,
-      earlier,
-      players.filter(({ account }) => !account),
-    );
-    await enter(
-      id,
-      earlier,
-      players.filter(({ account }) => account),
-    );
+    await enter(id, earlier, guests);
+    await enter(id, earlier, accounts);
   } catch (failure) {
     toast(failureText(failure), 'bad');
   }

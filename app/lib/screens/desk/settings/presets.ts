@@ -49,6 +49,9 @@ const LEAGUE_CUP: PhaseSettings[] = [
   { system: 'single-elimination', entry: { top: 8, byAttendance: true } },
 ];
 
+/** So many of the presets are shown before the Organizer asks for more. */
+export const COMMON_PRESETS = 5;
+
 export const presets: [Preset, ...Preset[]] = [
   { label: m.settings_preset_fnm, rules: duel('mtr', 3, 50) },
   {
@@ -60,6 +63,10 @@ export const presets: [Preset, ...Preset[]] = [
       phases: [{ system: 'swiss', pools: 'draft' }],
     },
   },
+  // The Addendum seats everybody, where TopDeck would give some a Bye on their evening out.
+  { label: m.settings_preset_commander, rules: pods('addendum', 90) },
+  { label: () => rulesetLabel('pokemon'), rules: { ...duel('pokemon', 1, 30), cutBestOf: 3 } },
+  { label: () => rulesetLabel('yugioh'), rules: duel('yugioh', 3, 50) },
   {
     label: m.preset_sealed,
     summary: m.preset_sealed_summary,
@@ -70,10 +77,7 @@ export const presets: [Preset, ...Preset[]] = [
     summary: m.preset_two_days_summary,
     rules: { ...duel('mtr', 3, 50), phases: TWO_DAYS },
   },
-  // The Addendum seats everybody, where TopDeck would give some a Bye on their evening out.
-  { label: m.settings_preset_commander, rules: pods('addendum', 90) },
   { label: m.settings_preset_cedh, rules: { ...pods('topdeck', 80), cutSize: 4 } },
-  { label: () => rulesetLabel('pokemon'), rules: { ...duel('pokemon', 1, 30), cutBestOf: 3 } },
   {
     label: m.preset_league_cup,
     summary: m.preset_league_cup_summary,
@@ -86,7 +90,6 @@ export const presets: [Preset, ...Preset[]] = [
       phases: LEAGUE_CUP,
     },
   },
-  { label: () => rulesetLabel('yugioh'), rules: duel('yugioh', 3, 50) },
   {
     label: m.system_double_elimination,
     summary: m.preset_double_elimination_summary,

@@ -48,6 +48,7 @@
 
   .time {
     display: flex;
-    font-size: 2.5rem;
+    margin-left: auto;
+    font-size: clamp(1.9rem, 10vw, 2.5rem);
   }
 </style>

@@ -30,6 +30,11 @@
       settings.mode === 'live' &&
       (usual.rounds !== rounds || usual.cut !== settings.cutSize),
   );
+  const isShown = $derived(
+    settings.phases
+      ? !isOver(live.view)
+      : !isPlanFixed(live.view) && mayBeFollowed(settings.system) && size >= 2,
+  );
   const isPlaying = $derived(['results', 'disputes', 'start-clock'].includes(desk.step.kind));
   const warning = $derived(
     live.view.rounds.length < lengthOf(live.view, 0, size) && rematchWarning(live.view, size),
@@ -39,9 +44,9 @@
     desk.send({ type: 'updateSettings', settings: changes });
 </script>
 
-{#if settings.phases ? !isOver(live.view) : !isPlanFixed(live.view) && mayBeFollowed(settings.system) && size >= 2}
+{#if isShown}
   <section class={['card stack', { aside: isPlaying }]} aria-label={m.settings_plan()}>
-    <div class="row spread">
+    <div class="head row spread">
       <div>
         <h2 class="eyebrow">{m.desk_plan()}</h2>
         {#if !settings.phases}<strong>{planSummary(rounds, settings.cutSize)}</strong>{/if}
@@ -54,7 +59,10 @@
         {m.desk_change()}
       </Button>
     </div>
-    {#if settings.phases}<PlanSteps view={live.view} turnout={size} />{/if}
+    {#if settings.phases}
+      <!-- Until two have paid or checked in, the plan is that for everybody on the list. -->
+      <PlanSteps view={live.view} turnout={size >= 2 ? size : undefined} />
+    {/if}
     {#if suggests}
       <div class="row spread small">
         <span class="muted">{m.desk_plan_usual({ size })}</span>
@@ -74,6 +82,10 @@
   section {
     --gap: 0.6rem;
     padding-block: 0.85rem;
+  }
+
+  .head {
+    flex-wrap: nowrap;
   }
 
   /* On a phone the plan would stand between the Organizer and the Results. */

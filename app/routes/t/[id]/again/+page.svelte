@@ -15,10 +15,11 @@
   const live = getTournament();
   const ticked = new SvelteSet<ParticipantId>();
 
-  // The date, the number of Rounds and the tables that it could not use were those of that day.
+  // The dates, the number of Rounds and the tables were those of that day.
   let settings: Settings = $state({
     ...live.view.settings,
     startsAt: null,
+    listsDueAt: null,
     swissRounds: null,
     lastTable: null,
     skippedTables: [],

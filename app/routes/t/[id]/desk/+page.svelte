@@ -1,9 +1,10 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { LiveDesk, setDesk } from '$lib/screens/desk/desk.svelte.ts';
+  import { LiveDesk, setDesk, type DeskTab } from '$lib/screens/desk/desk.svelte.ts';
   import Qualifiers from '$lib/screens/desk/day-two/Qualifiers.svelte';
   import DeskHeading from '$lib/screens/desk/DeskHeading.svelte';
   import DeskTabs from '$lib/screens/desk/DeskTabs.svelte';
+  import MissingLists from '$lib/screens/desk/door/MissingLists.svelte';
   import Announced from '$lib/screens/desk/floor/Announced.svelte';
   import HandoverOffer from '$lib/live/parts/HandoverOffer.svelte';
   import Overtaken from '$lib/screens/desk/paper/Overtaken.svelte';
@@ -26,7 +27,7 @@
   import Title from '$lib/shared/shell/Title.svelte';
   import { isOver } from '$view/progress.ts';
   import { onMount, untrack } from 'svelte';
-  import type { PageProps } from './$types';
+  import type { PageProps, Snapshot } from './$types';
 
   const { data }: PageProps = $props();
 
@@ -48,6 +49,12 @@
     if (desk.sheets.typed.has(round)) desk.paperRound = round;
   });
   desk.follow();
+
+  /** The chosen tab outlasts a reload, and a visit to another page. */
+  export const snapshot: Snapshot<DeskTab | undefined> = {
+    capture: () => desk.tab,
+    restore: (tab) => (desk.tab = tab),
+  };
 
   // Beside "End round", an earlier Round's tables would pass for the running one's.
   function onsaved(): void {
@@ -77,6 +84,7 @@
       {#key live.view.rounds.length}<Repair round={repairable} />{/key}
     {/if}
     <Claims />
+    <MissingLists />
     <RoomNotices />
     <Extensions />
     <Announced />
