@@ -1,10 +1,10 @@
 // An example is a `js` or `sh` block with a `text` block after it, which shows what it prints. "…"
 // there stands for what differs with every run. A block with a title is a file that they read.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import * as assert from 'uvu/assert';
-import { rulesetIds } from '../../engine/index.ts';
+import { rulesetIds, rulesets, suggestStructure } from '../../engine/index.ts';
 import { imported } from '../support/importing.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { CLI } from '../support/server.ts';
@@ -106,6 +106,39 @@ test('the page on hosting names the settings that the server has, and no others'
 test('the page on Rulesets has a row for each', () => {
   const [{ rows }] = tokensOf('docs/rulesets.md', 'table');
   assert.equal(rows.map(([{ text }]) => text.replaceAll('`', '')).sort(), rulesetIds.toSorted());
+});
+
+test('its table of suggested Rounds and cuts is what the engine suggests', () => {
+  const { header, rows } = tokensOf('docs/rulesets.md', 'table').at(-1);
+  for (const [players, ...cells] of rows) {
+    const participants = Number(players.text.replace(',', ''));
+    cells.forEach(({ text }, column) => {
+      for (const ruleset of header[column + 1].text.match(/[\w-]+/g)) {
+        const tableSize = rulesets[ruleset].tableSizes.includes(2) ? 2 : 4;
+        const { rounds, cut } = suggestStructure({ ruleset, tableSize, participants });
+        assert.is(text, cut ? `${rounds}, Top ${cut}` : `${rounds}`, `${participants} ${ruleset}`);
+      }
+    });
+  }
+});
+
+test("the API's pages name only commands, settings and fields that it has", async ({
+  stranger,
+}) => {
+  const sources = ['server/protocol', 'server/tournament', 'server/transfer', 'server/http/routes']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => readFileSync(file, 'utf8'));
+  const openApi = JSON.stringify(await stranger().get('/api/openapi.json'));
+  const words = new Set([openApi, ...sources].join().match(/\w+/g));
+  const named = ['docs/api.md', 'docs/api-features.md', 'docs/import-export.md']
+    .flatMap((page) => tokensOf(page, 'codespan'))
+    .flatMap(({ text }) => text.match(/\b[a-z]+[A-Z]\w+/g) ?? []);
+  assert.ok(named.length > 100);
+  assert.equal(
+    named.filter((name) => !words.has(name)),
+    [],
+  );
 });
 
 test.run();

@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import Slugger from 'github-slugger';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { SCENES } from '../pictures/scenes.ts';
 import { PAGES, tokensOf } from './manual.ts';
 
 const test = suite("The manual's links");
@@ -47,6 +48,17 @@ test('the README links to every page', () => {
     PAGES.filter((page) => !linked.includes(page)),
     [],
   );
+});
+
+test('the pictures are those that `npm run pictures` takes, and each is shown', () => {
+  const taken = Object.keys(SCENES)
+    .map((name) => `${name}.png`)
+    .sort();
+  const shown = PAGES.flatMap((page) => tokensOf(page, 'image')).map(({ href }) =>
+    posix.basename(href),
+  );
+  assert.equal(shown.sort(), taken);
+  assert.equal(readdirSync('docs/pictures').sort(), taken);
 });
 
 test.run();
