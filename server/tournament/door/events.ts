@@ -10,13 +10,13 @@ export interface Waiter {
   link: number;
 }
 
-interface Regular {
+type Regular = {
   /** `earlier` is the Guest's id in the earlier Tournament. */
   earlier: string;
   participant: string;
   link: number;
   hasPhone?: boolean;
-}
+};
 
 export interface DoorFacts {
   /** `place` is that of the first of them, from 1. Only an import brings more than one. */
