@@ -28,7 +28,8 @@ const ofRound = ({ type, number }: { type: string; number: number }): FeedItem[]
 ];
 
 function ofResult(event: EventOf<keyof ResultFacts>): FeedItem[] {
-  const { type, round, table } = event;
+  const { type, round, table, isSetAside } = event;
+  if (isSetAside) return [];
   const { wins, draws, forfeits, scores } = 'report' in event ? event.report : {};
   return [[type, { round, table, wins, draws, forfeits, scores }], STANDINGS];
 }

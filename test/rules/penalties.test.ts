@@ -175,6 +175,48 @@ test('a disqualification and its withdrawal give back no more than was taken', (
   assert.is(event.pointsOf('1'), 3);
 });
 
+test('a disqualification that is withdrawn while its Round is set aside leaves no loss', () => {
+  for (const settings of [{}, { ruleset: 'topdeck' }, { system: 'round-robin' }]) {
+    for (const steps of [1, 3]) {
+      const event = running(8, settings).report().send('endRound').start();
+      const { seats } = event.matchOf('1');
+      const penaltyId = give(event, '1', 'disqualification');
+      event.takeBack(steps).send('withdrawPenalty', { penaltyId });
+      if (steps > 1) event.play().send('pairRound');
+      if (event.desk.preview.stale) event.send('repairPreview');
+      assert.equal(event.desk.preview.lost, []);
+      assert.equal([event.start().matchOf('1').wins, event.round.losses], [undefined, undefined]);
+      if (steps === 1) assert.equal(event.matchOf('1').seats.toSorted(), seats.toSorted());
+    }
+  }
+});
+
+test("a penalty that is withdrawn while set aside leaves the opponent's no-show standing", () => {
+  for (const kind of ['match-loss', 'disqualification']) {
+    const event = running();
+    const [opponent, penaltyId] = [opponentOf(event, '1'), give(event, '1', kind)];
+    event.noShow(opponent).takeBack().send('withdrawPenalty', { penaltyId }).start();
+    assert.equal([event.matchOf('1').forfeits, event.pointsOf('1')], [[opponent], 3], kind);
+  }
+});
+
+test('a disqualification after the end can be withdrawn whole once the event goes on', () => {
+  const event = running().report().send('endRound').send('finishTournament');
+  const penaltyId = give(event, '1', 'disqualification');
+  assert.ok(event.send('reopenTournament').view.participants[0].dropped);
+  event.send('withdrawPenalty', { penaltyId });
+  assert.equal(event.view.participants[0], { id: '1', name: 'P1' });
+});
+
+test('a penalty stays while the event is cancelled, as its Match could not be reopened', () => {
+  const event = running();
+  const penaltyId = give(event, '1', 'match-loss');
+  event.send('cancelTournament');
+  assert.is(event.attempt('withdrawPenalty', { penaltyId }), 'tournament-cancelled');
+  event.send('reopenTournament').send('withdrawPenalty', { penaltyId });
+  assert.is(event.matchOf('1').wins, undefined);
+});
+
 test('an amendment changes what the penalty does, and never takes a second Match', () => {
   const event = running();
   const penaltyId = give(event, '1', 'warning', { note: 'Late' });

@@ -15,7 +15,7 @@ import { noShowDeciders, undoAbsence } from '../repair/no-shows.ts';
 import { rosterDeciders } from '../roster/decisions.ts';
 import type { Tournament } from '../state.ts';
 import { POLICIES } from '../view/infractions.ts';
-import { isLoss, lastGameLossAt, lossesDueIn, matchToLose } from '../view/losses.ts';
+import { isLoss, lastGameLossAt, matchToLose, roundLostIn } from '../view/losses.ts';
 import { hasOwnResult } from '../view/matches.ts';
 import { isOver, roundInPlay } from '../view/progress.ts';
 import type { StoredPenalty } from './events.ts';
@@ -67,14 +67,16 @@ function disqualifying(tournament: Tournament, { id, participant }: StoredPenalt
     (one) => one.id !== id && one.participant === participant && one.penalty === 'disqualification',
   );
   if (hasOne) refuse('has-disqualification', naming(tournament, participant));
+  const { disqualified, dropped } = participantOf(tournament, participant);
   // The desk has done it already, and the Judge only records why.
-  if (participantOf(tournament, participant).disqualified) return [{}, []];
+  if (disqualified) return [{}, []];
   const command = { type: 'disqualify', participant, disqualified: true } as const;
   const events = noShowDeciders.disqualify(tournament, command);
-  const has = (...types: string[]): boolean => events.some(({ type }) => types.includes(type));
+  const losesMatch = events.some(({ type }) => type === 'resultSet' || type === 'roundRepaired');
   const caused = {
-    ...(has('participantDropped') && { drop: true }),
-    ...(has('resultSet', 'roundRepaired') && { lossIn: tournament.view.rounds.length }),
+    // After the end, the Drop follows only if the Tournament goes on after all.
+    ...(!dropped && { drop: true }),
+    ...(losesMatch && { lossIn: tournament.view.rounds.length }),
   };
   return [{ caused }, events];
 }
@@ -98,25 +100,30 @@ function requalifying(
           participant,
         })
       : [{ type: 'disqualificationSet', participant, disqualified: false }];
-  return caused.lossIn === tournament.view.rounds.length
-    ? [...events, ...undoAbsence(applyEvents(tournament, events), participant)]
+  return caused.lossIn
+    ? [...events, ...undoAbsence(applyEvents(tournament, events), caused.lossIn, participant)]
     : events;
 }
 
 /** A Round that has ended needs a Result at each table, so only a Judge's correction changes it. */
 function reopening(tournament: Tournament, penalty: StoredPenalty): TournamentEvent[] {
-  const { view, details } = tournament;
-  const round = view.rounds.length;
-  const match = roundInPlay(view)?.matches.find(({ forfeits }) =>
-    forfeits?.includes(penalty.participant),
-  );
-  if (!match || lossesDueIn(view, [penalty], round).length === 0) return [];
+  const { view, details, setAside } = tournament;
+  const { participant, fromRound = 0 } = penalty;
+  const round = roundLostIn(view, penalty) ?? Math.max(fromRound, view.rounds.length + 1);
+  const running = round === view.rounds.length && roundInPlay(view);
+  const match = (running ? [running] : (setAside[round] ?? []))
+    .flatMap(({ matches }) => matches)
+    .find(({ forfeits }) => forfeits?.includes(participant));
+  if (!match) return [];
+  // Such a forfeit that is set aside returns only with its penalty.
   if (!hasOwnResult(match))
-    return [{ type: 'resultCleared', round, table: match.table, seats: match.seats }];
+    return running
+      ? [{ type: 'resultCleared', round, table: match.table, seats: match.seats }]
+      : [];
   // The opponent's no-show has made it a double loss, of which their half stays.
   const noShows = match.seats.filter((id) => details[id]?.noShowIn === round);
-  return noShows.length > 0 && !noShows.includes(penalty.participant)
-    ? undoAbsence(tournament, penalty.participant)
+  return noShows.length > 0 && !noShows.includes(participant)
+    ? undoAbsence(tournament, round, participant)
     : [];
 }
 
@@ -170,6 +177,7 @@ export const penaltyDeciders = {
   },
 
   withdrawPenalty(tournament, { penaltyId }) {
+    requireNotCancelled(tournament);
     const withdrawn = penaltyOf(tournament, penaltyId);
     const { id, participant, infraction, penalty } = withdrawn;
     return [

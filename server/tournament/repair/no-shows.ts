@@ -95,19 +95,22 @@ function backAtTable(
     : [forfeiting(place, gone)];
 }
 
-/**
- * Gives a no-show their own Seat back. Returns undefined once that Seat is taken, or the pod has
- * played.
- */
+/** Returns the pod in which somebody's Seat is still free, unless it has played. */
+const podLeftBy = ({ matches }: RoundView, id: ParticipantId): MatchView | undefined =>
+  matches.find(
+    (match) => match.vacancies?.some(({ participant }) => participant === id) && !wasPlayed(match),
+  );
+
+/** Gives a no-show their own Seat back. Returns undefined if they have none to return to. */
 function backInPod(
   tournament: Tournament,
   round: RoundView,
   participant: ParticipantId,
 ): TournamentEvent[] | undefined {
-  const isTheirs = (vacancy: Vacancy): boolean => vacancy.participant === participant;
-  const match = round.matches.find(({ vacancies }) => vacancies?.some(isTheirs));
-  if (!match || wasPlayed(match)) return undefined;
-  const seated = match.seats.toSpliced(match.vacancies!.find(isTheirs)!.seat, 0, participant);
+  const match = podLeftBy(round, participant);
+  if (!match) return undefined;
+  const { seat } = match.vacancies!.find((vacancy) => vacancy.participant === participant)!;
+  const seated = match.seats.toSpliced(seat, 0, participant);
   const gone = goneFrom(tournament, match, participant);
   const place = { number: tournament.view.rounds.length, round, match };
   if (seated.length - gone.length >= 2) return reseating(place, seated, gone);
@@ -115,16 +118,34 @@ function backInPod(
   return [...reseating(place, seated, []), forfeiting(alone, gone)];
 }
 
-/** Gives somebody their lost Match of the running Round back, unless it has gone on without them. */
-export function undoAbsence(tournament: Tournament, participant: ParticipantId): TournamentEvent[] {
-  const [round, number] = [roundInPlay(tournament.view), tournament.view.rounds.length];
-  if (!round) return [];
-  const match = round.matches.find(({ seats }) => seats.includes(participant));
-  if (match)
-    return wasPlayed(match) ? [] : backAtTable(tournament, { number, round, match }, participant);
-  const seating = backInPod(tournament, round, participant);
-  if (!seating) return [];
-  return [{ type: 'outcomeAssigned', participant, round: number, outcome: null }, ...seating];
+/**
+ * Gives somebody their lost Match back, in a Round that is running or set aside. A pod that has
+ * played without them stays as it is.
+ */
+export function undoAbsence(
+  tournament: Tournament,
+  number: number,
+  participant: ParticipantId,
+): TournamentEvent[] {
+  const { view, setAside } = tournament;
+  const backIn = (round: RoundView): TournamentEvent[] => {
+    const match = round.matches.find(({ seats }) => seats.includes(participant));
+    return match && !wasPlayed(match)
+      ? backAtTable(tournament, { number, round, match }, participant)
+      : [];
+  };
+  const versions = setAside[number] ?? [];
+  const events = versions.flatMap(backIn).map((event) => ({ ...event, isSetAside: true }));
+  const noLoss = { type: 'outcomeAssigned', participant, round: number, outcome: null } as const;
+  // The preview's repair finds them a Seat, as it does for anybody who is reinstated.
+  if (number > view.rounds.length)
+    return versions.some((round) => podLeftBy(round, participant)) ? [...events, noLoss] : events;
+
+  const running = number === view.rounds.length && roundInPlay(view);
+  if (!running) return events;
+  const isSeated = running.matches.some(({ seats }) => seats.includes(participant));
+  const seating = isSeated ? undefined : backInPod(tournament, running, participant);
+  return [...events, ...(seating ? [noLoss, ...seating] : backIn(running))];
 }
 
 export const noShowDeciders = {

@@ -1,6 +1,11 @@
 import type { AboutMatch, StoredReport } from '../stored.ts';
 
-type Reported = AboutMatch & { report: StoredReport };
+export interface AboutResult extends AboutMatch {
+  /** The Match belongs to a Round that was taken back, and has not returned. */
+  isSetAside?: boolean;
+}
+
+type Reported = AboutResult & { report: StoredReport };
 
 export interface ResultFacts {
   resultReported: Reported;
@@ -8,5 +13,5 @@ export interface ResultFacts {
   resultDisputed: Reported;
   resultSet: Reported;
   matchForfeited: Reported;
-  resultCleared: AboutMatch;
+  resultCleared: AboutResult;
 }
