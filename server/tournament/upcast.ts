@@ -1,5 +1,4 @@
 // This is the one place that knows how earlier releases stored their events.
-import { gameNamed } from '../../engine/index.ts';
 import type { EventOf, EventType, TournamentEvent } from './events.ts';
 import type { StoredOpening, StoredRound, Tables } from './stored.ts';
 import { impliedGame } from './view/game.ts';
@@ -56,11 +55,11 @@ const fromVersion1: { [Type in EventType]?: (event: Old<Type>) => EventOf<Type> 
       openLists: 'none',
     },
   }),
-  settingsChanged(event) {
-    const { ruleset, format = null } = event.changes;
-    const game = ruleset ? impliedGame({ ruleset, format }) : gameNamed(format ?? '');
-    return game ? { ...event, changes: { ...event.changes, game } } : event;
-  },
+  // Nobody could choose a Game, and one event does not hold both settings that imply it.
+  settingsChanged: (event) =>
+    'ruleset' in event.changes || 'format' in event.changes
+      ? { ...event, impliesGame: true }
+      : event,
   tournamentFinished: (event) => ({ ...event, keepsPreview: false }),
   tournamentCancelled: (event) => ({ ...event, keepsPreview: false }),
   roundPaired({ proposal, ...event }) {

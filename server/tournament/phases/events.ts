@@ -9,7 +9,8 @@ export interface Creation {
 
 export interface PhaseFacts {
   tournamentCreated: Creation;
-  settingsChanged: { changes: Partial<StoredSettings> };
+  /** With `impliesGame`, the Game is the one that the changed settings imply. */
+  settingsChanged: { changes: Partial<StoredSettings>; impliesGame?: boolean };
   /** The Phase opens ahead of its first Round, or its posted Pools change. */
   poolsPosted: { phase: number; opening: StoredOpening };
   poolsTakenBack: { phase: number };

@@ -1,13 +1,14 @@
 import { known, plain, resumePlay, type Reducers } from '../reducer.ts';
 import { markReturning } from '../roster/attendance.ts';
 import { newTournament } from '../state.ts';
+import { impliedGame } from '../view/game.ts';
 import type { PhaseFacts } from './events.ts';
 
 export const phaseReducers: Reducers<PhaseFacts> = {
   tournamentCreated(tournament, creation) {
     Object.assign(tournament, newTournament(creation));
   },
-  settingsChanged({ view, preview, waiting }, { changes }) {
+  settingsChanged({ view, preview, waiting }, { changes, impliesGame }) {
     const [was, is] = [plain(view.settings.divisions), changes.divisions];
     // Those who wait follow their Division to its new name.
     for (const waiter of is?.length === was.length ? waiting : []) {
@@ -15,6 +16,7 @@ export const phaseReducers: Reducers<PhaseFacts> = {
       if (name && !was.includes(name) && !is!.includes(waiter.division!)) waiter.division = name;
     }
     Object.assign(view.settings, changes);
+    if (impliesGame) view.settings.game = impliedGame(view.settings);
     if (preview && changes.firstTable) preview.keepsTables = false;
   },
   poolsPosted(tournament, { phase, opening }) {
