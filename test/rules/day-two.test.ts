@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { listedIn, pointsNeeded } from '../../engine/index.ts';
+import { cutOutlook, listedIn, pointsNeeded } from '../../engine/index.ts';
 import { playerViewOf } from '../../server/tournament/audiences/player.ts';
 import { recordOf } from '../../server/tournament/view/record.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
@@ -54,6 +54,25 @@ test('those who miss Day 2 are told so, keep their figures, and are back after a
   assert.equal(event.report().standings.slice(12), before.slice(12));
   assert.equal(event.takeBack().standings, before);
   assert.equal(told(last), ['outside-cut', 1]);
+});
+
+test('the outlook for a Day 2 of the top so many ends on those who then play it', () => {
+  for (const ties of [false, true]) {
+    const phases = [swiss(3), swiss(2, { entry: { top: 6, ties } }), TOP_FOUR];
+    const event = new Rehearsal(16, { phases }).play(2).start();
+    const outlookOf = (id) => cutOutlook(recordOf(event.state.view), { id });
+    const [best, worst] = [event.standings[0], event.standings.at(-1)].map(({ id }) => id);
+    assert.equal(outlookOf(best).win, { chance: 1, certain: 'in' });
+    assert.is(outlookOf(worst).win.chance, 0);
+    const { round, needs, win, loss } = outlookOf(event.standings[7].id);
+    assert.equal([round, needs, loss.chance], [3, undefined, 0]);
+    assert.ok(ties ? win.certain === 'in' : win.chance > 0 && !win.certain);
+
+    event.report().send('endRound');
+    const told = event.ids.filter((id) => outlookOf(id).win.certain === 'in');
+    assert.equal(told.sort(), listedIn(event.start().round).sort());
+    assert.is(told.length, ties ? 8 : 6);
+  }
 });
 
 test('a Pro Tour is a matter of settings', () => {

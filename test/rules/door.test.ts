@@ -55,6 +55,14 @@ test('somebody who waits keeps their Division when it is renamed', () => {
   assert.is(event.view.participants.at(-1).division, 'Under 12');
 });
 
+test('somebody who waits is placed by their year of birth', () => {
+  const divisions = ['Juniors', 'Seniors', 'Masters'];
+  const event = soldOut({ divisions, startsAt: '2027-01-09T10:00:00Z' });
+  event.send('removeWaiting', { tickets: [1, 2, 3] });
+  event.send('joinAsGuest', { name: 'Zed', birthYear: 2012 }).drop('1');
+  assert.is(event.view.participants.at(-1).division, 'Seniors');
+});
+
 test('from Round 1 on only the desk admits, also once that Round is taken back', () => {
   const event = soldOut(FEE).pay(['1', '2', '3']).start();
   event.send('removeParticipant', { participant: '4' });

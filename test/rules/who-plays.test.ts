@@ -56,6 +56,16 @@ test('a seed whose payment is unticked is not paired, and the desk names them', 
   assert.is(event.pay([first]).desk.preview.cutSeeds[0], first);
 });
 
+test('phones learn that a seed is left out when the cut starts, and never why', () => {
+  const event = new Rehearsal(6, { ...FEE, swissRounds: 2, cutSize: 4 }).pay().play(2);
+  const [first, , , , fifth] = event.standings.map(({ id }) => id);
+  const before = event.view;
+  assert.equal({ ...event.pay([first], false).view, version: before.version }, before);
+  event.start();
+  const told = [first, fifth].map((id) => playerViewOf(event.state.view, id).pause);
+  assert.equal([told, event.view.cutSeeds.at(-1)], [['missed-cut', null], fifth]);
+});
+
 test('the Rounds go by those who play, and are open again once Round 1 is taken back', () => {
   const event = new Rehearsal(9, FEE);
   event.pay(event.ids.slice(0, 8));
