@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { atMeeting } from '../../server/tournament/view/before-round-one.ts';
+import { lastNameFirst } from '../../server/tournament/view/names.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
 
 const NAMES = ['Zoe Adler', 'Émile Roy', 'ada Novak', 'Ben Young', 'Finn Berg'];
@@ -23,6 +24,18 @@ test('the meeting seats by name at the free tables, and a fixed table stays', ()
   const event = listed({ firstTable: 3, skippedTables: [4] });
   event.send('fixTable', { participant: '2', table: 3 }).send('seatMeeting');
   assert.is(seating(event), '3Z 5B 5a 6F 6É');
+});
+
+test('a name is filed under its last name, whatever follows that', () => {
+  const filed = {
+    'Martin Luther King Jr.': 'King, Martin Luther Jr.',
+    'Martin King, Jr.': 'King, Martin Jr.',
+    'Henry Ford III #7': 'Ford, Henry III #7',
+    'Novak, Ada': 'Novak, Ada',
+    'Wei Jun': 'Jun, Wei',
+    'Mia Jr.': 'Mia Jr.',
+  };
+  assert.equal(Object.keys(filed).map(lastNameFirst), Object.values(filed));
 });
 
 test('latecomers fill up from the end, and move nobody', () => {

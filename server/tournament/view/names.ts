@@ -18,9 +18,18 @@ export function displayNames(participants: ParticipantView[]): Map<ParticipantId
   );
 }
 
-/** Turns "Ada Novak #7" into "Novak, Ada #7". */
-export const lastNameFirst = (name: string): string =>
-  name.replace(/^(.+) (\p{L}\S*)(\P{L}*)$/u, '$2, $1$3');
+/** Without their full stop, Jun and Sen are last names. */
+export const isNameSuffix = (word: string): boolean =>
+  /^((jr|sr|ii|iii|iv)\.?|(jun|sen)\.)$/i.test(word);
+
+/** Turns "Ada Novak Jr. #7" into "Novak, Ada Jr. #7". */
+export function lastNameFirst(name: string): string {
+  const words = name.split(' ');
+  const last = words.findLastIndex((word) => /^\p{L}/u.test(word) && !isNameSuffix(word));
+  // A name with a comma before its last word was typed in this order already.
+  if (last < 1 || words.slice(0, last).some((word) => word.endsWith(','))) return name;
+  return `${words[last]!.replace(/,$/, '')}, ${words.toSpliced(last, 1).join(' ')}`;
+}
 
 /** Works like `nameKey` and also drops accents, because whoever types "koln" means Köln. */
 export const searchKey = (text: string): string =>

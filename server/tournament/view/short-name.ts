@@ -1,16 +1,16 @@
-/** Without their full stop, Jun and Sen are last names. */
-const SUFFIX = /^((jr|sr|ii|iii|iv)\.?|(jun|sen)\.)$/i;
+import { isNameSuffix } from './names.ts';
+
 /** An Organizer may tell two Adas apart by typing "Ada No." and "Ada Ne.". */
 const ABBREVIATED = /^(\p{L}\p{M}*){1,2}\.$/u;
 const INITIAL = /^['"‘’“„]?(\p{L}\p{M}*)/u;
 
-const isName = (word: string): boolean => INITIAL.test(word) && !SUFFIX.test(word);
+const isName = (word: string): boolean => INITIAL.test(word) && !isNameSuffix(word);
 
 /** Returns "Ada N." for "Ada Novak", "Ada Maria Novak Jr.", "Novak, Ada" and "Ada.Novak". */
 export function shortName(name: string): string {
   const plain = name.replace(/(\S)\s*\(.*\)/, '$1');
   const [before = '', after = ''] = plain.split(/\s*,\s*/);
-  const ordered = after && !SUFFIX.test(after) ? `${after} ${before}` : before || plain;
+  const ordered = after && !isNameSuffix(after) ? `${after} ${before}` : before || plain;
   const hasLast = ordered.split(/\s+/).slice(1).some(isName);
   const spaced = hasLast ? ordered : ordered.replace(/(.)[._](?=.)/g, '$1 ');
   const [first, ...rest] = spaced.split(/\s+/);
