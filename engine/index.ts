@@ -61,6 +61,7 @@ export {
 } from './phases/phases.ts';
 export { finalPlaces } from './phases/places.ts';
 export { poolIndexes } from './phases/pools.ts';
+export { isFinished } from './phases/progress.ts';
 export {
   cutSizes,
   roundsWithoutRematch,
@@ -72,7 +73,6 @@ export {
 export { pairNextRound, type PairingOptions, type PairingSystem } from './pairing/next-round.ts';
 export type { PairingNote } from './pairing/notes.ts';
 export { reviewPairing, type DrawOptions, type Pairing } from './pairing/pairing.ts';
-export { isFinished } from './phases/progress.ts';
 export { repairPairing, type RepairOptions } from './systems/swiss/repair/index.ts';
 
 export { pointsNeeded, waysTo, type Needs, type NeedsQuery } from './outlook/needs.ts';

@@ -17,7 +17,7 @@ export interface Ending {
   weight: number;
 }
 
-/** The endings of a Match by its number of Seats, or only those in which a Seat has an outcome. */
+/** Gives the endings of a Match of this size, or only those in which a Seat has the given outcome. */
 export type Endings = (seats: number, given?: { seat: number; outcome: Outcome }) => Ending[];
 
 /** A Margin holds the Games and points of a winner, and those of each loser. */

@@ -46,7 +46,7 @@ function agreedIn(question: Question, scene: Scene, ownTable: number): Column {
   });
 }
 
-/** The endings of each open Match, weighed with the chance that it agrees to draw. */
+/** Returns the endings of each open Match, weighed with the chance that it agrees to draw. */
 export function openEndings(question: Question): Ending[][] {
   const { checked, open, sheets, ownMatch, route, gate, me } = question;
   const choices = open.map((one) => endingsFor(question, one.players, one === ownMatch));
@@ -100,7 +100,7 @@ function withRound(checked: CheckedRecord, { tables, byes }: Tables, round: Roun
   };
 }
 
-/** The Participant's rivals, where nothing but tiebreakers can put them out of the order of points. */
+/** Returns the Participant's rivals, if only tiebreakers can put them out of the order of points. */
 function rivalsByPoints(question: Question): number[] | undefined {
   const { checked, gate, route, me } = question;
   const { participants } = checked.record;
@@ -119,7 +119,7 @@ export class Playout {
   private readonly random: Random;
   private readonly absent: number[];
   private readonly rivals: number[] | undefined;
-  /** Everybody's points so far in this playout. */
+  /** `points` holds everybody's points so far in this playout. */
   private readonly points: Float64Array;
   /** With no Match open, every playout pairs its first Round from the same standings. */
   private readonly start: Field | undefined;

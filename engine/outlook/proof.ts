@@ -1,4 +1,4 @@
-// What Match points alone prove, however many Matches and Rounds are open.
+// This file finds what Match points alone prove, however many Matches and Rounds are open.
 import { upTo } from '../columns.ts';
 import { Gate } from '../phases/gate.ts';
 import { isGate } from '../phases/phases.ts';

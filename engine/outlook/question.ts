@@ -22,7 +22,7 @@ export interface Question {
   /** `checked` is a copy of the record that holds the `open` Matches. */
   checked: CheckedRecord;
   open: OpenMatch[];
-  /** They add up the record before any open Match is filled in. */
+  /** The `sheets` add up the record before any open Match is filled in. */
   sheets: Scoresheets;
   route: Route;
   /** This is the gate as it would be at the end of the current Phase. */

@@ -1,4 +1,4 @@
-// What lies between now and a gate: the Swiss Phases and Rounds that are still to be played.
+// A route holds the Swiss Phases and Rounds that are still to be played before a gate.
 import type { CheckedRecord } from '../check-record.ts';
 import { MAX_ROUNDS } from '../check-rounds.ts';
 import { InvalidArgumentError } from '../errors.ts';

@@ -41,13 +41,13 @@ export function intoPools(field: Field, players: number[]): number[][] {
   const pools = all.map((): number[] => []);
   const poolOf = column(Int32Array, field.sheets.size).fill(-1);
   eachPooled(field, (p, pool) => (poolOf[p] = pool));
-  const late = inPhase.filter((p) => poolOf[p]! < 0 || !pools[poolOf[p]!]!.push(p));
+  const late: number[] = [];
+  for (const p of inPhase) (poolOf[p]! < 0 ? late : pools[poolOf[p]!]!).push(p);
   if (late.length === 0) return pools;
 
   const indexes = poolIndexes(phase);
-  const newcomers = late.filter(
-    (p) => !pools[indexes.get(record.participants[p]!.id) ?? -1]?.push(p),
-  );
+  const newcomers: number[] = [];
+  for (const p of late) (pools[indexes.get(record.participants[p]!.id) ?? -1] ?? newcomers).push(p);
   const playing = pools.filter((_, index) => !phase.system.isOver(all[index]!));
   for (const p of newcomers) poolFor(field, playing.length > 0 ? playing : pools, p).push(p);
   const place = column(Int32Array, field.sheets.size);

@@ -1,4 +1,4 @@
-// What is fixed when a Phase opens: who is in it, and in which Pools.
+// When a Phase opens, this file fixes who is in it, and in which Pools.
 import { isCount } from '../check-phases.ts';
 import { checkRecord, checkSeed, type CheckedRecord } from '../check-record.ts';
 import { upTo } from '../columns.ts';

@@ -20,8 +20,8 @@ export const cumulativePoints: Tiebreaker = (sheets, workings) => {
 };
 
 /**
- * The lower loss rate ranks first, so this is what it leaves. A Bye is no Match played, and who has
- * played none has lost none.
+ * The rules rank the lower loss rate first, so this gives the share of Matches that were not lost.
+ * A Bye is no Match played, and a player with no Match has lost none.
  */
 export const notLostRate: Tiebreaker = (sheets, workings) => {
   const { rounds, byes, wins, draws } = sheets;

@@ -10,14 +10,15 @@ import { dropDisqualified } from './roster/disqualified.ts';
 import { playingIn } from './roster/expected.ts';
 import { freshPairing, pairing, stillHolds } from './rounds/pairing.ts';
 import type { Tournament } from './state.ts';
-import { systemAt } from './view/plan.ts';
+import { haveSameItems } from './view/memoize.ts';
+import { takesLatecomers } from './view/plan.ts';
 import { isOver, runningRound } from './view/progress.ts';
 
 /** `before` is the state before the command, where there was one. */
 type Consequence = (tournament: Tournament, seed: string, before?: Tournament) => TournamentEvent[];
 
 /** Returns all that a bracket's or a schedule's next Round depends on. */
-const groundsOf = ({ view, details }: Tournament): unknown[] => [
+const pairingInputs = ({ view, details }: Tournament): unknown[] => [
   view.status,
   view.settings,
   view.participants,
@@ -30,10 +31,9 @@ const groundsOf = ({ view, details }: Tournament): unknown[] => [
 const keepPreviewTrue: Consequence = (tournament, seed, before) => {
   const { preview, view } = tournament;
   if (!preview) return [];
-  const earlier = before && groundsOf(before);
-  if (groundsOf(tournament).every((part, i) => part === earlier?.[i])) return [];
+  if (haveSameItems(pairingInputs(tournament), before && pairingInputs(before))) return [];
   if (preview.phase !== playingIn(tournament).phase) return [{ type: 'previewDiscarded' }];
-  if (systemAt(view, preview.phase).allows.latecomers) return [];
+  if (takesLatecomers(view, preview.phase)) return [];
   const due = unlessRefused(() => freshPairing(tournament, seed, preview.opening));
   if (!due) return [{ type: 'previewDiscarded' }];
   return stillHolds(preview, due.proposal) ? [] : [pairing(tournament, seed, preview.opening)];

@@ -44,6 +44,11 @@ export const participantOf = ({ view }: Tournament, id: ParticipantId): Particip
   view.participants.find((participant) => participant.id === id) ??
   refuse('unknown-participant', { id });
 
+export function requireListed({ details }: Tournament, ids: ParticipantId[]): void {
+  const id = ids.find((one) => !(one in details));
+  if (id !== undefined) refuse('unknown-participant', { id });
+}
+
 /** Returns the details of a refusal that is about one Participant. */
 export const naming = ({ view }: Tournament, id: ParticipantId): { name: string } => ({
   name: displayNames(view.participants).get(id) ?? refuse('unknown-participant', { id }),

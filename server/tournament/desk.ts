@@ -1,11 +1,11 @@
-// What only Organizers see of a Tournament.
+// The desk holds what only Organizers see of a Tournament.
 import {
   reviewPairing,
   type PairingNote,
   type ParticipantId,
   type TournamentRecord,
 } from '../../engine/index.ts';
-import { withoutList } from './door/lists.ts';
+import { withoutList } from './decks/missing.ts';
 import { listedWaiters } from './door/queue.ts';
 import type { Desk, DeskPreview, DeskRepair } from '../protocol/answers.ts';
 import { outlastingResults } from './outlasting.ts';
@@ -34,7 +34,7 @@ import type { Preview, Tournament } from './state.ts';
 import type { NumberedTables } from './stored.ts';
 import { turnoutOf } from './view/lengths.ts';
 import { hasOwnResult } from './view/matches.ts';
-import { phaseAt, systemAt } from './view/plan.ts';
+import { phaseAt, takesLatecomers } from './view/plan.ts';
 import { isOver, roundInPlay, runningRound } from './view/progress.ts';
 import { whoPlays } from './view/who-plays.ts';
 
@@ -90,19 +90,29 @@ function nextRound(tournament: Tournament): NextRound {
   const none = { nextStage: null, obstacle: null, cutSeeds: null, due: null, leftOut: [], given };
   if (phase === null) return { nextPhase: null, ...none };
   const { stage } = phaseAt(view, phase);
-  const [isOpen, isNext] = [systemAt(view, phase).allows.latecomers, !runningRound(view)];
+  const [hasOpenField, isNext] = [takesLatecomers(view, phase), !runningRound(view)];
   const replay = preview ?? worthReplaying(tournament).find((round) => round.phase === phase);
-  const prospects = isOpen && prospectsIn(tournament);
+  const prospects = hasOpenField && prospectsIn(tournament);
   return {
     nextPhase: phase,
     nextStage: stage,
     obstacle: obstacleTo(tournament, replay && playedIn(tournament, replay).ids),
     cutSeeds: isNext && stage === 'cut' && plays.opensPhase ? plays.entrants : null,
-    due: isNext && !isOpen ? plays.due : null,
+    due: isNext && !hasOpenField ? plays.due : null,
     leftOut: isNext ? leftOutOf(tournament) : [],
     given: prospects ? { byes: prospects.bye, losses: prospects.loss } : given,
   };
 }
+
+/** Tells whether a Round is running, and another by points follows it in the same Phase. */
+function staysInSwissPhase(tournament: Tournament): boolean {
+  const running = roundInPlay(tournament.view);
+  if (!running || !takesLatecomers(tournament.view, running.phase)) return false;
+  return playingIn(tournament).phase === running.phase;
+}
+
+/** Who is due in such a Round depends on no Result. */
+const nextSwissRound = outlastingResults(nextRound);
 
 function selfJoined({ details }: Tournament): ParticipantId[][] {
   const byNetwork: Record<string, ParticipantId[]> = {};
@@ -147,7 +157,7 @@ export function deskOf(tournament: Tournament, venuePath: string): Desk {
   const isPlaying = roundInPlay(view) !== undefined;
   return {
     preview: preview && !isOver(view) ? deskPreview(tournament, preview) : null,
-    ...nextRound(tournament),
+    ...(staysInSwissPhase(tournament) ? nextSwissRound : nextRound)(tournament),
     ...lists,
     setAside: {
       results: resultsIn(allSetAside(tournament)),

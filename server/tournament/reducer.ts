@@ -19,6 +19,24 @@ export function known<Value>(value: Value | null | undefined): Value {
 export const plain = <Part>(part: Part): Part =>
   isDraft(part) ? (current(part as Draft<Part>) as Part) : part;
 
+const FEW_CHANGES = 64;
+
+/**
+ * Returns what to assign so that a long list holds `items`. A few changes are written into the
+ * draft, because Immer searches every item of a list that is assigned whole.
+ */
+export function patched<Item>(list: Item[], items: Item[]): Item[] {
+  if (!isDraft(list)) return items;
+  const before = plain(list);
+  const changed: number[] = [];
+  for (let i = 0; i < items.length; i++) if (items[i] !== before[i]) changed.push(i);
+  if (changed.length > FEW_CHANGES) return items;
+  list.length = items.length;
+  for (const i of changed) list[i] = items[i]!;
+  return list;
+}
+
+/** Returns a copy of the list that has the item, at its end, or lacks it. */
 export const listing = <Item>(items: Item[] = [], item: Item, isListed: boolean): Item[] => [
   ...items.filter((other) => other !== item),
   ...(isListed ? [item] : []),

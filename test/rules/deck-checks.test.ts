@@ -95,6 +95,18 @@ test('after the deadline only an Organizer changes a list', () => {
   assert.is(staffViewOf(event.state).listsOwed, 1);
 });
 
+test('the door and the Judges miss the same lists: those for the deck that is played now', () => {
+  const phases = ['Modern', 'Legacy'].map((format) => ({ system: 'swiss', rounds: 1, format }));
+  const event = new Rehearsal(4, { listsRequired: true, phases });
+  const missed = () => [event.desk.withoutList.join(''), staffViewOf(event.state).listsOwed];
+  assert.equal(missed(), ['1234', 4]);
+  for (const participant of '123') event.send('registerDeck', { participant, list });
+  event.send('registerDeck', { participant: '4', phase: 1, list });
+  assert.equal(missed(), ['4', 1]);
+  event.play().start();
+  assert.equal(missed(), ['123', 3]);
+});
+
 test('a list opens only to the readers that its player agreed to, who show their own', () => {
   const event = new Rehearsal(6, { swissRounds: 1, cutSize: 4 });
   const openTo = (id) =>

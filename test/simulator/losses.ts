@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cutMismatches, listedIn } from '../../engine/index.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { hasOwnResult, playersOf } from '../../server/tournament/view/matches.ts';
-import { systemAt } from '../../server/tournament/view/plan.ts';
+import { takesLatecomers } from '../../server/tournament/view/plan.ts';
 import { isOver, runningRound } from '../../server/tournament/view/progress.ts';
 import { recordOf } from '../../server/tournament/view/record.ts';
 
@@ -101,7 +101,7 @@ export function checkRedo(start, dice, send) {
     // Other entrants, or other winners, rightly make another Round of it.
     const isSameField =
       phase === played.phase &&
-      systemAt(view, phase).allows.latecomers &&
+      takesLatecomers(view, phase) &&
       String(entrants) === String(view.openings[phase].entrants);
     assert.equal(step({ type: 'startRound' }), undefined);
     const back = new Set(gainsIn(number, tournament.view.rounds.at(-1)).map(({ key }) => key));

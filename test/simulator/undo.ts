@@ -4,8 +4,8 @@ import { LIMITS } from '../../server/protocol/limits.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { plannedRounds } from '../../server/tournament/view/lengths.ts';
 import { isLostByPenalty } from '../../server/tournament/view/losses.ts';
-import { isForfeitByDrop } from '../../server/tournament/view/matches.ts';
-import { systemAt } from '../../server/tournament/view/plan.ts';
+import { isAutomaticForfeit } from '../../server/tournament/view/matches.ts';
+import { takesLatecomers } from '../../server/tournament/view/plan.ts';
 import {
   droppedIds,
   isOver,
@@ -133,7 +133,7 @@ function isOutdated(before, after) {
   const running = runningRound(before.view);
   const { preview, given } = deskOf(after, '');
   const isVoid = (match) =>
-    isForfeitByDrop(match) && !match.forfeits.every((id) => droppedIds(before.view).has(id));
+    isAutomaticForfeit(match) && !match.forfeits.every((id) => droppedIds(before.view).has(id));
   if (running.matches.some(isVoid)) return true;
   if (!preview || preview.stale || preview.lost.length > 0) return true;
   const started = listedIn({ ...preview, losses: [...given.byes, ...given.losses] });
@@ -184,7 +184,7 @@ export function checkUndo(before, command, decision, send) {
   // A bracket's or a schedule's preview is paired anew whenever its players change.
   const follows =
     preview &&
-    !systemAt(before.view, preview.phase).allows.latecomers &&
+    !takesLatecomers(before.view, preview.phase) &&
     after.preview?.revision !== preview.revision &&
     undo.type !== 'takeBackRound';
   const options = {

@@ -1,4 +1,4 @@
-// Which column of a table holds what: by its heading, or where it has none by its cells.
+// A table's column is known by its heading, or by its cells if it has none.
 import { wordKey } from '../names.ts';
 
 // Each column's likeliest title comes first.

@@ -1,4 +1,4 @@
-// Who has been checked, and which checks the running Round has.
+// This file says who has been checked, and which checks the running Round has.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { DeckChecksView } from '../../protocol/deck-checks.ts';
 import type { MatchView, ParticipantView } from '../../protocol/view.ts';

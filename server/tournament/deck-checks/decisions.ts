@@ -1,11 +1,10 @@
-import { randomFrom } from '../../../engine/random.ts';
+import { below, randomFrom } from '../../../engine/random.ts';
 import { extraTimeFor, MOST_DECK_CHECKS } from '../../protocol/deck-checks.ts';
-import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView } from '../../protocol/view.ts';
 import type { Context, Deciders } from '../decision.ts';
-
 import type { TournamentEvent } from '../events.ts';
+import { extraTimeAfter } from '../floor/extra-time.ts';
 import { matchAt, requireRunning } from '../rounds/guards.ts';
 import type { Tournament } from '../state.ts';
 import type { AboutMatch } from '../stored.ts';
@@ -26,7 +25,7 @@ function drawn({ deckChecks }: Tournament, matches: MatchView[], seed: string): 
   const least = Math.min(...rates);
   const candidates = matches.filter((_, index) => rates[index] === least);
   const random = randomFrom(seed, 'deck check');
-  return candidates[Math.floor(random() * candidates.length)] ?? refuse('no-table-to-check');
+  return candidates[below(candidates.length, random)] ?? refuse('no-table-to-check');
 }
 
 interface Found {
@@ -46,17 +45,13 @@ function checkOf(tournament: Tournament, check: number, context: Context): Found
   };
 }
 
-/** Returns the table's extra time after a change, within its bounds. */
-const totalAfter = ({ extraMs = 0 }: MatchView, ms: number): number =>
-  Math.min(Math.max(0, extraMs + ms), LIMITS.roundLengthMs);
-
 function extension(
   { match, about: { round, table, seats } }: Found,
   ms: number,
 ): TournamentEvent[] {
   return ms === 0
     ? []
-    : [{ type: 'tableExtended', round, table, seats, totalMs: totalAfter(match, ms) }];
+    : [{ type: 'tableExtended', round, table, seats, totalMs: extraTimeAfter(match, ms) }];
 }
 
 export const deckCheckDeciders = {
@@ -97,7 +92,7 @@ export const deckCheckDeciders = {
     if (stored.givenMs !== undefined) return [];
     const tookMs = context.now - (stored.startedAt ?? refuse('deck-check-not-started'));
     const ms = tournament.view.clock ? extraTimeFor(tookMs) : 0;
-    const givenMs = totalAfter(match, ms) - totalAfter(match, 0);
+    const givenMs = extraTimeAfter(match, ms) - extraTimeAfter(match, 0);
     return [{ type: 'deckCheckEnded', ...about, givenMs }, ...extension(found, givenMs)];
   },
 

@@ -1,7 +1,7 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
-import type { Deciders } from '../decision.ts';
+import { requireListed, type Deciders } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { ageDivisionOf, dateOf, hasAgeDivisions, seasonOf } from '../view/ages.ts';
@@ -66,7 +66,9 @@ export function movesFor(
     // Whoever an Organizer has placed against their age stays there.
     const byAge = born && ageDivisionOf(born, was!) === division && ageDivisionOf(born, is!);
     const to = byAge || renamed(view.settings, settings, division);
-    if (to !== division && !moves.get(to)?.push(id)) moves.set(to, [id]);
+    if (to === division) continue;
+    if (!moves.has(to)) moves.set(to, []);
+    moves.get(to)!.push(id);
   }
   return [...moves].map(([division, participants]) => ({
     type: 'divisionSet',
@@ -77,8 +79,7 @@ export function movesFor(
 
 export const divisionDeciders = {
   setDivision(tournament, { participants, division }, { now }) {
-    const unknown = participants.find((id) => !(id in tournament.details));
-    if (unknown) refuse('unknown-participant', { id: unknown });
+    requireListed(tournament, participants);
     divisionFor(tournament, { division }, now);
     return moving(tournament, [...new Set(participants)], division);
   },

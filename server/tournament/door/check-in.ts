@@ -1,5 +1,5 @@
 import { refuse } from '../../protocol/refusals.ts';
-import { ownParticipant, requireNotOver, type Deciders } from '../decision.ts';
+import { ownParticipant, requireListed, requireNotOver, type Deciders } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { takesCheckIn } from '../view/door.ts';
@@ -45,8 +45,7 @@ export const checkInDeciders = {
   },
 
   setCheckedIn(tournament, { participants, checkedIn }) {
-    const unknown = participants.find((id) => !(id in tournament.details));
-    if (unknown) refuse('unknown-participant', { id: unknown });
+    requireListed(tournament, participants);
     requireCheckIn(tournament);
     return [{ type: 'checkedInSet', participants, checkedIn }];
   },

@@ -1,15 +1,15 @@
-import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { naming, ownParticipant, participantOf, type Deciders } from '../decision.ts';
 import { matchAt, ownMatch, requireRunning } from '../rounds/guards.ts';
+import { extraTimeAfter } from './extra-time.ts';
 
 export const floorDeciders = {
   extendTable(tournament, { round, table, ms }) {
     requireRunning(tournament, round);
-    const [, { seats, extraMs = 0 }] = matchAt(tournament, { round, table });
+    const [, match] = matchAt(tournament, { round, table });
     if (!tournament.view.clock) refuse('no-clock');
-    const totalMs = Math.min(Math.max(0, extraMs + ms), LIMITS.roundLengthMs);
-    return [{ type: 'tableExtended', round, table, seats, totalMs }];
+    const totalMs = extraTimeAfter(match, ms);
+    return [{ type: 'tableExtended', round, table, seats: match.seats, totalMs }];
   },
 
   callJudge(tournament, command, context) {

@@ -1,7 +1,8 @@
-// The board for the end of a Round: what Judges have seen at each table, and who stays at which.
+// The end-of-round board shows what Judges have seen at each table, and who stays at which.
 import type { TableMark } from '../../protocol/judging.ts';
 import type { Tournament } from '../state.ts';
 import type { AccountRef } from '../stored.ts';
+import { memoizeBy } from '../view/memoize.ts';
 import type { StoredMark } from './events.ts';
 
 const staffMember = (
@@ -21,17 +22,16 @@ function shown(tournament: Tournament, mark: StoredMark): TableMark {
   return { state: watcher ? state : 'playing', by: (watcher ?? by).username, at };
 }
 
-const memos = new WeakMap<object, { grounds: unknown[]; marks: Record<number, TableMark> }>();
+const isCurrent = ({ board, view }: Tournament): boolean => board.round === view.rounds.length;
 
 /** Returns the marks by Match id. They stay the same object while only Results come in. */
-export function marksOf(tournament: Tournament): Record<number, TableMark> {
-  const { board, owner, coOrganizers, judges, view } = tournament;
-  const isCurrent = board.round === view.rounds.length;
-  const grounds = [owner, coOrganizers, judges, isCurrent];
-  const known = memos.get(board);
-  if (known && grounds.every((part, i) => part === known.grounds[i])) return known.marks;
-  const all = isCurrent ? Object.entries(board.marks) : [];
-  const marks = Object.fromEntries(all.map(([id, mark]) => [id, shown(tournament, mark)]));
-  memos.set(board, { grounds, marks });
-  return marks;
-}
+export const marksOf = memoizeBy(
+  (tournament: Tournament) => {
+    const { board, owner, coOrganizers, judges } = tournament;
+    return [board, owner, coOrganizers, judges, isCurrent(tournament)];
+  },
+  (tournament): Record<number, TableMark> => {
+    const all = isCurrent(tournament) ? Object.entries(tournament.board.marks) : [];
+    return Object.fromEntries(all.map(([id, mark]) => [id, shown(tournament, mark)]));
+  },
+);

@@ -6,7 +6,7 @@ import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { gameLossesAt, isLoss, lossesDueIn } from '../view/losses.ts';
 import { hasOwnResult } from '../view/matches.ts';
-import { memoize } from '../view/memoize.ts';
+import { haveSameItems, memoize } from '../view/memoize.ts';
 import { roundInPlay } from '../view/progress.ts';
 import { walkover } from '../view/scores.ts';
 
@@ -60,8 +60,8 @@ export function serveLosses(
   before?: Tournament,
 ): TournamentEvent[] {
   if (counters.penalty === 0) return [];
-  const [losses, earlier] = [lossesAmong(penalties), before && lossesAmong(before.penalties)];
-  const isSame = earlier?.length === losses.length && losses.every((one, i) => one === earlier[i]);
+  const losses = lossesAmong(penalties);
+  const isSame = haveSameItems(losses, before && lossesAmong(before.penalties));
   if (isSame && view.rounds === before?.view.rounds && view.status === before.view.status)
     return [];
   const numbers = view.rounds.map((_, i) => i + 1);

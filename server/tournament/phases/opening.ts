@@ -3,7 +3,7 @@ import type { Obstacle } from '../../protocol/answers.ts';
 import { excusedIn, playingIn, prospectsIn } from '../roster/expected.ts';
 import { difference } from '../rounds/tables.ts';
 import type { Tournament } from '../state.ts';
-import { isElimination, phaseAt, systemAt } from '../view/plan.ts';
+import { isElimination, phaseAt, takesLatecomers } from '../view/plan.ts';
 import { droppedIds } from '../view/progress.ts';
 import { recordOf } from '../view/record.ts';
 
@@ -24,7 +24,7 @@ function keptPools(
   if (!pools || !fresh.pools || !phaseAt(tournament.view, phase).pools) return fresh;
   const { after, entrants } = fresh;
   const kept = { after, ...(entrants && { entrants }), ...(poolRounds && { poolRounds }) };
-  if (!systemAt(tournament.view, phase).allows.latecomers)
+  if (!takesLatecomers(tournament.view, phase))
     return difference(pools.flat(), fresh.pools.flat()) ? fresh : { ...kept, pools };
   // A player who is missing from the kept Pools joins one as a latecomer does.
   const isIn = entrants ? new Set(entrants) : new Set(Object.keys(tournament.details));
@@ -41,7 +41,7 @@ export function nextOpening(
   const { view } = tournament;
   const { away } = excusedIn(tournament);
   // A leaver who returns with their Results still takes no Seat in Pools that are made afresh.
-  const absent = systemAt(view, phase).allows.latecomers ? [...away, ...droppedIds(view)] : away;
+  const absent = takesLatecomers(view, phase) ? [...away, ...droppedIds(view)] : away;
   const fresh = openingOf(recordOf(view), phase, { seed, absent, podSizes });
   return earlier ? keptPools(tournament, phase, fresh, earlier) : fresh;
 }
@@ -67,14 +67,14 @@ export function obstacleTo(tournament: Tournament, played: ParticipantId[] = [])
   const plays = playingIn(tournament);
   if (plays.phase === null) return null;
   const { entry, pools } = phaseAt(view, plays.phase);
-  const isOpen = systemAt(view, plays.phase).allows.latecomers;
-  if (!isOpen && !plays.opensPhase) return null;
-  if (!isOpen && plays.phase === 0 && excusedIn(tournament).unpaid.length > 0)
+  const hasOpenField = takesLatecomers(view, plays.phase);
+  if (!hasOpenField && !plays.opensPhase) return null;
+  if (!hasOpenField && plays.phase === 0 && excusedIn(tournament).unpaid.length > 0)
     return 'unpaid-in-fixed-field';
-  if (!isOpen && plays.phase === 0 && excusedIn(tournament).notCheckedIn.length > 0)
+  if (!hasOpenField && plays.phase === 0 && excusedIn(tournament).notCheckedIn.length > 0)
     return 'absent-in-fixed-field';
 
-  const { pairing, bye } = isOpen
+  const { pairing, bye } = hasOpenField
     ? prospectsIn(tournament)
     : { pairing: largestBracket(tournament, plays.phase), bye: [] };
   const paired = new Set([...pairing, ...played]).size;

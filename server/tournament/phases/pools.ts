@@ -1,4 +1,4 @@
-// An Organizer's say over the Pools of a Phase, until its first Round starts.
+// These commands let an Organizer post and change a Phase's Pools, until its first Round starts.
 import type { Opening, ParticipantId } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { applyEvents } from '../apply.ts';
@@ -6,7 +6,7 @@ import { naming, type Deciders } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
 import { requireOnePool } from '../rounds/by-hand.ts';
 import { requirePreview } from '../rounds/guards.ts';
-import { pairedRound, openingNow, staleness } from '../rounds/pairing.ts';
+import { openingNow, pairedRound, requireCurrentPreview } from '../rounds/pairing.ts';
 import type { Tournament } from '../state.ts';
 import { isElimination, phaseAt } from '../view/plan.ts';
 import { nextOpening } from './opening.ts';
@@ -37,9 +37,7 @@ function repooling(
 export const poolDeciders = {
   postPools(tournament, command) {
     const [phase, opening] = requirePools(tournament);
-    const preview = requirePreview(tournament);
-    if ((command.preview ?? preview.revision) !== preview.revision) refuse('preview-changed');
-    if (staleness(tournament, preview)) refuse('preview-stale');
+    const preview = requireCurrentPreview(tournament, command.preview);
     return preview.opening
       ? [{ type: 'poolsPosted', phase, opening: { ...opening, isPosted: true } }]
       : [];

@@ -1,4 +1,4 @@
-// Who belongs in the running Round by now, and which of its tables a repair must leave alone.
+// This file says who belongs in the running Round by now, and which of its tables a repair must leave alone.
 import { listedIn, type ParticipantId } from '../../../engine/index.ts';
 import type { Desk } from '../../protocol/answers.ts';
 import type { MatchView, RoundView } from '../../protocol/view.ts';
@@ -83,10 +83,11 @@ export function tablesPlayingOn({ playingOn }: Tournament, { matches }: RoundVie
     .map(({ table }) => table);
 }
 
-export function unseatedIn(tournament: Tournament, round: RoundView): ParticipantId[] {
-  const listed = new Set(listedIn(round));
+/** Returns those who are present and have no place in the latest Round. */
+export const unseatedIn = outlastingResults((tournament): ParticipantId[] => {
+  const listed = new Set(listedIn(known(tournament.view.rounds.at(-1))));
   return presentIn(tournament).filter((id) => !listed.has(id));
-}
+});
 
 /** Returns whom a repair would give a place. */
 export function withoutPlace(tournament: Tournament): Pick<Desk, 'unseated' | 'displaced'> {
@@ -94,7 +95,7 @@ export function withoutPlace(tournament: Tournament): Pick<Desk, 'unseated' | 'd
   if (!round || !systemAt(tournament.view, round.phase).allows.repairs)
     return { unseated: [], displaced: [] };
   return {
-    unseated: unseatedIn(tournament, round),
+    unseated: unseatedIn(tournament),
     displaced: [...misplaced(tournament, round)].flatMap(({ seats }) => seats),
   };
 }

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { MatchView } from '../../protocol/view.ts';
-import { known, plain, type Reducers } from '../reducer.ts';
+import { known, patched, plain, type Reducers } from '../reducer.ts';
 import { markAbsent } from '../roster/attendance.ts';
 import { byTable, playersOf, unreported, without } from '../view/matches.ts';
 import type { RepairFacts } from './events.ts';
@@ -33,7 +33,7 @@ export const repairReducers: Reducers<RepairFacts> = {
       if (!earlier) return { id: ++tournament.counters.match, ...match };
       return { ...without(unreported(earlier), 'vacancies'), ...match };
     });
-    round.matches = byTable([...kept, ...added]);
+    round.matches = patched(round.matches, byTable([...kept, ...added]));
     round.byes = [...plain(round.byes).filter(stays), ...byes];
     if (playingOn) tournament.playingOn = playingOn;
     tournament.repair = null;

@@ -27,13 +27,13 @@ function withFreeSeats(tournament: Tournament, matches: MatchView[]): Table[] {
  * Returns who needs a Seat: the latecomers, and in one-on-one play also those whose opponent has
  * left.
  */
-function inNeed(tournament: Tournament, round: RoundView, open: MatchView[]): ParticipantId[] {
+function inNeed(tournament: Tournament, open: MatchView[]): ParticipantId[] {
   const present = new Set(presentIn(tournament));
   const alone = open.flatMap(({ seats, wins }) => {
     const left = seats.filter((id) => present.has(id));
     return !wins && left.length === 1 ? left : [];
   });
-  return [...unseatedIn(tournament, round), ...alone];
+  return [...unseatedIn(tournament), ...alone];
 }
 
 /**
@@ -69,7 +69,7 @@ export function filledSeats(
 ): Map<MatchView, ParticipantId[]> {
   const filled = new Map<MatchView, ParticipantId[]>();
   const tables = withFreeSeats(tournament, open);
-  const waiting = tables.length > 0 ? inNeed(tournament, round, open) : [];
+  const waiting = tables.length > 0 ? inNeed(tournament, open) : [];
   if (waiting.length === 0) return filled;
   // Two who can meet each other need no Seat, if giving one of them a Seat leaves the other a Bye.
   const isOneOnOne = tournament.view.settings.tableSize === 2;

@@ -1,6 +1,8 @@
+import type { ParticipantId } from '../../../engine/index.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
-import { systemAt } from '../view/plan.ts';
+import { isAutomaticForfeit } from '../view/matches.ts';
+import { takesLatecomers } from '../view/plan.ts';
 import { droppedIds, runningRound } from '../view/progress.ts';
 
 /**
@@ -10,7 +12,7 @@ import { droppedIds, runningRound } from '../view/progress.ts';
 export function forfeitsByDrop(tournament: Tournament): TournamentEvent[] {
   const { view } = tournament;
   const running = runningRound(view);
-  if (!running || systemAt(view, running.phase).allows.latecomers) return [];
+  if (!running || takesLatecomers(view, running.phase)) return [];
 
   const dropped = droppedIds(view);
   return running.matches.flatMap(({ table, seats, wins }): TournamentEvent[] => {
@@ -24,4 +26,17 @@ export function forfeitsByDrop(tournament: Tournament): TournamentEvent[] {
     } as const;
     return [{ type: 'matchForfeited', round: view.rounds.length, table, seats, report }];
   });
+}
+
+/** Reopens the running Matches that these players have lost by their Drop. */
+export function clearingForfeits(
+  { view }: Tournament,
+  reinstated: Set<ParticipantId>,
+): TournamentEvent[] {
+  const round = view.rounds.length;
+  return (runningRound(view)?.matches ?? [])
+    .filter(
+      (match) => isAutomaticForfeit(match) && match.forfeits?.some((id) => reinstated.has(id)),
+    )
+    .map(({ table, seats }) => ({ type: 'resultCleared', round, table, seats }));
 }

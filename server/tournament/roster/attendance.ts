@@ -1,4 +1,4 @@
-import { listedIn, type ParticipantId, type Round } from '../../../engine/index.ts';
+import type { ParticipantId, Round } from '../../../engine/index.ts';
 import { known, plain } from '../reducer.ts';
 import { isWorthReplaying } from '../rounds/tables.ts';
 import type { Tournament } from '../state.ts';
@@ -16,8 +16,11 @@ export function markAbsent(
 ): void {
   if (ids.length === 0) return;
   const [asked, absent] = [new Set(ids), new Set(rounds.length > 0 ? ids : [])];
-  for (let r = 0; r < rounds.length && absent.size > 0; r++)
-    for (const id of listedIn(rounds[r]!)) absent.delete(id);
+  for (const { matches, byes, losses = [] } of rounds) {
+    for (const id of [...byes, ...losses]) absent.delete(id);
+    for (let m = 0; m < matches.length && absent.size > 0; m++)
+      for (const id of matches[m]!.seats) absent.delete(id);
+  }
   plain(view.participants).forEach(({ id, absent: was = false }, index) => {
     if (!asked.has(id) || was === absent.has(id)) return;
     const participant = known(view.participants[index]);

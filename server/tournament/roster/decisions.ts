@@ -5,32 +5,39 @@ import {
   naming,
   ownParticipant,
   participantOf,
+  requireListed,
   requireNotOver,
   type Deciders,
 } from '../decision.ts';
 import { divisionFor, moving } from '../divisions/decisions.ts';
 import type { TournamentEvent } from '../events.ts';
 import { penaltiesOf } from '../penalties/listing.ts';
+import { clearingForfeits } from '../results/forfeits.ts';
 import { playedBefore } from '../rounds/set-aside.ts';
 import type { Tournament } from '../state.ts';
 import { phaseOfRound } from '../view/lengths.ts';
-import { isForfeitByDrop } from '../view/matches.ts';
-import { currentPhase, systemAt } from '../view/plan.ts';
+import { currentPhase, takesLatecomers } from '../view/plan.ts';
 import { inPlay, runningRound } from '../view/progress.ts';
 import { playingIn } from './expected.ts';
 import { requireGuest } from './joining.ts';
 
+/** Returns those of a selection from the desk's list who are still on it. */
+export function selection(tournament: Tournament, named: ParticipantId[]): ParticipantId[] {
+  requireNotOver(tournament);
+  const listed = [...new Set(named)].filter((id) => id in tournament.details);
+  return listed.length > 0 ? listed : refuse('unknown-participant', { id: named[0]! });
+}
+
 /** Refuses to remove a Participant who has played or entered a Phase. */
 function requireRemovable(tournament: Tournament, ids: ParticipantId[]): void {
-  const playing = inPlay(tournament.view);
-  const stays = ids.find((id) => playing.has(id));
+  const [stays] = inPlay(tournament.view, new Set(ids));
   if (stays) refuse('has-played', naming(tournament, stays));
 }
 
 /** Whoever sits out the start of a cut gives their place in it to the next in line. */
 export function requireSitOut(tournament: Tournament): void {
   const { view } = tournament;
-  if (systemAt(view, currentPhase(view)).allows.latecomers) return;
+  if (takesLatecomers(view, currentPhase(view))) return;
   const { phase, opensPhase } = playingIn(tournament);
   if (!phase || !opensPhase) refuse('swiss-only');
 }
@@ -85,9 +92,7 @@ export const rosterDeciders = {
   },
 
   removeParticipants(tournament, { participants: named }) {
-    requireNotOver(tournament);
-    const participants = [...new Set(named)].filter((id) => id in tournament.details);
-    if (participants.length === 0) refuse('unknown-participant', { id: named[0]! });
+    const participants = selection(tournament, named);
     requireRemovable(tournament, participants);
     return [{ type: 'participantsRemoved', participants }];
   },
@@ -101,20 +106,14 @@ export const rosterDeciders = {
     if (!participantOf(tournament, participant).dropped) {
       refuse('not-dropped', naming(tournament, participant));
     }
-    const { view } = tournament;
-    const events: TournamentEvent[] = [{ type: 'participantReinstated', participant }];
-    const lost = runningRound(view)?.matches.find(
-      (match) => isForfeitByDrop(match) && match.forfeits?.includes(participant),
-    );
-    if (!lost) return events;
-    const { table, seats } = lost;
-    events.push({ type: 'resultCleared', round: view.rounds.length, table, seats });
-    return events;
+    return [
+      { type: 'participantReinstated', participant },
+      ...clearingForfeits(tournament, new Set([participant])),
+    ];
   },
 
   setPaid(tournament, { participants, paid }) {
-    const unknown = participants.find((id) => !(id in tournament.details));
-    if (unknown) refuse('unknown-participant', { id: unknown });
+    requireListed(tournament, participants);
     if (!tournament.view.settings.fee) refuse('no-fee');
     return [{ type: 'paidSet', participants, paid }];
   },
@@ -130,7 +129,7 @@ export const rosterDeciders = {
     participantOf(tournament, participant);
     const { view } = tournament;
     const phase = phaseOfRound(view, round);
-    if (phase === undefined || !systemAt(view, phase).allows.latecomers) refuse('swiss-only');
+    if (phase === undefined || !takesLatecomers(view, phase)) refuse('swiss-only');
     if (outcome && view.openings[phase]?.entrants?.includes(participant) === false)
       refuse('not-in-round', naming(tournament, participant));
     const started = view.rounds[round - 1];

@@ -1,4 +1,4 @@
-// Who is to play the next Round, with all that only Organizers know taken into account.
+// This file says who plays the next Round, given all that only Organizers know.
 import { takesCheckIn } from '../view/door.ts';
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { PrivateDetails, Tournament } from '../state.ts';

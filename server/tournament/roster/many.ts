@@ -1,19 +1,10 @@
 // These commands act on a selection from the desk's list. Each passes over those for whom it is done
 // already, since players drop by themselves while an Organizer selects.
-import type { ParticipantId } from '../../../engine/index.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import { requireNotOver, type Deciders } from '../decision.ts';
-import type { TournamentEvent } from '../events.ts';
-import type { Tournament } from '../state.ts';
-import { isForfeitByDrop } from '../view/matches.ts';
-import { droppedIds, runningRound } from '../view/progress.ts';
-import { requireSitOut } from './decisions.ts';
-
-function selection(tournament: Tournament, named: ParticipantId[]): ParticipantId[] {
-  requireNotOver(tournament);
-  const listed = [...new Set(named)].filter((id) => id in tournament.details);
-  return listed.length > 0 ? listed : refuse('unknown-participant', { id: named[0]! });
-}
+import type { Deciders } from '../decision.ts';
+import { clearingForfeits } from '../results/forfeits.ts';
+import { droppedIds } from '../view/progress.ts';
+import { requireSitOut, selection } from './decisions.ts';
 
 export const manyDeciders = {
   dropParticipants(tournament, command) {
@@ -35,15 +26,10 @@ export const manyDeciders = {
     const named = new Set(selection(tournament, command.participants));
     const back = new Set(leavers.map(({ id }) => id).filter((id) => named.has(id)));
     if (back.size === 0) return [];
-    const cleared = (runningRound(view)?.matches ?? [])
-      .filter((match) => isForfeitByDrop(match) && match.forfeits?.some((id) => back.has(id)))
-      .map(({ table, seats }): TournamentEvent => ({
-        type: 'resultCleared',
-        round: view.rounds.length,
-        table,
-        seats,
-      }));
-    return [{ type: 'participantsReinstated', participants: [...back] }, ...cleared];
+    return [
+      { type: 'participantsReinstated', participants: [...back] },
+      ...clearingForfeits(tournament, back),
+    ];
   },
 
   sitOutParticipants(tournament, { out, ...command }) {

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { ParticipantView } from '../../protocol/view.ts';
-import { known, listing, plain, type Reducers } from '../reducer.ts';
+import { known, listing, patched, plain, type Reducers } from '../reducer.ts';
 import type { Tournament } from '../state.ts';
 import { markAbsent, markReturning } from './attendance.ts';
 import type { RosterFacts } from './events.ts';
@@ -26,7 +26,8 @@ function remove(tournament: Tournament, leaving: Set<ParticipantId>): void {
     if (accountId) delete participantOfAccount[accountId];
     delete details[id];
   }
-  view.participants = listed.filter(({ id }) => !leaving.has(id));
+  const staying = listed.filter(({ id }) => !leaving.has(id));
+  view.participants = patched(view.participants, staying);
   for (const opening of view.openings) {
     const pools = plain(opening.pools);
     if (pools) opening.pools = pools.map((ids) => ids.filter((id) => !leaving.has(id)));
@@ -50,6 +51,16 @@ function setDropped(tournament: Tournament, ids: ParticipantId[], dropped: boole
   });
   tournament.playingOn = tournament.playingOn.filter((id) => !changed.has(id));
   markReturning(tournament);
+}
+
+function reinstate(tournament: Tournament, ids: ParticipantId[]): void {
+  setDropped(tournament, ids, false);
+  for (const id of ids) delete known(tournament.details[id]).noShowIn;
+}
+
+function setSitOuts({ details }: Tournament, facts: RosterFacts['sitOutsSet']): void {
+  for (const own of facts.participants.map((id) => known(details[id])))
+    own.sitsOut = listing(own.sitsOut, facts.round, facts.out);
 }
 
 export const rosterReducers: Reducers<RosterFacts> = {
@@ -84,11 +95,10 @@ export const rosterReducers: Reducers<RosterFacts> = {
   participantsRemoved(tournament, { participants }) {
     remove(tournament, new Set(participants));
   },
-  participantDropped(tournament, { participant, noShow, playsOn = false }) {
-    draftOf(tournament, participant).dropped = true;
+  participantDropped(tournament, { participant, noShow, playsOn }) {
+    setDropped(tournament, [participant], true);
     if (noShow) known(tournament.details[participant]).noShowIn = tournament.view.rounds.length;
-    tournament.playingOn = listing(tournament.playingOn, participant, playsOn);
-    markReturning(tournament);
+    if (playsOn) tournament.playingOn.push(participant);
   },
   disqualificationSet(tournament, { participant, disqualified }) {
     const draft = draftOf(tournament, participant);
@@ -96,30 +106,21 @@ export const rosterReducers: Reducers<RosterFacts> = {
     else delete draft.disqualified;
   },
   participantReinstated(tournament, { participant }) {
-    const draft = draftOf(tournament, participant);
-    delete draft.dropped;
-    delete known(tournament.details[participant]).noShowIn;
-    delete draft.disqualified;
-    tournament.playingOn = listing(tournament.playingOn, participant, false);
-    markReturning(tournament);
+    delete draftOf(tournament, participant).disqualified;
+    reinstate(tournament, [participant]);
   },
   participantsDropped(tournament, { participants }) {
     setDropped(tournament, participants, true);
   },
   participantsReinstated(tournament, { participants }) {
-    setDropped(tournament, participants, false);
-    for (const id of participants) delete known(tournament.details[id]).noShowIn;
+    reinstate(tournament, participants);
   },
-  sitOutsSet({ details }, { participants, round, out }) {
-    for (const own of participants.map((id) => known(details[id])))
-      own.sitsOut = listing(own.sitsOut, round, out);
-  },
+  sitOutsSet: setSitOuts,
   paidSet({ details }, { participants, paid }) {
     for (const id of participants) known(details[id]).paid = paid;
   },
-  sitOutSet({ details }, { participant, round, out }) {
-    const own = known(details[participant]);
-    own.sitsOut = listing(own.sitsOut, round, out);
+  sitOutSet(tournament, { participant, round, out }) {
+    setSitOuts(tournament, { participants: [participant], round, out });
   },
   outcomeAssigned(tournament, { participant, round, outcome }) {
     const own = known(tournament.details[participant]);

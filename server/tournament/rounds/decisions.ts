@@ -13,15 +13,21 @@ import type { StoredMatch, StoredRound, Tables } from '../stored.ts';
 import { podForfeits, withForfeits } from '../view/forfeits.ts';
 import { lengthOf } from '../view/lengths.ts';
 import { hasOwnResult } from '../view/matches.ts';
-import { hasOpenLength, phaseAt, systemAt } from '../view/plan.ts';
+import { hasOpenLength, phaseAt, takesLatecomers } from '../view/plan.ts';
 import { runningRound, timeLeftMs } from '../view/progress.ts';
 import { withOpening } from '../view/record.ts';
 import { changeOfRounds } from '../view/settings.ts';
 import { freeTables } from '../view/tables.ts';
 import { fitted } from './by-hand.ts';
-import { requireLatest, requirePreview, requireRunning } from './guards.ts';
+import { requireLatest, requireRunning } from './guards.ts';
 import { numberPreview } from './numbering.ts';
-import { checkTables, openingNow, pairing, requireNextPhase, staleness } from './pairing.ts';
+import {
+  checkTables,
+  openingNow,
+  pairing,
+  requireCurrentPreview,
+  requireNextPhase,
+} from './pairing.ts';
 import { requireInRange } from './range.ts';
 import { returningClock, roundFrom, takenBack, withAssigned } from './set-aside.ts';
 
@@ -94,9 +100,7 @@ function reopeningLength({ view, roundsByTurnout }: Tournament, phase: number): 
 
 export const roundDeciders = {
   startRound(tournament, command, { now }) {
-    const preview = requirePreview(tournament);
-    if ((command.preview ?? preview.revision) !== preview.revision) refuse('preview-changed');
-    if (staleness(tournament, preview)) refuse('preview-stale');
+    const preview = requireCurrentPreview(tournament, command.preview);
     const round = roundFrom(tournament, {
       ...preview,
       matches: numberPreview(tournament, preview),
@@ -115,8 +119,8 @@ export const roundDeciders = {
       refuse('round-not-current', { round: command.round });
     checkTables(tournament, command);
     // A schedule or a bracket only works with those who are still in it.
-    const isOpen = systemAt(view, phase).allows.latecomers;
-    const due = isOpen ? undefined : pairing(tournament, seed, preview?.opening).proposal;
+    const hasOpenField = takesLatecomers(view, phase);
+    const due = hasOpenField ? undefined : pairing(tournament, seed, preview?.opening).proposal;
     const entered = due ? fitted(tournament, due, command) : command.matches;
     const opening = due ? due.opening : openingOnPaper(tournament, phase, command, seed);
 

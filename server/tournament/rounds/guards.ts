@@ -25,7 +25,7 @@ export function requirePreview(tournament: Tournament): Preview {
   return tournament.preview ?? refuse('no-preview');
 }
 
-/** An Aim names the Match that a command is meant for, as its sender saw it. */
+/** A MatchRef names the Match that a command is meant for, as its sender saw it. */
 export interface MatchRef {
   round: number;
   table?: number;
@@ -38,24 +38,24 @@ function requireSeats(match: MatchView, { seats = match.seats }: MatchRef): void
 
 export function matchAt(
   { view }: Tournament,
-  aim: MatchRef & { table: number },
+  ref: MatchRef & { table: number },
 ): [RoundView, MatchView] {
-  const round = view.rounds[aim.round - 1];
-  const match = round?.matches.find(({ table }) => table === aim.table);
-  if (!round || !match) refuse('unknown-table', { round: aim.round, table: aim.table });
-  requireSeats(match, aim);
+  const round = view.rounds[ref.round - 1];
+  const match = round?.matches.find(({ table }) => table === ref.table);
+  if (!round || !match) refuse('unknown-table', { round: ref.round, table: ref.table });
+  requireSeats(match, ref);
   return [round, match];
 }
 
 export function ownMatch(
   tournament: Tournament,
   me: ParticipantId,
-  aim: MatchRef,
+  ref: MatchRef,
 ): [RoundView, MatchView] {
-  const { round, table } = aim;
+  const { round, table } = ref;
   const running = requireRunning(tournament, round);
   const match = running.matches.find(({ seats }) => seats.includes(me));
-  if (match) requireSeats(match, aim);
+  if (match) requireSeats(match, ref);
   if (table !== undefined && table !== match?.table) refuse('not-your-table', { table });
   return [running, match ?? refuse('no-match', { round })];
 }

@@ -2,6 +2,7 @@ import type { MatchView, RoundView } from '../../protocol/view.ts';
 import type { Preview, Tournament } from '../state.ts';
 import type { NumberedTables, Tables } from '../stored.ts';
 import { playersOf, type Seated } from '../view/matches.ts';
+import { memoize } from '../view/memoize.ts';
 import { freeTables } from '../view/tables.ts';
 import { takenBack } from './set-aside.ts';
 
@@ -48,14 +49,19 @@ export function numberPreview(tournament: Tournament, preview: Preview): Numbere
   return numberTables(tournament, preview.matches, { liked });
 }
 
+const hasFixedTables = memoize((details: Tournament['details']) =>
+  Object.values(details).some(({ table }) => table),
+);
+
 /**
  * Returns the open Matches that should change tables: from one that was skipped and is not kept for
  * them, to one that was fixed for them, or out of the way of such a move.
  */
 export function misplaced(tournament: Tournament, { matches }: RoundView): Set<MatchView> {
   const skipped = new Set(tournament.view.settings.skippedTables);
-  const at = new Map(matches.map((match) => [match.table, match]));
   const moving = new Set<MatchView>();
+  if (skipped.size === 0 && !hasFixedTables(tournament.details)) return moving;
+  const at = new Map(matches.map((match) => [match.table, match]));
   for (const match of matches.filter(({ wins }) => !wins)) {
     const fixed = fixedTable(tournament, match);
     if (fixed === match.table) continue;

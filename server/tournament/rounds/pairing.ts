@@ -13,13 +13,13 @@ import { naming, requireNotOver } from '../decision.ts';
 import type { EventOf } from '../events.ts';
 import { nextOpening, obstacleTo } from '../phases/opening.ts';
 import { allBut, excusedIn, playingIn, prospectsIn } from '../roster/expected.ts';
-import type { Tournament } from '../state.ts';
+import type { Preview, Tournament } from '../state.ts';
 import type { Tables } from '../stored.ts';
 import { plannedRounds } from '../view/lengths.ts';
-import { systemAt } from '../view/plan.ts';
+import { takesLatecomers } from '../view/plan.ts';
 import { recordOf, withOpening } from '../view/record.ts';
 import type { Proposal } from './events.ts';
-import { requireBetweenRounds } from './guards.ts';
+import { requireBetweenRounds, requirePreview } from './guards.ts';
 import { playedPart, worthReplaying, type Played } from './set-aside.ts';
 import { difference, tablesOf } from './tables.ts';
 
@@ -88,9 +88,17 @@ export const expectedAt = (tournament: Tournament, proposal: Proposal): Particip
 
 /** Only a Round by points goes stale: the others are paired again as soon as their field changes. */
 export const staleness = (tournament: Tournament, preview: Proposal): DeskPreview['stale'] =>
-  systemAt(tournament.view, preview.phase).allows.latecomers
+  takesLatecomers(tournament.view, preview.phase)
     ? difference(listedIn(preview), expectedAt(tournament, preview))
     : null;
+
+/** Returns the preview, unless it is stale or no longer the `revision` that its sender has seen. */
+export function requireCurrentPreview(tournament: Tournament, revision?: number): Preview {
+  const preview = requirePreview(tournament);
+  if (revision !== undefined && revision !== preview.revision) refuse('preview-changed');
+  if (staleness(tournament, preview)) refuse('preview-stale');
+  return preview;
+}
 
 /** Returns the next Round as the engine pairs it, in the Phase as it opens with `opening`. */
 export function pairedRound(
@@ -100,8 +108,8 @@ export function pairedRound(
 ): Paired {
   const phase = requireNextPhase(tournament);
   requireField(tournament, phase);
-  const isOpen = systemAt(tournament.view, phase).allows.latecomers;
-  const absent = isOpen ? allBut(tournament, prospectsIn(tournament).pairing) : [];
+  const hasOpenField = takesLatecomers(tournament.view, phase);
+  const absent = hasOpenField ? allBut(tournament, prospectsIn(tournament).pairing) : [];
   const tables = tablesOf(pairNextRound(recordBefore(tournament, opening), { seed, absent }));
   return { ...proposing(tournament, 'paired', { phase, opening, ...tables }), seed };
 }
@@ -128,7 +136,7 @@ export function pairing(tournament: Tournament, seed: string, earlier?: Opening)
   const tables = tablesOf({ matches: round.matches, byes });
   const opening = nextOpening(tournament, { seed, earlier: round.opening ?? earlier });
   const asPlayed = { phase, opening, ...tables };
-  if (systemAt(view, phase).allows.latecomers) {
+  if (takesLatecomers(view, phase)) {
     requireField(tournament, phase, playedIn(tournament, asPlayed).ids);
     return { ...proposing(tournament, 'paired', asPlayed), keepsTables: true };
   }

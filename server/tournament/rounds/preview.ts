@@ -7,7 +7,7 @@ import { draftAhead, withLatecomers, withoutSeat } from '../phases/seats.ts';
 import { allBut, playingIn, prospectsIn } from '../roster/expected.ts';
 import type { Tournament } from '../state.ts';
 import type { Tables } from '../stored.ts';
-import { systemAt } from '../view/plan.ts';
+import { systemAt, takesLatecomers } from '../view/plan.ts';
 import { fitted, requireOnePool } from './by-hand.ts';
 import type { Proposal } from './events.ts';
 import { requirePreview } from './guards.ts';
@@ -89,7 +89,7 @@ export const previewDeciders = {
     const listed = listedIn(preview);
     const stranger = participants.find((id) => !listed.includes(id));
     if (stranger) refuse('not-in-round', naming(tournament, stranger));
-    if (!systemAt(tournament.view, preview.phase).allows.latecomers)
+    if (!takesLatecomers(tournament.view, preview.phase))
       requireOnePool(tournament, preview, { matches: [{ seats: participants }], byes: [] });
     return [{ type: 'previewSwapped', participants }];
   },
@@ -98,7 +98,7 @@ export const previewDeciders = {
     const preview = requireEditable(tournament);
     checkTables(tournament, command);
     const edited = { ...preview, ...tablesOf(command) };
-    if (systemAt(tournament.view, preview.phase).allows.latecomers)
+    if (takesLatecomers(tournament.view, preview.phase))
       requireExactly(tournament, edited, expectedAt(tournament, edited));
     else edited.matches = fitted(tournament, preview, edited);
     return [proposing(tournament, 'edited', edited)];

@@ -9,14 +9,14 @@ import { isLostByPenalty } from '../view/losses.ts';
 import {
   byTable,
   hasOwnResult,
-  isForfeitByDrop,
+  isAutomaticForfeit,
   playersOf,
   unreported,
   without,
   type Seated,
 } from '../view/matches.ts';
 import { memoize } from '../view/memoize.ts';
-import { phaseAt, systemAt } from '../view/plan.ts';
+import { phaseAt, takesLatecomers } from '../view/plan.ts';
 import { droppedIds } from '../view/progress.ts';
 import { isWorthReplaying } from './tables.ts';
 
@@ -75,9 +75,7 @@ function returned(tournament: Tournament, phase: number, seated: Seated): MatchV
   const isGone = (id: ParticipantId): boolean => droppedIds(view).has(id);
   const stands =
     isDecided(tournament, match) ||
-    (isForfeitByDrop(match) &&
-      !systemAt(view, phase).allows.latecomers &&
-      match.forfeits?.every(isGone));
+    (isAutomaticForfeit(match) && !takesLatecomers(view, phase) && match.forfeits?.every(isGone));
   return stands && isPossibleMatch(tournament, { phase, bestOf }, match)
     ? match
     : { ...unreported(match), seats: seated.seats };
@@ -129,7 +127,7 @@ function given(tournament: Tournament, outcome: 'bye' | 'loss'): ParticipantId[]
 
 /** Adds the Byes and losses given in advance, for those who have no other place in the Round. */
 export function withAssigned(tournament: Tournament, round: StoredRound): StoredRound {
-  if (!systemAt(tournament.view, round.phase).allows.latecomers) return round;
+  if (!takesLatecomers(tournament.view, round.phase)) return round;
   const listed = new Set(listedIn(round));
   const [byes, losses] = (['bye', 'loss'] as const).map((outcome) =>
     given(tournament, outcome).filter((id) => !listed.has(id)),

@@ -1,4 +1,4 @@
-// Pokémon's age Divisions, which follow from the year of birth.
+// Pokémon's age Divisions follow from the year of birth.
 import type { Settings } from '../../protocol/settings.ts';
 
 export const AGE_DIVISIONS = ['Juniors', 'Seniors', 'Masters'];

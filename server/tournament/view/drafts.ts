@@ -1,4 +1,4 @@
-// Who sits where in a draft.
+// This file says who sits where in a draft.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { OpeningView, TournamentView } from '../../protocol/view.ts';
 import type { DraftSeat } from '../../protocol/views.ts';

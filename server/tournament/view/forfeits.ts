@@ -1,7 +1,7 @@
-// What becomes of those who leave a Match while the rest of it may play on.
+// This file says what becomes of those who leave a Match while the rest of it may play on.
 import type { Match, ParticipantId, Result } from '../../../engine/index.ts';
 import type { MatchView, TournamentView } from '../../protocol/view.ts';
-import { systemAt } from './plan.ts';
+import { takesLatecomers } from './plan.ts';
 
 export const canBePlayed = ({ seats }: Match, without: ParticipantId[] = []): boolean =>
   seats.length - without.length >= 2;
@@ -24,8 +24,7 @@ export function podForfeits(
   if (seats.length === 2 || forfeits.length === seats.length) return [];
   if (wins) return forfeits;
   const hasLeft = (seat: ParticipantId): boolean | undefined =>
-    !systemAt(view, phase).allows.latecomers &&
-    view.participants.find(({ id }) => id === seat)?.dropped;
+    !takesLatecomers(view, phase) && view.participants.find(({ id }) => id === seat)?.dropped;
   return seats.filter((seat) => gameLosses.includes(seat) || hasLeft(seat));
 }
 

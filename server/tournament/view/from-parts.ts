@@ -3,7 +3,7 @@ import type { ListPart, Parts, RoundFacts, RoundPart, Snapshot } from '../../pro
 import type { MatchView, ParticipantView, RoundView, TournamentView } from '../../protocol/view.ts';
 import type { Place } from '../../protocol/views.ts';
 import { byId } from './lookups.ts';
-import { jsonOf } from './memoize.ts';
+import { haveSameItems, jsonOf } from './memoize.ts';
 
 const byEntry = (a: ParticipantView, b: ParticipantView): number => Number(a.id) - Number(b.id);
 
@@ -22,7 +22,7 @@ function ownRound(facts: RoundFacts, id?: string, place?: Place): RoundView {
  * the next, so that a screen redraws one row for one Result.
  */
 export class ViewBuilder {
-  readonly #known = new Map<string, { grounds: unknown[]; value: unknown }>();
+  readonly #known = new Map<string, { inputs: unknown[]; value: unknown }>();
 
   /** Without the field, the view has only the player's own Matches and opponents. */
   build({ version, parts }: Pick<Snapshot, 'version' | 'parts'>): TournamentView {
@@ -45,8 +45,10 @@ export class ViewBuilder {
     };
   }
 
-  /** Each step does a share of what `build` would do for a field that is new, and writes a Round out
-   * for the worker. */
+  /**
+   * Each step does a share of what `build` would do for a field that is new, and writes a Round out
+   * for the worker.
+   */
   stepsFor(parts: Parts): (() => unknown)[] {
     const rounds = parts.event.rounds.map(
       (facts, i) => () => jsonOf(this.#round(i, facts, parts[`round${i + 1}`]!)),
@@ -54,11 +56,10 @@ export class ViewBuilder {
     return [() => jsonOf(this.#list(parts.list!)), ...rounds];
   }
 
-  #keep<Value>(key: string, grounds: unknown[], make: () => Value): Value {
-    let known = this.#known.get(key);
-    if (known?.grounds.length !== grounds.length || known.grounds.some((a, i) => a !== grounds[i]))
-      this.#known.set(key, (known = { grounds, value: make() }));
-    return known.value as Value;
+  #keep<Value>(key: string, inputs: unknown[], make: () => Value): Value {
+    if (!haveSameItems(inputs, this.#known.get(key)?.inputs))
+      this.#known.set(key, { inputs, value: make() });
+    return this.#known.get(key)!.value as Value;
   }
 
   #people(player: Parts['player']): ParticipantView[] {

@@ -1,4 +1,4 @@
-// The Phases that not everybody enters, such as a Day 2 or the Top cut.
+// A gate is a Phase that not everybody enters, such as a Day 2 or the Top cut.
 import { isGate } from '../../../engine/index.ts';
 import type { TournamentView } from '../../protocol/view.ts';
 import { currentPhase, isByPoints, planOf, type PlannedPhase } from './plan.ts';

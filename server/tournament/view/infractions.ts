@@ -1,4 +1,4 @@
-// Each Game's infractions, with the penalty that its policy gives by default and for a repeat. The
+// These are each Game's infractions, with its policy's penalty by default and for a repeat. The
 // server takes any text as an infraction, so this only decides what a Judge is offered.
 import type { GameId } from '../../../engine/index.ts';
 import { PENALTY_KINDS, type Penalty, type PenaltyKind } from '../../protocol/judging.ts';

@@ -1,4 +1,4 @@
-// How many Rounds each Phase takes: as set, as its system has it, or as is usual for the turnout.
+// A Phase's number of Rounds is set by an Organizer, fixed by its system, or given by the turnout.
 import {
   byDivision,
   intoFlights,
@@ -49,13 +49,19 @@ function sizeOf(view: TournamentView, index: number, turnout?: number): number {
   return typeof pools === 'object' ? Math.ceil(players / pools.groups) : players;
 }
 
+/** Returns the number of Rounds that the settings give a Phase, unless they leave it to the turnout. */
+function chosenLength(view: Pick<TournamentView, 'settings'>, index: number): number | undefined {
+  const { rounds, pools } = phaseAt(view, index);
+  if (!hasOpenLength(view, index)) return undefined;
+  return rounds ?? (pools === 'draft' ? DRAFT_ROUNDS : undefined);
+}
+
 export function lengthOf(view: TournamentView, index: number, turnout?: number): number {
   const [opening, next] = [view.openings[index], view.openings[index + 1]];
   if (opening && next) return next.after - opening.after;
-  const { rounds, pools } = phaseAt(view, index);
-  const chosen = rounds ?? (pools === 'draft' ? DRAFT_ROUNDS : undefined);
-  if (chosen !== undefined && hasOpenLength(view, index)) return chosen;
-  return suggestionFor(view, sizeOf(view, index, turnout), index).rounds;
+  return (
+    chosenLength(view, index) ?? suggestionFor(view, sizeOf(view, index, turnout), index).rounds
+  );
 }
 
 /**
@@ -66,10 +72,7 @@ export function mostPointsBefore(settings: Settings, index: number): number {
   const { win, bye } = rulesets[settings.ruleset].scoring(settings.tableSize);
   const lengths = planOf(settings)
     .slice(0, index)
-    .map(({ rounds, pools }, earlier) => {
-      const chosen = rounds ?? (pools === 'draft' ? DRAFT_ROUNDS : Infinity);
-      return hasOpenLength({ settings }, earlier) ? chosen : Infinity;
-    });
+    .map((_, earlier) => chosenLength({ settings }, earlier) ?? Infinity);
   return lengths.reduce((sum, rounds) => sum + rounds, 0) * Math.max(win, bye);
 }
 

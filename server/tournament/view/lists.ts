@@ -1,4 +1,4 @@
-// Who may hand in a list, and who may read one.
+// This file says who may hand in a list, and who may read one.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import { deckPhases } from './deck-phases.ts';

@@ -1,9 +1,9 @@
-// Which Match a Game Loss or a Match Loss takes. That follows from the penalties and the Rounds
+// The Match that a Game Loss or a Match Loss takes follows from the penalties and the Rounds
 // alone, so a repair or a take-back moves a loss along with its player.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { Penalty, PenaltyKind } from '../../protocol/judging.ts';
 import type { MatchView, TournamentView } from '../../protocol/view.ts';
-import { hasOwnResult, isForfeitByDrop } from './matches.ts';
+import { hasOwnResult, isAutomaticForfeit } from './matches.ts';
 import { memoize } from './memoize.ts';
 import { roundInPlay } from './progress.ts';
 import { winsNeeded } from './scores.ts';
@@ -35,7 +35,7 @@ export const isLostByPenalty = (
   match: MatchView,
   round: number,
 ): boolean =>
-  isForfeitByDrop(match) &&
+  isAutomaticForfeit(match) &&
   (match.forfeits ?? []).every((id) => {
     const own = penalties.filter((one) => one.participant === id && one.penalty === 'match-loss');
     return lossesDueIn(view, own, round).length > 0;

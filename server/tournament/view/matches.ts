@@ -27,13 +27,13 @@ export function without(
 
 export const unreported = (match: MatchView): MatchView => without(match, ...REPORTED);
 
-/** An Organizer's Result names no reporter, so a final one that does came by itself, from that one's Drop or Match Loss. */
-export const isForfeitByDrop = ({ status, by }: Partial<Report>): boolean =>
+/**
+ * Tells whether a Result came by itself, from a Drop or a Match Loss. It is the only final Result
+ * that names a reporter.
+ */
+export const isAutomaticForfeit = ({ status, by }: Partial<Report>): boolean =>
   status === 'final' && by !== undefined;
 
-/**
- * Tells whether a Match has a Result that somebody gave. A forfeit that follows from a Drop comes
- * by itself.
- */
+/** Tells whether a Match has a Result that somebody gave. */
 export const hasOwnResult = (match: Partial<Report>): boolean =>
-  match.wins !== undefined && !isForfeitByDrop(match);
+  match.wins !== undefined && !isAutomaticForfeit(match);

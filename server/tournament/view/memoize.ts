@@ -12,4 +12,27 @@ export function memoize<Part extends object, Value>(
   };
 }
 
+/** Tells whether two lists hold the very same items, in the same order. */
+export const haveSameItems = (a: unknown[], b: unknown[] | undefined): boolean =>
+  a.length === b?.length && a.every((item, i) => item === b[i]);
+
+/**
+ * Caches what is computed from several parts of a whole, for as long as `inputsOf` gives the same
+ * ones. The first of them holds the cache.
+ */
+export function memoizeBy<Whole, Value>(
+  inputsOf: (whole: Whole) => [object, ...unknown[]],
+  compute: (whole: Whole) => Value,
+): (whole: Whole) => Value {
+  const known = new WeakMap<object, { inputs: unknown[]; value: Value }>();
+  return (whole) => {
+    const inputs = inputsOf(whole);
+    const last = known.get(inputs[0]);
+    if (last && haveSameItems(inputs, last.inputs)) return last.value;
+    const value = compute(whole);
+    known.set(inputs[0], { inputs, value });
+    return value;
+  };
+}
+
 export const jsonOf = memoize<object, string>(JSON.stringify);

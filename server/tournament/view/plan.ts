@@ -1,4 +1,4 @@
-// The Phases that a Tournament's settings ask for.
+// The plan is the list of Phases that a Tournament's settings ask for.
 import { isCutAt, systems, type Phase, type System } from '../../../engine/index.ts';
 import type { PhaseSettings, Settings } from '../../protocol/settings.ts';
 import type { Stage, TournamentView } from '../../protocol/view.ts';
@@ -43,6 +43,10 @@ export const systemAt = (view: Planned, index: number): System =>
 /** Tells whether the Phase's losers go out. */
 export const isElimination = (view: Planned, index: number): boolean =>
   systemAt(view, index).bracket !== undefined;
+
+/** Tells whether players can join the Phase, sit a Round of it out, and leave it without a forfeit. */
+export const takesLatecomers = (view: Planned, index: number): boolean =>
+  systemAt(view, index).allows.latecomers;
 
 /** Tells whether an Organizer chooses the number of the Phase's Rounds. */
 export const hasOpenLength = (view: Planned, index: number): boolean =>

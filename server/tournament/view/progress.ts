@@ -1,4 +1,4 @@
-// How far a Tournament has come, and what that still allows.
+// This file says how far a Tournament has come, and what that still allows.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type {
   Clock,
@@ -8,7 +8,7 @@ import type {
   TournamentView,
 } from '../../protocol/view.ts';
 import { memoize } from './memoize.ts';
-import { currentPhase, systemAt } from './plan.ts';
+import { currentPhase, takesLatecomers } from './plan.ts';
 
 export function runningRound(view: TournamentView): RoundView | undefined {
   const latest = view.rounds.at(-1);
@@ -22,7 +22,7 @@ export const roundsIn = (view: TournamentView, phase: number): RoundView[] =>
 export function isFieldFixed(view: TournamentView): boolean {
   const opening = view.openings.at(-1);
   if (!opening) return false;
-  return opening.entrants !== undefined || !systemAt(view, currentPhase(view)).allows.latecomers;
+  return opening.entrants !== undefined || !takesLatecomers(view, currentPhase(view));
 }
 
 export const isOver = ({ status }: TournamentView): boolean =>
@@ -57,12 +57,19 @@ function hasPlayed({ rounds, participants }: TournamentView, id: ParticipantId):
   return rounds.length > 0 && participants.some((one) => one.id === id && !one.absent);
 }
 
-/** Returns the Participants who can only drop, and can no longer be removed from the list. */
-export const inPlay = ({ rounds, participants, openings }: TournamentView): Set<ParticipantId> =>
-  new Set([
-    ...participants.filter(({ absent }) => rounds.length > 0 && !absent).map(({ id }) => id),
-    ...openings.flatMap(({ entrants = [] }) => entrants),
-  ]);
+/**
+ * Returns the Participants who can only drop, and can no longer be removed from the list. With
+ * `among`, it looks at those alone.
+ */
+export function inPlay(
+  { rounds, participants, openings }: TournamentView,
+  among?: Set<ParticipantId>,
+): Set<ParticipantId> {
+  const isAsked = (id: ParticipantId): boolean => among?.has(id) ?? true;
+  const played = participants.filter(({ id, absent }) => rounds[0] && !absent && isAsked(id));
+  const entered = openings.flatMap(({ entrants = [] }) => entrants.filter(isAsked));
+  return new Set([...played.map(({ id }) => id), ...entered]);
+}
 
 /**
  * Tells whether a Participant may change their deck without an Organizer, which they may until its

@@ -1,4 +1,4 @@
-// The standings as they stood at an earlier Round.
+// This file gives the standings as they stood at an earlier Round.
 import {
   finalPlaces,
   standings,
@@ -6,6 +6,7 @@ import {
   type Standing,
 } from '../../../engine/index.ts';
 import type { TournamentView } from '../../protocol/view.ts';
+import { memoizeBy } from './memoize.ts';
 import { runningRound } from './progress.ts';
 import { afterRound, recordOf } from './record.ts';
 
@@ -22,28 +23,20 @@ export const endedRounds = (view: TournamentView): number =>
 export const standingsAfter = (view: TournamentView, count: number): Standing[] =>
   finalPlaces(recordOf(beforeCut(view, count)));
 
-const settled = new WeakMap<object, { grounds: unknown[]; rows: Standing[] }>();
+const afterEndedRounds = memoizeBy(
+  (view: TournamentView) => {
+    const { participants, settings, returning, openings, rounds } = view;
+    return [participants, settings, returning, openings, ...rounds.slice(0, endedRounds(view))];
+  },
+  (view) => standingsAfter(view, endedRounds(view)),
+);
 
 /**
  * A player's own rank waits for the end of the Round, or a Bye would lead until Results come in.
  * It is therefore not worked out again for each of those.
  */
-export function settledStandings(view: TournamentView): Standing[] {
-  if (view.status === 'finished') return finalPlaces(recordOf(view));
-  const count = endedRounds(view);
-  const grounds = [
-    count,
-    view.settings,
-    view.returning,
-    view.openings,
-    ...view.rounds.slice(0, count),
-  ];
-  const known = settled.get(view.participants);
-  if (known?.grounds.every((part, i) => part === grounds[i])) return known.rows;
-  const rows = standingsAfter(view, count);
-  settled.set(view.participants, { grounds, rows });
-  return rows;
-}
+export const settledStandings = (view: TournamentView): Standing[] =>
+  view.status === 'finished' ? finalPlaces(recordOf(view)) : afterEndedRounds(view);
 
 /** Returns the Match points that everybody brought into a Round. */
 export function pointsBefore(view: TournamentView, round: number): Map<ParticipantId, number> {

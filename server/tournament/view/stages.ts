@@ -1,4 +1,4 @@
-// What each Round of a bracket is called. The server works it out, and a screen puts it into words.
+// The server works out what each Round of a bracket is called, and a screen puts that into words.
 import type { Bracket, BracketSlot, ParticipantId } from '../../../engine/index.ts';
 import type { BracketStage } from '../../protocol/views.ts';
 

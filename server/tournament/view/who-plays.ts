@@ -1,15 +1,15 @@
 import {
   dueIn,
   entrantsOfPhase,
+  isGate,
   openPhases,
   poolsToPair,
-  systems,
   type ParticipantId,
   type TournamentRecord,
 } from '../../../engine/index.ts';
 import type { TournamentView } from '../../protocol/view.ts';
 import { memoize } from './memoize.ts';
-import { planOf, systemAt } from './plan.ts';
+import { planOf, takesLatecomers } from './plan.ts';
 import { recordOf } from './record.ts';
 
 /** Each part is worked out only when it is read. */
@@ -38,10 +38,7 @@ const nextPhaseOf = memoize((view: TournamentView): number | null => {
 });
 
 function gateOf({ phases = [] }: TournamentRecord): number | undefined {
-  const gate = phases.findIndex(
-    ({ entry, system, opening }, index) =>
-      index > 0 && !opening && (entry !== undefined || !systems[system].allows.latecomers),
-  );
+  const gate = phases.findIndex((phase, index) => index > 0 && !phase.opening && isGate(phase));
   return gate < 0 ? undefined : gate;
 }
 
@@ -89,7 +86,7 @@ export function whoPlays(view: TournamentView, away: ParticipantId[] = []): WhoP
     get due() {
       const phase = nextPhaseOf(view);
       if (phase === null) return [];
-      if (!systemAt(view, phase).allows.latecomers) return placed(phase);
+      if (!takesLatecomers(view, phase)) return placed(phase);
       const out = new Set(away);
       for (const { id, dropped } of view.participants) if (dropped) out.add(id);
       return placed(phase).filter((id) => !out.has(id));

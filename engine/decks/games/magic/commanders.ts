@@ -1,4 +1,4 @@
-// Who may lead a deck, alone and together: Comprehensive Rules 903.3 and 702.124.
+// Comprehensive Rules 903.3 and 702.124 say who may lead a deck, alone and together.
 import { hasTypes, type Card, type KnownEntry } from '../../card.ts';
 import { countOf, inZones } from '../../decklist.ts';
 import type { Format, Leader } from './formats.ts';

@@ -61,7 +61,10 @@ export class Schedule {
     return found.map(([a, b]) => [this.players[a]!, b === BYE ? BYE : this.players[b]!]);
   }
 
-  /** Rounds can come in any order, so only the one in which the Bye or `pivot`'s opponent rises is tried. */
+  /**
+   * Rounds can be played in any order, so only one order is tried: the one in which the player with
+   * the Bye, or else `pivot`'s opponent, comes later in the list each Round.
+   */
   private findRounds(rounds: number, pivot: number, lastKey: number): Pair[] | undefined {
     if (rounds === 0) return [];
     const fewestByes = Math.min(...this.byes);
