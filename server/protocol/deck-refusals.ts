@@ -37,6 +37,11 @@ export const deckRefusals = {
   ),
   'too-many-checkpoints': reason<Limited>(409, (d) => `A deck has at most ${d.limit} checkpoints.`),
   'lists-are-due': reason(409, 'The deadline has passed, so only an Organizer can change a list.'),
+  'phase-has-decks': reason<{ phase: number; count: number }>(
+    409,
+    (d) =>
+      `This plan would take Phase ${d.phase} away from its Registered decks (${d.count}). Keep that Phase in its place, or remove its decks first.`,
+  ),
   'open-lists-changed': reason(
     409,
     'The Organizer has changed who reads the lists. Look again before you agree.',

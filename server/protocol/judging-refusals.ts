@@ -31,6 +31,10 @@ export const judgingRefusals = {
     409,
     (d) => `${d.username} is watching table ${d.table}.`,
   ),
+  'judge-is-involved': reason(
+    403,
+    'This concerns your own Match or yourself. Ask another Judge or an Organizer.',
+  ),
   'meeting-is-over': reason(409, 'The player meeting comes before the first Round.'),
   'identity-by-staff': reason(403, 'Ask a Judge or an Organizer to change this.'),
   'guest-has-no-username': reason<Named>(

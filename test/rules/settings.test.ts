@@ -28,4 +28,45 @@ test('it does so too in what 0.1.0 has stored', () => {
   }
 });
 
+const swiss = (format, more = {}) => ({ system: 'swiss', rounds: 1, format, ...more });
+const [DRAFT, MODERN] = [swiss('Draft', { pools: 'draft' }), swiss('Modern')];
+const TOP_FOUR = { system: 'single-elimination', entry: { top: 4 } };
+
+function withDeck(phase, settings) {
+  const event = new Rehearsal(4, settings);
+  return event.send('registerDeck', { participant: '1', phase, list: '60 Island' });
+}
+
+const edit = (event, settings) => event.attempt('updateSettings', { settings });
+
+test('no edit of the plan takes a Registered deck away from its Phase', () => {
+  const event = withDeck(1, { phases: [DRAFT, MODERN] });
+  for (const phases of [
+    [MODERN],
+    [MODERN, DRAFT],
+    [DRAFT, swiss('Legacy'), MODERN],
+    [MODERN, MODERN],
+    null,
+  ])
+    assert.is(edit(event, { phases }), 'phase-has-decks', JSON.stringify(phases));
+  assert.is(
+    edit(withDeck(0, { format: 'Modern' }), { phases: [DRAFT, MODERN] }),
+    'phase-has-decks',
+  );
+
+  event.send('unregisterDeck', { participant: '1', phase: 1 });
+  assert.is(edit(event, { phases: [MODERN] }), undefined);
+});
+
+test('a Phase with decks may still change its format, its length and its neighbours', () => {
+  const event = withDeck(1, { phases: [DRAFT, MODERN] });
+  for (const phases of [
+    [DRAFT, MODERN, DRAFT, MODERN, TOP_FOUR],
+    [swiss('Sealed'), swiss('Modern', { rounds: 5 })],
+    [DRAFT, swiss('Pioneer')],
+  ])
+    assert.is(edit(event, { phases }), undefined, JSON.stringify(phases));
+  assert.is(edit(withDeck(0, { format: 'Modern' }), { format: 'Legacy', cutSize: 4 }), undefined);
+});
+
 test.run();

@@ -1,6 +1,6 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { Tournament } from '../state.ts';
-import { roundInPlay } from '../view/progress.ts';
+import { runningMatchOf } from '../view/progress.ts';
 import { cutSeedsOf } from '../view/record.ts';
 import { hasList } from './missing.ts';
 
@@ -8,8 +8,7 @@ export const hasAgreed = ({ view, details }: Tournament, id: ParticipantId): boo
   details[id]?.openTo === view.settings.openLists;
 
 function circleOf({ view }: Tournament, reader: ParticipantId): ParticipantId[] {
-  if (view.settings.openLists === 'opponents')
-    return roundInPlay(view)?.matches.find(({ seats }) => seats.includes(reader))?.seats ?? [];
+  if (view.settings.openLists === 'opponents') return runningMatchOf(view, reader)?.seats ?? [];
   const seeds =
     view.settings.openLists === 'cut' && view.status === 'cut' ? cutSeedsOf(view) : null;
   return seeds?.includes(reader) ? seeds : [];

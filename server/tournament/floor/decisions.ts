@@ -1,12 +1,14 @@
 import { refuse } from '../../protocol/refusals.ts';
 import { naming, ownParticipant, participantOf, type Deciders } from '../decision.ts';
+import { requireImpartial } from '../judging/impartial.ts';
 import { matchAt, ownMatch, requireRunning } from '../rounds/guards.ts';
 import { extraTimeAfter } from './extra-time.ts';
 
 export const floorDeciders = {
-  extendTable(tournament, { round, table, ms }) {
+  extendTable(tournament, { round, table, ms }, context) {
     requireRunning(tournament, round);
     const [, match] = matchAt(tournament, { round, table });
+    requireImpartial(context, match.seats);
     if (!tournament.view.clock) refuse('no-clock');
     const totalMs = extraTimeAfter(match, ms);
     return [{ type: 'tableExtended', round, table, seats: match.seats, totalMs }];

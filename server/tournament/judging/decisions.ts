@@ -6,10 +6,12 @@ import { matchAt, requireRunning } from '../rounds/guards.ts';
 import { nameKey } from '../view/names.ts';
 import { mayGiveIdentity } from '../view/before-round-one.ts';
 import { watcherOf } from './board.ts';
+import { requireImpartialTo } from './impartial.ts';
 
 export const judgingDeciders = {
   addNote(tournament, { participant, text }, context) {
     participantOf(tournament, participant);
+    requireImpartialTo(tournament, context, participant);
     const { notes, counters } = tournament;
     const [limit, each] = [LIMITS.notes, LIMITS.recordsOfOnePlayer];
     const own = notes.filter((note) => note.participant === participant);
@@ -18,8 +20,10 @@ export const judgingDeciders = {
     return [{ type: 'noteAdded', id: counters.note + 1, participant, text, at: context.now, by }];
   },
 
-  removeNote({ notes }, { noteId }) {
-    const { id, participant } = notes.find(({ id }) => id === noteId) ?? refuse('unknown-note');
+  removeNote(tournament, { noteId }, context) {
+    const { id, participant } =
+      tournament.notes.find(({ id }) => id === noteId) ?? refuse('unknown-note');
+    requireImpartialTo(tournament, context, participant);
     return [{ type: 'noteRemoved', id, participant }];
   },
 

@@ -11,13 +11,14 @@ import {
   type Deciders,
 } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
+import { requireImpartialTo } from '../judging/impartial.ts';
 import { noShowDeciders, undoAbsence } from '../repair/no-shows.ts';
 import { rosterDeciders } from '../roster/decisions.ts';
 import type { Tournament } from '../state.ts';
 import { POLICIES } from '../view/infractions.ts';
 import { isLoss, lastGameLossAt, matchToLose, roundLostIn } from '../view/losses.ts';
 import { hasOwnResult } from '../view/matches.ts';
-import { isOver, roundInPlay } from '../view/progress.ts';
+import { isOver, roundInPlay, runningMatchOf } from '../view/progress.ts';
 import type { StoredPenalty } from './events.ts';
 
 interface Timing {
@@ -136,6 +137,7 @@ export const penaltyDeciders = {
   issuePenalty(tournament, { participant, infraction, penalty, note, nextMatch, atOnce }, context) {
     requireNotCancelled(tournament);
     participantOf(tournament, participant);
+    requireImpartialTo(tournament, context, participant);
     requireKind(tournament, penalty);
     const { view, penalties, counters } = tournament;
     const [limit, each] = [LIMITS.penalties, LIMITS.recordsOfOnePlayer];
@@ -144,9 +146,7 @@ export const penaltyDeciders = {
       refuse('too-many-penalties', { limit, each });
 
     const { now } = context;
-    const table = roundInPlay(view)?.matches.find(({ seats }) =>
-      seats.includes(participant),
-    )?.table;
+    const table = runningMatchOf(view, participant)?.table;
     const given: StoredPenalty = {
       ...{ id: counters.penalty + 1, participant, infraction, penalty, ...(note && { note }) },
       ...{ at: now, by: ownAccount(context).username, round: view.rounds.length },
@@ -156,9 +156,10 @@ export const penaltyDeciders = {
     return [{ type: 'penaltyIssued', given: { ...given, ...fields } }, ...events];
   },
 
-  amendPenalty(tournament, { penaltyId, nextMatch, atOnce, ...asked }, { now }) {
+  amendPenalty(tournament, { penaltyId, nextMatch, atOnce, ...asked }, context) {
     requireNotCancelled(tournament);
     const before = penaltyOf(tournament, penaltyId);
+    requireImpartialTo(tournament, context, before.participant);
     const { note: oldNote, fromRound, game, caused, ...facts } = before;
     const { infraction = before.infraction, penalty = before.penalty, note = oldNote } = asked;
     const changed = { ...facts, infraction, penalty, ...(note && { note }) };
@@ -168,7 +169,7 @@ export const penaltyDeciders = {
 
     requireKind(tournament, penalty);
     const undone = lifting(tournament, before);
-    const timing = { nextMatch, atOnce, now };
+    const timing = { nextMatch, atOnce, now: context.now };
     const [fields, events] = applying(applyEvents(tournament, undone), changed, timing);
     // One kind of loss in place of the other stays with its Match, and does not take a second one.
     const isSameMatch = isLoss(penalty) && fromRound !== undefined && nextMatch === undefined;
@@ -176,10 +177,11 @@ export const penaltyDeciders = {
     return [{ type: 'penaltyAmended', given: { ...changed, ...kept } }, ...undone, ...events];
   },
 
-  withdrawPenalty(tournament, { penaltyId }) {
+  withdrawPenalty(tournament, { penaltyId }, context) {
     requireNotCancelled(tournament);
     const withdrawn = penaltyOf(tournament, penaltyId);
     const { id, participant, infraction, penalty } = withdrawn;
+    requireImpartialTo(tournament, context, participant);
     return [
       { type: 'penaltyWithdrawn', id, participant, infraction, penalty },
       ...lifting(tournament, withdrawn),

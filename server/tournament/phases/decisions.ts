@@ -3,6 +3,7 @@ import { refuse } from '../../protocol/refusals.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { TournamentView } from '../../protocol/view.ts';
 import { requireNotCancelled, requireNotOver, type Deciders } from '../decision.ts';
+import { requireDecksStay } from '../decks/plan-changes.ts';
 import { movesFor } from '../divisions/decisions.ts';
 import type { TournamentEvent } from '../events.ts';
 import { isFinishedEarly } from '../roster/expected.ts';
@@ -67,6 +68,7 @@ export const phaseDeciders = {
     const settings = { ...view.settings, ...changes };
     checkOpenPhases(view, settings);
     checkSettings(settings);
+    requireDecksStay(tournament, settings);
     const moves = movesFor(tournament, settings, now);
 
     const events: TournamentEvent[] = [{ type: 'settingsChanged', changes }, ...moves];

@@ -6,6 +6,7 @@ import { refuse } from '../../protocol/refusals.ts';
 import type { MatchView, Report, RoundView } from '../../protocol/view.ts';
 import type { Tournament } from '../state.ts';
 import { naming, ownParticipant, type Deciders } from '../decision.ts';
+import { requireImpartial } from '../judging/impartial.ts';
 import { matchAt, ownMatch, requireRunning, type MatchRef } from '../rounds/guards.ts';
 import { possibleResult, resultOf, sameResult } from './possible.ts';
 
@@ -80,8 +81,9 @@ export const resultDeciders = {
     return dispute(match, command.round, { by });
   },
 
-  setResult(tournament, command) {
+  setResult(tournament, command, context) {
     const [round, match] = matchAt(tournament, command);
+    requireImpartial(context, match.seats);
     const claimed = withForfeits(match.seats, command, leavers(tournament, round, match));
     const result = possibleResult(tournament, round, match.seats, claimed);
     requireGameLosses(tournament, match, result);
@@ -93,9 +95,10 @@ export const resultDeciders = {
     return [{ type: 'resultSet', ...at, report }, ...answered];
   },
 
-  clearResult(tournament, { round, table }) {
+  clearResult(tournament, { round, table }, context) {
     requireRunning(tournament, round);
     const [, { seats }] = matchAt(tournament, { round, table });
+    requireImpartial(context, seats);
     return [{ type: 'resultCleared', round, table, seats }];
   },
 } satisfies Partial<Deciders>;

@@ -5,7 +5,7 @@ import type { Penalty, PenaltyKind } from '../../protocol/judging.ts';
 import type { MatchView, TournamentView } from '../../protocol/view.ts';
 import { hasOwnResult, isAutomaticForfeit } from './matches.ts';
 import { memoize } from './memoize.ts';
-import { roundInPlay } from './progress.ts';
+import { runningMatchOf } from './progress.ts';
 import { winsNeeded } from './scores.ts';
 
 /** No game is played in this time, so two Game Losses within it are taken to be given at once. */
@@ -88,7 +88,7 @@ export function matchToLose(
   participant: ParticipantId,
   kind: PenaltyKind,
 ): MatchView | undefined {
-  const match = roundInPlay(view)?.matches.find(({ seats }) => seats.includes(participant));
+  const match = runningMatchOf(view, participant);
   if (!match?.wins) return match;
   // Both players may earn a Match Loss together, as by rolling a die for the win.
   const joinsForfeit = !hasOwnResult(match) && !match.forfeits?.includes(participant);

@@ -32,6 +32,9 @@ export const isOver = ({ status }: TournamentView): boolean =>
 export const roundInPlay = (view: TournamentView): RoundView | undefined =>
   isOver(view) ? undefined : runningRound(view);
 
+export const runningMatchOf = (view: TournamentView, id: ParticipantId): MatchView | undefined =>
+  roundInPlay(view)?.matches.find(({ seats }) => seats.includes(id));
+
 export const isSignUpOpen = ({ status, settings, openings }: TournamentView): boolean =>
   status === 'registration' && openings.length === 0 && settings.signUp;
 

@@ -2,6 +2,7 @@ import { m } from '$lib/paraglide/messages.js';
 
 export const listWordings = {
   'lists-are-due': m.refusal_lists_are_due,
+  'phase-has-decks': m.refusal_phase_has_decks,
   'open-lists-changed': m.refusal_open_lists_changed,
   'not-yours-to-open': m.refusal_not_yours_to_open,
   'judge-plays': m.refusal_judge_plays,

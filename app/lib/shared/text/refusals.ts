@@ -186,6 +186,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'against-game-loss': m.refusal_against_game_loss,
   'table-is-watched': m.refusal_table_is_watched,
   'meeting-is-over': m.refusal_meeting_is_over,
+  'judge-is-involved': m.refusal_judge_is_involved,
   'identity-by-staff': m.refusal_identity_by_staff,
   'guest-has-no-username': m.refusal_guest_has_no_username,
   'too-many-decks': m.refusal_too_many_decks,
