@@ -107,7 +107,7 @@ const settings = {
   ),
   'phase-has-started': reason<OfPhase>(
     409,
-    (d) => `Phase ${d.phase} has started. Take back its Rounds to change it.`,
+    (d) => `Phase ${d.phase} has started. Undo its Rounds to change it.`,
   ),
   'division-twice': reason<Named>(422, (d) => `Two Divisions are named ${d.name}.`),
   'unknown-division': reason<Named>(
@@ -133,7 +133,7 @@ const settings = {
   'sign-up-while-private': reason(422, 'Sign-up needs a public or unlisted Tournament.'),
   'setting-is-fixed': reason<{ setting: string }>(
     409,
-    (d) => `The setting ${d.setting} cannot change at this stage. Take back the Round first.`,
+    (d) => `The setting ${d.setting} cannot change at this stage. Undo the Round first.`,
   ),
   'too-few-rounds': reason<{ started: number }>(
     409,
@@ -209,7 +209,7 @@ const rounds = {
   'already-paired': reason<OfRound>(409, (d) => `Round ${d.round} is paired already.`),
   'no-preview': reason(409, 'No Round is in preview.'),
   'preview-changed': reason(409, 'The preview has just changed. Check it again.'),
-  'preview-stale': reason(409, 'The players have changed. Repair the preview or pair again.'),
+  'preview-stale': reason(409, 'The players have changed. Fix the preview or pair again.'),
   'schedule-is-fixed': reason(409, 'A round robin follows its schedule.'),
   'seated-twice': reason<Named>(422, (d) => `${d.name} appears twice in the Round.`),
   'left-out': reason<Named>(422, (d) => `${d.name} has neither a Match nor a Bye.`),

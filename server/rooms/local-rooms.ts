@@ -26,6 +26,10 @@ export class LocalRooms {
     return [...this.#awake.values()];
   }
 
+  get isClosed(): boolean {
+    return this.#closed;
+  }
+
   tournamentOf(id: string): Tournament | undefined {
     return this.#awake.get(id)?.writer.tournament;
   }

@@ -117,7 +117,7 @@ export class Rooms {
         await sleep(PAUSE_MS * 2 ** attempt);
       }
     } catch (error) {
-      logError(`reaching the room of ${id}`, error);
+      this.#logUnreached(id, error);
     }
     counted(command, answer);
     // A sender who gave no id needs this one to send the command again safely.
@@ -130,7 +130,7 @@ export class Rooms {
     const reserving = this.#ask(id, 'reserve', caller);
     // Even the room's own process tells Redis of each reservation.
     return (this.#peers?.inTime(reserving, FIND_WITHIN_MS) ?? reserving).catch((error: unknown) => {
-      logError(`reaching the room of ${id}`, error);
+      this.#logUnreached(id, error);
       return { refusal: refusal('unavailable') };
     });
   }
@@ -153,6 +153,11 @@ export class Rooms {
     await Promise.all(this.#watches.map((watch) => watch.stop()));
     await this.#local.close();
     await this.#colyseus.gracefullyShutdown(false);
+  }
+
+  /** Phones go on asking while the server stops, and that is no fault. */
+  #logUnreached(id: string, error: unknown): void {
+    if (!this.#local.isClosed) logError(`reaching the room of ${id}`, error);
   }
 
   /** A whole hall asks at once, and must not load a copy each. */

@@ -2,6 +2,7 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Evening, regularsOf } from '../support/evening.ts';
 import { TestEvent } from '../support/event.ts';
+import { Load } from '../support/load.ts';
 import { TestServer } from '../support/server.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
@@ -47,9 +48,15 @@ test('a stop closes the sockets, and the preview and a Drop are there afterwards
   const socket = await TestSocket.open(event);
   const before = [await event.view(), await event.read('/desk')];
 
+  const load = new Load(await TestEvent.create(server));
+  await load.advance();
+
   assert.is(await server.stop(), 0);
   await until(() => socket.closeCode);
+  const { output } = server;
   await server.start();
+  await load.assertEachOnce();
+  assert.not.match(output, '"level":"error"', 'those who ask during a stop are no fault');
 
   assert.equal([await event.view(), await event.read('/desk')], before);
   const { matches, byes } = await event.startRound();

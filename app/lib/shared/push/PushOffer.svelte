@@ -13,6 +13,11 @@
   let declined = $state(recall(KEY) === true);
   const status = $derived(pushDevice.state);
 
+  // An Account's subscription is renewed on every page, and a Guest's only here.
+  $effect(() => {
+    if (!page.data.me.account) void pushDevice.renew(page.data.me.pushKey);
+  });
+
   function decline(): void {
     keep(KEY, true);
     declined = true;

@@ -43,7 +43,7 @@
     lossIn(live.id) || (isOutsider && page.data.me.signedOut && !isOver(live.view)),
   );
   const mayGetPushes = $derived(
-    page.data.me.account?.wantsPushes &&
+    page.data.me.account?.wantsPushes !== false &&
       (live.viewer.waiting || live.participantsById.get(live.viewer.participant ?? '')?.account) &&
       live.view.settings.mode === 'live' &&
       !isOver(live.view),

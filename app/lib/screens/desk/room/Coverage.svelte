@@ -2,6 +2,8 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { request, tournamentApi } from '$lib/shared/api/client.ts';
+  import { keepTrying } from '$lib/shared/api/healing.ts';
   import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
   import { needsWifi } from '$lib/shared/venue/way-in.ts';
   import { getDesk } from '../desk.svelte.ts';
@@ -10,11 +12,16 @@
   const live = getTournament();
   const desk = getDesk();
 
-  // The venue screen's key also reads the Wi-Fi password, so it serves only where no other does.
-  const { sharePath } = $derived(live.viewer);
-  const stream = $derived(
-    (sharePath ?? desk.facts.venuePath).replace(/^[^?]*/, `/t/${live.id}/stream`),
-  );
+  let stream = $state<string>();
+  async function readStream(): Promise<boolean> {
+    const path = `${tournamentApi(live.id)}/stream-link`;
+    stream = (await request<{ path: string }>('GET', path).catch(() => undefined))?.path;
+    return stream !== undefined;
+  }
+  // The stream's address changes with the visibility, and whenever a link is replaced.
+  const links = $derived(`${live.viewer.sharePath} ${desk.facts.venuePath}`);
+  $effect(() => (links ? keepTrying(readStream) : undefined));
+
   const frame = $derived(
     `<iframe src="${linkForPhones(`/t/${live.id}/embed`)}" title="${m.standings()}" width="100%" height="600" style="border: 0"></iframe>`,
   );
@@ -22,11 +29,13 @@
 
 <section class="card stack no-print" aria-label={m.coverage()}>
   <h2>{m.coverage()}</h2>
-  <CopyField
-    label={m.coverage_stream()}
-    hint={[m.coverage_stream_hint(), ...(sharePath ? [] : [m.coverage_stream_private()])].join(' ')}
-    value={linkForPhones(stream)}
-  />
+  {#if stream}
+    <CopyField
+      label={m.coverage_stream()}
+      hint={m.coverage_stream_hint()}
+      value={linkForPhones(stream)}
+    />
+  {/if}
   {#if live.view.settings.visibility === 'public'}
     <CopyField
       label={m.coverage_frame()}
