@@ -1,9 +1,15 @@
-import type { Log, LogRow } from '../tournament/logged.ts';
+import type { Fragment } from 'postgres';
+import { BATCH_BYTES, readInBatches } from '../platform/batches.ts';
 import type { Queries } from '../store/connection.ts';
-import { BATCH, upcastAll, withinBatch, type Stored } from '../store/event-log.ts';
+import { BATCH, type Stored } from '../store/event-log.ts';
 import { PAGE_SIZE, pageOf } from '../store/paging.ts';
+import type { Log, LogRow } from '../tournament/logged.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { upcast } from '../tournament/upcast.ts';
 import { loggedEvents, type LogFilter } from './logged-events.ts';
+
+/** One statement searches this many entries, and unpacks none that is larger than this. */
+const SEARCH = { entries: 2_500, packedBytes: 500 };
 
 interface Row {
   version: number;
@@ -12,35 +18,39 @@ interface Row {
   participant: string | null;
 }
 
-const patternsFor = ({ participant, table }: LogFilter): Record<keyof LogFilter, string[]> => ({
-  participant: participant ? [`%"${participant}"%`] : ['%'],
-  table: table ? [`%"table":${table},%`, `%"table":${table}}%`] : ['%'],
-});
-
-/** The database passes over the rows that cannot concern the filter; the rest are looked at here. */
-function storedBetween(
-  sql: Queries,
-  id: string,
-  [first, last]: [number, number],
-  filter: LogFilter,
-): Promise<Stored<Row>[]> {
-  const { participant, table } = patternsFor(filter);
-  return sql<Stored<Row>[]>`
-    select version, at, username, sender ->> 'participant' as participant, events
-    from tournament_log left join accounts on accounts.id = (sender ->> 'accountId')::uuid
-    where tournament_id = ${id} and version between ${first} and ${last}
-      and events::text like any (${participant}::text[]) and events::text like any (${table}::text[])
-    order by version desc limit ${PAGE_SIZE + 1}`;
+/** The database passes over the entries that cannot concern the filter; the rest are looked at here. */
+function mayConcern(sql: Queries, { participant, table }: LogFilter): Fragment {
+  const atTable = [`%"table":${table},%`, `%"table":${table}}%`];
+  return sql`true
+    ${participant ? sql`and events::text like ${`%"${participant}"%`}` : sql``}
+    ${table ? sql`and events::text like any (${atTable}::text[])` : sql``}`;
 }
 
-/** Returns the first version of the batch that ends at `last`. */
-async function firstOfBatch(sql: Queries, id: string, last: number, rows: number): Promise<number> {
-  const wanted = sql`
-    select * from tournament_log
-    where tournament_id = ${id} and version between ${last - rows + 1} and ${last}`;
-  const batch = await sql<{ version: number }[]>`
-    select version from ${withinBatch(sql, wanted, 'events', sql`version desc`)}`;
-  return batch.at(-1)?.version ?? 0;
+/** Yields the entries up to version `last` that may concern the filter, latest first. */
+async function* storedUpTo(
+  sql: Queries,
+  id: string,
+  last: number,
+  filter: LogFilter,
+): AsyncGenerator<Stored<Row>> {
+  while (last > 0) {
+    const first = last - SEARCH.entries + 1;
+    const listed = await sql<{ key: number; bytes: number }[]>`
+      select version as key, pg_column_size(events) * ${BATCH_BYTES / BATCH.packedBytes}::integer as bytes
+      from tournament_log where tournament_id = ${id} and version between ${first} and ${last}
+        and (pg_column_size(events) > ${SEARCH.packedBytes} or ${mayConcern(sql, filter)})
+      order by version desc limit ${PAGE_SIZE + 1}`;
+    yield* readInBatches(
+      listed,
+      (versions) => sql<Stored<Row>[]>`
+        select version, at, username, sender ->> 'participant' as participant, events
+        from tournament_log left join accounts on accounts.id = (sender ->> 'accountId')::uuid
+        where tournament_id = ${id} and version = any(${versions}::integer[])
+          and ${mayConcern(sql, filter)}
+        order by version desc`,
+    );
+    last = (listed[PAGE_SIZE]?.key ?? first) - 1;
+  }
 }
 
 export async function logOf(
@@ -49,16 +59,12 @@ export async function logOf(
   { after = view.version + 1, ...filter }: LogFilter & { after?: number },
 ): Promise<Log> {
   const rows: LogRow[] = [];
-  const step = filter.participant || filter.table ? BATCH.rows : PAGE_SIZE + 1;
-  for (let last = Math.min(after - 1, view.version); last > 0 && rows.length <= PAGE_SIZE;) {
-    const first = await firstOfBatch(sql, view.id, last, step);
-    const stored = await storedBetween(sql, view.id, [first, last], filter);
-    for (const { version, at, username, participant, ...entry } of upcastAll(stored)) {
-      const events = loggedEvents(entry.events, filter);
-      const by = { username: username ?? undefined, participant: participant ?? undefined };
-      if (events.length > 0) rows.push({ version, at: at.getTime(), by, events });
-    }
-    last = (stored[PAGE_SIZE]?.version ?? first) - 1;
+  for await (const stored of storedUpTo(sql, view.id, Math.min(after - 1, view.version), filter)) {
+    const { version, at, username, participant } = stored;
+    const events = loggedEvents(stored.events.map(upcast), filter);
+    const by = { username: username ?? undefined, participant: participant ?? undefined };
+    if (events.length > 0) rows.push({ version, at: at.getTime(), by, events });
+    if (rows.length > PAGE_SIZE) break;
   }
   const page = pageOf(
     rows,

@@ -56,14 +56,13 @@ export const withinBatch = (
   sql: Queries,
   rows: postgres.Fragment,
   large: string,
-  order: postgres.Fragment = sql`tournament_id, version`,
 ): postgres.Fragment => sql`
   (
-    select *, sum(pg_column_size(${sql(large)})) over (order by ${order})
+    select *, sum(pg_column_size(${sql(large)})) over (order by tournament_id, version)
       - pg_column_size(${sql(large)}) as bytes_before
     from (${rows}) as wanted
   ) as batch
-  where bytes_before < ${BATCH.packedBytes} order by ${order}`;
+  where bytes_before < ${BATCH.packedBytes} order by tournament_id, version`;
 
 /** Returns the next batch of entries, which is empty at the end of the log. */
 export async function entriesAfter(
