@@ -1,16 +1,29 @@
 /**
  * A hall beside another build and beside bare `ws`:
  * `npm run bench -- live [PART...] [--against FOLDER] [--database postgres]`.
- * `--players` sizes the hall, `--crowd` the parts `start` and `crash`, `--results` the number of
+ * `--players` sizes the hall, `--crowd` the part `crowd`, `--results` the number of
  * Results that are timed, and `--rest` the seconds for which `memory` waits.
  */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { bytes, idle, staff, standings } from './live/browser.ts';
-import { printFigures, printHead, type Options, type Part } from './live/sheet.ts';
-import { cpu, crash, memory, pages, round, start, watching } from './live/sockets.ts';
+import { printFigures, printHead, type Figures, type Options, type Part } from './live/sheet.ts';
+import { crowd, memory, pages, round, watching } from './live/sockets.ts';
 import { runParts, serverOn } from './measuring.ts';
 
-const PARTS = { bytes, idle, staff, standings, cpu, round, watching, start, crash, pages, memory };
+// The servers of `memory` rest while the next parts run, which count bytes and time nothing.
+const PARTS = { memory, bytes, idle, staff, round, crowd, pages, watching, standings };
+const PATIENCE_MS = 240_000;
+
+/** A side that fails or hangs leaves its column empty, and the others go on. */
+function attempt(what: string, measuring: Promise<Figures>): Promise<Figures> {
+  const late = sleep(PATIENCE_MS).then(() => Promise.reject(new Error('It takes too long.')));
+  return Promise.race([measuring, late]).catch((error) => {
+    console.error(`FAILED: ${what}: ${error.stack}`);
+    process.exitCode = 1;
+    return {};
+  });
+}
 
 export async function run(args: string[]) {
   const { values, positionals } = parseArgs({
@@ -25,29 +38,40 @@ export async function run(args: string[]) {
       rest: { type: 'string', default: '120' },
     },
   });
-  const { against, database, players, crowd, results, rest } = values;
-  const options: Options = { players: +players, crowd: +crowd, results: +results, rest: +rest };
+  const { against, database, players, results, rest } = values;
+  const options: Options = {
+    players: +players,
+    crowd: +values.crowd,
+    results: +results,
+    rest: +rest,
+  };
+  const printing = [];
 
-  async function measure(part: Part, checkout: string) {
+  async function measure(name: string, part: Part, checkout: string) {
     const servers = [];
     async function startServer(env) {
       servers.push(await serverOn(database, env, checkout));
       return servers.at(-1);
     }
-    const figures = await part.ours(startServer, options);
-    for (const server of servers) await server.stop();
+    const figures = await attempt(`${name} in ${checkout}`, part.ours(startServer, options));
+    void Promise.allSettled(Object.values(figures)).then(() => servers.map((one) => one.kill()));
     return figures;
   }
 
-  const sideBySide = (part: Part) => async () => {
-    const other = against ? await measure(part, against) : {};
-    const ours = await measure(part, '.');
-    printFigures(other, ours, (await part.bare?.(options, ours)) ?? {});
+  const sideBySide = (name: string, part: Part) => async () => {
+    const other = against ? await measure(name, part, against) : {};
+    const ours = await measure(name, part, '.');
+    const bare = part.bare ? await attempt(`${name} on bare ws`, part.bare(options, ours)) : {};
+    printing.push(printFigures(name, { other, ours, bare }));
   };
 
-  console.log(`A hall of ${players} and a crowd of ${crowd} in Round 9, on ${database}`);
+  // The requests of a side that has failed are still under way when its server goes.
+  process.on('unhandledRejection', () => {});
+  console.log(`A hall of ${players} and a crowd of ${values.crowd} in Round 9, on ${database}`);
   printHead();
-  const parts = Object.entries(PARTS).map(([name, part]) => [name, sideBySide(part)]);
+  const parts = Object.entries(PARTS).map(([name, part]) => [name, sideBySide(name, part)]);
   await runParts(Object.fromEntries(parts), positionals);
+  await Promise.all(printing);
+  console.log(`It took ${Math.round(process.uptime())} s.`);
   process.exit();
 }

@@ -2,17 +2,16 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { onExit } from '../../support/scratch.ts';
 import { winsAt } from '../phone/late-event.ts';
-import { ask, forAll } from './client.ts';
+import { ask } from './client.ts';
+import { Phones } from './phones.ts';
 import { Recorder } from './recorder.ts';
 
 /**
  * The hall as a good engineer would first write it: each Round and each Result goes to everybody as
  * small JSON. The phones are taken to know the names already.
  */
-export class BareHall {
-  readonly ids: string[];
+export class BareHall extends Phones {
   readonly matches;
-  phones = new Map<string, Recorder>();
   readonly #server: ChildProcess;
   readonly #address: string;
 
@@ -24,9 +23,9 @@ export class BareHall {
   }
 
   constructor(server: ChildProcess, address: string, players: number) {
+    super(Array.from({ length: players }, (_, i) => `${i + 1}`));
     this.#server = server;
     this.#address = address;
-    this.ids = Array.from({ length: players }, (_, i) => `${i + 1}`);
     const half = players >> 1;
     this.matches = this.ids.slice(0, half).map((id, i) => ({
       table: i + 1,
@@ -34,10 +33,8 @@ export class BareHall {
     }));
   }
 
-  async join({ tape = false } = {}) {
-    await forAll(this.ids, async (id) =>
-      this.phones.set(id, await Recorder.of(`ws://${this.#address}`, { tape })),
-    );
+  connect(_: string, { tape }) {
+    return Recorder.of(`ws://${this.#address}`, { tape });
   }
 
   broadcast(text: string) {
@@ -65,11 +62,6 @@ export class BareHall {
     this.#server.send('usage');
     const [{ user, system }] = await once(this.#server, 'message');
     return (user + system) / 1000;
-  }
-
-  leave() {
-    for (const { socket } of this.phones.values()) socket.terminate();
-    this.phones.clear();
   }
 
   stop() {

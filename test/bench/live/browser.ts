@@ -12,8 +12,8 @@ import type { Part } from './sheet.ts';
 import { Wire } from './wire.ts';
 
 const OTHER_TABLES = 500;
-/** This is two pings and six ticks. */
-const IDLE_MS = 30_000;
+/** This is one ping and three ticks. */
+const IDLE_MS = 15_000;
 /** By then a phone has fetched its extras. */
 const LOADED_MS = 5_000;
 

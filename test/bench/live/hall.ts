@@ -1,6 +1,7 @@
 import { TestEvent } from '../../support/event.ts';
 import { enterRounds, namesOf, winsAt } from '../phone/late-event.ts';
-import { forAll, post } from './client.ts';
+import { post } from './client.ts';
+import { Phones } from './phones.ts';
 import { Recorder } from './recorder.ts';
 
 const ROUNDS_BEFORE = 8;
@@ -11,11 +12,8 @@ const AT_TABLE = { subscription: { holds: [] } };
 const ON_STANDINGS = { subscription: { field: true, holds: [] } };
 
 /** A Tournament of Guests whose ninth Round is paired. */
-export class Hall {
+export class Hall extends Phones {
   readonly event: TestEvent;
-  readonly ids: string[];
-  /** These are the sockets by Participant, once all have joined. */
-  phones = new Map<string, Recorder>();
   matches;
   readonly #links: Record<string, string>;
 
@@ -29,9 +27,9 @@ export class Hall {
   }
 
   constructor(event: TestEvent, links: Record<string, string>) {
+    super(Object.keys(links));
     this.event = event;
     this.#links = links;
-    this.ids = Object.keys(links);
   }
 
   get server() {
@@ -42,12 +40,9 @@ export class Hall {
     return this.#links[id].split('key=')[1];
   }
 
-  async join({ watchers = new Set(), tape = false } = {}) {
-    await forAll(this.ids, async (id) => {
-      const options = { asking: watchers.has(id) ? ON_STANDINGS : AT_TABLE, tape };
-      const phone = await Recorder.inRoom(this.server, this.event.api, this.keyOf(id), options);
-      this.phones.set(id, phone);
-    });
+  connect(id: string, { isWatching, tape }) {
+    const asking = isWatching ? ON_STANDINGS : AT_TABLE;
+    return Recorder.inRoom(this.server, this.event.api, this.keyOf(id), { asking, tape });
   }
 
   start() {
@@ -78,10 +73,5 @@ export class Hall {
 
   async cpuMs() {
     return (await this.server.sample()).cpuMs;
-  }
-
-  leave() {
-    for (const { socket } of this.phones.values()) socket.terminate();
-    this.phones.clear();
   }
 }

@@ -35,6 +35,8 @@ export class Recorder {
   constructor(socket: WebSocket, tape: boolean) {
     this.socket = socket;
     if (tape) this.#tape = Buffer.allocUnsafeSlow(1 << 12);
+    // A socket that breaks later is missed by whatever waits for its news.
+    socket.on('error', () => {});
     socket.on('upgrade', (response) => (this.#connection = response.socket));
     socket.on('message', (data: Buffer) => {
       if (data[0] === Protocol.JOIN_ROOM) {

@@ -11,6 +11,9 @@ const QUIET_MS = 400;
 /** Decoding takes long, so this many of those who watch the standings stand for all. */
 const DECODED_WATCHERS = 20;
 
+/** Every twentieth phone stays to the end of a Round. What one is sent does not depend on the rest. */
+const STAYING = 20;
+
 const phonesOf = (hall: Hall | BareHall) => [...hall.phones.values()];
 
 const bytesEach = (hall: Hall | BareHall) =>
@@ -35,22 +38,35 @@ export async function toLastPhone(hall: Hall | BareHall, send: () => Promise<unk
   return { ms: latestNews(hall) - start, bytes: bytesEach(hall) - before };
 }
 
+/** Gives the bytes that those who stay are sent while the other tables report, and the Round ends. */
+async function finishRound(hall: Hall | BareHall, reported: number[]) {
+  hall.leave(hall.ids.filter((_, i) => i % STAYING !== 0));
+  const before = bytesEach(hall);
+  for (const index of hall.matches.keys()) if (!reported.includes(index)) await hall.report(index);
+  await hall.end();
+  await untilQuiet(hall);
+  return bytesEach(hall) - before;
+}
+
 /**
- * Times the first Results of a Round. With `whole`, the other tables then report one after another,
- * and the Round ends.
+ * Times the first Results of a Round: to their own table, or to the `share` of the phones that are on
+ * the standings. With `whole`, the bytes are those of all the Round.
  */
 export async function playRound(hall: Hall | BareHall, { results, share = 0, whole = false }) {
-  const watchers = new Set(hall.ids.filter((_, i) => share > 0 && i % Math.round(1 / share) === 0));
-  await hall.join({ watchers, tape: true });
-  await untilQuiet(hall);
-  const bytesBefore = bytesEach(hall);
-  const start = await toLastPhone(hall, () => hall.start());
-
   // The tables are spread over the hall, as a broadcast reaches some sockets before others.
   const count = Math.min(results, hall.matches.length);
   const timed = Array.from({ length: count }, (_, i) =>
     Math.floor((i * hall.matches.length) / count),
   );
+  const watchers = new Set(hall.ids.filter((_, i) => share > 0 && i % Math.round(1 / share) === 0));
+  const step = Math.ceil(watchers.size / DECODED_WATCHERS);
+  const decoded = [...watchers].toReversed().filter((_, i) => i % step === 0);
+  const taped = new Set(share > 0 ? decoded : timed.flatMap((index) => hall.matches[index].seats));
+
+  await hall.join({ watchers, taped });
+  await untilQuiet(hall);
+  const bytesBefore = bytesEach(hall);
+  const start = await toLastPhone(hall, () => hall.start());
   const cpuBefore = await hall.cpuMs();
   const reports = await paced(count, EVERY_MS, async (i) => {
     const at = performance.now();
@@ -59,35 +75,24 @@ export async function playRound(hall: Hall | BareHall, { results, share = 0, who
   await untilQuiet(hall);
   const cpuMs = ((await hall.cpuMs()) - cpuBefore) / count;
 
-  if (whole) {
-    for (const index of hall.matches.keys()) if (!timed.includes(index)) await hall.report(index);
-    await hall.end();
-    await untilQuiet(hall);
-  }
   const bytes = bytesEach(hall) - bytesBefore;
 
-  const marks = new Map<string, number[]>();
-  function delayAt(ids: string[], { at, mark }) {
-    const arrivals = ids.map((id) => {
-      const phone = hall.phones.get(id);
-      if (!marks.has(id)) marks.set(id, hall.marksOf(phone));
+  const marks = new Map([...taped].map((id) => [id, hall.marksOf(hall.phones.get(id))]));
+  const delays = reports.map(({ at, seats, mark }) => {
+    const arrivals = (share > 0 ? decoded : seats).map((id) => {
       const index = marks.get(id).findIndex((brought) => brought >= mark);
       if (index < 0) throw new Error(`A Result never reached the phone of ${id}.`);
-      return phone.times[index];
+      return hall.phones.get(id).times[index];
     });
     return Math.max(...arrivals) - at;
-  }
-  const step = Math.ceil(watchers.size / DECODED_WATCHERS);
-  const decoded = [...watchers].toReversed().filter((_, i) => i % step === 0);
-  const atTable = reports.map((report) => delayAt(report.seats, report));
-  const atWatchers = reports.map((report) => delayAt(decoded, report));
+  });
+  const laterBytes = whole ? await finishRound(hall, timed) : 0;
   hall.leave();
   return {
     startMs: start.ms,
     cpuMs,
-    bytes,
-    median: median(atTable),
-    p99: percentile(atTable, 0.99),
-    watchersP99: percentile(atWatchers, 0.99),
+    bytes: bytes + laterBytes,
+    median: median(delays),
+    p99: percentile(delays, 0.99),
   };
 }

@@ -1,7 +1,8 @@
 import type { TestServer } from '../../support/server.ts';
 import { figure, verdict } from '../measuring.ts';
 
-export type Figures = Record<string, number>;
+/** A figure that is a promise is printed once it is known, and holds up no other part. */
+export type Figures = Record<string, number | Promise<number>>;
 
 export interface Options {
   players: number;
@@ -28,7 +29,7 @@ const GOALS: [RegExp, (beside: { other: number; bare: number }) => number][] = [
   [/first page/, () => 100_000],
   [/^Opening the standings/, () => 50],
   [/^Memory/, () => 300],
-  [/^Server CPU/, ({ other }) => other / 4],
+  [/^Server CPU per Result/, ({ other }) => other / 4],
   [/tenth of the hall/, () => 1.5],
   [/^All phones load/, ({ other }) => other / 2],
   [/on the standings:/, ({ other }) => other],
@@ -38,18 +39,23 @@ const GOALS: [RegExp, (beside: { other: number; bare: number }) => number][] = [
   [/own table, p99/, ({ bare }) => bare / 2],
 ];
 
-const line = (label: string, ...cells: string[]) =>
-  console.log(label.padEnd(66) + cells.map((cell) => cell.padStart(10)).join(''));
+const line = (part: string, label: string, ...cells: string[]) =>
+  console.log(part.padEnd(10) + label.padEnd(66) + cells.map((cell) => cell.padStart(10)).join(''));
 
-export const printHead = () => line('', 'other', 'this', 'bare ws', 'goal');
+export const printHead = () => line('', '', 'other', 'this', 'bare ws', 'goal');
 
-export function printFigures(other: Figures, ours: Figures, bare: Figures) {
-  for (const [label, value] of Object.entries(ours)) {
-    const beside = { other: other[label], bare: bare[label] };
-    const goal = GOALS.find(([pattern]) => pattern.test(label))?.[1](beside) || undefined;
-    const cells = [beside.other, value, beside.bare, goal].map((one) =>
-      one === undefined ? '' : figure(one),
+export async function printFigures(
+  part: string,
+  sides: Record<'other' | 'ours' | 'bare', Figures>,
+) {
+  for (const label of Object.keys({ ...sides.ours, ...sides.other, ...sides.bare })) {
+    const [other, ours, bare] = await Promise.all(
+      [sides.other, sides.ours, sides.bare].map((figures) =>
+        Promise.resolve(figures[label]).catch(() => undefined),
+      ),
     );
-    line(label, ...cells, goal ? verdict(value <= goal) : '');
+    const goal = GOALS.find(([pattern]) => pattern.test(label))?.[1]({ other, bare }) || undefined;
+    const cells = [other, ours, bare, goal].map((one) => (one === undefined ? '' : figure(one)));
+    line(part, label, ...cells, goal ? verdict(ours <= goal) : '');
   }
 }

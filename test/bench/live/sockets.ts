@@ -14,16 +14,13 @@ const STARTS = 3;
 const EVENING = { players: 32, rounds: 5 };
 
 /** A small hall goes first, so that the measured one is not charged for compiling. */
-async function warmUp(hall: Hall | BareHall) {
+async function warmedUp(server) {
+  const hall = await Hall.create(server, 400);
   await hall.join();
   await hall.start();
   for (const index of hall.matches.keys()) await hall.report(index);
   hall.leave();
-}
-
-async function warmHall(server, players: number) {
-  await warmUp(await Hall.create(server, 400));
-  return Hall.create(server, players);
+  return server;
 }
 
 async function withBare(players: number, use) {
@@ -32,49 +29,36 @@ async function withBare(players: number, use) {
   return use(hall).finally(() => hall.stop());
 }
 
-const roundFigures = ({ bytes, median, p99 }) => ({
-  'A whole Round, B a phone': bytes,
-  'A Result to its own table, median ms': median,
-  'A Result to its own table, p99 ms': p99,
-});
-
-export const round: Part = {
-  async ours(start, { players, results }) {
-    const hall = await warmHall(await start(), players);
-    return roundFigures(await playRound(hall, { results, whole: true }));
-  },
-  bare: ({ players, results }) =>
-    withBare(players, async (hall) =>
-      roundFigures(await playRound(hall, { results, whole: true })),
-    ),
-};
-
-async function cpuFigures(inHall, { players, results }) {
-  const cpuAt = (size) => inHall(size, async (hall) => (await playRound(hall, { results })).cpuMs);
-  const [small, large] = [await cpuAt(players / 10), await cpuAt(players)];
+async function roundFigures(inHall, { players, results }) {
+  const small = await inHall(players / 10, (hall) => playRound(hall, { results }));
+  const large = await inHall(players, (hall) => playRound(hall, { results, whole: true }));
   return {
-    'Server CPU per Result, ms': large,
-    'The same against a tenth of the hall': large / small,
+    'Server CPU per Result, ms': large.cpuMs,
+    'The same against a tenth of the hall': large.cpuMs / small.cpuMs,
+    'A whole Round, B a phone': large.bytes,
+    'A Result to its own table, median ms': large.median,
+    'A Result to its own table, p99 ms': large.p99,
   };
 }
 
-export const cpu: Part = {
+export const round: Part = {
   async ours(start, options) {
-    const server = await start();
-    return cpuFigures(async (size, use) => use(await warmHall(server, size)), options);
+    const server = await warmedUp(await start());
+    return roundFigures(async (size, use) => use(await Hall.create(server, size)), options);
   },
-  bare: (options) => cpuFigures(withBare, options),
+  bare: (options) => roundFigures(withBare, options),
 };
 
 export const watching: Part = {
   async ours(start, { players, results }) {
-    const server = await start();
+    const server = await warmedUp(await start());
     const figures = {};
     for (const [who, share] of Object.entries({ 'A fifth': 1 / 5, All: 1 })) {
-      const played = await playRound(await warmHall(server, players), { results, share });
+      const hall = await Hall.create(server, players);
+      const played = await playRound(hall, { results: Math.ceil(results / 2), share });
       Object.assign(figures, {
         [`${who} on the standings: CPU per Result, ms`]: played.cpuMs,
-        [`${who} on the standings: a Result to them, p99 ms`]: played.watchersP99,
+        [`${who} on the standings: a Result to them, p99 ms`]: played.p99,
         [`${who} on the standings: a Round's start, ms`]: played.startMs,
         [`${who} on the standings: the start and those Results, B a phone`]: played.bytes,
       });
@@ -87,56 +71,45 @@ const START = "A Round's start to the last of the crowd, ms";
 const START_BYTES = 'Its size, B a phone';
 const REJOIN = 'From then until the crowd is back, ms';
 
-async function startFigures(hall: Hall | BareHall, send, undo) {
-  const starts = [await toLastPhone(hall, send)];
+async function crowdFigures(hall: Hall | BareHall, send, undo) {
+  const [, joinMs] = await timed(() => hall.join());
+  const starts = [];
   while (starts.length < STARTS) {
     await undo();
     starts.push(await toLastPhone(hall, send));
   }
-  return { [START]: median(starts.map(({ ms }) => ms)), [START_BYTES]: starts[0].bytes };
+  hall.leave();
+  return {
+    [REJOIN]: joinMs,
+    [START]: median(starts.map(({ ms }) => ms)),
+    [START_BYTES]: median(starts.map(({ bytes }) => bytes)),
+  };
 }
 
-export const start: Part = {
-  async ours(start, { crowd }) {
-    const hall = await warmHall(await start(), crowd);
-    await hall.join();
-    const figures = await startFigures(
-      hall,
-      () => hall.start(),
-      () => hall.takeBack(),
-    );
-    hall.leave();
-    return figures;
-  },
-  bare: ({ crowd }, ours) =>
-    withBare(crowd, async (hall) => {
-      await hall.join();
-      const text = 'x'.repeat(ours[START_BYTES]);
-      const figures = await startFigures(
-        hall,
-        () => hall.broadcast(text),
-        () => {},
-      );
-      hall.leave();
-      return figures;
-    }),
-};
-
-export const crash: Part = {
+/** The crowd comes back after a crash, and then its Round is taken back and started again. */
+export const crowd: Part = {
   async ours(start, { crowd }) {
     const hall = await Hall.create(await start(), crowd);
     await hall.start();
     await hall.server.kill();
     const [, startMs] = await timed(() => hall.server.start());
-    const [, joinMs] = await timed(() => hall.join());
-    hall.leave();
-    return { 'From kill -9 until it serves, ms': startMs, [REJOIN]: joinMs };
+    return {
+      'From kill -9 until it serves, ms': startMs,
+      ...(await crowdFigures(
+        hall,
+        () => hall.start(),
+        () => hall.takeBack(),
+      )),
+    };
   },
-  bare: ({ crowd }) =>
-    withBare(crowd, async (hall) => {
-      const [, joinMs] = await timed(() => hall.join());
-      hall.leave();
-      return { [REJOIN]: joinMs };
+  bare: ({ crowd }, ours) =>
+    withBare(crowd, (hall) => {
+      const text = 'x'.repeat(ours[START_BYTES]);
+      return crowdFigures(
+        hall,
+        () => hall.broadcast(text),
+        () => {},
+      );
     }),
 };
 
@@ -185,9 +158,9 @@ export const memory: Part = {
     await playEvening(first);
     figures['Memory right after it on a first start, MB'] = await megabytes(first);
     // The evening takes seconds. In a real one, V8 has pauses in which to give memory back.
-    await sleep(rest * 1_000);
-    figures[`Memory ${rest} s later, MB`] = await megabytes(later);
-    figures[`Memory ${rest} s later on a first start, MB`] = await megabytes(first);
+    const rested = (server) => sleep(rest * 1_000).then(() => megabytes(server));
+    figures[`Memory ${rest} s later, MB`] = rested(later);
+    figures[`Memory ${rest} s later on a first start, MB`] = rested(first);
     return figures;
   },
 };
