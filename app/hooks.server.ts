@@ -6,6 +6,7 @@ import { takeLocaleFrom } from '$lib/shared/text/locale.ts';
 import type { Handle, HandleFetch, HandleServerError, RequestEvent } from '@sveltejs/kit';
 
 type LogError = (doing: string, error: unknown) => void;
+type ReadApi = (url: string, cookie: string) => Promise<{ status: number; text: string }>;
 
 takeLocaleFrom(() => getRequestEvent().locals.regionalLocale);
 
@@ -44,13 +45,15 @@ export const handle: Handle = async ({ event, resolve }) => {
 };
 
 /** The API is express's, so SvelteKit cannot answer a page's reads by itself. */
-export const handleFetch: HandleFetch = ({ event, request, fetch }) => {
+export const handleFetch: HandleFetch = async ({ event, request, fetch }) => {
   const { origin, pathname, search } = new URL(request.url);
   if (origin !== event.url.origin || !pathname.startsWith('/api/')) return fetch(request);
-  const apiOrigin = Reflect.get(globalThis, Symbol.for('tablecall.apiOrigin')) as string;
-  return globalThis.fetch(apiOrigin + pathname + search, {
-    headers: { cookie: event.request.headers.get('cookie') ?? '', 'accept-encoding': 'identity' },
-  });
+  const readApi = Reflect.get(globalThis, Symbol.for('tablecall.readApi')) as ReadApi;
+  const { status, text } = await readApi(
+    pathname + search,
+    event.request.headers.get('cookie') ?? '',
+  );
+  return new Response(text || null, { status });
 };
 
 /** SvelteKit's own handler would print each missing page, in colour and with its address. */

@@ -102,6 +102,7 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     intermission: new Intermission(),
     replacingDatabase,
   };
+  tellPagesOfApi(services);
   server.on('request', httpApp(services, pages));
 
   const startJobs = (): Pick<Job, 'stop'>[] => [
@@ -148,7 +149,6 @@ export async function serve(config: Config, { pushSender }: Outside = {}): Promi
     await close();
     throw error;
   });
-  tellPagesOfApi(localUrl(bound()));
   if (!config.databaseUrl || config.opened)
     offerControl(config.dataDir, localUrl(bound()), services.controlToken);
   const adminPath = await firstAdminPath(sql);

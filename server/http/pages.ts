@@ -1,7 +1,10 @@
-import type { RequestHandler } from 'express';
-import type { Server } from 'node:http';
+import express, { type RequestHandler } from 'express';
+import { IncomingMessage, ServerResponse, type Server } from 'node:http';
+import { Socket } from 'node:net';
 import { logError } from '../platform/logger.ts';
 import { packagePath, packageUrl } from '../platform/package-root.ts';
+import { answerRefusals, api } from './api.ts';
+import type { Services } from './services.ts';
 
 const PROTOCOL_HEADER = 'x-tablecall-protocol';
 
@@ -13,9 +16,32 @@ export interface Pages {
 // The pages are a bundle of their own, which can import nothing of the server's.
 Object.assign(globalThis, { [Symbol.for('tablecall.logError')]: logError });
 
-/** The pages are rendered from the same API that everybody else uses, with the visitor's cookies. */
-export function tellPagesOfApi(origin: string): void {
-  Object.assign(globalThis, { [Symbol.for('tablecall.apiOrigin')]: origin });
+/**
+ * The pages are rendered from the same API that everybody else uses, with the visitor's cookies.
+ * They call it within the process, because a request over loopback costs as much as the rendering.
+ */
+export function tellPagesOfApi(services: Services): void {
+  const app = express()
+    .set('etag', false)
+    .use(services.intermission.gate, api(services), answerRefusals);
+  const socket = new Socket();
+  const readApi = (url: string, cookie: string): Promise<{ status: number; text: string }> =>
+    new Promise((resolve) => {
+      const request = Object.assign(new IncomingMessage(socket), {
+        method: 'GET',
+        url,
+        headers: { cookie },
+      });
+      const response = new ServerResponse(request);
+      // No route that a page reads streams its answer.
+      response.end = (body?: unknown) => {
+        resolve({ status: response.statusCode, text: String(body ?? '') });
+        response.writeHead(response.statusCode).emit('close');
+        return response;
+      };
+      app(request, response);
+    });
+  Object.assign(globalThis, { [Symbol.for('tablecall.readApi')]: readApi });
 }
 
 export async function builtPages(): Promise<Pages> {
