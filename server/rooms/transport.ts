@@ -1,5 +1,6 @@
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { IncomingMessage, Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../protocol/limits.ts';
 
@@ -29,6 +30,12 @@ class BoundedSocket extends WebSocket {
   }
 }
 
+/** What is written to a connection in this turn of the event loop leaves as one packet. */
+function gatherWrites(connection: Duplex): void {
+  connection.cork();
+  setImmediate(() => connection.uncork());
+}
+
 export function transportOn(
   server: Server,
   isOwnOrigin: (request: IncomingMessage) => boolean,
@@ -40,6 +47,11 @@ export function transportOn(
     // A phone in a pocket answers late; the page notices a dead link sooner, by missing ticks.
     pingInterval: 15_000,
     verifyClient: ({ req }: { req: IncomingMessage }) => isOwnOrigin(req),
+  });
+  // A join is six messages in two steps, and a hall that comes back pays for each write.
+  server.on('upgrade', (_, connection) => {
+    gatherWrites(connection);
+    connection.once('data', () => gatherWrites(connection));
   });
   // In development Vite has sockets of its own on this server.
   return transport.attachToServer(server, {
