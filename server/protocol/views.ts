@@ -95,7 +95,8 @@ export interface StaffView {
   birthYears: Record<ParticipantId, number>;
   /** `listsOwed` counts those who have no list where one is required. */
   listsOwed: number;
-  deckChecks: DeckChecksView;
+  /** Only those who read all lists are told of the deck checks. */
+  deckChecks?: DeckChecksView;
   /** `outstanding` counts the tables of the running Round that have no Result. */
   outstanding: number;
   penalties: Penalty[];

@@ -1,5 +1,4 @@
 // Says which Parts a screen gets, and what each holds, for pages and sockets alike.
-import type { ParticipantId } from '../../engine/index.ts';
 import type { Keys } from '../accounts/keys.ts';
 import type { Desk } from '../protocol/answers.ts';
 import type { EventPart, ListPart, PartName, Parts, PartsAnswer } from '../protocol/parts.ts';
@@ -9,19 +8,23 @@ import type { Access } from '../tournament/access.ts';
 import { overviewOf } from '../tournament/audiences/overview.ts';
 import { ownViewOf } from '../tournament/audiences/own.ts';
 import { playerViewOf } from '../tournament/audiences/player.ts';
-import { staffViewOf } from '../tournament/audiences/staff.ts';
+import { playingJudgeViewOf, staffViewOf } from '../tournament/audiences/staff.ts';
 import { deskOf } from '../tournament/desk.ts';
 import type { Tournament } from '../tournament/state.ts';
+import { readsAllLists } from '../tournament/view/lists.ts';
 import { byId } from '../tournament/view/lookups.ts';
 import { memoize } from '../tournament/view/memoize.ts';
 import { isOver } from '../tournament/view/progress.ts';
 import { listPart, roundPart } from './packed-parts.ts';
 
-/** `player` and `own` are those of one Participant. */
-export interface Grant {
-  names: PartName[];
-  participant: ParticipantId | undefined;
-}
+/**
+ * These are the Parts that a screen gets, each with its variant. All who get one variant of a Part get
+ * the same value. That of `player` and `own` is a Participant's id, and most Parts have only one.
+ */
+export type Grant = Map<PartName, string>;
+
+const COMMON = '';
+const FOR_PLAYING_JUDGES = 'playing';
 
 const isHall = ({ participants }: TournamentView): boolean => participants.length >= HALL;
 
@@ -35,15 +38,19 @@ export const mayChangeGrants = (before: TournamentView, after: TournamentView): 
 
 export function grantFor(view: TournamentView, access: Access, wanted: Subscription): Grant {
   const { follow = '' } = wanted;
-  const participant = access.participant ?? (follow && byId(view.participants).get(follow)?.id);
-  const names: PartName[] = ['event', 'overview'];
-  if (participant) names.push('player');
-  if (access.participant) names.push('own');
-  if (access.organizer || access.judge) names.push('staff');
-  if (access.organizer && wanted.desk) names.push('desk');
-  if (wanted.field || !isHall(view) || (!participant && drawsOutsiders(view)))
-    names.push('list', 'entries', ...view.rounds.map((_, i) => `round${i + 1}` as const));
-  return { names, participant: participant || undefined };
+  const player = access.participant ?? byId(view.participants).get(follow)?.id;
+  const grant: Grant = new Map();
+  grant.set('event', COMMON).set('overview', COMMON);
+  if (player) grant.set('player', player);
+  if (access.participant) grant.set('own', access.participant);
+  if (access.organizer || access.judge)
+    grant.set('staff', readsAllLists(access) ? COMMON : FOR_PLAYING_JUDGES);
+  if (access.organizer && wanted.desk) grant.set('desk', COMMON);
+  if (wanted.field || !isHall(view) || (!player && drawsOutsiders(view))) {
+    grant.set('list', COMMON).set('entries', COMMON);
+    view.rounds.forEach((_, i) => grant.set(`round${i + 1}`, COMMON));
+  }
+  return grant;
 }
 
 const roundFacts = memoize(({ matches, byes, losses, ...facts }: RoundView): RoundFacts => facts);
@@ -71,21 +78,21 @@ export function partOf(
   tournament: Tournament,
   keys: Keys,
   name: PartName,
-  participant = '',
+  variant = COMMON,
   before?: object,
 ): object {
   const { view } = tournament;
   switch (name) {
     case 'player':
-      return playerViewOf(view, participant)!;
+      return playerViewOf(view, variant)!;
     case 'own':
-      return ownViewOf(tournament, participant);
+      return ownViewOf(tournament, variant);
     case 'event':
       return eventPart(view);
     case 'overview':
       return overviewOf(view);
     case 'staff':
-      return staffViewOf(tournament);
+      return (variant === FOR_PLAYING_JUDGES ? playingJudgeViewOf : staffViewOf)(tournament);
     case 'desk':
       return deskIn(tournament, keys);
     case 'list':
@@ -107,11 +114,10 @@ export function partsFor(
   access: Access,
   wanted: Subscription,
 ): Pick<PartsAnswer, 'parts' | 'held'> {
-  const { names, participant } = grantFor(tournament.view, access, wanted);
   const parts: Partial<Record<PartName, object>> = {};
   const held: PartsAnswer['held'] = {};
-  for (const name of names) {
-    const part = partOf(tournament, keys, name, participant);
+  for (const [name, variant] of grantFor(tournament.view, access, wanted)) {
+    const part = partOf(tournament, keys, name, variant);
     const tag = heldTag(part, wanted);
     if (tag) held[name] = tag;
     else parts[name] = part;

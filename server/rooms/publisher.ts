@@ -1,12 +1,11 @@
-import type { ParticipantId } from '../../engine/index.ts';
 import type { Keys } from '../accounts/keys.ts';
 import type { PartName, Subscription } from '../protocol/parts.ts';
 import { numberOf, SECTION, shapeOf } from '../protocol/room-state.ts';
 import type { Access } from '../tournament/access.ts';
-import { differsBeyond, playersTouched } from '../tournament/audiences/touched.ts';
+import { ownersTouched, playersTouched } from '../tournament/audiences/touched.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { frameHead, patchOf, prefixed } from './colyseus.ts';
-import { grantFor, heldTag, mayChangeGrants, partOf } from './parts.ts';
+import { grantFor, heldTag, mayChangeGrants, partOf, type Grant } from './parts.ts';
 
 /** A Subscriber is one socket. Tell the Publisher when its rights or its wishes have changed. */
 export interface Subscriber {
@@ -22,10 +21,10 @@ interface Member {
   due: Buffer[] | undefined;
 }
 
-/** A Topic is one Part and all who get it, so each change of it is encoded once. */
+/** A Topic is one variant of a Part and all who get it, so each change of it is encoded once. */
 interface Topic {
   name: PartName;
-  participant: ParticipantId | undefined;
+  variant: string;
   value: object;
   whole: Buffer | undefined;
   /** A member is false here while it has the Part from elsewhere, and so can take no patch. */
@@ -35,15 +34,14 @@ interface Topic {
 const sectionOf = (name: PartName, kind: number, body: Uint8Array = new Uint8Array()): Buffer =>
   prefixed([numberOf(name) * 4 + kind, body.length], body);
 
+const isPersonal = (name: PartName): boolean => name === 'player' || name === 'own';
+
 function wholeOf(topic: Topic): Buffer {
-  const { name, value, participant, whole } = topic;
+  const { name, value, whole } = topic;
   const section = whole ?? sectionOf(name, SECTION.whole, patchOf(shapeOf(name), undefined, value));
-  if (!participant) topic.whole = section;
+  if (!isPersonal(name)) topic.whole = section;
   return section;
 }
-
-const isPersonal = (name: PartName): name is 'player' | 'own' =>
-  name === 'player' || name === 'own';
 
 /**
  * Sends each Subscriber of one Tournament what has changed in its Parts, as one frame for a
@@ -53,8 +51,7 @@ export class Publisher {
   readonly #keys: Keys;
   #tournament: Tournament;
   readonly #members = new Map<Subscriber, Member>();
-  readonly #shared = new Map<string, Topic>();
-  readonly #personal = { player: new Map<string, Topic>(), own: new Map<string, Topic>() };
+  readonly #topics = new Map<PartName, Map<string, Topic>>();
   #due: Member[] = [];
 
   constructor(keys: Keys, tournament: Tournament) {
@@ -66,7 +63,7 @@ export class Publisher {
   subscribe(subscriber: Subscriber): void {
     const member = this.#members.get(subscriber) ?? { subscriber, topics: [], due: undefined };
     this.#members.set(subscriber, member);
-    this.#join(member, ...this.#keepGranted(member));
+    this.#join(member, this.#keepGranted(member));
     this.#queue(member);
     this.#flush();
   }
@@ -89,43 +86,43 @@ export class Publisher {
     }
     // Whoever has lost a Part leaves it first, and so is not sent this change of it.
     const grants = [...moving].map((member) => [member, this.#keepGranted(member)] as const);
-    for (const topic of this.#shared.values()) this.#refresh(topic);
-    this.#refreshPlayers(before);
-    for (const [member, grant] of grants) this.#join(member, ...grant);
+    for (const name of this.#topics.keys())
+      for (const topic of this.#touched(name, before)) this.#refresh(topic);
+    for (const [member, lacking] of grants) this.#join(member, lacking);
     // Only a phone at its table is spared the versions that change nothing for it.
-    for (const name of ['list', 'staff'])
-      for (const member of this.#shared.get(name)?.members.keys() ?? []) this.#queue(member);
+    for (const name of ['list', 'staff'] as const)
+      for (const member of this.#membersOf(name)) this.#queue(member);
     this.#flush();
   }
 
   /** Returns the members who may get other Parts now, although their rights are the same. */
   #regranted({ view: before }: Tournament): Iterable<Member> {
     const { view, details } = this.#tournament;
-    const isUnlisted = (id: ParticipantId): boolean => !(id in details);
+    const isUnlisted = (id: string): boolean => !(id in details);
     if (
       mayChangeGrants(before, view) ||
       (before.participants !== view.participants &&
-        [...this.#personal.player.keys()].some(isUnlisted))
+        [...this.#variantsOf('player').keys()].some(isUnlisted))
     )
       return this.#members.values();
     if (before.rounds.length === view.rounds.length) return [];
-    return this.#shared.get('list')?.members.keys() ?? [];
+    return this.#membersOf('list');
   }
 
-  #refreshPlayers(before: Tournament): void {
-    const { player, own } = this.#personal;
-    const touched = playersTouched(before, this.#tournament);
-    const hasViewChanged = differsBeyond(before.view, this.#tournament.view, 'version');
-    for (const topics of hasViewChanged ? [player, own] : [own]) {
-      const due =
-        touched === 'all' ? topics.values() : touched.flatMap((id) => topics.get(id) ?? []);
-      for (const topic of due) this.#refresh(topic);
-    }
+  /** Returns the variants of a Part that may have changed. */
+  #touched(name: PartName, before: Tournament): Iterable<Topic> {
+    const [topics, after] = [this.#variantsOf(name), this.#tournament];
+    if (topics.size === 0 || !isPersonal(name)) return topics.values();
+    const ids =
+      name === 'own' ? ownersTouched(before, after) : playersTouched(before.view, after.view);
+    return ids === 'all'
+      ? topics.values()
+      : [...new Set(ids)].flatMap((id) => topics.get(id) ?? []);
   }
 
   #refresh(topic: Topic): void {
-    const { name, participant, value: before } = topic;
-    topic.value = partOf(this.#tournament, this.#keys, name, participant, before);
+    const { name, variant, value: before } = topic;
+    topic.value = partOf(this.#tournament, this.#keys, name, variant, before);
     if (topic.value === before) return;
     const patch = patchOf(shapeOf(name), before, topic.value);
     if (patch.length === 0) return;
@@ -138,24 +135,22 @@ export class Publisher {
   }
 
   /** Takes a member out of the Parts that it no longer gets, and returns those that it lacks. */
-  #keepGranted(member: Member): [PartName[], ParticipantId | undefined] {
+  #keepGranted(member: Member): Grant {
     const { access, wanted } = member.subscriber;
-    const { names, participant } = grantFor(this.#tournament.view, access, wanted);
-    const lacking = new Set(names);
+    const grant = grantFor(this.#tournament.view, access, wanted);
     member.topics = member.topics.filter((topic) => {
-      if ((topic.participant ?? participant) === participant && lacking.delete(topic.name))
-        return true;
+      if (grant.get(topic.name) === topic.variant) return grant.delete(topic.name);
       this.#leave(member, topic);
       this.#queue(member).push(sectionOf(topic.name, SECTION.dropped));
       return false;
     });
-    return [[...lacking], participant];
+    return grant;
   }
 
-  #join(member: Member, names: PartName[], participant?: ParticipantId): void {
+  #join(member: Member, grant: Grant): void {
     const { wanted } = member.subscriber;
-    for (const name of names) {
-      const topic = this.#topicOf(name, isPersonal(name) ? participant : undefined);
+    for (const [name, variant] of grant) {
+      const topic = this.#topicOf(name, variant);
       const isPacked = wanted.holds?.length && 'packed' in topic.value;
       const tag = isPacked && heldTag(partOf(this.#tournament, this.#keys, name), wanted);
       topic.members.set(member, !tag);
@@ -165,22 +160,27 @@ export class Publisher {
     }
   }
 
-  #leave(member: Member, { name, participant, members }: Topic): void {
+  #leave(member: Member, { name, variant, members }: Topic): void {
     members.delete(member);
-    if (members.size === 0) this.#topicsLike(name).delete(participant ?? name);
+    if (members.size === 0) this.#variantsOf(name).delete(variant);
   }
 
-  #topicsLike(name: PartName): Map<string, Topic> {
-    return isPersonal(name) ? this.#personal[name] : this.#shared;
+  #variantsOf(name: PartName): Map<string, Topic> {
+    if (!this.#topics.has(name)) this.#topics.set(name, new Map());
+    return this.#topics.get(name)!;
   }
 
-  #topicOf(name: PartName, participant: ParticipantId | undefined): Topic {
-    const [topics, key] = [this.#topicsLike(name), participant ?? name];
-    if (!topics.has(key)) {
-      const value = partOf(this.#tournament, this.#keys, name, participant);
-      topics.set(key, { name, participant, value, whole: undefined, members: new Map() });
+  #membersOf(name: PartName): Member[] {
+    return [...this.#variantsOf(name).values()].flatMap(({ members }) => [...members.keys()]);
+  }
+
+  #topicOf(name: PartName, variant: string): Topic {
+    const topics = this.#variantsOf(name);
+    if (!topics.has(variant)) {
+      const value = partOf(this.#tournament, this.#keys, name, variant);
+      topics.set(variant, { name, variant, value, whole: undefined, members: new Map() });
     }
-    return topics.get(key)!;
+    return topics.get(variant)!;
   }
 
   #queue(member: Member): Buffer[] {

@@ -161,6 +161,29 @@ test('the desk and the view change in one frame, and go with the right', async (
   assert.not.match(textOf(screen), 'coOrganizers', 'not even that change of the desk is sent');
 });
 
+test('a Judge who plays is not told which tables are picked for a deck check', async (context) => {
+  const event = await context.tournament({ guests: 3, visibility: 'public' });
+  const [neutral, playing] = [event.as(await context.account()), event.as(await context.account())];
+  for (const { person } of [neutral, playing])
+    await event.send({ type: 'addJudge', username: person.username });
+  const screens = [await context.socket(neutral), await context.socket(playing)];
+  await event.send({ type: 'addAccounts', usernames: [playing.person.username] });
+  await event.startRound();
+  for (const table of [1, 2]) await event.send({ type: 'pickDeckCheck', round: 1, table });
+  await settle(event, ...screens);
+
+  const staffViews = async (judge, screen) => [
+    screen.parts.staff,
+    (await judge.read('/parts')).parts.staff,
+    (await judge.read('')).views.staff,
+  ];
+  for (const { deckChecks } of await staffViews(neutral, screens[0]))
+    assert.is(deckChecks.inRound.length, 2);
+  for (const { deckChecks, outstanding } of await staffViews(playing, screens[1]))
+    assert.equal([deckChecks, outstanding], [undefined, 2]);
+  assert.not.match(textOf(screens[1]), 'startedAt');
+});
+
 test('a Subscription that cannot be read is refused', async ({ tournament, socket }) => {
   const event = await tournament();
   const body = { subscription: { follow: 'Ann' } };

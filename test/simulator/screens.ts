@@ -5,7 +5,7 @@ import { partOf } from '../../server/rooms/parts.ts';
 import { Publisher } from '../../server/rooms/publisher.ts';
 import { ownViewOf } from '../../server/tournament/audiences/own.ts';
 import { playerViewOf } from '../../server/tournament/audiences/player.ts';
-import { playersTouched } from '../../server/tournament/audiences/touched.ts';
+import { ownersTouched, playersTouched } from '../../server/tournament/audiences/touched.ts';
 import { ViewBuilder } from '../../server/tournament/view/from-parts.ts';
 
 const keys = new Keys('simulated');
@@ -13,13 +13,15 @@ const stored = (value) => JSON.parse(JSON.stringify(value));
 /** A frame follows the two bytes that say what kind of message it is. */
 const MESSAGE_HEAD = 2;
 
-/** The room leaves out the players whom a Result cannot concern. */
+/** The room leaves out the players whom a change cannot concern. */
 function checkUntouched(before, after) {
-  const touched = playersTouched(before, after);
-  if (touched === 'all') return;
-  for (const { id } of after.view.participants.filter(({ id }) => !touched.includes(id))) {
-    const [was, is] = [before, after].map((at) => [playerViewOf(at.view, id), ownViewOf(at, id)]);
-    assert.deepEqual(is, was, `a Result at another table has changed the views of ${id}`);
+  for (const [touched, viewOf] of [
+    [playersTouched(before.view, after.view), ({ view }, id) => playerViewOf(view, id)],
+    [ownersTouched(before, after), ownViewOf],
+  ]) {
+    if (touched === 'all') continue;
+    for (const { id } of after.view.participants.filter(({ id }) => !touched.includes(id)))
+      assert.deepEqual(viewOf(after, id), viewOf(before, id), `${id} is left out, and has news`);
   }
 }
 

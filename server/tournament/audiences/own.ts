@@ -1,5 +1,5 @@
-// This runs for each of a hall's players after most changes, so it searches no list of the field.
-// What it needs of one is indexed once, with `memoize`.
+// This may run for each of a hall's players, so it searches no list of the field. It runs again only
+// for those whom `ownersTouched` names, so that function must know of all that is read here.
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { OwnView } from '../../protocol/views.ts';
 import { penaltiesOf } from '../penalties/listing.ts';

@@ -1,7 +1,7 @@
 // This runs for each of a hall's players at a Round's start, so it searches no list of the field.
 // What it needs of one is indexed once, with `memoize`.
 import type { ParticipantId, Standing } from '../../../engine/index.ts';
-import type { RoundView, TournamentView } from '../../protocol/view.ts';
+import type { ParticipantView, RoundView, TournamentView } from '../../protocol/view.ts';
 import type { DraftSeat, OwnStanding, Place, PlayerView } from '../../protocol/views.ts';
 import { draftSeatOf, LARGEST_DRAWN_POD } from '../view/drafts.ts';
 import { byId } from '../view/lookups.ts';
@@ -17,11 +17,18 @@ import { ownStages } from '../view/stages.ts';
 import { derivedOf } from './derived.ts';
 import { gateFor, needsOf } from './gate.ts';
 
+/** Ids are numbers, so V8 keeps such a record as an array, which is much quicker than a Map. */
+type ByPlayer<Value> = Partial<Record<ParticipantId, Value>>;
+
+// What has not changed must stay the same object, or it is compared field by field.
+const NO_STAGES: PlayerView['stages'] = [];
+const NO_NAMES: PlayerView['names'] = {};
+
 const placesIn = memoize(({ matches, byes, losses = [] }: RoundView) => {
-  const places = new Map<ParticipantId, Place>();
-  for (const match of matches) for (const id of match.seats) places.set(id, match);
-  for (const id of byes) places.set(id, 'bye');
-  for (const id of losses) places.set(id, 'loss');
+  const places: ByPlayer<Place> = {};
+  for (const match of matches) for (const id of match.seats) places[id] = match;
+  for (const id of byes) places[id] = 'bye';
+  for (const id of losses) places[id] = 'loss';
   return places;
 });
 
@@ -47,7 +54,17 @@ const stagesIn = (view: TournamentView): Map<ParticipantId, PlayerView['stages']
     roundsIn(view, currentPhase(view)).length,
   );
 
-const namesIn = memoize(displayNames);
+const peopleIn = memoize((participants: ParticipantView[]) => {
+  const shown = displayNames(participants);
+  const listed: ByPlayer<ParticipantView> = {};
+  const otherNames: ByPlayer<string> = {};
+  for (const person of participants) {
+    const { id, name } = person;
+    listed[id] = person;
+    if (shown.get(id) !== name) otherNames[id] = shown.get(id);
+  }
+  return { listed, otherNames };
+});
 
 const lookupsIn = memoize((view: TournamentView) => ({
   rounds: view.rounds.map(placesIn),
@@ -57,14 +74,14 @@ const lookupsIn = memoize((view: TournamentView) => ({
 }));
 
 function namesOf(view: TournamentView, ids: ParticipantId[]): Pick<PlayerView, 'people' | 'names'> {
-  const [listed, shown] = [byId(view.participants), namesIn(view.participants)];
+  const { listed, otherNames } = peopleIn(view.participants);
   const people: PlayerView['people'] = [];
-  const names: PlayerView['names'] = {};
+  let names = NO_NAMES;
   for (const id of ids) {
-    const person = listed.get(id);
+    const person = listed[id];
     if (!person || people.includes(person)) continue;
     people.push(person);
-    if (shown.get(id) !== person.name) names[id] = shown.get(id)!;
+    if (otherNames[id]) names = { ...names, [id]: otherNames[id] };
   }
   return { people, names };
 }
@@ -79,7 +96,7 @@ function ownSeat(view: TournamentView, id: ParticipantId): DraftSeat | null {
 export function playerViewOf(view: TournamentView, id: ParticipantId): PlayerView | null {
   if (!byId(view.participants).has(id)) return null;
   const { rounds, standings, stages, callPlaces } = lookupsIn(view);
-  const places = rounds.map((round) => round.get(id) ?? null);
+  const places = rounds.map((round) => round[id] ?? null);
   const latest = places.at(-1);
   const match = roundInPlay(view) && typeof latest === 'object' ? latest : null;
   // Whoever else a field of this view names belongs in this list.
@@ -87,17 +104,20 @@ export function playerViewOf(view: TournamentView, id: ParticipantId): PlayerVie
   for (const place of places) if (typeof place === 'object' && place) named.push(...place.seats);
   const draftSeat = ownSeat(view, id);
   named.push(...(draftSeat?.drafters ?? []));
+  const { people, names } = namesOf(view, named);
+  const standing = standings.get(id) ?? null;
   return {
     id,
     places,
-    stages: stages.get(id) ?? [],
+    stages: stages.get(id) ?? NO_STAGES,
     lastRound: earlyEnds(view).get(id) ?? null,
-    ...namesOf(view, named),
+    people,
+    names,
     pause: match ? null : pauseOf(derivedOf(view), id),
-    standing: standings.get(id) ?? null,
+    standing,
     draftSeat,
     gate: gateFor(view, id),
-    needs: needsOf(view, id, standings.get(id)?.points ?? 0, latest ?? null),
+    needs: needsOf(view, id, standing?.points ?? 0, latest ?? null),
     callPlace: (match && callPlaces.get(match.id)) ?? 0,
   };
 }

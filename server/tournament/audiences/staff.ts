@@ -28,3 +28,9 @@ export const staffViewOf = memoize((tournament: Tournament): StaffView => {
     marks: marksOf(tournament),
   };
 });
+
+/** A Judge who plays must not know that their table is about to be checked. */
+export const playingJudgeViewOf = memoize((tournament: Tournament): StaffView => {
+  const { deckChecks, ...rest } = staffViewOf(tournament);
+  return rest;
+});
