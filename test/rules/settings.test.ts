@@ -1,5 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { gameNames } from '../../engine/index.ts';
 import { applyEvents } from '../../server/tournament/apply.ts';
 import { upcast } from '../../server/tournament/upcast.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
@@ -20,7 +21,12 @@ test('a Game that nobody has chosen follows the format and the Ruleset, there an
     assert.is(event.send('updateSettings', { settings }).view.settings.game, game);
 });
 
-test('it does so too in what 0.1.0 has stored', () => {
+test("a format that holds a Game's name gives that Game", () => {
+  for (const [game, name] of Object.entries(gameNames))
+    assert.is(new Rehearsal(2, { format: `${name} night` }).view.settings.game, game);
+});
+
+test('a Game follows them too in what 0.1.0 has stored', () => {
   let { state } = new Rehearsal(2);
   for (const [changes, game] of GAME_AFTER_EACH) {
     state = applyEvents(state, [upcast({ type: 'settingsChanged', changes })]);

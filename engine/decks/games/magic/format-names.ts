@@ -1,7 +1,7 @@
 // A Tournament's format is free text: "Modern RCQ", "cEDH", "Commander, bracket 3".
 import { formatIds, formats, type DeckRules, type FormatId } from './formats.ts';
-import type { GameId } from '../ids.ts';
-import { foldCardName } from '../../names.ts';
+import { gameNames, type GameId } from '../ids.ts';
+import { foldCardName, wordKey } from '../../names.ts';
 
 interface Sense {
   /** The format is null for another game, or for a variant whose rules are not known here. */
@@ -15,7 +15,7 @@ interface Sense {
 }
 
 const senses = (phrases: string, sense: Sense): [string, Sense][] =>
-  phrases.split(',').map((phrase) => [phrase.toLowerCase().replace(/\s/g, ''), sense]);
+  phrases.split(',').map((phrase) => [wordKey(phrase), sense]);
 
 const PHRASES = new Map([
   ...formatIds.flatMap((format) => senses(formats[format].name, { format, isGeneral: true })),
@@ -31,12 +31,15 @@ const PHRASES = new Map([
     {},
   ),
   ...senses('No Ban List, No Banned List, Tiny Leaders', { format: null }),
-  ...senses('Pokemon, PTCG', { format: null, game: 'pokemon' }),
-  ...senses('Yu Gi Oh, YGO', { format: null, game: 'yugioh' }),
-  ...senses('Lorcana', { format: null, game: 'lorcana' }),
+  ...senses('PTCG', { format: null, game: 'pokemon' }),
+  ...senses('YGO', { format: null, game: 'yugioh' }),
   ...senses(
     'One Piece, Flesh and Blood, Star Wars, Digimon, Netrunner, Riftbound, KeyForge, Hearthstone',
     { format: null, game: 'other' },
+  ),
+  // These come last, so that a Game with a module of its own is never taken for `other`.
+  ...Object.entries(gameNames).flatMap(([game, name]) =>
+    game === 'magic' ? [] : senses(name, { format: null, game: game as GameId }),
   ),
 ]);
 
