@@ -137,6 +137,16 @@ test('withdrawing a Match Loss gives the win against an opponent who never came'
   assert.equal([event.matchOf('1').forfeits, event.pointsOf('1')], [[opponent], 3]);
 });
 
+test('withdrawing a Match Loss gives the win back against an opponent who left a bracket first', () => {
+  const event = new Rehearsal(8, { system: 'single-elimination' }).start();
+  const opponent = opponentOf(event, '1');
+  event.send('drop', { from: opponent }).send('drop', { from: '1' });
+  const penaltyId = give(event, '1', 'match-loss');
+  assert.is(event.matchOf('1').forfeits.length, 2);
+  event.send('withdrawPenalty', { penaltyId });
+  assert.equal(event.matchOf('1').forfeits, [opponent]);
+});
+
 test('a second Match Loss takes the next Match, also in a bracket or a schedule', () => {
   for (const system of ['swiss', 'round-robin', 'double-elimination']) {
     const event = new Rehearsal(4, { system }).start();

@@ -12,12 +12,14 @@ import {
 } from '../decision.ts';
 import type { TournamentEvent } from '../events.ts';
 import { requireImpartialTo } from '../judging/impartial.ts';
-import { noShowDeciders, undoAbsence } from '../repair/no-shows.ts';
+import { goneFrom, noShowDeciders, undoAbsence } from '../repair/no-shows.ts';
+import { forfeitByDrop } from '../results/forfeits.ts';
 import { rosterDeciders } from '../roster/decisions.ts';
 import type { Tournament } from '../state.ts';
 import { POLICIES } from '../view/infractions.ts';
 import { isLoss, lastGameLossAt, matchToLose, roundLostIn } from '../view/losses.ts';
 import { hasOwnResult } from '../view/matches.ts';
+import { takesLatecomers } from '../view/plan.ts';
 import { isOver, roundInPlay, runningMatchOf } from '../view/progress.ts';
 import type { StoredPenalty } from './events.ts';
 
@@ -116,11 +118,17 @@ function reopening(tournament: Tournament, penalty: StoredPenalty): TournamentEv
     .flatMap(({ matches }) => matches)
     .find(({ forfeits }) => forfeits?.includes(participant));
   if (!match) return [];
-  // Such a forfeit that is set aside returns only with its penalty.
-  if (!hasOwnResult(match))
-    return running
-      ? [{ type: 'resultCleared', round, table: match.table, seats: match.seats }]
-      : [];
+  if (!hasOwnResult(match)) {
+    // Such a forfeit that is set aside returns only with its penalty.
+    if (!running) return [];
+    // An opponent who has left a bracket has lost first, even if this player has left since.
+    const gone = takesLatecomers(view, running.phase)
+      ? []
+      : goneFrom(tournament, match, participant);
+    return gone.length > 0
+      ? [forfeitByDrop(round, match, gone)]
+      : [{ type: 'resultCleared', round, table: match.table, seats: match.seats }];
+  }
   // The opponent's no-show has made it a double loss, of which their half stays.
   const noShows = match.seats.filter((id) => details[id]?.noShowIn === round);
   return noShows.length > 0 && !noShows.includes(participant)

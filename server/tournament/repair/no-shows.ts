@@ -70,7 +70,7 @@ function absence(
 }
 
 /** Returns the players who have forfeited the Match and left, and so still lose it. */
-function goneFrom(
+export function goneFrom(
   { view }: Tournament,
   { forfeits = [] }: MatchView,
   but: ParticipantId,
