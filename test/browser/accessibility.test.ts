@@ -4,9 +4,11 @@ import { browserStories, STILL, visit } from '../support/browser.ts';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
+import { phoneOf } from './phone-support.ts';
 
 const test = browserStories('every page, to axe');
 
+const NARROW = { ...STILL, locale: 'de-DE', viewport: { width: 320, height: 640 } };
 const OPEN = { visibility: 'public', signUp: true, location: 'Bremen', format: 'Modern' };
 
 /** Checks the page at a path, under each of its tabs. */
@@ -107,8 +109,7 @@ test('pods and a cross table, in German on the narrowest phone', async ({
   device,
 }) => {
   const owner = await account('Maximiliane von Hohenzollern');
-  const narrow = { ...STILL, locale: 'de-DE', viewport: { width: 320, height: 640 } };
-  const phone = await device('phone', owner, narrow);
+  const phone = await device('phone', owner, NARROW);
   for (const path of ['/account', `/u/${owner.username}`, '/new'])
     await checkPath(phone, path, `narrow ${path}`);
 
@@ -119,6 +120,21 @@ test('pods and a cross table, in German on the narrowest phone', async ({
     await event.startRound();
     await checkPath(phone, `/t/${event.id}`, kind);
   }
+});
+
+test('a report to confirm and the final standings fit the narrowest phone in German', async (context) => {
+  const event = await context.tournament({ guests: 2, swissRounds: 1, cutSize: 2 });
+  await event.startRound();
+  await (await event.asGuest('2')).send({ type: 'reportResult', round: 1, wins: [2, 1] });
+  const phone = await phoneOf(context.device, event, '1', NARROW);
+  await phone.getByRole('button', { name: 'Widersprechen' }).waitFor();
+  assert.is(await phone.evaluate('document.documentElement.scrollWidth'), 320);
+
+  await event.endRound();
+  await event.playRound();
+  await phone.getByRole('rowheader', { name: 'Turniersieg' }).waitFor();
+  const { x, width } = await phone.getByRole('table').boundingBox();
+  assert.ok(x + width <= 320 - x, 'the table ends within its card');
 });
 
 test('the check itself fails on a page with a fault', async ({ device }) => {

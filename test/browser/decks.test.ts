@@ -170,4 +170,21 @@ test('the champion has one record on the page of shared lists', async ({ tournam
   assert.equal(await page.getByText(/^\d–\d–\d$/).allInnerTexts(), ['2–0–0', '2–0–0']);
 });
 
+test("a Phase's deck names its format, and has the record of its own Rounds", async (context) => {
+  const phases = ['Modern', 'Pauper'].map((format) => ({ system: 'swiss', rounds: 1, format }));
+  phases[1].entry = { points: 0 };
+  const event = await context.tournament({ guests: 2, phases });
+  for (const phase of [0, 1])
+    await event.send({ type: 'registerDeck', participant: '1', phase, list: ILSA, shared: true });
+  await event.playRound(['1']);
+  await event.playRound(['2']);
+  const page = await context.device('laptop', event.person);
+  await visit(page, `/t/${event.id}/decks?phase=0`);
+  const records = page.getByText(/^\d–\d–\d$/);
+  assert.equal(await records.allInnerTexts(), ['1–0–0', '1–0–0']);
+  await follow(page, 'Day 2 · Pauper');
+  await sees(page, '0–1–0');
+  assert.equal(await records.allInnerTexts(), ['0–1–0', '0–1–0']);
+});
+
 test.run();

@@ -57,6 +57,17 @@ test('Seat 2 reports, amends, and has it confirmed', async ({ tournament, device
   assert.equal((await event.round()).matches[0].wins, [0, 1]);
 });
 
+test('an intentional draw is among the usual Results', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 2 });
+  await event.startRound();
+  const phone = await phoneOf(device, event, '1');
+  await tap(phone, 'Report result');
+  await tap(phone, 'Intentional draw');
+  await shows(phone, 'Draw 0–0–3');
+  const [{ wins, draws }] = (await event.round()).matches;
+  assert.equal([wins, draws], [[0, 0], 3]);
+});
+
 test('points scored land on the right Seats', async ({ tournament, device }) => {
   const event = await tournament({ ruleset: 'points-scored', guests: 2 });
   await event.startRound([['1', '2']]);

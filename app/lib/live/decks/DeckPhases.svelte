@@ -6,11 +6,19 @@
   import { m } from '$lib/paraglide/messages.js';
   import Button from '$lib/shared/ui/Button.svelte';
   import { deckPhases } from '$view/deck-phases.ts';
+  import { phaseAt } from '$view/plan.ts';
 
   const { phase }: { phase: number } = $props();
 
   const live = getTournament();
   const phases = $derived(deckPhases(live.view.settings));
+
+  /** A player must know which format a deck is for, and "Day 2" does not say. */
+  function labelOf(one: number): string {
+    const name = phaseName(live.view.settings, one);
+    const { format, pools } = phaseAt(live.view, one);
+    return !format || pools === 'draft' || name.includes(format) ? name : `${name} · ${format}`;
+  }
 
   const hrefOf = (one: number): string =>
     `?${new URLSearchParams({ ...Object.fromEntries(page.url.searchParams), phase: `${one}` })}`;
@@ -27,7 +35,7 @@
         href={hrefOf(one)}
         data-sveltekit-replacestate
       >
-        {phaseName(live.view.settings, one)}
+        {labelOf(one)}
       </Button>
     {/each}
   </nav>

@@ -80,5 +80,7 @@
   section {
     position: relative;
     overflow-x: auto;
+    /* Two columns fit between the margins of the smallest phone. */
+    font-size: min(1rem, (100vw - 2rem) / 20.5);
   }
 </style>

@@ -36,9 +36,13 @@
     max-width: 100%;
   }
 
+  /* The cut may fall on either side of a space. */
+  .parts > span {
+    white-space: pre;
+  }
+
   .ending {
     flex: none;
-    white-space: pre;
   }
 
   .long {

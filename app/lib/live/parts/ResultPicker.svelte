@@ -35,6 +35,8 @@
 
   const { seats, round, me = null, forfeits = false, gameLosses, onpick }: Props = $props();
 
+  const INTENTIONAL_DRAW: Result = { wins: [0, 0], draws: 3 };
+
   const live = getTournament();
   let rare = $state(false);
   let problem = $state('');
@@ -53,6 +55,7 @@
   const names = $derived(seats.map(live.nameOf));
   const countsScores = $derived(rulesets[live.view.settings.ruleset].countsScores);
   const mayDraw = $derived(allowsDraws(live.view, round.phase));
+  const playedDraws = $derived(drawsFor(2, bestOf, rare).filter(({ wins }) => wins.some(Boolean)));
   const exact = $derived({ wins: [games[0] ?? 0, games[1] ?? 0], draws: games[2] || undefined });
 
   const describe = (result: Result): string => resultText(seats, result, bestOf, live.nameOf);
@@ -137,9 +140,10 @@
       <fieldset>
         <legend>{m.result_draw()}</legend>
         <div class="choices scores">
-          {#each drawsFor(2, bestOf, rare) as result (scoreText(result))}
+          {#each playedDraws as result (scoreText(result))}
             {@render choice(result, scoreText(result), true)}
           {/each}
+          {@render choice(INTENTIONAL_DRAW, m.result_intentional_draw())}
         </div>
       </fieldset>
     {/if}
@@ -196,7 +200,13 @@
   }
 
   .scores {
-    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .scores > :global(*) {
+    flex: 1 1 5rem;
+    padding-inline: 0.5rem;
   }
 
   .score {
@@ -205,5 +215,9 @@
 
   .words {
     overflow-wrap: anywhere;
+  }
+
+  .scores .words {
+    overflow-wrap: normal;
   }
 </style>

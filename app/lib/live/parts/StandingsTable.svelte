@@ -254,4 +254,15 @@
       font-size: 0.9rem;
     }
   }
+
+  /* The names need the room on the smallest phones. A tap on a row still shows every figure. */
+  @media screen and (width < 23rem) {
+    .tiebreaker + .tiebreaker {
+      display: none;
+    }
+
+    .table .tiebreaker {
+      padding-inline-end: 0.875rem;
+    }
+  }
 </style>

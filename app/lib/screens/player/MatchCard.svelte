@@ -22,6 +22,9 @@
 
   const { subject, match, round }: Props = $props();
 
+  /** In large type, such a name would take many lines or break inside a word. */
+  const LONG_NAME = /.{25}|[^\s-]{12}/;
+
   const live = getTournament();
   const { settings, clock } = $derived(live.view);
   const opponent = $derived(match.seats.find((id) => id !== subject) ?? subject);
@@ -50,7 +53,7 @@
       {@render table()}
       <div>
         <p class="eyebrow">{m.opponent()}</p>
-        <p class={['opponent', { long: live.nameOf(opponent).length > 24 }]}>
+        <p class={['opponent', { long: LONG_NAME.test(live.nameOf(opponent)) }]}>
           {live.nameOf(opponent)}
         </p>
         {#if members?.length}<p class="small">{formatList(members)}</p>{/if}

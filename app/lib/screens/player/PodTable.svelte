@@ -52,7 +52,7 @@
     display: grid;
     grid-area: 2 / 2 / 3 / 4;
     place-content: center;
-    min-width: 6rem;
+    min-width: min(6rem, 24vw);
     min-height: 7rem;
     padding: 0.75rem;
     background: var(--surface);
@@ -71,12 +71,14 @@
 
   .eyebrow {
     font-size: 0.7rem;
+    font-stretch: 80%;
     letter-spacing: 0.04em;
+    white-space: nowrap;
   }
 
   strong {
     --lines: 3;
-    font-size: 1.2rem;
+    font-size: min(1.2rem, 5.2vw);
     font-stretch: 75%;
     line-height: 1.15;
   }

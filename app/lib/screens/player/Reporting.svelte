@@ -171,8 +171,12 @@
   }
 
   .answers {
-    display: grid;
-    grid-template-columns: 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
+  }
+
+  .answers > :global(*) {
+    flex: auto;
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- @component The felt card at the top of the page: the Round and its clock, then what matters now. -->
 <script lang="ts">
-  import { isSoldOut } from '$view/door.ts';
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
@@ -8,6 +7,7 @@
   import { phaseName } from '$lib/live/text/phases.ts';
   import { latestRoundName } from '$lib/live/text/rounds.ts';
   import Clock from '$lib/live/parts/Clock.svelte';
+  import { isSoldOut } from '$view/door.ts';
   import { draftUnderWay } from '$view/drafts.ts';
   import { isOver, isSignUpOpen } from '$view/progress.ts';
   import type { Snippet } from 'svelte';
@@ -37,17 +37,15 @@
 
 <section class="card felt stack" aria-label={m.right_now()}>
   <div class="top">
-    <div>
-      <p class="phase">{phase}</p>
-      {#if subject}
-        {const name = $derived(live.nameOf(subject))}
-        <p class="small muted truncate">
-          {subject === live.viewer.participant ? m.playing_as({ name }) : m.following({ name })}
-          {#if division}· {division}{/if}
-        </p>
-      {/if}
-    </div>
+    <p class="phase">{phase}</p>
     {#if !isOver(live.view)}<div class="clock"><Clock {extraMs} /></div>{/if}
+    {#if subject}
+      {const name = $derived(live.nameOf(subject))}
+      <p class="subject small muted truncate">
+        {subject === live.viewer.participant ? m.playing_as({ name }) : m.following({ name })}
+        {#if division}· {division}{/if}
+      </p>
+    {/if}
   </div>
   {@render children()}
 </section>
@@ -60,8 +58,8 @@
   .top {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 1rem;
+    align-items: end;
+    gap: 0.1rem 0.75rem;
     padding-bottom: 0.85rem;
     border-bottom: 1px solid var(--line);
   }
@@ -76,6 +74,10 @@
 
   .clock {
     display: flex;
-    font-size: 2.6rem;
+    font-size: min(2.6rem, 11vw);
+  }
+
+  .subject {
+    grid-column: 1 / -1;
   }
 </style>

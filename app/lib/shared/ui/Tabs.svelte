@@ -71,5 +71,11 @@
     button {
       font-size: 0.95rem;
     }
+
+    .tabs.many button {
+      padding-inline: 0.15rem;
+      font-size: 0.9rem;
+      font-stretch: 62%;
+    }
   }
 </style>

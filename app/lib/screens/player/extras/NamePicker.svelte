@@ -43,7 +43,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
     align-content: start;
     gap: 0.5rem;
     /* The search field stays put while the list narrows. */

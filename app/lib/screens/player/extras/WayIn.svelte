@@ -131,10 +131,13 @@
   }
 
   .others {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
+  }
+
+  .others > :global(*) {
+    flex: auto;
   }
 
   a,

@@ -66,12 +66,8 @@
   }
 </script>
 
-{#if hasCut}<section
-    class="card stack"
-    style:--gap="0.75rem"
-    aria-labelledby={id}
-    aria-busy={isBehind}
-  >
+{#if hasCut}
+  <section class="card stack" style:--gap="0.75rem" aria-labelledby={id} aria-busy={isBehind}>
     <div>
       <h2 {id}>
         {rows.length > 1
@@ -101,7 +97,8 @@
       {/each}
     </dl>
     <p class="small muted">{m.outlook_assumes()}</p>
-  </section>{/if}
+  </section>
+{/if}
 
 <style>
   h2 {
@@ -139,8 +136,9 @@
   }
 
   dt {
+    margin-inline: -0.5rem;
     font-stretch: 80%;
-    letter-spacing: 0.03em;
+    letter-spacing: 0;
     white-space: nowrap;
   }
 

@@ -47,7 +47,7 @@
 {#if sheet.unknown.length > 0}
   <Notice tone="warn">
     <strong>{m.decks_unknown_cards()}</strong>
-    <ul>
+    <ul class="bullets">
       {#each sheet.unknown as { name, suggestions } (name)}
         <li>
           <div class="row">
@@ -72,7 +72,7 @@
 {#if unread.length > 0}
   <Notice tone="warn">
     <strong>{m.decks_unread_lines()}</strong>
-    <ul>
+    <ul class="bullets">
       {#each unread as skipped, index (index)}
         <li>{m.decks_line(skipped)} <span class="small">({reasons[skipped.reason]?.()})</span></li>
       {/each}
@@ -84,19 +84,8 @@
 {#if leftOut.length > 0}
   <details class="small muted">
     <summary>{m.decks_left_out({ count: leftOut.length })}</summary>
-    <ul>
+    <ul class="bullets">
       {#each leftOut as skipped, index (index)}<li>{m.decks_line(skipped)}</li>{/each}
     </ul>
   </details>
 {/if}
-
-<style>
-  ul {
-    padding-left: 1.1rem;
-    overflow-wrap: anywhere;
-  }
-
-  li {
-    margin-top: 0.2rem;
-  }
-</style>

@@ -38,19 +38,8 @@
 {#if texts.length > 0}
   <Notice>
     <strong>{m.decks_guesses()}</strong>
-    <ul>
+    <ul class="bullets">
       {#each texts as text (text)}<li>{text}</li>{/each}
     </ul>
   </Notice>
 {/if}
-
-<style>
-  ul {
-    padding-left: 1.1rem;
-    overflow-wrap: anywhere;
-  }
-
-  li {
-    margin-top: 0.2rem;
-  }
-</style>

@@ -6,13 +6,7 @@
   const { warnings, more = 0 }: { warnings: DeckWarning[]; more?: number } = $props();
 </script>
 
-<ul>
+<ul class="bullets">
   {#each warningTexts(warnings) as text, index (index)}<li>{text}</li>{/each}
   {#if more > 0}<li>{m.decks_more_warnings({ count: more })}</li>{/if}
 </ul>
-
-<style>
-  ul {
-    padding-left: 1.1rem;
-  }
-</style>
