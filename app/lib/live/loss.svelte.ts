@@ -13,11 +13,11 @@ export interface Loss {
   name: string;
   role: (typeof ROLES)[number];
   participant: string | null;
-  /** Whose role it was; none for a Guest. */
+  /** `username` says whose role it was. A Guest has none. */
   username: string | undefined;
 }
 
-/** Written in the browser alone. While `isChecking`, a sign-out or a Lock may still be the cause. */
+/** Only a browser writes this. While `isChecking`, a sign-out or a Lock may still be the cause. */
 export const losses: { latest?: Loss; isChecking?: boolean } = $state({});
 
 export const lossIn = (tournament: string): Loss | undefined =>

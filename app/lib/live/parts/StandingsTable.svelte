@@ -114,7 +114,7 @@
           </tr>
         </thead>
         <tbody>
-          <!-- By position: one Result can change a whole page, and new rows cost more than new text. -->
+          <!-- Rows are reused, as one Result can change them all and new rows cost more than new text. -->
           {#each shown as { section, row }, index (index)}
             {#if section && section !== shown[index - 1]?.section}
               <tr class="section"><th colspan={3 + columns.length}>{section}</th></tr>

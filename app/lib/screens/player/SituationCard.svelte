@@ -1,7 +1,7 @@
 <!-- @component Why a Participant is not at a table right now, and what comes next. -->
 <script lang="ts">
   import type { ParticipantId } from '$engine';
-  import { phaseName } from '$lib/live/text/phases.ts';
+  import { phaseName } from '$lib/live/text/phase-name.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { formatFee } from '$lib/shared/text/format.ts';
@@ -116,7 +116,7 @@
 <style>
   dl {
     display: flex;
-    flex-wrap: wrap;
+    align-items: end;
     justify-content: space-between;
     gap: 0.75rem;
     padding: 0.75rem 1rem;
@@ -124,7 +124,12 @@
     border-radius: var(--radius);
   }
 
+  dt {
+    line-height: 1.25;
+  }
+
   dd {
+    margin-top: 0.15rem;
     font-size: 2rem;
   }
 

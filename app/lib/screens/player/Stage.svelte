@@ -4,7 +4,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { statusLabels } from '$lib/shared/text/labels.ts';
-  import { phaseName } from '$lib/live/text/phases.ts';
+  import { phaseName } from '$lib/live/text/phase-name.ts';
   import { latestRoundName } from '$lib/live/text/rounds.ts';
   import Clock from '$lib/live/parts/Clock.svelte';
   import { isSoldOut } from '$view/door.ts';

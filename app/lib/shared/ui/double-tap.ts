@@ -2,7 +2,7 @@
 // to lie under the finger. Nobody has read that yet, so for a moment that one spot takes no tap. Other
 // places, a control that stays what it is, and typing are never held up.
 
-/** The usual limit of a double click, counted from the change, which a slow answer makes late. */
+/** This is the usual limit of a double click. It counts from the change, which may come late. */
 const UNREAD_MS = 500;
 /** A later change is no longer the tap's doing. */
 const WATCH_MS = 5_000;
@@ -40,7 +40,7 @@ function swallow(event: Event): void {
   event.stopPropagation();
 }
 
-/** An element, not a filter of events, so that the browser's own closing of a dialog sees it too. */
+/** The cover is an element, so that the browser's own closing of a dialog meets it too. */
 function cover({ clientX, clientY }: PointerEvent, find: Find): void {
   const shield = document.createElement('div');
   shield.className = 'tap-shield';
@@ -61,7 +61,7 @@ export function guardAgainstDoubleTaps(): void {
   let stopWatching: (() => void) | undefined;
   let onRelease: (() => void) | undefined;
   let isKeyHeld = false;
-  /** Set while what has the focus is unread. */
+  /** This timer runs while what has the focus is unread. */
   let unread: ReturnType<typeof setTimeout> | undefined;
 
   const on = <Type extends keyof WindowEventMap>(
@@ -83,7 +83,7 @@ export function guardAgainstDoubleTaps(): void {
     unread = undefined;
   }
 
-  /** Who scrolls, types or moves the focus has seen the page. */
+  /** Whoever scrolls, types or moves the focus has seen the page. */
   function moveOn(): void {
     stopWatching?.();
     trustKeys();
@@ -93,7 +93,7 @@ export function guardAgainstDoubleTaps(): void {
     trustKeys();
     isKeyHeld = false;
     const find: Find = () => document.elementFromPoint(event.clientX, event.clientY);
-    // Looked at now, because a tap beside a dialog has closed it by the time the finger lifts.
+    // This looks now, because a tap beside a dialog has closed it by the time the finger lifts.
     const hasChanged = changeOf(find);
     const tapped = find();
     const isSwallowed = tapped?.matches('.tap-shield');

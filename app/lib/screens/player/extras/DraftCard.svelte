@@ -24,7 +24,9 @@
     <span><span class="eyebrow">{m.draft_pod()}</span> <span class="numeral">{pod}</span></span>
     <span><span class="eyebrow">{m.draft_seat()}</span> <span class="numeral">{seat}</span></span>
   </h2>
-  {#if drafters.length > 0}<DraftTable {pod} {drafters} mine={subject} />{/if}
+  {#if drafters.length > 0}
+    <div class="seats"><DraftTable {pod} {drafters} mine={subject} /></div>
+  {/if}
   {#if neighbours}
     <dl>
       <div>
@@ -57,6 +59,10 @@
   h2 .numeral {
     font-size: 4rem;
     color: var(--amber);
+  }
+
+  .seats {
+    font-size: min(1rem, 4.5vw);
   }
 
   dl {

@@ -1,4 +1,4 @@
-// Why somebody cannot see a Tournament, or do in it what they could. It is all worked out from what
+// This says why somebody cannot see a Tournament, or do in it what they could. It uses only what
 // they know already, so that a private Tournament and one that does not exist read the same.
 import { STAFF_PAGE } from '$lib/shared/api/links.ts';
 import type { Loss } from '$lib/live/loss.svelte.ts';
@@ -32,7 +32,7 @@ function ofRole({ role, name }: Loss, isInSight: boolean): Explanation {
 interface Known {
   me: Me;
   loss: Loss | undefined;
-  /** Of the Guest's key that this device holds. */
+  /** `fate` says what has become of the Guest's key that this device holds. */
   fate: KeyFate | undefined;
   /** The viewer can still see the Tournament. */
   isInSight: boolean;

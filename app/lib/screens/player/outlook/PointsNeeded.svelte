@@ -7,7 +7,7 @@
 
   const { gate, needs }: { gate: number; needs: OwnNeeds } = $props();
 
-  /** Ways with more draws than these few have are true, but nobody plans for them. */
+  /** Further ways take ever more draws, and nobody plans for those. */
   const WAYS_SHOWN = 3;
 
   const live = getTournament();
