@@ -160,8 +160,10 @@ test('a button that stays what it is takes every tap, and another place takes on
   await connection(desk, 'live');
   const { endsAt } = (await event.view()).clock;
   const minute = button(nextStep(desk), 'Add 1 minute');
-  const spot = await middleOf(minute);
+  // What the desk loads after its first page can still move the button.
+  await desk.waitForLoadState('networkidle');
   await desk.clock.pauseAt((await desk.evaluate('Date.now()')) + 5_000);
+  const spot = await middleOf(minute);
   for (let i = 0; i < 2; i++) {
     await Promise.all([desk.waitForResponse('**/commands'), desk.mouse.click(...spot)]);
     await desk.locator('[aria-busy=true]').waitFor({ state: 'detached' });
