@@ -40,12 +40,16 @@ function isCounted({ number, seats }, before, command, events) {
   if (named) return true;
   const { preview, repair, setAside } = deskOf(before, '');
   const isBye = seats.length === 1;
+  // A no-show's Seat is given back, and with it the free win.
+  const isReseated =
+    !isBye && events.some(({ moved }) => moved && seats.every((id) => moved.includes(id)));
   return {
     startRound: preview?.lost.some(isSame),
     enterRound: number === before.view.rounds.length + 1 && (isBye || setAside.inNextRound > 0),
     applyRepair: repair && seats.every((id) => repair.moved.includes(id)),
-    // These give a no-show's Seat back, and with it the free win.
-    letPlay: !isBye && events.some(({ moved }) => moved && seats.every((id) => moved.includes(id))),
+    letPlay: isReseated,
+    withdrawPenalty: isReseated,
+    amendPenalty: isReseated,
     takeBackRound: isBye && !runningRound(before.view)?.matches.some(hasOwnResult),
     reinstateParticipant: isBye && number > before.view.rounds.length,
     removeParticipant: isBye && seats[0] === command.participant,

@@ -2,7 +2,7 @@ import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { isSwissUntil, nextGate } from '$view/gates.ts';
 import { runningRound } from '$view/progress.ts';
-import { phaseAt } from '$view/plan.ts';
+import { currentPhase, phaseAt } from '$view/plan.ts';
 
 const LAST_ROUNDS = 2;
 
@@ -20,8 +20,10 @@ export function hasOutlook(live: LiveTournament, id: ParticipantId): boolean {
   if (!entry || 'points' in entry || !isSwissUntil(view, gate)) return false;
   if (view.status !== 'swiss' || participantsById.get(id)?.dropped) return false;
   const running = runningRound(view);
-  const last = overview.dayEndsAfter ?? overview.plannedRounds;
-  const toCome = last - view.rounds.length;
+  // A small flight reaches the gate after fewer Rounds than the others.
+  const early = player?.id === id && gate === currentPhase(view) + 1 ? player.lastRound : null;
+  const toCome = (early ?? overview.dayEndsAfter ?? overview.plannedRounds) - view.rounds.length;
+  if (early && toCome < 0) return false;
   if (toCome <= 0)
     return !!running && (!live.hasField || running.matches.some(({ wins }) => !wins));
   return toCome + (running ? 1 : 0) <= LAST_ROUNDS;

@@ -15,12 +15,16 @@
   const live = getTournament();
   const ticked = new SvelteSet<ParticipantId>();
 
-  // The dates, the number of Rounds and the tables were those of that day.
+  // The dates, the tables and the number of Rounds were those of that day. Only where several
+  // Phases share the Rounds are they part of the plan.
+  const { phases } = live.view.settings;
+  const hasOneLength = phases?.filter(({ system }) => system === 'swiss').length === 1;
   let settings: Settings = $state({
     ...live.view.settings,
     startsAt: null,
     listsDueAt: null,
     swissRounds: null,
+    ...(hasOneLength && { phases: phases?.map((phase) => ({ ...phase, rounds: undefined })) }),
     lastTable: null,
     skippedTables: [],
   });
