@@ -3,13 +3,12 @@ import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
 import { TestFeed } from '../support/feed.ts';
 import { PASSWORD, Person } from '../support/person.ts';
-import { TestServer } from '../support/server.ts';
+import { sharedServer, type TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
 
 const test = suite('Interruptions');
 let server: TestServer;
-test.before(async () => void (server = await TestServer.start()));
-test.after(() => server.stop());
+test.before(async () => void (server = await sharedServer()));
 
 /** Gives nothing if the server was through with it before the kill arrived. */
 async function interruptedDeletion() {

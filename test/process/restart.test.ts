@@ -3,13 +3,12 @@ import * as assert from 'uvu/assert';
 import { Evening, regularsOf } from '../support/evening.ts';
 import { TestEvent } from '../support/event.ts';
 import { Load } from '../support/load.ts';
-import { TestServer } from '../support/server.ts';
+import { sharedServer, type TestServer } from '../support/server.ts';
 import { TestSocket, until } from '../support/socket.ts';
 
 const test = suite('Restarts');
 let server: TestServer;
-test.before(async () => void (server = await TestServer.start()));
-test.after(() => server.stop());
+test.before(async () => void (server = await sharedServer()));
 
 test('after a kill the pairings, the Results, the deadline and all links are there', async () => {
   const event = await TestEvent.create(server, { guests: 16, roundLengthMs: 3_000_000 });

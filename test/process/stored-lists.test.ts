@@ -5,12 +5,12 @@ import { parseDecklist } from '../../engine/index.ts';
 import { TestEvent } from '../support/event.ts';
 import { POKEMON } from '../support/lists.ts';
 import { Person } from '../support/person.ts';
-import { TestServer } from '../support/server.ts';
+import { sharedServer } from '../support/server.ts';
 
 const test = suite('A list that an earlier version has read');
 
 test('stays as it was read, until its owner saves it again or it is for another Game', async () => {
-  const server = await TestServer.start();
+  const server = await sharedServer();
   const owner = await Person.withAccount(server);
   const list = '15 Ebb\n\n60 Forest';
   const { id } = await owner.post('/api/decks', { name: 'Elves', list });
@@ -52,7 +52,6 @@ test('stays as it was read, until its owner saves it again or it is for another 
   for (const basedOn of [1, 2])
     assert.equal(await owner.ok('PATCH', deck, { list, basedOn }), { version: 2 });
   assert.equal(await zones(), ['sideboard', 'main']);
-  await server.stop();
 });
 
 test.run();

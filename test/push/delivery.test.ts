@@ -2,7 +2,8 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import * as assert from 'uvu/assert';
 import { TestEvent } from '../support/event.ts';
-import { freePort, onExit, scratchFolder } from '../support/scratch.ts';
+import { freePort, onExit } from '../support/scratch.ts';
+import { newStorage } from '../support/server.ts';
 import { until } from '../support/socket.ts';
 import { Device } from './support/device.ts';
 import { pushStories } from './support/stories.ts';
@@ -82,7 +83,7 @@ test('a waiting push is dropped when its Round is taken back or its dispute sett
 
 /** Starts servers, one after another on the same folder, that answer every push alike. */
 async function inAProcess() {
-  const [dataDir, port] = [scratchFolder(), await freePort()];
+  const [dataDir, port] = [(await newStorage()).DATA_DIR, await freePort()];
   async function start(delivery) {
     const args = [dataDir, `${port}`, JSON.stringify(delivery)];
     const options = { execArgv: ['--import', 'tsx'], silent: true };

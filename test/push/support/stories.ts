@@ -1,7 +1,7 @@
 import { suite } from 'uvu';
 import { TestEvent } from '../../support/event.ts';
 import { Person } from '../../support/person.ts';
-import { scratchFolder } from '../../support/scratch.ts';
+import { newStorage } from '../../support/server.ts';
 import { Device } from './device.ts';
 import { serveWith } from './serving.ts';
 
@@ -19,7 +19,7 @@ export function pushStories(title: string) {
   const test = suite(title);
   suites++;
   test.before(async (context) => {
-    running ??= await serveWith(scratchFolder(), 0, recording);
+    running ??= await serveWith((await newStorage()).DATA_DIR, 0, recording);
     server ??= { url: running.localUrl, output: running.adminPath };
     const tournament = (settings) => TestEvent.create(server, settings);
 
