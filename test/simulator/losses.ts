@@ -52,6 +52,7 @@ function isCounted({ number, seats }, before, command, events) {
     amendPenalty: isReseated,
     takeBackRound: isBye && !runningRound(before.view)?.matches.some(hasOwnResult),
     reinstateParticipant: isBye && number > before.view.rounds.length,
+    reinstateParticipants: isBye && number > before.view.rounds.length,
     removeParticipant: isBye && seats[0] === command.participant,
     removeParticipants: isBye && command.participants?.includes(seats[0]),
     drop: isBye && before.view.status === 'registration',

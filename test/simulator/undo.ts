@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { listedIn } from '../../engine/index.ts';
 import { LIMITS } from '../../server/protocol/limits.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
+import { isAwaited, owesFee } from '../../server/tournament/roster/expected.ts';
 import { plannedRounds } from '../../server/tournament/view/lengths.ts';
 import { isLostByPenalty } from '../../server/tournament/view/losses.ts';
 import { isAutomaticForfeit } from '../../server/tournament/view/matches.ts';
@@ -154,17 +155,20 @@ function isOutdated(before, after) {
 }
 
 /** These are the stated exceptions, in which going back rightly gives something else. */
-function isBeyondUndo({ view, details, setAside, penalties }, { type, participant }) {
+function isBeyondUndo(before, { type, participant }) {
+  const { view, details, setAside, penalties, preview } = before;
   const number = view.rounds.length + 1;
   const versions = setAside[number] ?? [];
   const isPenalty = (match) => isLostByPenalty({ view, penalties }, match, number);
   return {
     // Whoever was disqualified after the end is dropped once a Round is to come.
     takeBackRound: view.participants.some(({ disqualified, dropped }) => disqualified && !dropped),
-    // Nobody is let back in before they have paid.
-    markNoShow: view.settings.fee && !details[participant]?.paid,
-    // A Match Loss moves on to its player's new Match, and keeps no earlier one set aside.
+    // Nobody is let back in before they have paid, and whoever is let in is checked in.
+    markNoShow: [owesFee, isAwaited].some((isOut) => isOut(before, details[participant] ?? {})),
+    // A Match Loss moves on to its player's new Match, and keeps no earlier one set aside. A Bye is
+    // kept for whoever has left.
     startRound:
+      preview?.byes.some((id) => view.rounds.length === 0 && droppedIds(view).has(id)) ||
       versions.length === LIMITS.versionsSetAside ||
       versions.some(({ matches }) => matches.some(isPenalty)),
   }[type];
