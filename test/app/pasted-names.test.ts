@@ -18,6 +18,8 @@ const SAME_THREE = {
     '82,Ben Okafor,Ben,Okafor,"Okafor, Ben",,2',
     '83,zw,Zoë,Weiß,"Weiß, Zoë",,3',
   ].join('\r\n'),
+  "Melee's headings with spaces":
+    'Team Players 1 First Name,Team Players 1 Last Name\nAda,Novak\nBen,Okafor\nZoë,Weiß',
   'a numbered list': '1. Ada Novak\n2) Ben Okafor\n10 - Zoë Weiß',
   'bare numbers': '1 Ada Novak\n2 Ben Okafor\n3 Zoë Weiß',
   'bare numbers with a gap, under a question': 'Who is in?\n1 Ada Novak\n2 Ben Okafor\n5 Zoë Weiß',

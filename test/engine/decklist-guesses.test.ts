@@ -112,6 +112,12 @@ test('a column is known however its heading is spelled', () => {
   );
 });
 
+test('a collector number is read as a spreadsheet has formatted it', () => {
+  const rows = ['1,856', '1.856', '1 856', '1856.0'].map((number) => `1;Opt;SLD;${number}`);
+  const { entries } = parseDecklist(['Count;Name;Set;Collector number', ...rows].join('\n'));
+  assert.equal([...new Set(entries.map(({ number }) => number))], ['1856']);
+});
+
 test('a column with no heading is told by what it holds, as a guess', () => {
   for (const text of [
     table(['quantity', 'name', 'set', 'number', 'zone']),

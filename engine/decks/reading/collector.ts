@@ -31,6 +31,10 @@ export interface Found {
 
 const tidy = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
 
+/** A spreadsheet writes the collector number 1856 as "1,856", and 192 as "192.0". */
+const unformatted = (number = ''): string =>
+  number.replace(WHOLE_NUMBER, '$1').replace(/^(\d{1,2})[,.\s](\d{3})$/, '$1$2');
+
 const shortened = (text: string): string => tidy(text.slice(0, SHOWN_LENGTH));
 
 /** Every form of list hands its cards in here, so that all meet the same checks. */
@@ -55,7 +59,7 @@ export class Collector {
 
   /** Adds the card and returns its entry, unless the line was skipped. */
   add(line: number, text: string, found: Found): DeckEntry | undefined {
-    const { pile: zone, set, number, group } = found;
+    const { pile: zone, set, group } = found;
     if (zone === 'outside') return this.skip(line, text, 'not-in-deck');
     if (found.name.length > DECKLIST_LIMITS.nameLength) return this.skip(line, text, 'too-long');
     const name = tidy(found.name);
@@ -69,7 +73,8 @@ export class Collector {
     this.#requireRoom();
     const entry: DeckEntry = { name, quantity, zone };
     if (set && /^\w{2,8}(?:-\w{2,3})?$/.test(set)) entry.set = set.toLowerCase();
-    if (entry.set && number && /^\S{1,12}$/u.test(number)) entry.number = number;
+    const number = unformatted(found.number);
+    if (entry.set && /^\S{1,12}$/u.test(number)) entry.number = number;
     if (group) entry.group = group;
     this.entries.push(entry);
     this.#lines.set(entry, line);

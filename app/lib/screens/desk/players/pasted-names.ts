@@ -23,7 +23,7 @@ const LIST_TITLE_ROWS = 2;
 const TOTAL = /^(total|sum|gesamt|summe):?$/i;
 
 /** This matches Melee's columns about a player, as in "TeamPlayers1FirstName". */
-const MELEE_PLAYER = /^(team)?players?1?(?=(first|last|display|user)?name$)/i;
+const MELEE_PLAYER = /^(team ?)?players? ?1? ?(?=(first|last|display|user)? ?name$)/i;
 
 const HEADINGS = {
   first: /^(first( ?names?)?|given ?names?|forenames?|vornamen?)$/,
