@@ -1,25 +1,38 @@
 import { execFileSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { chownSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  chownSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import postgres from 'postgres';
 import { initdbPath } from './programs.ts';
 import { freePort, onExit, scratchFolder } from './scratch.ts';
 
 const NOBODY = 65534;
-const BLANK_PGLITE = 'node_modules/.cache/blank-pglite';
 
-/** An embedded database with no tables. Making one takes seconds, so it is kept until `npm ci`. */
+/**
+ * An embedded database with empty tables. Making one takes seconds, so it is kept until `npm ci` or
+ * a change to the migrations.
+ */
 export async function blankPglite() {
-  if (existsSync(BLANK_PGLITE)) return BLANK_PGLITE;
-  const { PGlite } = await import('@electric-sql/pglite');
-  const draft = `${BLANK_PGLITE}-${randomUUID()}`;
-  mkdirSync(draft, { recursive: true });
-  await (await PGlite.create(draft)).close();
-  // Another suite may have been quicker.
-  if (existsSync(BLANK_PGLITE)) rmSync(draft, { recursive: true });
-  else renameSync(draft, BLANK_PGLITE);
-  return BLANK_PGLITE;
+  const hash = createHash('sha256');
+  for (const name of readdirSync('sql').sort()) hash.update(readFileSync(join('sql', name)));
+  const dataDir = `node_modules/.cache/blank-${hash.digest('hex')}`;
+  if (!existsSync(dataDir)) {
+    const { openDatabase } = await import('../../server/store/database.ts');
+    const draft = `${dataDir}-${randomUUID()}`;
+    await (await openDatabase({ dataDir: draft })).close();
+    // Another suite may have been quicker.
+    if (existsSync(dataDir)) rmSync(draft, { recursive: true });
+    else renameSync(draft, dataDir);
+  }
+  return join(dataDir, 'postgres');
 }
 
 /** A real Postgres of the tests' own, on loopback. */
