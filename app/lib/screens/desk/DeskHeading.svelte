@@ -21,8 +21,10 @@
       </Button>
     </span>
   {/if}
-  <Button size="small" icon={Layers} href="/t/{live.id}/decks?show=all">{m.decks_title()}</Button>
-  <Button size="small" icon={Printer} href="/t/{live.id}/print">{m.print()}</Button>
+  {#if live.participants.length > 0}
+    <Button size="small" icon={Layers} href="/t/{live.id}/decks?show=all">{m.decks_title()}</Button>
+    <Button size="small" icon={Printer} href="/t/{live.id}/print">{m.print()}</Button>
+  {/if}
   <Button size="small" icon={Smartphone} href="/t/{live.id}">
     {live.viewer.participant ? m.desk_my_page() : m.desk_players_page()}
   </Button>

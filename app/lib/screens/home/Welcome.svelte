@@ -94,7 +94,7 @@
 
   .screens {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
-    padding-top: 3rem;
+    padding-block: 3rem 2rem;
   }
 
   li {

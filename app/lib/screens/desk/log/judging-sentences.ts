@@ -1,4 +1,4 @@
-// The log's sentences for what Judges do. `sentences.ts` checks that none is missing.
+// These are the log's sentences for what Judges do. `sentences.ts` checks that none is missing.
 import type { ParticipantId } from '$engine';
 import { infractionText, penaltyLabels } from '$lib/live/text/penalties.ts';
 import { m } from '$lib/paraglide/messages.js';

@@ -1,4 +1,4 @@
-// What the text typed so far can mean, at each point of typing in a table.
+// This file says what the text typed so far can mean, at each point of typing in a table.
 import { outcome, rulesets, type ParticipantId, type Result } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';

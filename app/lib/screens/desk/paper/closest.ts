@@ -1,4 +1,4 @@
-// Which of several choices a few typed letters mean.
+// This file finds which of several choices a few typed letters mean.
 import { searchFor } from '$lib/shared/text/search.ts';
 import { nameKey, searchKey } from '$view/names.ts';
 

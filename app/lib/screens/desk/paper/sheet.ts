@@ -1,4 +1,4 @@
-// A Round as far as it has been typed in from paper.
+// A Sheet is a Round as far as it has been typed in from paper.
 import type { ParticipantId, Result } from '$engine';
 import type { CommandOf } from '$tournament/commands.ts';
 import type { RoundView, TournamentView } from '$protocol/view.ts';

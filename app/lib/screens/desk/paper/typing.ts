@@ -1,4 +1,4 @@
-// How far the next Round has been typed in, and saving it.
+// This file tells how far the next Round has been typed in, and saves it.
 import type { ParticipantId } from '$engine';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';

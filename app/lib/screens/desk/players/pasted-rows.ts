@@ -1,4 +1,4 @@
-// Pasted text as rows of cells, without what lists and spreadsheets add around names.
+// This file splits pasted text into rows of cells, without what lists add around names.
 import Papa from 'papaparse';
 
 interface Rows {

@@ -5,7 +5,6 @@
   import Notice from '$lib/shared/ui/Notice.svelte';
   import SelectField from '$lib/shared/ui/SelectField.svelte';
   import { fixedSettings, isPlanFixed, matchLengthsFor } from '$view/settings.ts';
-  import { LIMITS } from '$protocol/limits.ts';
   import { suggestionFor } from '$view/lengths.ts';
   import type { Settings } from '$protocol/settings.ts';
   import type { TournamentView } from '$protocol/view.ts';
@@ -13,7 +12,7 @@
   import { roundsIn } from '$view/progress.ts';
   import Plus from '@lucide/svelte/icons/plus';
   import PhaseEditor from './phases/PhaseEditor.svelte';
-  import { isPlayedOut, rematchWarning } from './plan.ts';
+  import { isPlayedOut, rematchWarning, roundCounts } from './plan.ts';
   import { cutText, matchLengthText } from './summaries.ts';
 
   interface Props {
@@ -29,9 +28,6 @@
   const started = $derived(view ? roundsIn(view, 0).length : 0);
   const fixed = $derived(view ? fixedSettings(view) : []);
   const asPlanned = $derived(view && { ...view, settings: $state.snapshot(settings) });
-  const counts = $derived(
-    [null, ...Array.from({ length: LIMITS.rounds }, (_, i) => i + 1)].slice(started),
-  );
   const warning = $derived(asPlanned && rematchWarning(asPlanned, turnout));
 
   function roundsText(count: number | null): string {
@@ -47,7 +43,7 @@
   {#if !systems[settings.system].roundsFor}
     <SelectField
       label={m.settings_rounds()}
-      options={counts}
+      options={roundCounts(started)}
       textOf={roundsText}
       disabled={fixed.includes('swissRounds')}
       bind:value={settings.swissRounds}

@@ -1,10 +1,15 @@
 import { draftPodSizes, roundsWithoutRematch } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
 import { runningRound } from '$view/progress.ts';
+import { LIMITS } from '$protocol/limits.ts';
 import type { TournamentView } from '$protocol/view.ts';
 import { isByPoints, phaseAt } from '$view/plan.ts';
 import { lengthOf } from '$view/lengths.ts';
 import { whoPlays } from '$view/who-plays.ts';
+
+/** Returns the lengths that a Phase can still be given. Null leaves it to the attendance. */
+export const roundCounts = (started: number): (number | null)[] =>
+  [null, ...Array.from({ length: LIMITS.rounds }, (_, i) => i + 1)].slice(started);
 
 /** Tells whether these settings leave nothing to play. */
 export const isPlayedOut = (view: TournamentView): boolean =>

@@ -1,4 +1,4 @@
-// What a step at the desk is made of.
+// A step at the desk is shown as a Prompt, with up to two Choices.
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import type { Command } from '$tournament/commands.ts';
 import type { LiveDesk } from '../desk.svelte.ts';

@@ -1,4 +1,4 @@
-// What the desk says in place of the usual where the next Round opens a draft or a Day 2.
+// These prompts replace the usual ones where the next Round opens a draft or a Day 2.
 import { phaseName } from '$lib/live/text/phases.ts';
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';

@@ -1,4 +1,4 @@
-// What the desk says and offers at each step.
+// This file holds what the desk says and offers at each step.
 import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import { fieldSize } from '$lib/shared/text/field.ts';

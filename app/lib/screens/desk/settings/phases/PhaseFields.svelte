@@ -16,6 +16,7 @@
   import { phaseAt } from '$view/plan.ts';
   import { roundsIn } from '$view/progress.ts';
   import { matchLengthsFor, mayBeFollowed, systemsFor } from '$view/settings.ts';
+  import { roundCounts } from '../plan.ts';
   import { matchLengthText } from '../summaries.ts';
   import { poolKindOf, poolsOfKind, type PoolKind } from './editing.ts';
   import EntryRuleFields from './EntryRuleFields.svelte';
@@ -54,9 +55,6 @@
       (kind) => kind !== 'flights' || settings.divisions.length > 0 || phase.pools === kind,
     ),
   ]);
-  const roundOptions = $derived(
-    [null, ...Array.from({ length: LIMITS.rounds }, (_, i) => i + 1)].slice(started),
-  );
   const usualBestOf = $derived(
     phaseAt({ settings }, index).stage === 'cut' ? settings.cutBestOf : settings.bestOf,
   );
@@ -92,7 +90,7 @@
 {#if !roundsFor}
   <SelectField
     label={m.settings_rounds()}
-    options={roundOptions}
+    options={roundCounts(started)}
     textOf={roundsText}
     disabled={index < opened - 1}
     bind:value={() => phase.rounds ?? null, (rounds) => onchange({ rounds: rounds ?? undefined })}
