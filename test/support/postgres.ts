@@ -10,6 +10,7 @@ import {
   rmSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import postgres from 'postgres';
 import { initdbPath } from './programs.ts';
 import { freePort, onExit, scratchFolder } from './scratch.ts';
@@ -25,7 +26,7 @@ export async function blankPglite() {
   for (const name of readdirSync('sql').sort()) hash.update(readFileSync(join('sql', name)));
   const dataDir = `node_modules/.cache/blank-${hash.digest('hex')}`;
   if (!existsSync(dataDir)) {
-    const { openDatabase } = await import('../../server/store/database.ts');
+    const { openDatabase } = await import(`${pathToFileURL('dist/server/store/database.js')}`);
     const draft = `${dataDir}-${randomUUID()}`;
     await (await openDatabase({ dataDir: draft })).close();
     // Another suite may have been quicker.
