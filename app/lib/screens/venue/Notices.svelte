@@ -36,12 +36,14 @@
   <div class="extensions">
     <span class="muted">{m.venue_extensions()}</span>
     <ul role="list" aria-label={m.venue_extensions()}>
-      {#each extended.slice(0, TABLES_SHOWN) as { table, ms = 0 } (table)}
+      {#each extended.slice(0, TABLES_SHOWN) as { table, extraMs = 0 } (table)}
         <li>
           {m.table_n({ table })}
-          <strong class={{ over: left + ms <= 0 }}>
-            {#if left > 0}{m.extra_time({ time: formatTimeLeft(ms) })}
-            {:else if left + ms > 0}{m.venue_extension_left({ time: formatTimeLeft(left + ms) })}
+          <strong class={{ over: left + extraMs <= 0 }}>
+            {#if left > 0}{m.extra_time({ time: formatTimeLeft(extraMs) })}
+            {:else if left + extraMs > 0}{m.venue_extension_left({
+                time: formatTimeLeft(left + extraMs),
+              })}
             {:else}{m.clock_over()}{/if}
           </strong>
         </li>
