@@ -66,6 +66,21 @@ test('a subscription follows the language and the sign-in', async ({ tournament,
   await until(async () => !(await person.get('/api/me')).account.wantsPushes);
 });
 
+test('a Guest is offered pushes on the waiting list alone', async ({ tournament, device }) => {
+  const open = { visibility: 'public', signUp: true, limit: 2, waitingList: true, guests: 1 };
+  const event = await tournament(open);
+  const [player, waiter] = [new Person(event.person.server), new Person(event.person.server)];
+  const phones = [];
+  for (const guest of [player, waiter]) {
+    await event.as(guest).send({ type: 'joinAsGuest', name: 'Sam' });
+    phones.push(await phoneOf(device, guest));
+    await visit(phones.at(-1), `/t/${event.id}`);
+  }
+  await tap(phones[1], 'Notify me');
+  await phones[1].getByText('Notifications are on for this device.').waitFor();
+  assert.is(await phones[0].getByRole('button', { name: 'Notify me' }).count(), 0);
+});
+
 test('an event entered afterwards offers neither pushes nor a report', async ({
   tournament,
   account,
