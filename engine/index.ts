@@ -57,6 +57,7 @@ export {
   isGate,
   openPhases,
   poolsToPair,
+  shareRematches,
   type OpenPhase,
 } from './phases/phases.ts';
 export { finalPlaces } from './phases/places.ts';

@@ -1,7 +1,7 @@
 import type { CheckedRecord } from '../check-record.ts';
 import { checkRounds, type Numbers } from '../check-rounds.ts';
 import { column, zeros } from '../columns.ts';
-import { isGate, type OpenPhase } from '../phases/phases.ts';
+import { isGate, shareRematches, type OpenPhase } from '../phases/phases.ts';
 import type { TournamentRecord } from '../record.ts';
 import { RoundOutcome, type Column, type Ruleset, type Scoresheets } from '../scoring/ruleset.ts';
 import { addUp } from '../scoring/scoresheets.ts';
@@ -12,15 +12,10 @@ type Meetings = Pick<Scoresheets, 'opponents' | 'opponentCounts' | 'opponentStri
 
 type Scratch = 'place' | 'fromBottom' | 'table' | 'marks' | 'repeats';
 
-/**
- * Returns the meetings that would make a rematch: those in this format, and in a draft only its
- * own.
- */
+/** Returns the meetings that would make a rematch. */
 function meetingsThatCount(checked: CheckedRecord, sheets: Scoresheets): Meetings {
   const { record, numbers, phases, phase } = checked;
-  const counts = (other: OpenPhase): boolean =>
-    other === phase ||
-    (other.format === phase.format && other.pools !== 'draft' && phase.pools !== 'draft');
+  const counts = (other: OpenPhase): boolean => shareRematches(other, phase);
   if (phase.isCut || phases.every(counts)) return sheets;
   const rounds = phases.filter(counts).flatMap(({ played }) => played);
   return addUp({ ...checked, ...checkRounds(rounds, numbers), record: { ...record, rounds } });

@@ -1,4 +1,4 @@
-import type { Opening, ParticipantId, Play } from '../play.ts';
+import type { Opening, ParticipantId, Play, PhaseRules } from '../play.ts';
 import type { Phase, TournamentRecord } from '../record.ts';
 import { systems } from '../systems/index.ts';
 import type { PhaseInPlay, Pool, System } from '../systems/system.ts';
@@ -20,6 +20,10 @@ export const isCutAt = (plan: Phase[], index: number): boolean =>
  */
 export const isGate = ({ entry, system }: Phase): boolean =>
   entry !== undefined || !systems[system].allows.latecomers;
+
+/** Tells whether meeting in both Phases is a rematch. It is not across formats, nor across drafts. */
+export const shareRematches = (a: PhaseRules, b: PhaseRules): boolean =>
+  a === b || (a.format === b.format && a.pools !== 'draft' && b.pools !== 'draft');
 
 /** Returns the latest open Phase that gives points. */
 export const lastScoring = (phases: OpenPhase[]): OpenPhase =>

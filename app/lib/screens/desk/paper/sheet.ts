@@ -1,8 +1,8 @@
 // A Sheet is a Round as far as it has been typed in from paper.
-import type { ParticipantId, Result } from '$engine';
+import { shareRematches, type ParticipantId, type Result } from '$engine';
 import type { CommandOf } from '$tournament/commands.ts';
 import type { RoundView, TournamentView } from '$protocol/view.ts';
-import { phaseAt, type PlannedPhase } from '$view/plan.ts';
+import { phaseAt } from '$view/plan.ts';
 
 export interface Sheet {
   /** The rows are in the order typed. A Bye has no Result. */
@@ -43,17 +43,12 @@ export function rowsMissingFrom({ matches, byes }: RoundView, { rows }: Sheet): 
   return rows.filter(({ seats, result }) => !saved.has(gistOf(seats, result)));
 }
 
-/**
- * Returns the earlier Rounds that make a table of this Phase a rematch. As in pairing, those in
- * another format or in another draft do not count.
- */
+/** Returns the earlier Rounds that make a table of this Phase a rematch. */
 export function roundsMet(view: TournamentView, phase: number, seats: ParticipantId[]): number[] {
   const now = phaseAt(view, phase);
-  const counts = (then: PlannedPhase): boolean =>
-    then === now || (then.format === now.format && then.pools !== 'draft' && now.pools !== 'draft');
   const hasMeeting = ({ matches }: RoundView): boolean =>
     matches.some((match) => match.seats.filter((id) => seats.includes(id)).length > 1);
   return view.rounds.flatMap((round, index) =>
-    counts(phaseAt(view, round.phase)) && hasMeeting(round) ? [index + 1] : [],
+    shareRematches(phaseAt(view, round.phase), now) && hasMeeting(round) ? [index + 1] : [],
   );
 }
