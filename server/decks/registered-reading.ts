@@ -22,6 +22,7 @@ import { refuse } from '../protocol/refusals.ts';
 import type { Queries } from '../store/connection.ts';
 import { isIncognito } from '../store/listings.ts';
 import type { Access } from '../tournament/access.ts';
+import { hasSay } from '../tournament/decks/decisions.ts';
 import { hasAgreed, listsOpenTo } from '../tournament/decks/open-lists.ts';
 import { arePastDue, readsAllLists } from '../tournament/view/lists.ts';
 import { keptList } from '../tournament/decks/read-list.ts';
@@ -201,7 +202,8 @@ export async function participantDeck(
   reader: Reader,
   participant: ParticipantId,
 ): Promise<ParticipantDeck> {
-  const { accountId } = reader.tournament.details[participant] ?? refuse('not-found');
+  const own = reader.tournament.details[participant] ?? refuse('not-found');
+  const { accountId } = own;
   const isOwn = reader.access.participant === participant;
   const mayChoose = accountId && (isOwn || reader.access.organizer);
   const decks = mayChoose ? await decksOf(stores.sql, accountId) : [];
@@ -210,6 +212,7 @@ export async function participantDeck(
     phase: reader.phase,
     registered: await registeredList(stores, reader, participant),
     choices: decks.filter((deck) => isOwn || deck.public),
+    hasSay: (isOwn || Boolean(reader.access.organizer)) && hasSay({ own, isSender: isOwn }),
   };
 }
 

@@ -180,6 +180,8 @@ export interface ParticipantDeck {
   registered: RegisteredList | null;
   /** `choices` lists the decks that the caller could register for this Participant. */
   choices: DeckSummary[];
+  /** `hasSay` tells whether the caller decides who else may see the list. */
+  hasSay: boolean;
 }
 
 /** This is a row of `GET /api/tournaments/:id/lists`. */

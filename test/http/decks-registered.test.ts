@@ -219,6 +219,7 @@ test('a list that its player kept hidden cannot be shared after their Deletion',
   await player.send({ type: 'registerDeck', list: '60 Island', shared: false });
   await player.person.post('/api/me/deletion', { password: PASSWORD });
   await event.refused({ type: 'shareDeck', participant: '1', shared: true }, 'not-yours-to-share');
+  assert.is((await event.read('/decks/1')).hasSay, false, 'so the desk does not offer it');
 });
 
 test("a deck's comments and maybeboard reach nobody else, and its cards move whole", async ({

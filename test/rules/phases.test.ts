@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { listedIn, pairNextRound } from '../../engine/index.ts';
 import { plainRecord } from '../../server/reports/standings.ts';
+import { deckPhaseOf } from '../../server/tournament/view/deck-phases.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
 
 const swiss = (rounds, more = {}) => ({ system: 'swiss', ...(rounds && { rounds }), ...more });
@@ -24,6 +25,11 @@ test('a flat setting changes the first Phase or the cut of a list', () => {
   assert.equal(event.view.settings.phases, [swiss(1), swiss(2), top(6, { thirdPlace: true })]);
   change(event, { swissRounds: null, cutSize: 0 });
   assert.equal(event.view.settings.phases, [swiss(), swiss(2)]);
+});
+
+test('a cut that names no format is played with the deck before it', () => {
+  const phases = [swiss(3, { pools: 'draft' }), swiss(3, { format: 'Modern' }), top(4)];
+  assert.is(deckPhaseOf(new Rehearsal(8, { phases }).view.settings, 2), 1);
 });
 
 test('each Phase has its own Match length and clock, and a Day 2 only its entrants', () => {

@@ -47,7 +47,7 @@ function requireOpen({ view }: Tournament, { about, choice }: Subject, context: 
  * An Organizer may speak for a Guest, who may have no phone, but never reveal an Account's list.
  * After a Deletion nobody may: the Guest's link proves nothing, as every Organizer has it.
  */
-const hasSay = ({ own, isSender }: Subject): boolean =>
+export const hasSay = ({ own, isSender }: Pick<Subject, 'own' | 'isSender'>): boolean =>
   !own.hadAccount && (isSender || !own.accountId);
 
 function requireSayOver(subject: Subject, shared: boolean | undefined): void {

@@ -4,11 +4,15 @@ import type { TournamentView } from '../../protocol/view.ts';
 import { memoize } from './memoize.ts';
 import { currentPhase, planOf } from './plan.ts';
 
-/** Each draft makes a new deck. Any other Phase takes the latest deck of its format, if any. */
+/**
+ * Each draft makes a new deck. Any other Phase takes the latest deck of its format, if any. A cut
+ * that names no format goes on in the one before it.
+ */
 const ownersIn = memoize((settings: Settings): number[] => {
   const latest = new Map<string | undefined, number>();
-  return planOf(settings).map(({ pools, format }, index) => {
-    const key = format?.toLowerCase();
+  let key: string | undefined;
+  return planOf(settings).map(({ pools, format, stage }, index) => {
+    if (format || stage !== 'cut') key = format?.toLowerCase();
     if (pools === 'draft' || !latest.has(key)) latest.set(key, index);
     return latest.get(key)!;
   });

@@ -25,7 +25,7 @@
   import RegisterForm from './RegisterForm.svelte';
   import UnregisteredList from './UnregisteredList.svelte';
 
-  const { participant, phase, registered, choices }: ParticipantDeck = $props();
+  const { participant, phase, registered, choices, hasSay }: ParticipantDeck = $props();
 
   const live = getTournament();
   const send = getDeckSender();
@@ -45,12 +45,8 @@
         (mayChangeDeck(view, participant, registered !== null, phase) &&
           !arePastDue(view.settings, live.now, phase))),
   );
-  // An Organizer may speak for a Guest, but never reveal an Account's list.
-  const mayShare = $derived(
-    mayAct && (isOwn || !live.participantsById.get(participant)?.account || !!registered?.shared),
-  );
-
-  const mayOpen = $derived(mayAct && (isOwn || !live.participantsById.get(participant)?.account));
+  const mayOpen = $derived(mayAct && hasSay);
+  const mayShare = $derived(mayOpen || (mayAct && !!registered?.shared));
   const isStaff = $derived(readsAllLists(viewer));
   const hasOpenLists = $derived(view.settings.openLists !== 'none' && !isOver(view));
   const isOpen = $derived(
