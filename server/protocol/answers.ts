@@ -9,7 +9,7 @@ import type { Overview, OwnView, PlayerView, StaffView } from './views.ts';
 /** This is the answer to `GET /api/me`. */
 export interface Me {
   account: { username: string; locked: boolean; admin: boolean; wantsPushes: boolean } | null;
-  /** Set if the request holds a sign-in that has run out, or was ended from another device. */
+  /** The request holds a sign-in that has run out, or was ended from another device. */
   signedOut?: true;
   /** `accountsOpen` tells whether anybody may make an Account. */
   accountsOpen: boolean;
@@ -24,7 +24,7 @@ export interface Me {
   addresses?: [publicUrl: string, wifiUrl: string];
 }
 
-/** `details.key` of a 404 to a Guest's own key: what has become of the Guest, link or Tournament. */
+/** A 404 to a Guest's own key says in `details.key` what became of the Guest, link or Tournament. */
 export type KeyFate = 'removed' | 'replaced' | 'deleted';
 
 export type OrganizerRole = 'owner' | 'co-organizer';
@@ -86,7 +86,7 @@ export interface TournamentPage {
   now: number;
 }
 
-/** This is a row of `GET /api/me/tournaments`. */
+/** A TournamentSummary is what a listing shows of one Tournament. */
 export interface TournamentSummary extends Pick<
   Settings,
   'name' | 'startsAt' | 'timeZone' | 'location' | 'format' | 'ruleset' | 'tableSize' | 'visibility'
@@ -99,6 +99,7 @@ export interface TournamentSummary extends Pick<
   soldOut?: true;
 }
 
+/** This is a row of `GET /api/me/tournaments`. */
 export interface MyTournament extends TournamentSummary {
   organizing: boolean;
   judging: boolean;

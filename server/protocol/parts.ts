@@ -54,7 +54,7 @@ export interface Parts {
   player?: PlayerView;
   own?: OwnView;
   staff?: StaffView;
-  desk?: Omit<Desk, 'version'>;
+  desk?: Desk;
   /** The field is the list, the entries and the Rounds from `round1` on. They come together. */
   list?: ListPart;
   entries?: Pick<TournamentView, 'openings' | 'returning'>;

@@ -26,6 +26,7 @@ interface Topic {
   name: PartName;
   variant: string;
   value: object;
+  /** `whole` keeps the section that gives all of a shared value, for the next who joins. */
   whole: Buffer | undefined;
   /** A member is false here while it has the Part from elsewhere, and so can take no patch. */
   members: Map<Member, boolean>;
@@ -78,7 +79,7 @@ export class Publisher {
   publish(after: Tournament, changed: Subscriber[]): void {
     const before = this.#tournament;
     this.#tournament = after;
-    const moving = new Set(this.#regranted(before));
+    const moving = new Set(this.#mayGetOtherParts(before));
     for (const subscriber of changed) {
       const member = this.#members.get(subscriber)!;
       moving.add(member);
@@ -96,7 +97,7 @@ export class Publisher {
   }
 
   /** Returns the members who may get other Parts now, although their rights are the same. */
-  #regranted({ view: before }: Tournament): Iterable<Member> {
+  #mayGetOtherParts({ view: before }: Tournament): Iterable<Member> {
     const { view, details } = this.#tournament;
     const isUnlisted = (id: string): boolean => !(id in details);
     if (

@@ -194,7 +194,8 @@ export class TournamentRoom extends Room<{ client: Socket }> {
       .flatMap(({ actor, signInId }) => (actor.account?.locked === false && signInId) || []);
   }
 
-  async checkSignIns(mayHaveChanged: (caller: Caller) => boolean): Promise<void> {
+  /** Reads these callers' Accounts anew, and brings their sockets in line with their rights. */
+  async checkCallers(mayHaveChanged: (caller: Caller) => boolean): Promise<void> {
     const sockets = this.clients.filter((socket) => mayHaveChanged(callerOf(socket)));
     await Promise.all(
       sockets.map(async (socket) => {

@@ -88,7 +88,7 @@ export class Rooms {
     this.#watches.push(watchWalls(services, () => local.all));
     services.notices.subscribe('account', (accountId) =>
       Promise.all(
-        local.all.map((room) => room.checkSignIns(({ actor }) => actor.account?.id === accountId)),
+        local.all.map((room) => room.checkCallers(({ actor }) => actor.account?.id === accountId)),
       ),
     );
     watchRooms(() => local.all);

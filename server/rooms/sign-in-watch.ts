@@ -13,7 +13,7 @@ async function lookAt(sql: Sql, rooms: TournamentRoom[]): Promise<void> {
   const good = new Set(rows.map(({ id }) => id));
   const ended = new Set(signInIds.filter((id) => !good.has(id)));
   await Promise.all(
-    rooms.map((room) => room.checkSignIns(({ signInId }) => ended.has(signInId ?? ''))),
+    rooms.map((room) => room.checkCallers(({ signInId }) => ended.has(signInId ?? ''))),
   );
 }
 

@@ -18,7 +18,7 @@ async function lookAt(sql: Sql, room: TournamentRoom, maker?: string): Promise<v
     caller.actor = { ...caller.actor, grants };
     changed.add(caller);
   }
-  if (changed.size > 0) await room.checkSignIns((caller) => changed.has(caller));
+  if (changed.size > 0) await room.checkCallers((caller) => changed.has(caller));
 }
 
 /**

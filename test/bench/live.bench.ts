@@ -7,12 +7,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { bytes, idle, staff, standings } from './live/browser.ts';
-import { printFigures, printHead, type Figures, type Options, type Part } from './live/sheet.ts';
+import {
+  allKnown,
+  printFigures,
+  printHead,
+  type Figures,
+  type Options,
+  type Part,
+} from './live/sheet.ts';
 import { crowd, memory, pages, round, watching } from './live/sockets.ts';
 import { runParts, serverOn } from './measuring.ts';
 
-// The servers of `memory` rest while the next parts run, which count bytes and time nothing.
-const PARTS = { memory, bytes, idle, staff, round, crowd, pages, watching, standings };
+// `memory` and `idle` wait while the next parts run, which count bytes and time nothing.
+const PARTS = { memory, idle, bytes, staff, round, crowd, pages, watching, standings };
 const PATIENCE_MS = 240_000;
 
 /** A side that fails or hangs leaves its column empty, and the others go on. */
@@ -34,7 +41,7 @@ export async function run(args: string[]) {
       database: { type: 'string', default: 'pglite' },
       players: { type: 'string', default: '2000' },
       crowd: { type: 'string', default: '10000' },
-      results: { type: 'string', default: '200' },
+      results: { type: 'string', default: '100' },
       rest: { type: 'string', default: '120' },
     },
   });
@@ -54,7 +61,7 @@ export async function run(args: string[]) {
       return servers.at(-1);
     }
     const figures = await attempt(`${name} in ${checkout}`, part.ours(startServer, options));
-    void Promise.allSettled(Object.values(figures)).then(() => servers.map((one) => one.kill()));
+    void allKnown(figures).then(() => servers.map((one) => one.kill()));
     return figures;
   }
 

@@ -8,7 +8,7 @@ import { until } from '../../support/socket.ts';
 import { median } from '../measuring.ts';
 import { longestTasks } from '../phone/tasks.ts';
 import { Hall } from './hall.ts';
-import type { Part } from './sheet.ts';
+import { allKnown, type Part } from './sheet.ts';
 import { Wire } from './wire.ts';
 
 const OTHER_TABLES = 500;
@@ -45,7 +45,11 @@ const inBrowser = (measure): Part => ({
     }
     const { person: player } = await hall.event.asGuest(hall.matches[0].seats[0]);
     const tools = { hall, browser, wire, player, device, bytesOf, open };
-    return measure(tools).finally(() => browser.close());
+    const figures = await measure(tools).catch((error) =>
+      browser.close().then(() => Promise.reject(error)),
+    );
+    void allKnown(figures).then(() => browser.close());
+    return figures;
   },
 });
 
@@ -86,8 +90,8 @@ export const bytes = inBrowser(async ({ hall, wire, player, device, bytesOf, ope
 
 export const idle = inBrowser(async ({ wire, player, device, bytesOf, open }) => {
   await bytesOf(async () => open(await device('phone', player)));
-  await sleep(IDLE_MS);
-  return { 'A minute in which nothing happens, B': (wire.take() * 60_000) / IDLE_MS };
+  const bytesInMinute = sleep(IDLE_MS).then(() => (wire.take() * 60_000) / IDLE_MS);
+  return { 'A minute in which nothing happens, B': bytesInMinute };
 });
 
 export const staff = inBrowser(async ({ hall, device, bytesOf, open }) => {

@@ -4,6 +4,8 @@ import { figure, verdict } from '../measuring.ts';
 /** A figure that is a promise is printed once it is known, and holds up no other part. */
 export type Figures = Record<string, number | Promise<number>>;
 
+export const allKnown = (figures: Figures) => Promise.allSettled(Object.values(figures));
+
 export interface Options {
   players: number;
   crowd: number;

@@ -19,7 +19,7 @@ export const randomId = (): string =>
 const mayPass = (failure: unknown): boolean =>
   failure instanceof RequestFailed && (!failure.refusal || failure.refusal.code === 'not-saved');
 
-/** For the refusals that pass with patience: a rate limit, and a server on the wrong data. */
+/** Two refusals pass with patience: a rate limit, and that of a server on the wrong data. */
 function secondsToWait(failure: unknown): number | undefined {
   const refusal = failure instanceof RequestFailed ? failure.refusal : undefined;
   if (refusal?.code === 'not-found') return 0;

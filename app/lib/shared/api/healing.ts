@@ -1,4 +1,4 @@
-// How a screen gets over what it could not load, without anybody's help.
+// With these, a screen gets over what it could not load without anybody's help.
 import { pause } from '$lib/shared/api/pause.ts';
 import { keep, recall } from '$lib/shared/storage.ts';
 
@@ -7,7 +7,7 @@ const LONGEST_PAUSE_MS = 15_000;
 const ANSWER_MS = 8_000;
 const RELOADS = { key: 'reloads', most: 2, withinMs: 10 * 60_000 };
 
-/** Whether the server gives this path just now. */
+/** Tells whether the server gives this path just now. */
 export const isServed = (path = '/healthz'): Promise<boolean> =>
   fetch(path, { method: 'HEAD', signal: AbortSignal.timeout(ANSWER_MS) }).then(
     ({ ok }) => ok,
@@ -31,7 +31,7 @@ export function keepTrying(attempt: () => Promise<boolean>): () => void {
   return () => trying.abort();
 }
 
-/** Whether it does. A fault that no reload mends must not set off one after another. */
+/** Tells whether it reloads. A fault that no reload mends must not set off one after another. */
 export function reloadIfSeldom(): boolean {
   const now = Date.now();
   const recent = (recall<number[]>(RELOADS.key) ?? []).filter((at) => now - at < RELOADS.withinMs);

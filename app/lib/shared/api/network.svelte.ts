@@ -8,7 +8,7 @@ const THIS_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\
 const ASK_EVERY_MS = 3_000;
 const ELSEWHERE_EVERY = 4;
 
-/** Only ever set in a browser. */
+/** This is set only in a browser, so no visitor's page is rendered with another's. */
 let latest = $state.raw<Networks>();
 let choices = 0;
 let skipped = 0;
@@ -28,7 +28,7 @@ const followWhileShown = createSubscriber(() => {
   return () => clearInterval(timer);
 });
 
-/** Those of the server, on a page that is open on its own machine; reactive. */
+/** Returns the server's networks to a page that is open on its own machine, and is reactive. */
 export function ownNetworks(): Networks | undefined {
   followWhileShown();
   return latest;

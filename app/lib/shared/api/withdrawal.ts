@@ -4,7 +4,7 @@ import { getContext } from 'svelte';
 
 let current: AbortSignal | undefined;
 
-/** The key of a dialog's context: a function that gives the signal of its next dismissal. */
+/** Under this key, a dialog's context has a function that gives the signal of its next dismissal. */
 export const DISMISSAL = Symbol();
 
 /**
@@ -21,7 +21,7 @@ export function withdrawnBy<Value>(signal: AbortSignal | undefined, work: () => 
   }
 }
 
-/** For a control, as it is set up. The result runs work that the dialog around it can withdraw. */
+/** A control calls this as it is set up. The result runs work that its dialog can withdraw. */
 export function withinDialog(): (work: () => unknown) => unknown {
   const dismissal = getContext<(() => AbortSignal | undefined) | undefined>(DISMISSAL);
   return (work) => withdrawnBy(dismissal?.(), work);

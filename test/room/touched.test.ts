@@ -1,0 +1,26 @@
+// The simulator checks that nobody is left out who has news. These check that the others are.
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { ownersTouched, playersTouched } from '../../server/tournament/audiences/touched.ts';
+import { FEE, Rehearsal } from '../support/rehearsal.ts';
+
+const test = suite('Whose views are worked out again');
+
+test('a change that concerns one player or table leaves the hall alone', () => {
+  const event = new Rehearsal(8, FEE).pay().start();
+  const { table, seats } = event.matchOf('3');
+  function touchedBy(type, fields) {
+    const before = event.state;
+    const after = event.send(type, fields).state;
+    return [playersTouched(before.view, after.view), ownersTouched(before, after)].map((ids) =>
+      ids === 'all' ? ids : [...new Set(ids)],
+    );
+  }
+  assert.equal(touchedBy('announce', { text: 'Pizza' }), [[], []]);
+  assert.equal(touchedBy('setPaid', { participants: ['5'], paid: false }), [[], ['5']]);
+  const warning = { participant: '3', infraction: 'Tardiness', penalty: 'warning' };
+  assert.equal(touchedBy('issuePenalty', warning), [[], ['3']]);
+  assert.equal(touchedBy('setResult', { round: 1, table, wins: [2, 0] }), [seats, []]);
+});
+
+test.run();
