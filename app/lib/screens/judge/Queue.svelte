@@ -72,4 +72,14 @@
     line-height: 1.25;
     font-variant-numeric: tabular-nums;
   }
+
+  @media (width < 23rem) {
+    section {
+      padding-inline: 0.75rem;
+    }
+
+    li > :global(.button) {
+      padding-inline: 0.6rem;
+    }
+  }
 </style>

@@ -97,4 +97,15 @@
     width: 6.25rem;
     padding-inline: 0.25rem;
   }
+
+  /* A small phone needs the room for the names. */
+  @media (width < 23rem) {
+    form :global(.button.result) {
+      width: 4.6rem;
+    }
+
+    form :global(.button.result svg) {
+      display: none;
+    }
+  }
 </style>

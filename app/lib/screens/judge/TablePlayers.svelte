@@ -3,11 +3,11 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
-  import Badge from '$lib/shared/ui/Badge.svelte';
   import Button from '$lib/shared/ui/Button.svelte';
   import Gavel from '@lucide/svelte/icons/gavel';
   import User from '@lucide/svelte/icons/user';
   import PenaltyDialog from './penalties/PenaltyDialog.svelte';
+  import RecordBadges from './sheet/RecordBadges.svelte';
   import SheetDialog from './sheet/SheetDialog.svelte';
 
   const { seats }: { seats: ParticipantId[] } = $props();
@@ -15,18 +15,15 @@
   const live = getTournament();
   let penalized = $state<ParticipantId>();
   let opened = $state<ParticipantId>();
-
-  const countOf = (id: ParticipantId): number =>
-    live.staff?.penalties.filter(({ participant }) => participant === id).length ?? 0;
 </script>
 
 <ul role="list" aria-label={m.players()}>
   {#each seats as id (id)}
-    {const [name, count] = $derived([live.nameOf(id), countOf(id)] as const)}
+    {const name = $derived(live.nameOf(id))}
     <li>
       <Button variant="ghost" icon={User} aria-haspopup="dialog" onclick={() => (opened = id)}>
         <span class="truncate">{name}</span>
-        {#if count > 0}<Badge tone="warn">{m.penalty_count({ count })}</Badge>{/if}
+        <RecordBadges {id} />
       </Button>
       <Button icon={Gavel} aria-label={m.penalty_for({ name })} onclick={() => (penalized = id)}>
         {m.penalty()}

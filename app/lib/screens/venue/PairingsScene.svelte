@@ -7,7 +7,7 @@
   import OneLineName from '$lib/live/parts/OneLineName.svelte';
   import Board from './Board.svelte';
   import Placed from './Placed.svelte';
-  import { nameWidth, numberWidth } from './widths.ts';
+  import { nameWidth, numberWidth, remarkWidth } from './widths.ts';
   import { getZoom } from './zoom.ts';
 
   const { ondone }: { ondone: () => void } = $props();
@@ -38,7 +38,8 @@
   const withLabels = $derived(isRoomy && items.length <= LABELS_UP_TO);
   const tableWidth = $derived(numberWidth(round?.matches.at(-1)?.table));
   const names = $derived(nameWidth(live.names));
-  const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? 2.6 : 0);
+  const seatWidth = remarkWidth(m.seat_n({ seat: 1 }));
+  const rest = $derived(withOpponents ? 0.8 * names + 2 : isPods ? seatWidth : 0);
 </script>
 
 <Board

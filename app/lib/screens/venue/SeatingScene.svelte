@@ -9,7 +9,7 @@
   import Board from './Board.svelte';
   import Measured from './Measured.svelte';
   import Placed from './Placed.svelte';
-  import { nameWidth, numberWidth } from './widths.ts';
+  import { nameWidth, numberWidth, remarkWidth } from './widths.ts';
 
   const MOST_DRAWN = 3;
   /** A drawn table needs this much room, in em. */
@@ -53,7 +53,7 @@
   <Board
     title={m.draft_seating()}
     {items}
-    rowWidth={podWidth + nameWidth(live.names) + 6}
+    rowWidth={podWidth + nameWidth(live.names) + remarkWidth(m.seat_n({ seat: most })) + 3}
     nameOf={({ name }) => name}
   >
     {#snippet row({ id, pod, seat })}

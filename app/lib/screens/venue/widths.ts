@@ -12,6 +12,9 @@ export function nameWidth(names: Map<string, string>): number {
   return Math.min(WIDEST, Math.max(NARROWEST, usual * EM_PER_CHARACTER));
 }
 
+/** Returns the room, in em, that a remark in smaller type needs beside a name. */
+export const remarkWidth = (text: string): number => 0.8 * EM_PER_CHARACTER * text.length;
+
 const EM_PER_DIGIT = 0.55;
 
 /** Returns the room, in em, that the numbers up to `highest` need. */

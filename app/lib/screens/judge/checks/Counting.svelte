@@ -24,7 +24,7 @@
 {#if list.text !== null}
   <div class="card"><TypedList text={list.text} /></div>
 {:else}
-  <p><strong>{zoneCounts(list)}</strong></p>
+  <p class="small"><strong>{zoneCounts(list)}</strong></p>
   {#if list.cards.some(({ name }) => isPasscode(name))}
     <p class="small muted">{m.decks_passcodes()}</p>
   {/if}

@@ -15,7 +15,7 @@
       {#each penalties as { id, round, infraction, penalty } (id)}
         <li>
           <span class="muted">{round > 0 ? m.round_n({ round }) : '–'}</span>
-          <span class="truncate">{infractionText(infraction)}</span>
+          <span class="infraction">{infractionText(infraction)}</span>
           <PenaltyBadge kind={penalty} />
         </li>
       {/each}
@@ -40,7 +40,10 @@
     white-space: nowrap;
   }
 
-  .truncate {
+  .infraction {
     flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+    white-space: normal;
   }
 </style>

@@ -73,6 +73,6 @@
   }
 
   dd {
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 7vw);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isOpen } from '$lib/screens/judge/board/status.ts';
   import Calls from '$lib/screens/judge/Calls.svelte';
   import ListLinks from '$lib/screens/judge/checks/ListLinks.svelte';
   import Disputes from '$lib/screens/judge/Disputes.svelte';
@@ -30,16 +31,16 @@
 
 <Title text="{m.floor_judge()}: {settings.name}" />
 
-<div class="page narrow stack">
+<div class="page stack">
   <PageHeading title={settings.name} lead={m.floor_judge()}><ListLinks /></PageHeading>
   <NotSaved />
   {#if !live.viewer.judge && !live.viewer.organizer}
     <EmptyState icon={Gavel} title={m.floor_not_a_judge()} text={m.floor_not_a_judge_text()} />
   {:else}
     {#if running}
-      {const count = $derived(live.staff?.outstanding ?? 0)}
+      {const count = $derived(running.matches.filter(isOpen).length)}
       <section class="card felt stack" aria-label={latestRoundName(live)}>
-        <div class="row spread">
+        <div class="head row spread">
           <div>
             <p class="eyebrow">{latestRoundName(live)}</p>
             <h2>{count > 0 ? m.desk_outstanding({ count }) : m.desk_end_title()}</h2>
@@ -68,6 +69,11 @@
   section {
     --gap: 0.5rem;
     padding-block: 0.85rem;
+  }
+
+  .head {
+    flex-wrap: nowrap;
+    align-items: start;
   }
 
   .time {
