@@ -72,4 +72,16 @@ test('a player hands one in, two Judges check two tables, and all lists print', 
   assert.equal(await headings.allInnerTexts(), ['List missing · 1', 'Ada', 'Bo', 'Cy']);
 });
 
+test('a check of a .ydk list says what its numbers are', async ({ tournament, device }) => {
+  const event = await tournament({ ruleset: 'yugioh', guests: 2, listsRequired: true });
+  for (const participant of '12')
+    await event.send({ type: 'registerDeck', participant, list: YDK });
+  await event.startRound();
+  const { version } = await event.send({ type: 'pickDeckCheck', round: 1 });
+  const judge = await device('phone', event.person);
+  await visit(judge, `/t/${event.id}/checks?check=${version}`);
+  await judge.getByLabel('01234500').waitFor();
+  assert.is(await judge.getByText('The numbers are passcodes.').count(), 1);
+});
+
 test.run();

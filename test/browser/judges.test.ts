@@ -105,6 +105,18 @@ test("two Judges' phones work one Round", async ({ tournament, account, device }
   await event.send({ type: 'endRound' });
 });
 
+test('a table stays closed once its Round has been undone', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 4 });
+  await event.startRound();
+  const judge = await phoneOf(device, event, '/judge');
+  await tap(judge, 'Result for table 1');
+  await event.send({ type: 'takeBackRound', round: 1, results: 0 });
+  await dialogs(judge, 0);
+  await event.startRound();
+  await sees(judge, '2 tables outstanding');
+  assert.is(await judge.getByRole('dialog').count(), 0);
+});
+
 test('the desk holds the meeting, and later drops the bottom of its list', async (context) => {
   const { tournament, device } = context;
   const event = await tournament({ guests: NAMES.slice(1), swissRounds: 3 });

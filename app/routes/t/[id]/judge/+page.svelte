@@ -24,6 +24,11 @@
   const round = $derived(rounds.length);
   const running = $derived(roundInPlay(live.view));
 
+  // A table that was open when its Round was undone must not open again when the Round restarts.
+  $effect(() => {
+    if (!running || editing?.round !== round) editing = undefined;
+  });
+
   function onopen(table: number): void {
     editing = { round, table };
   }
