@@ -100,9 +100,14 @@ test('three events share one wall, each with its clock, its colour and its table
   await wall.getByText('no longer works').waitFor();
 });
 
-test('a wall shows standings, a bracket and a champion, also when it is opened on them', async (context) => {
-  const event = await context.tournament({ name: 'Modern', guests: 4, swissRounds: 1, cutSize: 2 });
+test('the smallest tile of a wall shows standings, a bracket and a champion', async (context) => {
+  const guests = ['Ada Novak', 'Ben Young', 'Cy Adler', 'Dee Berg'];
+  const event = await context.tournament({ name: 'Modern', guests, swissRounds: 1, cutSize: 2 });
   const { path } = await event.person.ok('PUT', `/api/me/wall/tournaments/${event.id}`);
+  for (const name of 'abcdefg') {
+    const plain = { name, lengthMs: MINUTE, tables: null };
+    await event.person.ok('PUT', `/api/me/wall/clocks/${name.repeat(16)}`, plain);
+  }
   await event.playRound();
   const wall = await context.device('projector');
   await visit(wall, path);
@@ -111,7 +116,9 @@ test('a wall shows standings, a bracket and a champion, also when it is opened o
   await event.startRound();
   await tile.getByRole('region', { name: 'Bracket' }).waitFor();
   await event.endRound();
-  await tile.getByRole('region', { name: 'Champion' }).waitFor();
+  const name = await tile.getByRole('region', { name: 'Champion' }).locator('p').boundingBox();
+  const { y, height } = await tile.boundingBox();
+  assert.ok(name.y + name.height <= y + height);
 });
 
 test('a typed code lets a phone in, and one tap puts its Match on a stream', async ({

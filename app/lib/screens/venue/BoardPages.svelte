@@ -4,6 +4,7 @@
   import type { Fit } from './fit.ts';
   import { nameRanges } from './name-ranges.ts';
   import { PAGE_MS, timedPages } from './pages.svelte.ts';
+  import { getZoom } from './zoom.ts';
 
   interface Props {
     title: string;
@@ -20,6 +21,10 @@
 
   const TALLEST_ROW = 2.2;
   const RANGES_SHOWN = 10;
+  /** On a whole screen, this many ranges leave room for the title. */
+  const RANGES_BESIDE_TITLE = 4;
+
+  const zoom = getZoom();
 
   const size = $derived(layout.columns * layout.rows);
   const pages = $derived(Math.max(1, Math.ceil(items.length / size)));
@@ -34,7 +39,9 @@
 </script>
 
 <div class="caption">
-  <h2 class={ranges.length > 4 ? 'visually-hidden' : 'truncate'}>{title}</h2>
+  <h2 class={ranges.length > RANGES_BESIDE_TITLE * zoom() ? 'visually-hidden' : 'truncate'}>
+    {title}
+  </h2>
   {#if pages > 1}
     {#if nameOf}
       <ol role="list" aria-label={m.venue_ranges()}>

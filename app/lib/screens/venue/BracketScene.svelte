@@ -7,13 +7,17 @@
   import { arrange, bracketPages } from './bracket-pages.ts';
   import Measured from './Measured.svelte';
   import { timedPages } from './pages.svelte.ts';
+  import { getZoom, isSmallTile } from './zoom.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
   const live = getTournament();
+  const zoom = getZoom();
   const isPods = $derived(live.view.settings.tableSize > 2);
   const latest = $derived(live.view.rounds.length - roundsBeforeBracket(live.view) - 1);
-  const pages = $derived(bracketPages(treesOf(live.brackets, live.view.settings), latest, isPods));
+  const pages = $derived(
+    bracketPages(treesOf(live.brackets, live.view.settings), latest, isPods, isSmallTile(zoom())),
+  );
 
   const pager = timedPages(
     () => pages.length,

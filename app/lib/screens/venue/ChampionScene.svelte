@@ -6,12 +6,16 @@
   import { championsOf } from '$view/champions.ts';
   import { sectionsOf } from '$view/sections.ts';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import Measured from './Measured.svelte';
   import { timedPages } from './pages.svelte.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
   /** Each champion stays for this many pages' time, which is long enough for a photo. */
   const PAGES = 2;
+  /** The scene is this high, and the runners-up need this much width, in em. */
+  const HEIGHT = 15;
+  const RUNNERS_UP_WIDTH = 28;
 
   const live = getTournament();
   const champions = $derived(championsOf(live));
@@ -27,20 +31,26 @@
   const rows = $derived(sections.find(({ rows }) => rows[0]?.id === champion?.id)?.rows ?? []);
 </script>
 
-<section aria-label={m.champion()}>
-  <Trophy size="3.2em" color="var(--amber)" strokeWidth={1.5} />
-  <h2>{[m.champion(), division].filter(Boolean).join(' · ')}</h2>
-  <p style:font-size="{Math.max(1.7, Math.min(5, 80 / name.length))}em">{name}</p>
-  <ol role="list">
-    {#each rows.slice(1, 4) as { id, rank } (id)}
-      <li>
-        <span class="numeral muted">{rank}</span><strong class="truncate">
-          <OneLineName {id} />
-        </strong>
-      </li>
-    {/each}
-  </ol>
-</section>
+<Measured>
+  {#snippet children(width, height)}
+    {const scale = $derived(Math.min(1, height / HEIGHT))}
+    {const room = $derived(width / scale)}
+    <section aria-label={m.champion()} style:font-size="{scale}em">
+      <Trophy size="3.2em" color="var(--amber)" strokeWidth={1.5} />
+      <h2>{[m.champion(), division].filter(Boolean).join(' · ')}</h2>
+      <p style:font-size="{Math.max(1.7, Math.min(5, (1.9 * room) / name.length))}em">{name}</p>
+      {#if room >= RUNNERS_UP_WIDTH}<ol role="list">
+          {#each rows.slice(1, 4) as { id, rank } (id)}
+            <li>
+              <span class="numeral muted">{rank}</span><strong class="truncate">
+                <OneLineName {id} />
+              </strong>
+            </li>
+          {/each}
+        </ol>{/if}
+    </section>
+  {/snippet}
+</Measured>
 
 <style>
   section {

@@ -8,7 +8,7 @@
   import Board from './Board.svelte';
   import Placed from './Placed.svelte';
   import { nameWidth, numberWidth, remarkWidth } from './widths.ts';
-  import { getZoom } from './zoom.ts';
+  import { getZoom, isSmallTile } from './zoom.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 
@@ -18,12 +18,9 @@
   /** A room this small has space to say what the number is. */
   const LABELS_UP_TO = 32;
 
-  /** A tile with smaller type than this has room for the names and their tables alone. */
-  const FULL_ROWS_FROM_ZOOM = 0.7;
-
   const live = getTournament();
   const zoom = getZoom();
-  const isRoomy = $derived(zoom() >= FULL_ROWS_FROM_ZOOM);
+  const isRoomy = $derived(!isSmallTile(zoom()));
   const round = $derived(live.view.rounds.at(-1));
   const sorted = $derived(alphabetical([...live.names].map(([id, name]) => ({ id, name }))));
   const matchOf = $derived(

@@ -10,13 +10,17 @@
   import Measured from './Measured.svelte';
   import Placed from './Placed.svelte';
   import { nameWidth, numberWidth, remarkWidth } from './widths.ts';
+  import { getZoom } from './zoom.ts';
 
   const MOST_DRAWN = 3;
   /** A drawn table needs this much room, in em. */
   const TABLE = { width: 18, row: 2.75, ends: 6.5 };
   const LARGEST = 1.3;
+  /** A drawing in smaller type than this gives way to the list. */
+  const SMALLEST = 0.42;
 
   const live = getTournament();
+  const zoom = getZoom();
   const opening = $derived(live.view.openings.at(-1) ?? { after: 0 });
   const pods = $derived(numbered(opening.pools));
   const most = $derived(pods.reduce((size, { drafters }) => Math.max(size, drafters.length), 0));
@@ -40,28 +44,29 @@
     );
 </script>
 
-{#if pods.length <= MOST_DRAWN && most <= LARGEST_DRAWN_POD}
-  <h2 class="visually-hidden">{m.draft_seating()}</h2>
-  <Measured>
-    {#snippet children(width, height)}
-      <div class="tables" style:font-size="{scaleFor(width, height)}em">
+<Measured>
+  {#snippet children(width, height)}
+    {const scale = $derived(scaleFor(width, height))}
+    {#if pods.length <= MOST_DRAWN && most <= LARGEST_DRAWN_POD && scale * zoom() >= SMALLEST}
+      <h2 class="visually-hidden">{m.draft_seating()}</h2>
+      <div class="tables" style:font-size="{scale}em">
         {#each pods as { pod, drafters } (pod)}<DraftTable {pod} {drafters} />{/each}
       </div>
-    {/snippet}
-  </Measured>
-{:else}
-  <Board
-    title={m.draft_seating()}
-    {items}
-    rowWidth={podWidth + nameWidth(live.names) + remarkWidth(m.seat_n({ seat: most })) + 3}
-    nameOf={({ name }) => name}
-  >
-    {#snippet row({ id, pod, seat })}
-      <Placed {id} number={pod} width={podWidth} label={m.draft_pod()} />
-      <span class="rest muted">{m.seat_n({ seat })}</span>
-    {/snippet}
-  </Board>
-{/if}
+    {:else}
+      <Board
+        title={m.draft_seating()}
+        {items}
+        rowWidth={podWidth + nameWidth(live.names) + remarkWidth(m.seat_n({ seat: most })) + 3}
+        nameOf={({ name }) => name}
+      >
+        {#snippet row({ id, pod, seat })}
+          <Placed {id} number={pod} width={podWidth} label={m.draft_pod()} />
+          <span class="rest muted">{m.seat_n({ seat })}</span>
+        {/snippet}
+      </Board>
+    {/if}
+  {/snippet}
+</Measured>
 
 <style>
   .tables {

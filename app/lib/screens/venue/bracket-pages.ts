@@ -9,6 +9,7 @@ export interface Arrangement {
 
 /** This many one-on-one Matches in a column, and pods on a page, are legible across a room. */
 const MATCHES_TO_A_PAGE = 4;
+const MATCHES_TO_A_SMALL_TILE = 2;
 const PODS_TO_A_PAGE = 8;
 const COLUMNS_TO_A_PAGE = 3;
 const SEATS_KEPT_IN_VIEW = 8;
@@ -45,11 +46,17 @@ function podPages(columns: TreeColumn[]): TreeColumn[][] {
 }
 
 /** Splits the trees into as many pages as it takes. One that holds no name yet is left out. */
-export const bracketPages = (trees: Tree[], latest: number, isPods: boolean): Tree[] =>
+export const bracketPages = (
+  trees: Tree[],
+  latest: number,
+  isPods: boolean,
+  isSmall: boolean,
+): Tree[] =>
   trees
     .flatMap((tree) => {
       const inView = columnsInView(tree.columns, latest);
-      const pages = isPods ? podPages(inView) : tilesOf(inView, MATCHES_TO_A_PAGE);
+      const matches = isSmall ? MATCHES_TO_A_SMALL_TILE : MATCHES_TO_A_PAGE;
+      const pages = isPods ? podPages(inView) : tilesOf(inView, matches);
       return pages.map((columns) => ({ ...tree, columns }));
     })
     .filter((page) => !isWaiting(page));
