@@ -199,4 +199,18 @@ test("an opponent's name stands by its own table, and the sound button leaves", 
   await until(isSeen);
 });
 
+test("a private event's stream has a key of its own", async ({ tournament, device }) => {
+  const event = await tournament();
+  const desk = await device('laptop', event.person);
+  await visit(desk, `/t/${event.id}/desk`);
+  await desk.getByRole('tab', { name: 'Links' }).click();
+  const showsLatest = async () => {
+    const { path } = await event.read('/stream-link');
+    await until(async () => (await desk.getByLabel('Stream overlay').inputValue()).endsWith(path));
+  };
+  await showsLatest();
+  await event.send({ type: 'replaceLink', link: 'venue' });
+  await showsLatest();
+});
+
 test.run();
