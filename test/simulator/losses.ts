@@ -40,6 +40,9 @@ function isCounted({ number, seats }, before, command, events) {
   if (named) return true;
   const { preview, repair, setAside } = deskOf(before, '');
   const isBye = seats.length === 1;
+  // A Bye was kept set aside only because a player had left.
+  const hasReturned = events.some(({ type }) => type === 'participantReinstated');
+  if (isBye && hasReturned && number > before.view.rounds.length) return true;
   // A no-show's Seat is given back, and with it the free win.
   const isReseated =
     !isBye && events.some(({ moved }) => moved && seats.every((id) => moved.includes(id)));
@@ -51,8 +54,6 @@ function isCounted({ number, seats }, before, command, events) {
     withdrawPenalty: isReseated,
     amendPenalty: isReseated,
     takeBackRound: isBye && !runningRound(before.view)?.matches.some(hasOwnResult),
-    reinstateParticipant: isBye && number > before.view.rounds.length,
-    reinstateParticipants: isBye && number > before.view.rounds.length,
     removeParticipant: isBye && seats[0] === command.participant,
     removeParticipants: isBye && command.participants?.includes(seats[0]),
     drop: isBye && before.view.status === 'registration',
@@ -65,14 +66,7 @@ export function checkNothingLost(before, command, { events, tournament: after })
   const kept = new Set([...counting(after), ...waiting(after)].map(({ key }) => key));
   for (const gain of [...counting(before), ...waiting(before)]) {
     if (kept.has(gain.key)) continue;
-    const isReturned =
-      gain.seats.length === 1 &&
-      gain.number > before.view.rounds.length &&
-      command.type === 'letPlay';
-    assert.ok(
-      isReturned || isCounted(gain, before, command, events),
-      `${gain.key} is kept or counted`,
-    );
+    assert.ok(isCounted(gain, before, command, events), `${gain.key} is kept or counted`);
   }
   if (command.type === 'takeBackRound' && runningRound(before.view)?.matches.some(hasOwnResult))
     assert.ok(command.results > 0, 'a take-back is confirmed with its count');
