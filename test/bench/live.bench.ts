@@ -4,8 +4,11 @@
  * `--players` sizes the hall, `--crowd` the part `crowd`, `--results` the number of
  * Results that are timed, and `--rest` the seconds for which `memory` waits.
  */
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { scratchFolder } from '../support/scratch.ts';
 import { bytes, idle, staff, standings } from './live/browser.ts';
 import {
   allKnown,
@@ -32,6 +35,17 @@ function attempt(what: string, measuring: Promise<Figures>): Promise<Figures> {
   });
 }
 
+/** Another build may not know this one's tables, so its servers get copies of a database of its own. */
+async function blankDataOf(checkout: string) {
+  const blank = scratchFolder();
+  await (await serverOn('pglite', { DATA_DIR: blank }, checkout)).stop();
+  return () => {
+    const DATA_DIR = scratchFolder();
+    cpSync(join(blank, 'postgres'), join(DATA_DIR, 'postgres'), { recursive: true });
+    return { DATA_DIR };
+  };
+}
+
 export async function run(args: string[]) {
   const { values, positionals } = parseArgs({
     args,
@@ -53,11 +67,13 @@ export async function run(args: string[]) {
     rest: +rest,
   };
   const printing = [];
+  const otherData = against && database === 'pglite' ? await blankDataOf(against) : () => ({});
 
   async function measure(name: string, part: Part, checkout: string) {
     const servers = [];
     async function startServer(env) {
-      servers.push(await serverOn(database, env, checkout));
+      const data = checkout === against ? otherData() : {};
+      servers.push(await serverOn(database, { ...data, ...env }, checkout));
       return servers.at(-1);
     }
     const figures = await attempt(`${name} in ${checkout}`, part.ours(startServer, options));
