@@ -41,7 +41,7 @@ function isCounted({ number, seats }, before, command, events) {
   const { preview, repair, setAside } = deskOf(before, '');
   const isBye = seats.length === 1;
   // A Bye was kept set aside only because a player had left.
-  const hasReturned = events.some(({ type }) => type === 'participantReinstated');
+  const hasReturned = events.some(({ type }) => type.endsWith('Reinstated'));
   if (isBye && hasReturned && number > before.view.rounds.length) return true;
   // A no-show's Seat is given back, and with it the free win.
   const isReseated =
