@@ -23,7 +23,7 @@
   import { dueText, readersText } from './list-rules.ts';
   import { getDeckSender } from './freshness.svelte.ts';
 
-  interface Props extends ParticipantDeck {
+  interface Props extends Omit<ParticipantDeck, 'hasSay'> {
     draft: ListDraft;
     mayShare: boolean;
     /** The viewer may agree to open lists for this player. */

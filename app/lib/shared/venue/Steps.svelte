@@ -27,13 +27,11 @@
       <p class="call"><span class="number">1</span>{m.way_in_join_wifi()}</p>
       <p class="small-print"><WifiFacts {wifi} /></p>
     </li>
-  {:else if isLocal}
-    <li class="first"><span class="number">1</span>{m.way_in_join_our_wifi()}</li>
   {/if}
   <li>
     <QrCode text={linkForPhones(sharePath)} label={m.qr_to_tournament()} />
     <p class="call">
-      {#if isLocal}<span class="number">2</span>{/if}
+      {#if wifi}<span class="number">2</span>{/if}
       {isSignUpOpen ? m.venue_scan_to_join() : m.venue_scan_to_follow()}
     </p>
     {#if wayIn?.code}
@@ -46,6 +44,7 @@
     {:else}
       <p class="small-print muted">{m.venue_scan_hint()}</p>
     {/if}
+    {#if isLocal && !wifi}<p class="small-print first">{m.way_in_wifi_first()}</p>{/if}
   </li>
 </ol>
 
@@ -63,21 +62,17 @@
     gap: 1.8em;
   }
 
-  .call,
-  .first {
+  .call {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.35em;
+    margin-block: 0.35em 0.2em;
     font-size: 1.35em;
     font-stretch: 70%;
     font-weight: 800;
     line-height: 1.1;
     color: var(--call, var(--amber));
-  }
-
-  .call {
-    margin-block: 0.35em 0.2em;
   }
 
   .both .call {
@@ -96,6 +91,12 @@
     font-size: 0.8em;
     line-height: 1.3;
     overflow-wrap: anywhere;
+  }
+
+  .first {
+    margin-top: 0.4em;
+    font-weight: 700;
+    color: var(--call, var(--amber));
   }
 
   .code {
