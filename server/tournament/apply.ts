@@ -18,7 +18,8 @@ import { roundReducers } from './rounds/reducers.ts';
 import { staffReducers } from './staff/reducers.ts';
 import type { Tournament } from './state.ts';
 
-const reducers: Reducers<Facts> = {
+/** @internal The set that is stored for a release must hold an event of each of these types. */
+export const reducers: Reducers<Facts> = {
   ...phaseReducers,
   ...staffReducers,
   ...rosterReducers,

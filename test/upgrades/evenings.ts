@@ -1,12 +1,11 @@
-// Tournaments that between them hold every type of event, and stop at every stage.
-import { TestEvent } from '../support/event.ts';
+// Tournaments of an ordinary evening, which stop at every stage.
 import { imported } from '../support/importing.ts';
 import type { Person } from '../support/person.ts';
 
-const NAMES = ['Ada', 'Ben', 'Zoë "Z" Weiß', "Dee O'Hara", '恵理', 'Finn 🃏', 'Gus', 'Hana'];
-const LIST = '4 Spark Jolt\n56 Mountain';
+export const NAMES = ['Ada', 'Ben', 'Zoë "Z" Weiß', "Dee O'Hara", '恵理', 'Finn 🃏', 'Gus', 'Hana'];
+export const LIST = '4 Spark Jolt\n56 Mountain';
 
-async function sendAll(event, commands) {
+export async function sendAll(event, commands) {
   for (const command of commands) await event.send(command);
 }
 
@@ -166,16 +165,10 @@ async function oddOnes(create) {
   await (await create('To come', upcoming)).send({ type: 'pairRound' });
 }
 
-/** Adds those who join on the way to `people`. Gives the Tournaments by their names. */
-export async function holdEvenings(server, people: Record<string, Person>, deck: string) {
-  const events: Record<string, TestEvent> = {};
-  const create = async (name, settings = {}) => {
-    const asked = { name, owner: people.owner, guests: NAMES.slice(0, 5), ...settings };
-    return (events[name] = await TestEvent.create(server, asked));
-  };
+/** Adds those who join on the way to `people`. Gives the copy that was imported, by its name. */
+export async function holdEvenings(create, people: Record<string, Person>, deck: string) {
   const bad = await badDay(create, people, deck);
   await everyKind(create);
   await oddOnes(create);
-  events.Imported = await imported(people.owner, await bad.read('/export'));
-  return events;
+  return { Imported: await imported(people.owner, await bad.read('/export')) };
 }

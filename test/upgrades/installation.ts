@@ -2,8 +2,10 @@
 import { adminOf, setLocked } from '../support/admin.ts';
 import { loadCards, printing } from '../support/cards.ts';
 import { Device } from '../push/support/device.ts';
+import { TestEvent } from '../support/event.ts';
 import { PASSWORD, Person } from '../support/person.ts';
-import { holdEvenings } from './evenings.ts';
+import { holdBigEvents } from './big-events.ts';
+import { holdEvenings, NAMES } from './evenings.ts';
 
 const CARDS = [
   printing('Spark Jolt', { colors: 'R', type_line: 'Instant' }),
@@ -18,6 +20,7 @@ const FOR_ORGANIZERS = [
   '/desk',
   '/guest-links',
   '/log',
+  '/penalties',
 ];
 /** The server's time, and the ends of sign-ins, which a stored set puts off. */
 const PASSING = ['now', 'expiresAt'];
@@ -58,6 +61,7 @@ async function questions(people, events, deck) {
     ...Object.keys(people).flatMap((who) => by(who, ['/api/me', `${bad.api}/version`])),
     ...['judge', 'player', 'claimant', 'waiting', 'walkIn'].flatMap((who) => by(who, [bad.api])),
     ...by('owner', ['/api/me/tournaments', `${bad.api}/decks/9`, `${events.Imported.api}/decks`]),
+    ...by('owner', ['/api/me/venue', '/api/me/wall', `${events['Two days'].api}/decks/1?phase=1`]),
     ...by('player', ['/api/me/data', `/api/decks/${deck}`, `/api/decks/${deck}/history`]),
     ...by('subscriber', ['/api/me/data']),
     ...by('admin', ['/api/admin/accounts']),
@@ -75,7 +79,13 @@ export async function fillInstallation(server) {
   await loadCards(server, CARDS);
   for (const role of ROLES) people[role] = await Person.withAccount(server, role);
   const deck = await deckWithHistory(people.player);
-  const events = await holdEvenings(server, people, deck);
+  const events: Record<string, TestEvent> = {};
+  const create = async (name, settings = {}) => {
+    const asked = { name, owner: people.owner, guests: NAMES.slice(0, 5), ...settings };
+    return (events[name] = await TestEvent.create(server, asked));
+  };
+  const copies = [await holdEvenings(create, people, deck), await holdBigEvents(create, people)];
+  Object.assign(events, ...copies);
   await changeAccounts(people, deck);
 
   const { owner, admin, helper, player } = people;
