@@ -41,7 +41,7 @@ export async function judging(trial: Trial) {
     const wins = seats.map((_, seat) => Number(seat === 0));
     await trial.one({ type: 'setResult', round, table, wins }, { note: 'amid penalties' });
     await event.send({ type: 'clearResult', round, table });
-    const participants = offenders.filter((_, i) => i % 2);
+    const participants = matches.slice(1, -1).map(({ seats }) => seats[1]);
     await trial.field({ type: 'dropParticipants', participants });
     await trial.field({ type: 'reinstateParticipants', participants });
     if (!trial.shape.drawn) return;
