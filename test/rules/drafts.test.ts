@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { playerViewOf } from '../../server/tournament/audiences/player.ts';
+import { withLatecomers } from '../../server/tournament/phases/seats.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
 
 const DRAFT = { system: 'swiss', pools: 'draft' };
@@ -92,6 +93,10 @@ test('no-shows, latecomers and repairs keep a running Round inside its pods', ()
     event,
     pods.map((pod) => (pod.includes(opponent) ? [...pod, late] : pod)),
   );
+});
+
+test('latecomers open a pod in a draft that has none', () => {
+  assert.equal(withLatecomers(seated(3).state, []), [['1', '2', '3']]);
 });
 
 test('a timer runs between Rounds, can be held, and leaves the Rounds their own clocks', () => {

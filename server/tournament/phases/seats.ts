@@ -28,7 +28,8 @@ export function withoutSeat(tournament: Tournament, pods: Pods): ParticipantId[]
 /** Each latecomer takes a new last Seat where that spares a Bye, and else in the smallest pod. */
 export function withLatecomers(tournament: Tournament, pods: Pods): Pods {
   const { tableSize } = tournament.view.settings;
-  const all = pods.map((ids) => [...ids]);
+  // A draft has no pod at all if everybody was away when it was seated.
+  const all = pods.length > 0 ? pods.map((ids) => [...ids]) : [[]];
   const used = all.some(({ length }) => length > 0) ? all.filter(({ length }) => length > 0) : all;
   const isEven = ({ length }: ParticipantId[]): number => Number(length % tableSize === 0);
   for (const id of withoutSeat(tournament, pods))
