@@ -105,4 +105,11 @@ test('an edited preview outlasts cancelling, and finishing early', () => {
   }
 });
 
+test('pods that were set aside do not come back once the event is one-on-one', () => {
+  const event = new Rehearsal(8, { ruleset: 'topdeck', tableSize: 4 }).start().report().takeBack();
+  event.send('updateSettings', { settings: { ruleset: 'mtr', tableSize: 2 } }).send('pairRound');
+  const { matches, lost } = event.desk.preview;
+  assert.equal([matches.length, lost.length], [4, 2]);
+});
+
 test.run();

@@ -159,6 +159,11 @@ function isBeyondUndo(before, { type, participant }) {
   const { view, details, setAside, penalties, preview } = before;
   const number = view.rounds.length + 1;
   const versions = setAside[number] ?? [];
+  // Somebody who has left comes back for what they had, and a correction can take that from them.
+  const hasLeft = (id) => view.returning.includes(id) && droppedIds(view).has(id);
+  const isReseated =
+    type === 'startRound' &&
+    deskOf(before, '').preview?.lost.some(({ seats }) => seats.some(hasLeft));
   const isPenalty = (match) => isLostByPenalty({ view, penalties }, match, number);
   return {
     // Whoever was disqualified after the end is dropped once a Round is to come.
@@ -168,6 +173,7 @@ function isBeyondUndo(before, { type, participant }) {
     // A Match Loss moves on to its player's new Match, and keeps no earlier one set aside. A Bye is
     // kept for whoever has left.
     startRound:
+      isReseated ||
       preview?.byes.some((id) => view.rounds.length === 0 && droppedIds(view).has(id)) ||
       versions.length === LIMITS.versionsSetAside ||
       versions.some(({ matches }) => matches.some(isPenalty)),

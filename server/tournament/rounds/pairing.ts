@@ -15,6 +15,7 @@ import { nextOpening, obstacleTo } from '../phases/opening.ts';
 import { allBut, excusedIn, playingIn, prospectsIn } from '../roster/expected.ts';
 import type { Preview, Tournament } from '../state.ts';
 import type { Tables } from '../stored.ts';
+import type { Seated } from '../view/matches.ts';
 import { plannedRounds } from '../view/lengths.ts';
 import { takesLatecomers } from '../view/plan.ts';
 import { recordOf, withOpening } from '../view/record.ts';
@@ -125,10 +126,18 @@ export const stillHolds = (proposal: Proposal, due: Proposal): boolean =>
   JSON.stringify(proposal.opening?.pools) === JSON.stringify(due.opening?.pools) &&
   !difference(listedIn(proposal), listedIn(due));
 
+const isMisfitIn =
+  ({ view }: Tournament) =>
+  ({ seats }: Seated): boolean =>
+    view.settings.tableSize === 2 && seats.length !== 2;
+
 /** Returns the next Round as it was played before it was taken back, or else a fresh one. */
 export function pairing(tournament: Tournament, seed: string, earlier?: Opening): Paired {
   const phase = requireNextPhase(tournament);
-  const round = worthReplaying(tournament).find((version) => version.phase === phase);
+  // Once Round 1 is taken back, an event in pods can become one-on-one.
+  const round = worthReplaying(tournament).find(
+    (version) => version.phase === phase && !version.matches.some(isMisfitIn(tournament)),
+  );
   if (!round) return freshPairing(tournament, seed, earlier);
 
   const { view, details } = tournament;
@@ -148,10 +157,9 @@ export function pairing(tournament: Tournament, seed: string, earlier?: Opening)
 /** Refuses tables that no Round can have, whoever is expected at them. */
 export function checkTables(tournament: Tournament, tables: Tables): void {
   if (tables.matches.length === 0) refuse('no-matches');
-  const oneOnOne = tournament.view.settings.tableSize === 2;
-  tables.matches.forEach(({ seats: { length: seats } }, i) => {
-    if (oneOnOne && seats !== 2) refuse('wrong-table-size', { table: i + 1, seats });
-  });
+  const misfit = tables.matches.findIndex(isMisfitIn(tournament));
+  if (misfit >= 0)
+    refuse('wrong-table-size', { table: misfit + 1, seats: tables.matches[misfit]!.seats.length });
   const seen = new Set<ParticipantId>();
   for (const id of listedIn(tables)) {
     if (!(id in tournament.details)) refuse('unknown-participant', { id });
