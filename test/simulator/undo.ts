@@ -164,12 +164,14 @@ function isBeyondUndo(before, { type, participant }) {
   const isReseated =
     type === 'startRound' &&
     deskOf(before, '').preview?.lost.some(({ seats }) => seats.some(hasLeft));
+  // Nobody is let back in before they have paid, and whoever is let in is checked in.
+  const isAtTheDoor = [owesFee, isAwaited].some((is) => is(before, details[participant] ?? {}));
   const isPenalty = (match) => isLostByPenalty({ view, penalties }, match, number);
   return {
     // Whoever was disqualified after the end is dropped once a Round is to come.
     takeBackRound: view.participants.some(({ disqualified, dropped }) => disqualified && !dropped),
-    // Nobody is let back in before they have paid, and whoever is let in is checked in.
-    markNoShow: [owesFee, isAwaited].some((isOut) => isOut(before, details[participant] ?? {})),
+    markNoShow: isAtTheDoor,
+    disqualify: isAtTheDoor,
     // A Match Loss moves on to its player's new Match, and keeps no earlier one set aside. A Bye is
     // kept for whoever has left.
     startRound:
