@@ -38,7 +38,9 @@ test('offline, a link leaves the table on show, and works once the network is ba
     await goOffline(phone);
     for (const link of ['My deck', 'Find a tournament']) {
       const gaveUp = phone.waitForEvent('requestfailed', (one) => one.url().endsWith('/healthz'));
-      await phone.getByRole('link', { name: link }).press('Enter');
+      // A person moves the focus with a key, which tells the next Enter from a double one.
+      await phone.getByRole('link', { name: link }).press('Shift');
+      await phone.keyboard.press('Enter');
       await gaveUp;
       await phone.getByText('Can’t reach the server').waitFor();
       await shows(phone, 'Playing as P1');

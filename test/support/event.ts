@@ -116,13 +116,17 @@ export class TestEvent {
     return this.round();
   }
 
-  /** Sets every open Result. A Match goes to the first of `winners` in it, else to Seat 1. */
+  /**
+   * Sets every open Result. A Match goes to the first of `winners` in it, else to the first Seat
+   * without a Game Loss.
+   */
   async fillResults(winners = []) {
     const { matches, number, bestOf } = await this.round();
     const open = matches.filter(({ wins }) => !wins);
     await Promise.all(
-      open.map(({ table, seats }) => {
-        const winner = winners.find((id) => seats.includes(id)) ?? seats[0];
+      open.map(({ table, seats, gameLosses = [] }) => {
+        const winner =
+          winners.find((id) => seats.includes(id)) ?? seats.find((id) => !gameLosses.includes(id));
         const wins = seats.map((id) => (id === winner ? Math.ceil(bestOf / 2) : 0));
         return this.send({ type: 'setResult', round: number, table, wins });
       }),
