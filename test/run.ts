@@ -41,7 +41,16 @@ const NEEDS = {
 
 const ON_POSTGRES_TOO = ['http', 'process', 'upgrades'];
 /** The seams that take longest start first, and the longest in parts, so the lanes end together. */
-const SLOWEST = ['browser', 'package', 'cluster', 'push', 'http', 'upgrades', 'outages'];
+const SLOWEST = [
+  'browser',
+  'outages',
+  'http',
+  'start',
+  'package',
+  'upgrades',
+  'process',
+  'simulator',
+];
 const BROWSER_FILES_A_PART = 6;
 
 const filters = process.argv.slice(2);

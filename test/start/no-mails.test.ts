@@ -27,7 +27,8 @@ test.before(async () => {
     ChildProcess.prototype.spawn = function (options) {
       note(options.file);
       return spawn.call(this, options);
-    };`);
+    };
+    new Socket().on('error', () => {}).connect({ host: '127.0.0.1', port: process.env.PORT });`);
   server = await TestServer.start({ NODE_OPTIONS });
 });
 test.after(() => server.stop());
@@ -57,7 +58,7 @@ test('through an event, a recovery and a Deletion, the server calls nobody but i
   await player.person.post('/api/me/deletion', { password: PASSWORD });
   await server.stop();
 
-  // The pages are rendered from the API, which shows that a call would be seen.
+  // The preloaded code calls the server's own port, which shows that a call would be seen.
   const called = new Set(readFileSync(calls, 'utf8').trim().split('\n'));
   assert.equal([...called], [new URL(server.url).host]);
 });
