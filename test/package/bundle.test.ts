@@ -6,6 +6,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { confirm, nextStep, stepIs, tap } from '../browser/desk-support.ts';
 import { launchChromium, visit } from '../support/browser.ts';
 import { PASSWORD } from '../support/person.ts';
 import { freePort, onExit, scratchFolder } from '../support/scratch.ts';
@@ -57,7 +58,7 @@ test('it holds a launcher, a note and what runs, with nothing that only builds',
   );
 });
 
-test('from a double click to Round 1, on a busy port, and on in a newer bundle', async () => {
+test('from a double click on a busy port to Round 1, and in a newer bundle to a champion', async () => {
   const port = await freePort();
   const busy = createServer().listen(port, '127.0.0.1');
   mkdirSync(dataDir, { recursive: true });
@@ -80,12 +81,10 @@ test('from a double click to Round 1, on a busy port, and on in a newer bundle',
     await page.keyboard.press('Enter');
     await page.getByRole('button', { name: 'Create tournament' }).click();
     await page.waitForURL(/\/desk/);
-    const api = `${origin}/api/tournaments/${page.url().split('/')[4]}`;
-    for (const type of ['addGuests', 'pairRound', 'startRound']) {
-      const data = { type, ...(type === 'addGuests' && { names: ['Ada', 'Ben'] }) };
-      assert.ok((await page.request.post(`${api}/commands`, { data })).ok());
-    }
-    await page.getByText('Round 1').first().waitFor();
+    await page.getByLabel('Player names').fill('Ada\nBen');
+    await tap(page, 'Add 2 players');
+    for (const step of ['Pair round 1', 'Start round 1']) await tap(nextStep(page), step);
+    await stepIs(page, '1 table outstanding');
 
     assert.is(await doubleClick().ended, 0);
     await until(() => opened().length === 3);
@@ -99,10 +98,11 @@ test('from a double click to Round 1, on a busy port, and on in a newer bundle',
     renameSync(folder, (folder = join(downloads, 'a newer one')));
     clicks.push(doubleClick());
     await until(() => opened().length === 4);
-    const { view } = await (
-      await page.request.get(new URL(new URL(api).pathname, opened()[3]).href)
-    ).json();
-    assert.is(view.rounds.length, 1);
+    await visit(page, new URL(new URL(page.url()).pathname, opened()[3]).href);
+    await tap(nextStep(page), 'Table 1');
+    await confirm(page, 'Ben wins 2–0');
+    await tap(nextStep(page), 'End round and finish the tournament');
+    await stepIs(page, 'Ben');
   } finally {
     busy.close();
     for (const { child } of clicks) child.kill('SIGKILL');

@@ -11,10 +11,13 @@ import type { TestServer } from '../../support/server.ts';
 import { cli, longestWaitDuring, timed } from '../measuring.ts';
 import type { Trial } from './trial.ts';
 
+/** `open` is `serve` and a browser, which a benchmark must not start. */
+const UNTIMED = ['help', 'open'];
+
 export async function verbs() {
   const { stdout } = await cli(['--help']);
   const names = stdout.split('Commands:')[1].match(/(?<=^ {2})\w+/gm);
-  return names.filter((name) => name !== 'help').map((name) => `tablecall ${name}`);
+  return names.filter((name) => !UNTIMED.includes(name)).map((name) => `tablecall ${name}`);
 }
 
 async function byTheWall({ sheet, shape }: Trial, label: string, work) {
