@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FRAME } from '../../server/protocol/room-state.ts';
 import { TestEvent } from '../support/event.ts';
 import { Person } from '../support/person.ts';
 import { TestSocket } from '../support/socket.ts';
@@ -22,8 +23,10 @@ const spread = (delays) =>
 /** The ms from sending a command until the Tournament's socket shows it. */
 async function untilShown({ event, socket }, command) {
   const start = performance.now();
-  const shown = new Promise((resolve) => socket.room.onStateChange.once(resolve));
+  let stopListening;
+  const shown = new Promise((resolve) => (stopListening = socket.room.onMessage(FRAME, resolve)));
   await Promise.all([event.send(command), shown]);
+  stopListening();
   return performance.now() - start;
 }
 
