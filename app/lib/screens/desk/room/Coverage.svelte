@@ -1,9 +1,9 @@
 <!-- @component The addresses for a stream, and for the store's own site. -->
 <script lang="ts">
+  import { keepReading } from '$lib/live/keep-reading.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
   import { request, tournamentApi } from '$lib/shared/api/client.ts';
-  import { keepTrying } from '$lib/shared/api/healing.ts';
   import { linkForPhones } from '$lib/shared/api/network.svelte.ts';
   import { needsWifi } from '$lib/shared/venue/way-in.ts';
   import { getDesk } from '../desk.svelte.ts';
@@ -13,14 +13,16 @@
   const desk = getDesk();
 
   let stream = $state<string>();
-  async function readStream(): Promise<boolean> {
-    const path = `${tournamentApi(live.id)}/stream-link`;
-    stream = (await request<{ path: string }>('GET', path).catch(() => undefined))?.path;
-    return stream !== undefined;
-  }
   // The stream's address changes with the visibility, and whenever a link is replaced.
   const links = $derived(`${live.viewer.sharePath} ${desk.facts.venuePath}`);
-  $effect(() => (links ? keepTrying(readStream) : undefined));
+  $effect(() => {
+    void links;
+    return keepReading(
+      () => request<{ path: string }>('GET', `${tournamentApi(live.id)}/stream-link`),
+      ({ path }) => (stream = path),
+      () => (stream = undefined),
+    );
+  });
 
   const frame = $derived(
     `<iframe src="${linkForPhones(`/t/${live.id}/embed`)}" title="${m.standings()}" width="100%" height="600" style="border: 0"></iframe>`,
