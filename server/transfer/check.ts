@@ -8,6 +8,7 @@ import { refuse } from '../protocol/refusals.ts';
 import type { RoundView } from '../protocol/view.ts';
 import { naming } from '../tournament/decision.ts';
 import { isPossibleMatch } from '../tournament/results/possible.ts';
+import { isMisfitIn } from '../tournament/rounds/pairing.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { refuseValue, type FileParticipant } from './format.ts';
 
@@ -34,12 +35,12 @@ export function checkPlayers(tournament: Tournament, round: number, tables: Roun
 
 export function checkSeating(tournament: Tournament, round: number, tables: Round): void {
   checkPlayers(tournament, round, tables);
-  const oneOnOne = tournament.view.settings.tableSize === 2;
+  const isMisfit = isMisfitIn(tournament);
   const taken = new Set<number>();
   tables.matches.forEach(({ seats, table: given }, i) => {
     const table = given ?? i + 1;
     if (taken.has(table)) refuse('import-table-twice', { round, table });
-    if (seats.length < 2 || (oneOnOne && seats.length > 2)) {
+    if (seats.length < 2 || isMisfit({ seats })) {
       refuse('import-impossible-match', { round, table });
     }
     taken.add(table);

@@ -126,7 +126,8 @@ export const stillHolds = (proposal: Proposal, due: Proposal): boolean =>
   JSON.stringify(proposal.opening?.pools) === JSON.stringify(due.opening?.pools) &&
   !difference(listedIn(proposal), listedIn(due));
 
-const isMisfitIn =
+/** Gives the test for a table that a one-on-one Tournament cannot have. */
+export const isMisfitIn =
   ({ view }: Tournament) =>
   ({ seats }: Seated): boolean =>
     view.settings.tableSize === 2 && seats.length !== 2;
