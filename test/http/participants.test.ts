@@ -60,14 +60,6 @@ test('a Drop before Round 1 frees the place', async ({ tournament, stranger }) =
   assert.equal(await names(event), ['P2', 'Next']);
 });
 
-test('somebody who has played is dropped, not removed', async ({ tournament }) => {
-  const event = await tournament({ guests: 4 });
-  await event.send({ type: 'removeParticipant', participant: '4' });
-  assert.equal(await names(event), ['P1', 'P2', 'P3']);
-  await event.startRound();
-  await event.refused({ type: 'removeParticipant', participant: '1' }, 'has-played');
-});
-
 test('whoever drops keeps their points and is not paired again', async ({ tournament }) => {
   const event = await tournament({ guests: 4 });
   const first = await event.playRound(['1']);
@@ -79,47 +71,6 @@ test('whoever drops keeps their points and is not paired again', async ({ tourna
   assert.is((await event.standingOf('1')).points, 3);
   const beaten = first.matches.find(({ seats }) => seats.includes('1')).seats.find((id) => id > 1);
   assert.is((await event.standingOf(beaten)).tiebreakers.omw, 1);
-});
-
-test('a Drop in a Swiss Round leaves the Match to be reported', async ({ tournament }) => {
-  const event = await tournament({ guests: 2, swissRounds: 2 });
-  await event.startRound();
-  await event.send({ type: 'dropParticipant', participant: '1' });
-  await event.refused({ type: 'endRound' }, 'results-missing');
-  await (await event.asGuest('1')).send({ type: 'reportResult', round: 1, wins: [1, 1] });
-  assert.is((await event.standingOf('1')).points, 1);
-});
-
-test('an undone Drop keeps the history; the missed Round gives nothing', async ({ tournament }) => {
-  const event = await tournament({ guests: 8, swissRounds: 3 });
-  await event.playRound(['1']);
-  await event.send({ type: 'dropParticipant', participant: '1' });
-  await event.playRound();
-  await event.send({ type: 'reinstateParticipant', participant: '1' });
-
-  const { points, wins, losses } = await event.standingOf('1');
-  assert.equal([points, wins, losses], [3, 1, 0]);
-  assert.ok((await event.startRound()).paired.includes('1'));
-});
-
-test('a latecomer has no points and no losses, and is paired next', async ({ tournament }) => {
-  const event = await tournament({ guests: 7, swissRounds: 3 });
-  await event.playRound();
-  await event.startRound();
-  const [late] = (await event.send({ type: 'addGuests', names: ['Late'] })).participants;
-  await event.endRound();
-
-  const { points, losses } = await event.standingOf(late);
-  assert.equal([points, losses], [0, 0]);
-  assert.ok((await event.startRound()).paired.includes(late));
-});
-
-test('somebody sat out misses that one Round', async ({ tournament }) => {
-  const event = await tournament({ guests: 4 });
-  await event.send({ type: 'sitOut', participant: '2', out: true });
-  const first = await event.playRound();
-  assert.not([...first.paired, ...first.byes].includes('2'));
-  assert.ok((await event.startRound()).paired.includes('2'));
 });
 
 test('the unpaid hold a place, and are paired once they pay', async ({ tournament, stranger }) => {

@@ -75,4 +75,55 @@ test('a Phase with decks may still change its format, its length and its neighbo
   assert.is(edit(withDeck(0, { format: 'Modern' }), { format: 'Legacy', cutSize: 4 }), undefined);
 });
 
+test('the suggested number of Rounds is fixed by Round 1, whoever drops', () => {
+  const event = new Rehearsal(9).start().end();
+  for (const participant of ['1', '2', '3']) event.drop(participant);
+  assert.is(event.view.settings.swissRounds, 5);
+});
+
+test('the number of Rounds can change, but not below those started', () => {
+  const event = new Rehearsal(8, { swissRounds: 3 }).start().end().start();
+  event.refused('updateSettings', { settings: { swissRounds: 1 } }, 'too-few-rounds');
+  event.refused('updateSettings', { settings: { swissRounds: null } }, 'too-few-rounds');
+  event.update({ swissRounds: 2 });
+  event.end();
+  assert.is(event.view.status, 'finished');
+});
+
+test('Ruleset and Table size are fixed once Round 1 has started', () => {
+  const event = new Rehearsal(4);
+  event.send('pairRound');
+  event.update({ ruleset: 'topdeck', tableSize: 4, bestOf: 1, cutBestOf: 1 });
+  assert.is(event.preview, null, 'a preview for other tables is discarded');
+
+  event.start();
+  event.refused('updateSettings', { settings: { ruleset: 'addendum' } }, 'setting-is-fixed');
+  event.refused('updateSettings', { settings: { tableSize: 3 } }, 'setting-is-fixed');
+  event.update({ ruleset: 'topdeck', name: 'Renamed' });
+});
+
+test('the Top cut and its Match length can change until it starts', () => {
+  const event = new Rehearsal(8, { swissRounds: 1, bestOf: 1, cutSize: 8 }).start().end();
+  event.send('pairRound');
+  event.update({ cutSize: 4, cutBestOf: 3 });
+
+  const semifinals = event.start().round;
+  assert.equal([semifinals.stage, semifinals.matches.length, semifinals.bestOf], ['cut', 2, 3]);
+  event.refused('updateSettings', { settings: { cutSize: 8 } }, 'setting-is-fixed');
+});
+
+test('one more Swiss Round takes the place of a previewed Top cut', () => {
+  const event = new Rehearsal(8, { swissRounds: 1, cutSize: 4 }).start().end();
+  event.send('pairRound');
+  event.update({ swissRounds: 2 });
+  assert.is(event.start().round.stage, 'swiss');
+});
+
+test('making it private closes sign-up', () => {
+  const event = new Rehearsal(2, { visibility: 'public', signUp: true });
+  event.update({ visibility: 'private' });
+  assert.is(event.view.settings.signUp, false);
+  event.refused('updateSettings', { settings: { signUp: true } }, 'sign-up-while-private');
+});
+
 test.run();

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Rehearsal } from '../support/rehearsal.ts';
+import { pairs } from '../support/tables.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, i) => `seed ${i}`);
 
@@ -110,6 +111,61 @@ test('pods that were set aside do not come back once the event is one-on-one', (
   event.send('updateSettings', { settings: { ruleset: 'mtr', tableSize: 2 } }).send('pairRound');
   const { matches, lost } = event.desk.preview;
   assert.equal([matches.length, lost.length], [4, 2]);
+});
+
+test('an ended Round that is taken back runs again with its Results', () => {
+  const event = new Rehearsal(5, { roundLengthMs: 60_000 }).start().win();
+  const running = event.view;
+  event.send('endRound', { pairNext: true });
+  event.send('takeBackRound', { round: 1 });
+
+  assert.equal({ ...event.view, version: 0 }, { ...running, version: 0 });
+  assert.is(event.preview, null);
+});
+
+test('a running Round goes back to preview; Results return to unchanged Matches', () => {
+  const event = new Rehearsal(6).start(pairs('12', '34', '56'));
+  event.send('setResult', { round: 1, table: 1, wins: [2, 1] });
+  event.send('setResult', { round: 1, table: 2, wins: [0, 2] });
+
+  const { details } = event.refused('takeBackRound', {}, 'confirm-results');
+  event.send('takeBackRound', { results: details.count });
+  assert.equal([details.count, event.view.status], [2, 'registration']);
+
+  const { matches } = event.start(pairs('35', '46', '21')).round;
+  assert.equal(
+    matches.map(({ seats, wins }) => wins && [seats, wins]),
+    [
+      undefined,
+      undefined,
+      [
+        ['1', '2'],
+        [2, 1],
+      ],
+    ],
+  );
+});
+
+test('a Result set aside does not return where it has become impossible', () => {
+  const event = new Rehearsal(2).start();
+  event.send('setResult', { round: 1, table: 1, wins: [1, 1] });
+  event.send('takeBackRound', { results: 1 });
+  event.update({ system: 'single-elimination' });
+  assert.is(event.start().round.matches[0].wins, undefined);
+});
+
+test('a preview discarded for a correction leaves no opponent or Bye behind', () => {
+  const event = new Rehearsal(5, { swissRounds: 3 }).start().end();
+  const before = event.record;
+  event.send('pairRound');
+  event.send('takeBackRound');
+  assert.equal([event.preview, event.record], [null, before]);
+
+  event.send('setResult', { round: 1, table: 1, wins: [0, 2] });
+  event.send('endRound', { pairNext: true });
+  const points = (id) => event.pointsOf(id);
+  assert.equal(before.rounds[0].matches[0].seats.map(points), [0, 3]);
+  assert.is(points(event.preview.byes[0]), 0);
 });
 
 test.run();

@@ -7,7 +7,8 @@ import { newTournament, type Tournament } from '../../server/tournament/state.ts
 import { winsNeeded } from '../../server/tournament/view/scores.ts';
 import { settingsFor } from '../../server/tournament/view/settings.ts';
 import { withSummaries } from '../../server/tournament/view/summaries.ts';
-import { standingsWithNames } from '../../server/reports/standings.ts';
+import { plainRecord, standingsWithNames } from '../../server/reports/standings.ts';
+import { pairs } from './tables.ts';
 
 const OWNER = { id: 'owner', username: 'Owner' };
 
@@ -33,6 +34,14 @@ export class Rehearsal {
     return deskOf(this.state, '');
   }
 
+  get preview() {
+    return this.desk.preview;
+  }
+
+  get record() {
+    return plainRecord(this.state.view);
+  }
+
   get ids() {
     return this.view.participants.map(({ id }) => id);
   }
@@ -45,12 +54,17 @@ export class Rehearsal {
     return this.view.rounds.at(-1);
   }
 
+  /** Everybody who has a Seat in the latest Round. */
+  get paired() {
+    return this.round.matches.flatMap(({ seats }) => seats);
+  }
+
   get standings() {
     return standingsWithNames(this.state.view);
   }
 
-  /** Gives the refusal's code, if there is one. `from` is a player; without it the Owner sends. */
-  attempt(type, { from, ...fields } = {}) {
+  /** Gives the refusal, if there is one. `from` is a player; without it the Owner sends. */
+  #submit(type, { from, ...fields } = {}) {
     const { view, details } = this.state;
     const actor = from
       ? { account: null, grants: [{ kind: 'guest', participant: from, link: details[from].link }] }
@@ -60,7 +74,20 @@ export class Rehearsal {
       seed: `${view.seed} ${view.version}`,
     });
     this.state = decision.tournament ?? this.state;
-    return decision.refusal?.code;
+    return decision.refusal;
+  }
+
+  /** Gives the refusal's code, if there is one. */
+  attempt(type, fields = {}) {
+    return this.#submit(type, fields)?.code;
+  }
+
+  /** Expects this refusal, and gives it. */
+  refused(type, fields, code) {
+    const refusal = this.#submit(type, fields);
+    assert.equal(refusal?.code, code);
+    assert.ok(refusal.message);
+    return refusal;
   }
 
   send(type, fields = {}) {
@@ -75,6 +102,14 @@ export class Rehearsal {
     return this.ids.at(-1);
   }
 
+  update(settings) {
+    return this.send('updateSettings', { settings });
+  }
+
+  assign(participant, round, outcome) {
+    return this.send('assignOutcome', { participant, round, outcome });
+  }
+
   pay(participants = this.ids, paid = true) {
     return this.send('setPaid', { participants, paid });
   }
@@ -83,8 +118,10 @@ export class Rehearsal {
     return this.send('dropParticipant', { participant });
   }
 
-  start() {
+  /** Pairs, by hand where `tables` are given, and starts. */
+  start(tables?, byes = []) {
     if (!this.state.preview) this.send('pairRound');
+    if (tables) this.send('editPreview', { matches: tables.map((seats) => ({ seats })), byes });
     return this.send('startRound');
   }
 
@@ -93,12 +130,29 @@ export class Rehearsal {
   }
 
   /** The lowest id wins each of these Matches, or else each that is still open. */
-  report(matches = this.round.matches.filter(({ wins }) => !wins)) {
+  report(
+    matches = this.round.matches.filter(({ wins }) => !wins),
+    winnerOf = (seats) => String(Math.min(...seats)),
+  ) {
     for (const { table, seats } of matches) {
-      const winner = String(Math.min(...seats));
+      const winner = winnerOf(seats);
       const wins = seats.map((id) => (id === winner ? winsNeeded(this.round.bestOf) : 0));
       this.send('setResult', { round: this.number, table, wins });
     }
+    return this;
+  }
+
+  /** Each open Match goes to the first of `winners` in it, or else to its first Seat. */
+  win(winners = []) {
+    return this.report(undefined, (seats) => winners.find((id) => seats.includes(id)) ?? seats[0]);
+  }
+
+  end(winners = []) {
+    return this.win(winners).send('endRound');
+  }
+
+  playToTheEnd() {
+    while (this.view.status !== 'finished') this.start().end();
     return this;
   }
 
@@ -116,8 +170,12 @@ export class Rehearsal {
     return this;
   }
 
+  propose(fields = {}) {
+    return this.send('proposeRepair', { round: this.number, ...fields });
+  }
+
   repair() {
-    return this.send('proposeRepair', { round: this.number }).send('applyRepair');
+    return this.propose().send('applyRepair');
   }
 
   noShow(participant) {
@@ -128,7 +186,25 @@ export class Rehearsal {
     return this.send('letPlay', { round: this.number, participant });
   }
 
+  standingOf(id) {
+    return this.standings.find((row) => row.id === id);
+  }
+
   pointsOf(id) {
-    return this.standings.find((row) => row.id === id).points;
+    return this.standingOf(id).points;
+  }
+
+  /** Gives wins and losses, as in `2-1`. */
+  winsAndLossesOf(id) {
+    const { wins, losses } = this.standingOf(id);
+    return `${wins}-${losses}`;
   }
 }
+
+/** The odd ids won Round 1. Round 2 runs as 1-3, 5-7, 2-4 and 6-8, and table 1 has finished. */
+export const underWay = () =>
+  new Rehearsal(8, { roundLengthMs: 3_000_000 })
+    .start(pairs('12', '34', '56', '78'))
+    .end()
+    .start(pairs('13', '57', '24', '68'))
+    .send('setResult', { round: 2, table: 1, wins: [2, 1] });
