@@ -15,7 +15,6 @@ const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 
 async function opened(device, person, path, screen = 'phone') {
   const page = await device(screen, person, STILL);
-  page.setDefaultTimeout(15_000);
   await visit(page, path);
   return page;
 }

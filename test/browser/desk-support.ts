@@ -2,7 +2,6 @@ import { visit } from '../support/browser.ts';
 
 export async function deskOf(device, event, screen = 'laptop', options?) {
   const desk = await device(screen, event.person, options);
-  desk.setDefaultTimeout(15_000);
   await visit(desk, `/t/${event.id}/desk`);
   return desk;
 }

@@ -15,7 +15,6 @@ const sees = (within, text) => within.getByText(text).first().waitFor();
 
 async function phoneOf(device, { person, id }, under = '') {
   const page = await device('phone', person, STILL);
-  page.setDefaultTimeout(30_000);
   await visit(page, `/t/${id}${under}`);
   await page.waitForSelector('[data-connection=live]');
   return page;

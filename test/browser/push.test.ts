@@ -8,6 +8,7 @@ import { tap } from './desk-support.ts';
 
 const test = browserStories('the installed app and its pushes', { whole: true });
 
+/** An Account may download its data only 60 times an hour, so this must not be polled. */
 const languagesOf = async (person) =>
   (await person.get('/api/me/data')).pushDevices.map(({ language }) => language).join();
 
@@ -44,8 +45,11 @@ test('a subscription follows the language and the sign-in', async ({ tournament,
   await tap(phone, 'Notify me');
   await phone.getByText('Notifications are on for this device.').waitFor();
   assert.is(await languagesOf(person), 'en');
-  await phone.getByLabel('Language').selectOption('de');
-  await until(async () => (await languagesOf(person)) === 'de');
+  await Promise.all([
+    phone.waitForResponse('**/api/me/push-subscription'),
+    phone.getByLabel('Language').selectOption('de'),
+  ]);
+  assert.is(await languagesOf(person), 'de');
 
   await person.post('/api/sign-ins', { username: person.username, password: PASSWORD });
   await tap(phone, person.username);
@@ -185,7 +189,8 @@ test('a subscription that the browser replaces reaches the server with no page o
   await visit(phone, '/account');
   await phone.getByLabel('Language').selectOption('de');
   await tap(phone, 'Auf diesem Gerät einschalten');
-  await until(async () => (await languagesOf(person)) === 'de');
+  await phone.getByText('Dieses Gerät bekommt Benachrichtigungen.').waitFor();
+  assert.is(await languagesOf(person), 'de');
   const old = await phone.evaluate(
     'PushManager.prototype.getSubscription().then((one) => one.toJSON())',
   );

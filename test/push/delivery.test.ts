@@ -20,9 +20,9 @@ test('a dead subscription is removed', async (context) => {
   const { event, person, device } = await twoRounds(context);
   device.answer = async () => 'gone';
   await event.startRound();
-  await until(
-    async () => (await person.get('/api/me/data')).pushDevices.length === 0 && device.pushes[0],
-  );
+  await device.gets();
+  await context.drained();
+  assert.equal((await person.get('/api/me/data')).pushDevices, []);
   await event.endRound();
   await event.startRound();
   await context.drained();

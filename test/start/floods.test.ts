@@ -123,8 +123,8 @@ test('large commands count against one limit, whichever way they come', async ()
   const event = await TestEvent.create(server);
   // Valid, and refused only once it is decided.
   const command = { type: 'registerDeck', participant: '1', list: 'x'.repeat(1_000_000) };
-  await until(async () => (await event.attempt(command.list)).body.code === 'too-many-requests');
   const socket = await TestSocket.open(event);
+  await until(async () => (await event.attempt(command.list)).body.code === 'too-many-requests');
   assert.is((await socket.send(command)).refusal.code, 'too-many-requests');
   assert.ok((await socket.send({ type: 'addGuests', names: ['Small'] })).receipt);
   await socket.close();

@@ -63,7 +63,7 @@ test('one sender opens a hundred sockets and no more, until they close one', asy
   assert.is((await reserve()).body.code, 'too-many-connections');
   assert.is((await event.person.request('GET', `${event.api}/feed`)).status, 429);
   await Promise.all(sockets.map((socket) => socket.close()));
-  await until(async () => (await reserve()).status === 200);
+  await until(async () => (await reserve()).status === 200, 'a free place', 100);
 });
 
 test('a socket that sends too much, too often or too large is closed', async () => {

@@ -52,6 +52,9 @@ async function inSmallSteps(what, work) {
   return result;
 }
 
+const packedImport = async (person, body) =>
+  (await person.request('POST', IMPORT, body, { 'content-encoding': 'gzip' })).status;
+
 const rowsOf = (table) =>
   gunzipSync(readFileSync(BACKUP))
     .toString()
@@ -117,7 +120,8 @@ test('a backup holds the lists of one moment, while they keep changing', async (
 
 test('an import whose sender has gone is dropped', async () => {
   const event = await TestEvent.create(server, { guests: 2 });
-  const file = JSON.stringify(await event.read('/export')) + ' '.repeat(12 * MEGABYTE);
+  const text = JSON.stringify(await event.read('/export'));
+  const file = text + ' '.repeat(12 * MEGABYTE);
   const sending = request(server.url + IMPORT, {
     method: 'POST',
     headers: { cookie: event.person.cookie },
@@ -125,7 +129,10 @@ test('an import whose sender has gone is dropped', async () => {
   await new Promise((resolve) => sending.on('error', () => {}).end(file, resolve));
   sending.socket.end();
 
-  await until(async () => (await event.person.request('POST', IMPORT, file)).status === 201);
+  // A packed file counts as a large one, so it is let in only once the first has ended. Each try
+  // counts against the Account's Tournaments of the hour.
+  const isLetIn = async () => (await packedImport(event.person, gzipSync(text))) === 201;
+  await until(isLetIn, 'the first import to end', 250);
   assert.is((await event.person.get('/api/me/tournaments')).length, 2);
   assert.not.match(server.output, '"level":"error"');
 });
@@ -152,8 +159,7 @@ test('a large export is refused with the same causes as a small one', async () =
 
 test('a packed upload imports, and is limited by its unpacked size', async () => {
   const event = await TestEvent.create(server, { guests: 2 });
-  const send = async (body) =>
-    (await event.person.request('POST', IMPORT, body, { 'content-encoding': 'gzip' })).status;
+  const send = (body) => packedImport(event.person, body);
   assert.is(await send(gzipSync(JSON.stringify(await event.read('/export')))), 201);
   assert.is(await send(Buffer.from('not packed')), 400);
   assert.is(await send(Buffer.concat(Array(201).fill(gzipSync(Buffer.alloc(MEGABYTE))))), 413);

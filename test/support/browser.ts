@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import type { Person } from './person.ts';
 import { chromiumPath, headlessShellPath } from './programs.ts';
+import { PATIENCE_MS } from './socket.ts';
 import { stories } from './stories.ts';
 
 export const SCREENS = {
@@ -70,6 +71,7 @@ export function browserStories(title: string, launching?) {
         baseURL,
         ...options,
       });
+      device.setDefaultTimeout(PATIENCE_MS);
       const cookies = [...(person?.cookies ?? [])];
       await device.addCookies(cookies.map(([name, value]) => ({ name, value, url: baseURL })));
       const page = await device.newPage();

@@ -7,11 +7,11 @@ import { FRAME } from '../../server/protocol/room-state.ts';
 import { ViewBuilder } from '../../server/tournament/view/from-parts.ts';
 import type { TestEvent } from './event.ts';
 
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 
 /** Waits until the condition gives something, and gives that. */
-export async function until(condition, what = String(condition)) {
-  for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(10)) {
+export async function until(condition, what = String(condition), everyMs = 10) {
+  for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(everyMs)) {
     const value = await condition();
     if (value) return value;
   }
