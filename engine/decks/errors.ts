@@ -18,6 +18,8 @@ const PROBLEMS = {
   'broken-xml': (line: number) => `The XML is broken or cut off at line ${line}.`,
   'unknown-xml': () => 'This XML is neither an MTGO deck nor a Cockatrice deck.',
   'broken-csv': (line: number) => `The quotation marks in line ${line} of the CSV do not close.`,
+  'no-names': () =>
+    'The table has no column headed "Name". Give it a first row with headings such as "Count" and "Name".',
   'broken-link': (line: number) =>
     `The ydke:// link in line ${line} is damaged, cut off, or not the only one. Copy it again.`,
   'wrong-game': (_: number, games?: WrongGame) =>

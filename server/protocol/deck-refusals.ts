@@ -20,6 +20,7 @@ export const deckRefusals = {
   'decklist-not-text': reason<AtLine>(422, (d) => worded('not-text', d.line)),
   'decklist-broken-xml': reason<AtLine>(422, (d) => worded('broken-xml', d.line)),
   'decklist-unknown-xml': reason(422, () => worded('unknown-xml')),
+  'decklist-no-names': reason<AtLine>(422, (d) => worded('no-names', d.line)),
   'decklist-broken-csv': reason<AtLine>(422, (d) => worded('broken-csv', d.line)),
   'decklist-broken-link': reason<AtLine>(422, (d) => worded('broken-link', d.line)),
   'decklist-wrong-game': reason<WrongGame>(

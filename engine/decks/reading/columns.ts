@@ -31,6 +31,9 @@ const MOST_COLUMNS = 40;
 // A table may have a few rows that are mistyped.
 const MOST = 0.8;
 const PLAYSET = 4;
+/** Only basic lands come in more copies, and they are few of a list's rows. */
+const MANY_COPIES = 30;
+const IDENTIFIER = /^[\da-f-]{32,36}$|^https?:/i;
 const COUNT = /^\d{1,3}(?:[.,]00?)?x?$/i;
 const SET_CODE = /^(?!true|false|foil|yes)(?=.*[a-z])\w{3,5}$/i;
 const COLLECTOR_NUMBER = /^(?:\w{1,4}-)?\d{1,5}\S?$/u;
@@ -75,17 +78,21 @@ const numbersRows = ({ values }: Cells): boolean =>
   values.every((value, row) => Number(value) === Number(values[0]) + row);
 
 function namesAmong(columns: Cells[], isHeading: IsHeading): Cells | undefined {
-  const texts = columns.filter(
-    (cells) => mostly(cells, (value) => /\p{L}{2}/u.test(value)) && !mostly(cells, isHeading),
-  );
+  const isText = (value: string): boolean => /\p{L}{2}/u.test(value) && !IDENTIFIER.test(value);
+  const texts = columns.filter((cells) => mostly(cells, isText) && !mostly(cells, isHeading));
   const variety = (cells: Cells): number => (holdsSets(cells) ? 0 : new Set(cells.values).size);
   const [names] = texts.sort((a, b) => variety(b) - variety(a));
   // "4 Opt|XLN|1" is a line of text, with its count before the name.
   return names && mostly(names, (value) => /^\d+x? /i.test(value), 0.5) ? undefined : names;
 }
 
+/** Deckbox's count of cards to trade is mostly 0, and collector numbers are mostly high. */
+const holdsOtherNumbers = (cells: Cells): boolean =>
+  mostly(cells, (value) => parseInt(value) === 0) ||
+  (cells.values.length >= PLAYSET && mostly(cells, (value) => parseInt(value) > MANY_COPIES, 0.6));
+
 function countsAmong(columns: Cells[], set: number | undefined): Cells | undefined {
-  const numbers = columns.filter((cells) => mostly(cells, isCount));
+  const numbers = columns.filter((cells) => mostly(cells, isCount) && !holdsOtherNumbers(cells));
   const followsSet = ({ index }: Cells): boolean => index - 1 === set;
   // A few counts may happen to run 1, 2, 3, and a collector number follows its set.
   return (

@@ -14,6 +14,10 @@ import {
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN_LINES = 20;
 const HEADER_LENGTH = 2_000;
+/** A wider table is a program's export, where a set's name or a price would pass for the card's. */
+const MOST_GUESSED_COLUMNS = 8;
+/** A header with this many known titles is in a language whose word for the name is known too. */
+const UNDERSTOOD_TITLES = 3;
 const SAYS_SOMETHING = /[\p{L}\p{N}]/u;
 export const SUM = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt):?$/i;
 // "sep=," tells Excel the delimiter.
@@ -114,7 +118,11 @@ function bareTable(lines: string[], isHeading: IsHeading): Found | undefined {
     delimiter === ',' &&
     ![quantity, set, pile].includes(name + 1) &&
     rows.some(({ cells }) => /^ \p{L}/u.test(cells[name + 1] ?? ''));
-  return cutsNames || brokenAt ? undefined : { header, titles: [], rows, titled: {}, guessed };
+  if (cutsNames || brokenAt) return undefined;
+  const known = header > 0 ? Object.keys(titledColumns(first!.cells)).length : 0;
+  const isWide = rows.some(({ cells }) => filled(cells).length > MOST_GUESSED_COLUMNS);
+  if (isWide || known >= UNDERSTOOD_TITLES) throw new DecklistError('no-names', first!.number);
+  return { header, titles: [], rows, titled: {}, guessed };
 }
 
 export interface Table {

@@ -176,6 +176,7 @@ const wordings: { [Code in RefusalCode]: Wording<RefusalDetails<Code>> } = {
   'decklist-unknown-xml': m.refusal_decklist_unknown_xml,
   'decklist-broken-link': m.refusal_decklist_broken_link,
   'decklist-wrong-game': (games) => m.refusal_decklist_wrong_game(bothGames(games)),
+  'decklist-no-names': m.refusal_decklist_no_names,
   'decklist-broken-csv': m.refusal_decklist_broken_csv,
   'unknown-penalty': m.refusal_unknown_penalty,
   'unknown-note': m.refusal_unknown_note,
