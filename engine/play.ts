@@ -15,8 +15,8 @@ export interface Participant {
    */
   disqualified?: boolean;
   /**
-   * An absent Participant has been left out of every Round so far, and so enters no cut and gets no
-   * final place.
+   * An absent Participant has been left out of every Round so far, and so enters no cut, bracket
+   * or round robin and gets no final place.
    */
   absent?: boolean;
   /** The Participants of one Division are ranked and cut among themselves, whoever they play. */

@@ -147,14 +147,26 @@ export interface System {
 const countIn = ({ matches, byes, losses = [] }: Round): number =>
   matches.reduce((count, { seats }) => count + seats.length, byes.length + losses.length);
 
+const knownAbsent = new WeakMap<PhaseInPlay, Set<ParticipantId>>();
+
+/** A Phase can have a thousand Pools, so they share the answer. */
+function absentFrom({ play, phase }: Pool): Set<ParticipantId> {
+  if (!knownAbsent.has(phase)) {
+    const absent = play.participants.filter((one) => one.absent);
+    knownAbsent.set(phase, new Set(absent.map(({ id }) => id)));
+  }
+  return knownAbsent.get(phase)!;
+}
+
 /**
  * Returns the members of a Pool that is fixed at its start. Without a list, its first Round names
- * them.
+ * them. Somebody who is absent has no place, unless they are among the Phase's entrants.
  */
 export function startingField(pool: Pool): ParticipantId[] {
-  const { members, play } = pool;
-  if (members) return members;
-  const ids = play.participants.map(({ id }) => id);
+  const { members, play, phase } = pool;
+  if (members)
+    return phase.opening.entrants ? members : members.filter((id) => !absentFrom(pool).has(id));
+  const ids = play.participants.filter(({ absent }) => !absent).map(({ id }) => id);
   const [first] = pool.played;
   if (!first || countIn(first) === ids.length) return ids;
   const started = new Set(listedIn(first));

@@ -3,8 +3,9 @@ import { brackets, finalPlaces, listedIn, outcome, standings } from '../../engin
 import { checksInPlay } from '../../server/tournament/deck-checks/checked.ts';
 import { feedEntryOf } from '../../server/tournament/feed.ts';
 import { isElimination } from '../../server/tournament/view/plan.ts';
-import { isOver } from '../../server/tournament/view/progress.ts';
+import { droppedIds, isOver } from '../../server/tournament/view/progress.ts';
 import { recordOf } from '../../server/tournament/view/record.ts';
+import { whoPlays } from '../../server/tournament/view/who-plays.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { exportOf } from '../../server/transfer/export.ts';
 import { pastOf } from '../../server/transfer/history.ts';
@@ -79,12 +80,16 @@ export function checkState(tournament) {
     'absent are those who have been in no Round',
   );
 
+  const hasLeft = (id) => droppedIds(view).has(id) && !view.returning.includes(id);
+  if (!latest)
+    assert.deepEqual(whoPlays(view).due.filter(hasLeft), [], 'Round 1 is without those who left');
+
   // All that a screen computes must be computable.
   const record = recordOf(view);
   const rows = standings(record);
   assert.deepEqual(
     new Set(finalPlaces(record).map(({ id }) => id)),
-    latest ? seen : known,
+    latest ? seen : new Set([...known].filter((id) => !hasLeft(id))),
     'a place for all who have played, and for nobody else',
   );
   brackets(record);

@@ -39,7 +39,7 @@ function elimination(
     const ids = startingField(pool);
     const [draftTable] = pool.draftTables;
     const seedOf = draftTable && new Map(ids.map((id, seed) => [id, seed]));
-    const drafted = seedOf && byDraftSeat(draftTable.map((id) => seedOf.get(id)!));
+    const drafted = seedOf && byDraftSeat(draftTable.flatMap((id) => seedOf.get(id) ?? []));
     const graph = graphOf(drafted ?? bySeed(ids.length), pool);
     return known.set(pool, walk(graph, ids, pool.played, pool.play.tableSize > 2)).get(pool)!;
   }

@@ -8,7 +8,7 @@ function scheduled(pool: Pool): ParticipantId[] {
   const ids = startingField(pool);
   if (pool.members || ids.length % 2 === 0) return ids;
   const started = new Set(ids);
-  const late = pool.play.participants.find(({ id }) => !started.has(id));
+  const late = pool.play.participants.find(({ id, absent }) => !absent && !started.has(id));
   return late ? [...ids, late.id] : ids;
 }
 

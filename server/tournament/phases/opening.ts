@@ -68,7 +68,9 @@ export function obstacleTo(tournament: Tournament, played: ParticipantId[] = [])
   if (plays.phase === null) return null;
   const { entry, pools } = phaseAt(view, plays.phase);
   const hasOpenField = takesLatecomers(view, plays.phase);
-  if (!hasOpenField && !plays.opensPhase) return null;
+  // Drafters can leave between their seating and Round 1.
+  if (!hasOpenField && !plays.opensPhase)
+    return view.rounds.length === 0 && plays.due.length < 2 ? 'too-few-participants' : null;
   if (!hasOpenField && plays.phase === 0 && excusedIn(tournament).unpaid.length > 0)
     return 'unpaid-in-fixed-field';
   if (!hasOpenField && plays.phase === 0 && excusedIn(tournament).notCheckedIn.length > 0)

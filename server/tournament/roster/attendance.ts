@@ -1,9 +1,10 @@
-import type { ParticipantId, Round } from '../../../engine/index.ts';
+import { listedIn, type ParticipantId, type Round } from '../../../engine/index.ts';
 import { known, plain } from '../reducer.ts';
 import { isWorthReplaying } from '../rounds/tables.ts';
 import type { Tournament } from '../state.ts';
 import { isLostByPenalty } from '../view/losses.ts';
 import { hasOwnResult } from '../view/matches.ts';
+import { takesLatecomers } from '../view/plan.ts';
 
 /**
  * Sets or clears the mark of those among `ids` who are in none of `rounds`. It follows from the
@@ -35,10 +36,13 @@ export function markReturning({ view, setAside, penalties }: Tournament): void {
     .flatMap(([at, rounds]) =>
       Number(at) > view.rounds.length ? rounds.map((round) => ({ ...round, at: Number(at) })) : [],
     )
-    .filter(({ phase }) => phase >= view.openings.length)
     .filter((round) => isWorthReplaying(plain(view.participants), round));
+  // Without any one of its players, a first bracket or schedule would pair the others differently.
+  const settings = plain(view.settings);
+  const fixed = waiting.filter(({ at }) => at === 1 && !takesLatecomers({ settings }, 0));
+  const unopened = waiting.filter(({ phase }) => phase >= view.openings.length);
   // A no-show gives their place in a cut to the next in line, as they would have before it started.
-  const played = waiting.flatMap(({ at, stage, matches, byes }) => [
+  const played = unopened.flatMap(({ at, stage, matches, byes }) => [
     ...matches
       .filter(hasOwnResult)
       .flatMap(({ seats, forfeits = [] }) =>
@@ -49,5 +53,6 @@ export function markReturning({ view, setAside, penalties }: Tournament): void {
       .flatMap(({ seats }) => seats),
     ...byes,
   ]);
-  if (played.length + view.returning.length > 0) view.returning = [...new Set(played)].sort();
+  const returning = new Set([...played, ...fixed.flatMap(listedIn)]);
+  if (returning.size + view.returning.length > 0) view.returning = [...returning].sort();
 }

@@ -3,14 +3,22 @@ import type { OpeningView, ParticipantView, TournamentView } from '../../protoco
 import { lengthOf } from './lengths.ts';
 import { memoize } from './memoize.ts';
 import { hasOpenLength, planOf } from './plan.ts';
+import { droppedIds } from './progress.ts';
 
-/** Losers often drop on their way out, which must not cost them their place when it is played again. */
-function participantsOf({ participants, returning }: TournamentView): ParticipantView[] {
-  if (returning.length === 0) return participants;
+/**
+ * Losers often drop on their way out, which must not cost them their place when it is played again.
+ * Anybody else who has dropped before Round 1 is absent, and so in no bracket or schedule.
+ */
+function participantsOf(view: TournamentView): ParticipantView[] {
+  const { participants, returning, rounds } = view;
+  const hasEarlyDrops = rounds.length === 0 && droppedIds(view).size > 0;
+  if (returning.length === 0 && !hasEarlyDrops) return participants;
   const returns = new Set(returning);
-  return participants.map((one) =>
-    one.dropped && !one.disqualified && returns.has(one.id) ? { ...one, dropped: false } : one,
-  );
+  return participants.map((one) => {
+    if (!one.dropped) return one;
+    if (returns.has(one.id)) return one.disqualified ? one : { ...one, dropped: false };
+    return hasEarlyDrops ? { ...one, absent: true } : one;
+  });
 }
 
 /**

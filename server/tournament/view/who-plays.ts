@@ -64,7 +64,9 @@ export function whoPlays(view: TournamentView, away: ParticipantId[] = []): WhoP
   function placed(phase: number): ParticipantId[] {
     const record = recordOf(view);
     if (phase < view.openings.length) return dueIn(record, openPhases(record)[phase]!);
-    return entrantsAt(phase) ?? view.participants.map(({ id }) => id);
+    const isOpen = takesLatecomers(view, phase);
+    const listed = isOpen ? view.participants : record.participants.filter(({ absent }) => !absent);
+    return entrantsAt(phase) ?? listed.map(({ id }) => id);
   }
   const gate = gateOf(recordOf(view));
   return {
