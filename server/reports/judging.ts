@@ -39,7 +39,8 @@ export function playersCsv(tournament: Tournament): string {
   return csvHeader(['id', 'name', 'username', 'playerId', 'division', 'status']) + csvRows(rows);
 }
 
-export function penaltiesCsv({ view, details, penalties }: Tournament): string {
+export function penaltiesCsv(tournament: Tournament): string {
+  const { view, details, penalties } = withNamesInFull(tournament);
   const names = displayNames(view.participants);
   const rows = penalties.map(({ id, at, round, table, participant, ...given }) => [
     ...[id, new Date(at).toISOString(), round, table],

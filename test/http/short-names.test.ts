@@ -50,6 +50,14 @@ test('no read, page, socket or feed tells them to anybody but Staff', async (con
   assert.equal([inFull[2].name, birthYears], ['Ben Okafor', { 2: 2015, 3: 2015 }]);
 });
 
+test('the file of penalties names a child in full', async (context) => {
+  const { event } = await childrensEvent(context);
+  await event.send({ type: 'updateSettings', settings: { judging: true } });
+  const penalty = { participant: '1', infraction: 'Tardiness', penalty: 'warning' };
+  await event.send({ type: 'issuePenalty', ...penalty });
+  assert.match(await event.read('/penalties.csv'), 'Ada Novak');
+});
+
 test('an export keeps both, and a Deletion erases the year', async (context) => {
   const { event, member } = await childrensEvent(context);
   const file = await event.read('/export');
