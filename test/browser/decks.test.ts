@@ -185,6 +185,12 @@ test("a Phase's deck names its format, and has the record of its own Rounds", as
   await follow(page, 'Day 2 · Pauper');
   await sees(page, '0–1–0');
   assert.equal(await records.allInnerTexts(), ['0–1–0', '0–1–0']);
+
+  // A link can outlive its Phase.
+  for (const path of ['decks', 'decks/1']) {
+    await visit(page, `/t/${event.id}/${path}?phase=7`);
+    assert.is(page.url(), `${context.server.url}/t/${event.id}/${path}`);
+  }
 });
 
 test.run();

@@ -40,7 +40,9 @@ export function freshDecks<Decks>(
       const fresh = await read((path) => request('GET', path));
       if (turn === reads && first === loaded()) decks = fresh;
     } catch (failure) {
-      const isGone = failure instanceof RequestFailed && failure.refusal?.code === 'not-found';
+      // The Phase can be taken out of the plan, as the player can be off the list.
+      const code = failure instanceof RequestFailed && failure.refusal?.code;
+      const isGone = code === 'not-found' || code === 'invalid-input';
       if (isGone) await invalidateAll();
       else seen = undefined;
     }

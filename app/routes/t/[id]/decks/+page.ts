@@ -1,7 +1,9 @@
 import { read } from '$lib/shared/api/client.ts';
-import { phaseIn, readDecks } from '$lib/live/decks/reading.ts';
+import { inPhaseOf, readDecks } from '$lib/live/decks/reading.ts';
 import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ fetch, params, url }) => ({
-  registered: await readDecks((path) => read(fetch, path), params.id, phaseIn(url)),
+  registered: await inPhaseOf(url, (phase) =>
+    readDecks((path) => read(fetch, path), params.id, phase),
+  ),
 });

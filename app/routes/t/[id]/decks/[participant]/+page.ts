@@ -1,4 +1,4 @@
-import { phaseIn } from '$lib/live/decks/reading.ts';
+import { inPhaseOf } from '$lib/live/decks/reading.ts';
 import { read } from '$lib/shared/api/client.ts';
 import { registeredApi } from '$lib/shared/decks/paths.ts';
 import type { ParticipantDeck } from '$protocol/decks.ts';
@@ -6,9 +6,8 @@ import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ fetch, params, url }) => {
   return {
-    deck: await read<ParticipantDeck>(
-      fetch,
-      registeredApi(params.id, params.participant, phaseIn(url)),
+    deck: await inPhaseOf(url, (phase) =>
+      read<ParticipantDeck>(fetch, registeredApi(params.id, params.participant, phase)),
     ),
   };
 };
