@@ -1,6 +1,6 @@
 import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import * as assert from 'uvu/assert';
-import { browserStories, venueUrl, visit } from '../support/browser.ts';
+import { browserStories, screenshot, venueUrl, visit } from '../support/browser.ts';
 import { PASSWORD, Person } from '../support/person.ts';
 import { TestServer } from '../support/server.ts';
 import { until } from '../support/socket.ts';
@@ -83,6 +83,16 @@ test('a Guest is offered pushes on the waiting list alone', async ({ tournament,
   await tap(phones[1], 'Notify me');
   await phones[1].getByText('Notifications are on for this device.').waitFor();
   assert.is(await phones[0].getByRole('button', { name: 'Notify me' }).count(), 0);
+
+  // The pushes go on once the Guest is in, so their switch must stay.
+  await event.send({ type: 'removeParticipant', participant: '1' });
+  await until(async () => (await event.as(waiter).read()).viewer.participant);
+  await visit(phones[1], `/t/${event.id}`);
+  await phones[1].getByText('Notifications are on for this device.').waitFor();
+  await screenshot(phones[1], 'guest-pushes');
+  await tap(phones[1], 'Turn off for this device');
+  await phones[1].getByRole('button', { name: 'Notify me' }).waitFor();
+  assert.not(await phones[1].evaluate('localStorage.made'));
 });
 
 test('an event entered afterwards offers neither pushes nor a report', async ({

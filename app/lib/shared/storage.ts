@@ -7,6 +7,9 @@ export const NOTE_KEY = 'kept:note';
 /** A Guest has no list of their Tournaments, so the start page leads back to the latest. */
 export const GUEST_AT_KEY = 'kept:guest-at';
 
+/** A Guest's pushes go on once they have left the waiting list, and so must their switch. */
+export const guestPushKey = (tournament: string): string => `pushes:${tournament}`;
+
 /** The page lives on for a moment after signing out, and must not write its table back. */
 let hasLeft = false;
 

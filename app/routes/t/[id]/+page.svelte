@@ -6,7 +6,7 @@
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import LastKnown from '$lib/live/offline/LastKnown.svelte';
   import { Outbox, setOutbox } from '$lib/live/offline/outbox.svelte.ts';
-  import { GUEST_AT_KEY, keep } from '$lib/shared/storage.ts';
+  import { GUEST_AT_KEY, guestPushKey, keep, recall } from '$lib/shared/storage.ts';
   import { hasOutlook } from '$lib/screens/player/outlook/offered.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Announcement from '$lib/screens/player/Announcement.svelte';
@@ -44,7 +44,9 @@
   );
   const mayGetPushes = $derived(
     page.data.me.account?.wantsPushes !== false &&
-      (live.viewer.waiting || live.participantsById.get(live.viewer.participant ?? '')?.account) &&
+      (live.viewer.waiting ||
+        live.participantsById.get(live.viewer.participant ?? '')?.account ||
+        (!isOutsider && recall(guestPushKey(live.id)))) &&
       live.view.settings.mode === 'live' &&
       !isOver(live.view),
   );
