@@ -97,6 +97,8 @@ export interface TournamentSummary extends Pick<
   /** `rounds` counts the Rounds that have started. */
   rounds: number;
   soldOut?: true;
+  /** `teams` is set if the `participants` are teams. */
+  teams?: true;
 }
 
 /** This is a row of `GET /api/me/tournaments`. */

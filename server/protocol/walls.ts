@@ -2,6 +2,7 @@
 import type { Refusal } from './refusals.ts';
 import type { Brand, Wifi } from './venues.ts';
 import type { Clock, Status } from './view.ts';
+import type { BracketStage } from './views.ts';
 
 /** Each event on a Wall has a colour of its own, so a Wall holds as many as there are colours. */
 export const WALL_COLOURS = [
@@ -87,6 +88,11 @@ export interface RunningEvent {
   name: string;
   colour: WallColour | null;
   round: number;
+  /** `stage` is what the Round is in its bracket, if it is one thing for everybody. */
+  stage: BracketStage | null;
+  /** `cutRound` counts the Top cut's Rounds from 1, and is 0 before it. */
+  cutRound: number;
+  tableSize: number;
   isRoundRunning: boolean;
   clock: Clock | null;
   tables: number;

@@ -24,6 +24,7 @@ function summaryOf({ view }: Tournament): TournamentSummary {
     participants: view.participants.length,
     rounds: view.rounds.length,
     ...(isSoldOut(view, view.participants.length) && { soldOut: true }),
+    ...(view.settings.teams && { teams: true }),
   };
 }
 

@@ -2,7 +2,9 @@
 import type { MatchView, TournamentView } from '../protocol/view.ts';
 import type { RunningEvent, TableList, WallColour } from '../protocol/walls.ts';
 import type { Queries } from '../store/connection.ts';
-import { callsIn, roundInPlay } from '../tournament/view/progress.ts';
+import { overviewOf } from '../tournament/audiences/overview.ts';
+import { currentPhase } from '../tournament/view/plan.ts';
+import { callsIn, roundInPlay, roundsIn } from '../tournament/view/progress.ts';
 
 const EVENTS_SHOWN = 24;
 const TABLES_NAMED = 8;
@@ -30,6 +32,9 @@ export function runningEventOf(view: TournamentView, colour: WallColour | null):
     name: view.settings.name,
     colour,
     round: view.rounds.length,
+    stage: overviewOf(view).stages[roundsIn(view, currentPhase(view)).length - 1] ?? null,
+    cutRound: view.rounds.filter(({ stage }) => stage === 'cut').length,
+    tableSize: view.settings.tableSize,
     isRoundRunning: round !== undefined,
     clock: view.clock,
     tables: matches.length,

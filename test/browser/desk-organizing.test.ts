@@ -191,6 +191,16 @@ test('a team gets its members', async ({ tournament, device }) => {
   assert.equal((await event.view()).participants[0].members, ['Ada', 'Ben', 'Cleo']);
 });
 
+test('the home page counts teams as teams, and names a final', async ({ tournament, device }) => {
+  const event = await tournament({ guests: 2, teams: true, system: 'single-elimination' });
+  const home = await device('laptop', event.person);
+  await visit(home, '/');
+  await home.getByText('2 teams').waitFor();
+  await event.startRound();
+  await visit(home, '/');
+  await home.getByText('Final', { exact: true }).waitFor();
+});
+
 test('links are copied on plain HTTP, and replaced', async ({ tournament, device, server }) => {
   const event = await tournament({ guests: ['Ada'], visibility: 'unlisted' });
   const baseURL = venueUrl(server);

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { recordText } from '$lib/live/records.ts';
+  import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { getLocale } from '$lib/paraglide/runtime.js';
   import Paged from '$lib/shared/ui/Paged.svelte';
   import type { RegisteredDeck } from '$protocol/decks.ts';
@@ -9,6 +11,7 @@
 
   const { decks, recordOf }: { decks: RegisteredDeck[]; recordOf: Records } = $props();
 
+  const live = getTournament();
   const percent = new Intl.NumberFormat(getLocale(), { style: 'percent' });
   const archetypes = $derived(archetypesOf(decks, recordOf));
   const most = $derived(archetypes[0]?.alike.length ?? 1);
@@ -33,7 +36,7 @@
                 <DeckName deck={alike[0]!} />
                 <span class="share small muted">
                   <span class="bar" style:width="{(60 * alike.length) / most}%"></span>
-                  {m.player_count({ count: alike.length })}
+                  {headcount(live.view.settings, alike.length)}
                 </span>
               </th>
               <td class="figure">{recordText(record)}</td>

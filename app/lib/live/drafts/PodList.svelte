@@ -4,6 +4,7 @@
   import { seatName } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { leaverLabel } from '$lib/shared/text/labels.ts';
   import { idsFound, SEARCH_FROM } from '$lib/shared/text/search.ts';
   import Badge from '$lib/shared/ui/Badge.svelte';
@@ -53,7 +54,7 @@
         <section class="card flush">
           <div class="head row spread">
             <h3>{m.draft_pod_n({ pod })}</h3>
-            <span class="small muted">{m.player_count({ count: drafters.length })}</span>
+            <span class="small muted">{headcount(live.view.settings, drafters.length)}</span>
           </div>
           <ol role="list" aria-label={m.draft_pod_n({ pod })}>
             {#each drafters as id, index (index)}

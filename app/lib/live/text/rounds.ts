@@ -3,7 +3,7 @@ import type { LiveTournament } from '$lib/live/tournament.svelte.ts';
 import { m } from '$lib/paraglide/messages.js';
 import type { TournamentView } from '$protocol/view.ts';
 import { isElimination } from '$view/plan.ts';
-import { stageName } from './stages.ts';
+import { roundTitle } from './stages.ts';
 
 /** Returns how many Rounds come before the first of the bracket. */
 export const roundsBeforeBracket = (view: TournamentView): number =>
@@ -13,10 +13,9 @@ export const roundsBeforeBracket = (view: TournamentView): number =>
 export function roundName(live: LiveTournament, round: number, subject?: ParticipantId): string {
   const { view, player, overview } = live;
   const index = round - roundsBeforeBracket(view) - 1;
-  const stage = (player?.id === subject && player?.stages[index]) || overview.stages[index];
-  if (stage) return stageName(stage, view.settings.tableSize);
-  const isCut = view.rounds[round - 1]?.stage === 'cut';
-  return isCut ? m.stage_cut_round({ round: index + 1 }) : m.round_n({ round });
+  const stage = (player?.id === subject && player?.stages[index]) || overview.stages[index] || null;
+  const cutRound = view.rounds[round - 1]?.stage === 'cut' ? index + 1 : 0;
+  return roundTitle({ round, stage, cutRound, tableSize: view.settings.tableSize });
 }
 
 /** Names the latest Round, such as "Round 3 of 5" or "Semifinals". */

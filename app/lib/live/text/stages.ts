@@ -1,5 +1,6 @@
 import { m } from '$lib/paraglide/messages.js';
 import type { BracketStage } from '$protocol/views.ts';
+import type { RunningEvent } from '$protocol/walls.ts';
 
 /** Returns text such as "Semifinals" or "Losers' round 2". */
 export function stageName(stage: BracketStage, tableSize: number): string {
@@ -19,4 +20,12 @@ export function stageName(stage: BracketStage, tableSize: number): string {
     case 'third-place':
       return m.stage_third_place();
   }
+}
+
+type RoundFacts = Pick<RunningEvent, 'round' | 'stage' | 'cutRound' | 'tableSize'>;
+
+/** Names a Round by its stage, and by its number where it has none. */
+export function roundTitle({ round, stage, cutRound, tableSize }: RoundFacts): string {
+  if (stage) return stageName(stage, tableSize);
+  return cutRound > 0 ? m.stage_cut_round({ round: cutRound }) : m.round_n({ round });
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { formatDateTime } from '$lib/shared/text/format.ts';
   import { statusLabels } from '$lib/shared/text/labels.ts';
   import Badge from '$lib/shared/ui/Badge.svelte';
@@ -21,7 +22,7 @@
           <a href="/t/{id}/decks/{participant}"><strong>{name}</strong></a>
           <p class="small muted">
             {#if startsAt}{formatDateTime(startsAt, timeZone)} ·{/if}
-            {m.player_count({ count: tournament.participants })}
+            {headcount(tournament, tournament.participants)}
           </p>
         </div>
         <Badge>{statusLabels[status]()}</Badge>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Clock from '$lib/live/parts/Clock.svelte';
   import { serverTime } from '$lib/live/server-time.svelte.ts';
+  import { roundTitle } from '$lib/live/text/stages.ts';
   import { m } from '$lib/paraglide/messages.js';
   import Badge from '$lib/shared/ui/Badge.svelte';
   import Button from '$lib/shared/ui/Button.svelte';
@@ -29,11 +30,11 @@
 
 <ul role="list" aria-label={m.running_now()}>
   {#each running.tournaments as event (event.id)}
-    {const { id, name, colour, round, clock, disputes, calls, announcement } = $derived(event)}
+    {const { id, name, colour, clock, disputes, calls, announcement } = $derived(event)}
     <li class="card felt" aria-label={name} style:--amber={colour && wallColours[colour]}>
       <div class="words">
         <h3 class="clamp"><a href="/t/{id}/desk">{name}</a></h3>
-        <p><strong>{m.round_n({ round })}</strong> · {progressOf(event)}</p>
+        <p><strong>{roundTitle(event)}</strong> · {progressOf(event)}</p>
       </div>
       <div class="time"><Clock of={{ clock, now: time.now }} /></div>
       <div class="more row">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { formatDateTime } from '$lib/shared/text/format.ts';
   import { statusLabels } from '$lib/shared/text/labels.ts';
   import Badge from '$lib/shared/ui/Badge.svelte';
@@ -28,7 +29,7 @@
     startsAt && formatDateTime(startsAt, timeZone),
     tournament.location,
     tournament.format,
-    m.player_count({ count: tournament.participants }),
+    headcount(tournament, tournament.participants),
   ]);
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component What else the Organizer could put on the wall. -->
 <script lang="ts">
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { formatDateTime } from '$lib/shared/text/format.ts';
   import { statusLabels } from '$lib/shared/text/labels.ts';
   import Button from '$lib/shared/ui/Button.svelte';
@@ -23,12 +24,12 @@
     mine.filter((one) => one.organizing && !hasEnded(one) && !onWall.includes(one.id)),
   );
 
-  const factsOf = ({ status, startsAt, timeZone, participants }: MyTournament): string =>
+  const factsOf = ({ status, startsAt, timeZone, participants, teams }: MyTournament): string =>
     [
       startsAt && status === 'registration'
         ? formatDateTime(startsAt, timeZone)
         : statusLabels[status](),
-      m.player_count({ count: participants }),
+      headcount({ teams }, participants),
     ].join(' · ');
 </script>
 

@@ -4,6 +4,7 @@
   import { flightName } from '$lib/live/text/sections.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import { phaseAt, planOf, systemAt } from '$view/plan.ts';
   import { getDesk } from '../desk.svelte.ts';
@@ -61,7 +62,7 @@
           <li class="row spread">
             <strong>{flightName(live, ids)}</strong>
             <span class="small muted">
-              {m.player_count({ count: ids.length })} · {m.round_count({ count: rounds })}
+              {headcount(settings, ids.length)} · {m.round_count({ count: rounds })}
             </span>
           </li>
         {/each}

@@ -4,6 +4,7 @@
   import { inFull } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { Action } from '$lib/shared/ui/action.svelte.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import { hydration } from '$lib/shared/ui/hydration.svelte.ts';
@@ -37,7 +38,12 @@
 </script>
 
 {#if unplaced.length > 0}
-  <Notice tone="warn">{m.unplaced({ count: unplaced.length })}</Notice>
+  <Notice tone="warn">
+    {m.unplaced({
+      count: unplaced.length,
+      players: headcount(live.view.settings, unplaced.length),
+    })}
+  </Notice>
   <Paged items={unplaced} size={8}>
     {#snippet children(shown)}
       <ul class="divided" role="list" aria-label={m.no_division()}>

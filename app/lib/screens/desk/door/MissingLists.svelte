@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { phaseAt } from '$view/plan.ts';
   import { isOver } from '$view/progress.ts';
@@ -15,7 +16,7 @@
 
 {#if count > 0 && !awaitsDraft && !isOver(live.view)}
   <Notice tone="warn">
-    {m.lists_owed({ count })}
+    {m.lists_owed({ count, players: headcount(live.view.settings, count) })}
     <a href="/t/{live.id}/decks?show=all">{m.lists_see_who()}</a>
   </Notice>
 {/if}

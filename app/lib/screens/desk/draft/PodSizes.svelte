@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import Dialog from '$lib/shared/ui/Dialog.svelte';
   import Form from '$lib/shared/ui/Form.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
@@ -51,7 +52,9 @@
       {#if sum === undefined}
         <Notice tone="warn">{m.draft_sizes_unreadable()}</Notice>
       {:else if sum !== players}
-        <Notice tone="warn">{m.draft_sizes_sum({ sum, players })}</Notice>
+        <Notice tone="warn">
+          {m.draft_sizes_sum({ sum, players: headcount(live.view.settings, players) })}
+        </Notice>
       {:else if odd > 0}
         <Notice>{m.draft_sizes_odd({ count: odd })}</Notice>
       {/if}

@@ -2,6 +2,7 @@
   import { namesOf } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import Checkbox from '$lib/shared/ui/Checkbox.svelte';
   import Notice from '$lib/shared/ui/Notice.svelte';
@@ -34,7 +35,9 @@
       {m.meeting_seat()}
     </Button>
   {:else}
-    <p role="status">{m.meeting_seated({ count })}</p>
+    <p role="status">
+      {m.meeting_seated({ count, players: headcount(live.view.settings, count) })}
+    </p>
     <div class="row">
       <Button icon={Printer} href={paper}>{m.print()}</Button>
       <Button onclick={() => desk.send({ type: 'endMeeting' })}>{m.meeting_end()}</Button>

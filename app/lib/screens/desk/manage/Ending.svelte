@@ -3,6 +3,7 @@
   import { sendCommand } from '$lib/shared/api/commands.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import Notice from '$lib/shared/ui/Notice.svelte';
   import { toast } from '$lib/shared/ui/toasts.svelte.ts';
   import { isOver, runningRound } from '$view/progress.ts';
@@ -53,7 +54,7 @@
       <Option label={m.desk_delete()} text={m.desk_delete_text()} danger onconfirm={remove}>
         <Notice tone="warn">
           <strong>{settings.name}</strong>:
-          {m.player_count({ count: live.participants.length })},
+          {headcount(live.view.settings, live.participants.length)},
           {m.round_count({ count: rounds.length })}
         </Notice>
       </Option>

@@ -4,6 +4,7 @@
   import { namesOf } from '$lib/live/text/names.ts';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import Confirm from '$lib/shared/ui/Confirm.svelte';
   import Dialog from '$lib/shared/ui/Dialog.svelte';
@@ -38,7 +39,7 @@
 
   async function act({ command, participants }: ManyAction): Promise<void> {
     await desk.send(command);
-    toast(m.many_done({ count: participants.length }));
+    toast(m.many_done({ players: headcount(live.view.settings, participants.length) }));
     among = undefined;
   }
 </script>
@@ -63,7 +64,10 @@
 {#if asked}
   {const action = $derived(asked)}
   <Confirm
-    title={m.many_question({ action: action.label, count: action.participants.length })}
+    title={m.many_question({
+      action: action.label,
+      players: headcount(live.view.settings, action.participants.length),
+    })}
     confirm={action.label}
     danger={action.danger}
     onconfirm={() => act(action)}

@@ -3,6 +3,7 @@
   import type { ParticipantId } from '$engine';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { namesOf } from '$lib/live/text/names.ts';
   import Button from '$lib/shared/ui/Button.svelte';
   import Checkbox from '$lib/shared/ui/Checkbox.svelte';
@@ -35,6 +36,7 @@
   );
   const participants = $derived(picked.filter((id) => live.names.has(id)));
   const count = $derived(participants.length);
+  const players = $derived(headcount(live.view.settings, count));
 
   /** The guard keeps those who joined by themselves from doing so again. */
   const guard = $derived.by((): { label: string; hint: string; command: Command } | undefined => {
@@ -60,7 +62,7 @@
   }
 
   async function remove(): Promise<void> {
-    const done = m.desk_removed_many({ count });
+    const done = m.desk_removed_many({ count, players });
     // The guard goes first, or a flood would fill the places that are being freed.
     if (shutsOut && guard) await desk.send(guard.command);
     await desk.send({ type: 'removeParticipants', participants });
@@ -79,14 +81,14 @@
   <Dialog title={m.desk_remove_many()} onclose={() => (among = undefined)}>
     <PickPlayers {among} bind:picked />
     <Button variant="danger" size="large" disabled={count === 0} onclick={() => (isAsking = true)}>
-      {count === 0 ? m.desk_remove_short() : m.desk_remove_count({ count })}
+      {count === 0 ? m.desk_remove_short() : m.desk_remove_count({ players })}
     </Button>
   </Dialog>
 {/if}
 
 {#if isAsking}
   <Confirm
-    title={m.desk_remove_question({ count })}
+    title={m.desk_remove_question({ players })}
     confirm={m.desk_remove()}
     danger
     onconfirm={remove}

@@ -1,5 +1,6 @@
 import { draftPodSizes, roundsWithoutRematch } from '$engine';
 import { m } from '$lib/paraglide/messages.js';
+import { headcount } from '$lib/shared/text/field.ts';
 import { runningRound } from '$view/progress.ts';
 import { LIMITS } from '$protocol/limits.ts';
 import type { TournamentView } from '$protocol/view.ts';
@@ -22,5 +23,6 @@ export function rematchWarning(view: TournamentView, turnout: number): string | 
   const size = pools === 'draft' && !acrossPools ? Math.max(2, Math.min(...pods)) : turnout;
   const count = roundsWithoutRematch(size, view.settings.tableSize);
   const isTooLong = lengthOf(view, 0, turnout) > count;
-  return isTooLong ? m.settings_rematches_ahead({ size, count }) : undefined;
+  const players = headcount(view.settings, size);
+  return isTooLong ? m.settings_rematches_ahead({ players, count }) : undefined;
 }

@@ -3,6 +3,7 @@
   import PlanSteps from '$lib/live/parts/PlanSteps.svelte';
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { rematchWarning } from '$lib/screens/desk/settings/plan.ts';
   import { planSummary } from '$lib/screens/desk/settings/summaries.ts';
   import Button from '$lib/shared/ui/Button.svelte';
@@ -65,7 +66,7 @@
     {/if}
     {#if suggests}
       <div class="row spread small">
-        <span class="muted">{m.desk_plan_usual({ size })}</span>
+        <span class="muted">{m.desk_plan_usual({ players: headcount(settings, size) })}</span>
         <!-- Rounds left open go on following the turnout until Round 1 starts. -->
         <Button size="small" onclick={() => update({ swissRounds: null, cutSize: usual.cut })}>
           {m.desk_plan_use({ plan: planSummary(usual.rounds, usual.cut) })}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getTournament } from '$lib/live/tournament.svelte.ts';
   import { m } from '$lib/paraglide/messages.js';
+  import { headcount } from '$lib/shared/text/field.ts';
   import { formatTimeLeft } from '$lib/shared/text/format.ts';
   import Badge from '$lib/shared/ui/Badge.svelte';
   import Button from '$lib/shared/ui/Button.svelte';
@@ -33,7 +34,7 @@
 
 <section class="card felt stack">
   <div class="row spread">
-    <p>{m.checks_share({ checked, field })}</p>
+    <p>{m.checks_share({ checked, players: headcount(live.view.settings, field) })}</p>
     <strong class="numeral">{shareChecked(checks)}</strong>
   </div>
   <div class="bar"><span style:width="{(100 * checked) / (field || 1)}%"></span></div>
