@@ -44,10 +44,15 @@ const isEveryInterface = ({ address }: AddressInfo): boolean =>
 export const localUrl = (bound: AddressInfo): string =>
   urlOf(isEveryInterface(bound) ? '127.0.0.1' : bound.address, bound.port);
 
-const adapters = (): Adapter[] =>
-  Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
+let adaptersNow: Adapter[] | undefined;
+
+/** Every page needs these, and the system is slow to list them, so it is asked once in a turn. */
+function adapters(): Adapter[] {
+  if (!adaptersNow) setImmediate(() => (adaptersNow = undefined));
+  return (adaptersNow ??= Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
     addresses.map((address) => ({ ...address, name })),
-  );
+  ));
+}
 
 const withoutWrapping = (host: string): string =>
   host.replace(/^\[|\]$/g, '').replace(/^::ffff:/, '');

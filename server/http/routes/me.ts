@@ -10,10 +10,17 @@ import { accountsAreOpen, requireWayToAdmin } from '../../accounts/admins.ts';
 import type { Me } from '../../protocol/answers.ts';
 import { password, typedPassword, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
+import type { Queries } from '../../store/connection.ts';
 import { requireAccount, signedIn } from '../caller.ts';
 import { confirmed } from '../confirming.ts';
 import { setSignInToken, signInTokenOf } from '../cookies.ts';
 import { route, type Route } from '../route.ts';
+
+let askingIfOpen: Promise<boolean> | undefined;
+
+/** Every page asks this, so the pages that a hall opens together share one query. */
+const accountsOpenNow = (sql: Queries): Promise<boolean> =>
+  (askingIfOpen ??= accountsAreOpen(sql).finally(() => (askingIfOpen = undefined)));
 
 export const meRoutes: Route[] = [
   route(
@@ -28,7 +35,7 @@ export const meRoutes: Route[] = [
           wantsPushes: me.wantsPushes,
         },
         ...(!me && signInTokenOf(request) && { signedOut: true }),
-        accountsOpen: await accountsAreOpen(services.sql),
+        accountsOpen: await accountsOpenNow(services.sql),
         pushKey: services.pushKey,
         publicUrl: services.phoneAddress.url,
         addresses: services.phoneAddress.both,
