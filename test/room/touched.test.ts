@@ -23,4 +23,16 @@ test('a change that concerns one player or table leaves the hall alone', () => {
   assert.equal(touchedBy('setResult', { round: 1, table, wins: [2, 0] }), [seats, []]);
 });
 
+test('a Drop concerns the player and those whom they have met', () => {
+  const event = new Rehearsal(16, { swissRounds: 4 }).start();
+  const first = event.matchOf('3').seats;
+  const second = event.end().start().matchOf('3').seats;
+  const before = event.state.view;
+  event.drop('3');
+  assert.equal(
+    [...new Set(playersTouched(before, event.state.view))].sort(),
+    [...new Set([...first, ...second])].sort(),
+  );
+});
+
 test.run();

@@ -14,10 +14,13 @@ function missedBy({ openings }: TournamentView, id: ParticipantId): number | und
   return phase < 0 ? undefined : phase;
 }
 
-export const gateFor = (view: TournamentView, id: ParticipantId): number | null =>
-  missedBy(view, id) ?? nextGate(view) ?? null;
+const nextGateIn = memoize(nextGate);
 
-const goalIn = memoize((view: TournamentView) => {
+export const gateFor = (view: TournamentView, id: ParticipantId): number | null =>
+  missedBy(view, id) ?? nextGateIn(view) ?? null;
+
+/** The goal is the points that lead into the next Phase, and the Rounds left to win them in. */
+export const goalIn = memoize((view: TournamentView) => {
   const gate = nextGate(view);
   const entry = gate === undefined ? undefined : phaseAt(view, gate).entry;
   const { outlook, mode } = view.settings;

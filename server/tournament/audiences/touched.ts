@@ -1,9 +1,15 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { TournamentView } from '../../protocol/view.ts';
+import type { OwnStanding } from '../../protocol/views.ts';
 import type { Tournament } from '../state.ts';
 import { deckInPlay } from '../view/deck-phases.ts';
-import { isElimination } from '../view/plan.ts';
+import { draftUnderWay } from '../view/drafts.ts';
+import { hasBracket, isElimination } from '../view/plan.ts';
 import { roundInPlay } from '../view/progress.ts';
+import { pauseOf } from '../view/situation.ts';
+import { derivedOf } from './derived.ts';
+import { goalIn } from './gate.ts';
+import { lookupsIn, seatsAt } from './lookups.ts';
 
 /** These are the players whose view may differ after a change. Some of them may not be listed. */
 export type Touched = ParticipantId[] | 'all';
@@ -20,16 +26,15 @@ const differsBeyond = <Whole extends object>(
     (key) => before[key] !== after[key] && !ignored.includes(key),
   );
 
-/** Narrows down whose PlayerView may differ, if only tables of the running Round have changed. */
-export function playersTouched(before: TournamentView, after: TournamentView): Touched {
-  if (!differsBeyond(before, after, ...NOT_IN_PLAYER_VIEWS)) return [];
+/** Narrows down whom a change of the Rounds concerns, if it is one of tables in the running Round. */
+function touchedByRounds(before: TournamentView, after: TournamentView): Touched {
+  if (before.rounds === after.rounds) return [];
   const [was, is] = [roundInPlay(before), roundInPlay(after)];
   if (
     !was ||
     !is ||
     // A Result in a bracket can decide what becomes of somebody who waits.
     isElimination(after, is.phase) ||
-    differsBeyond(before, after, ...NOT_IN_PLAYER_VIEWS, 'rounds') ||
     before.rounds.length !== after.rounds.length ||
     after.rounds.some((round, i) => round !== is && round !== before.rounds[i]) ||
     differsBeyond(was, is, 'matches') ||
@@ -44,6 +49,45 @@ export function playersTouched(before: TournamentView, after: TournamentView): T
       touched.push(...match.seats, ...earlier.seats);
   });
   return touched;
+}
+
+const isSameStanding = (a?: OwnStanding, b?: OwnStanding): boolean =>
+  a && b ? !differsBeyond(a, b) : a === b;
+
+/** A change of the list concerns those who changed, their opponents, and those whom it moves. */
+function touchedByList(before: TournamentView, after: TournamentView): Touched {
+  if (before.participants === after.participants) return [];
+  if (
+    hasBracket(after) ||
+    draftUnderWay(after) !== undefined ||
+    JSON.stringify(goalIn(before)) !== JSON.stringify(goalIn(after))
+  )
+    return 'all';
+  const [was, is] = [lookupsIn(before), lookupsIn(after)];
+  const placeInPlay = roundInPlay(after) && is.rounds.at(-1);
+  const removed = before.participants.filter(({ id }) => !is.listed[id]);
+  const touched: ParticipantId[] = [];
+  for (const { id } of [...after.participants, ...removed]) {
+    if (was.listed[id] !== is.listed[id] || was.otherNames[id] !== is.otherNames[id])
+      touched.push(id, ...is.rounds.flatMap((placeOf) => seatsAt(placeOf(id))));
+    else if (
+      !isSameStanding(was.standings[id], is.standings[id]) ||
+      was.lastRounds.get(id) !== is.lastRounds.get(id) ||
+      (seatsAt(placeInPlay?.(id)).length === 0 &&
+        pauseOf(derivedOf(before), id) !== pauseOf(derivedOf(after), id))
+    )
+      touched.push(id);
+  }
+  return touched;
+}
+
+/** Narrows down whose PlayerView may differ, if only the list and the Rounds have changed. */
+export function playersTouched(before: TournamentView, after: TournamentView): Touched {
+  if (differsBeyond(before, after, ...NOT_IN_PLAYER_VIEWS, 'rounds', 'participants')) return 'all';
+  const byRounds = touchedByRounds(before, after);
+  if (byRounds === 'all') return 'all';
+  const byList = touchedByList(before, after);
+  return byList === 'all' ? 'all' : [...byRounds, ...byList];
 }
 
 /** Narrows down whose OwnView may differ. */
