@@ -51,10 +51,10 @@ function writeLeaf({ type }: LeafShape, value: unknown): void {
 /** A structure's reference follows from its place in the Shape, so that none has to be stored. */
 const layoutOf = memoize((shape: RecordShape) => {
   let next = 1;
-  const fields = Object.entries(shape.fields).map(([key, own]) => {
+  const fields = Object.entries(shape.fields).map(([key, own], index) => {
     const offset = next;
     next += refsIn(own);
-    return { key, own, offset };
+    return { key, own, index, offset };
   });
   if (next >= ITEM_STRIDE) throw new Error('The Shape has too many records and lists.');
   return { fields, moreOffset: next };
@@ -72,13 +72,17 @@ function refsIn(shape: Shape): number {
 const moreIndexes = new Map<string, number>();
 
 function writeMore(shape: RecordShape, ref: number, before: Fields, after: Fields): void {
+  const changed: string[] = [];
+  for (const key in after)
+    if (before?.[key] !== after[key] && !(key in shape.fields)) changed.push(key);
+  for (const key in before) if (!(key in after!) && !(key in shape.fields)) changed.push(key);
+  if (changed.length === 0) return;
+
   const { fields, moreOffset } = layoutOf(shape);
-  let hasMap: boolean | undefined;
-  function write(key: string): void {
-    if (key in shape.fields || before?.[key] === after?.[key]) return;
+  let hasMap = hasMore(shape, before);
+  for (const key of changed) {
     const [was, is] = [JSON.stringify(before?.[key]), JSON.stringify(after?.[key])];
-    if (was === is) return;
-    hasMap ??= hasMore(shape, before);
+    if (was === is) continue;
     if (!hasMap) {
       writeOperation(ref, fields.length | OPERATION.ADD);
       encode.number(bytes, ref + moreOffset, at);
@@ -88,8 +92,6 @@ function writeMore(shape: RecordShape, ref: number, before: Fields, after: Field
     writeEntry(ref + moreOffset, moreIndexes.get(key)!, key, was, is);
     if (is !== undefined) writeString(is);
   }
-  for (const key in after) write(key);
-  for (const key in before) if (!(key in after!)) write(key);
   if (hasMap && !hasMore(shape, after)) writeOperation(ref, fields.length | OPERATION.DELETE);
 }
 
@@ -112,16 +114,11 @@ function held(shape: Shape, value: unknown): unknown {
   return value ?? undefined;
 }
 
-/** `announce` writes the operation that sets or deletes the value in its parent. */
-function writeValue(
-  shape: Shape,
-  ref: number,
-  [before, after]: [unknown, unknown],
-  announce: (was: unknown, is: unknown) => void,
-): void {
-  const [was, is] = [held(shape, before), held(shape, after)];
-  if (was === is) return;
-  if (is === undefined || was === undefined || shape.kind === 'leaf') announce(was, is);
+/** A record or a list that stays is patched inside. Any other change is announced in its parent. */
+const isAnnounced = (shape: Shape, was: unknown, is: unknown): boolean =>
+  is === undefined || was === undefined || shape.kind === 'leaf';
+
+function writeValue(shape: Shape, ref: number, was: unknown, is: unknown): void {
   if (is === undefined) return;
   if (shape.kind === 'leaf') return writeLeaf(shape, is);
   if (was === undefined) encode.number(bytes, ref, at);
@@ -135,21 +132,25 @@ function writeList(
   before: unknown[] = [],
   after: unknown[],
 ): void {
-  for (let i = 0; i < Math.max(before.length, after.length); i++) {
+  const length = Math.max(before.length, after.length);
+  for (let i = 0; i < length; i++) {
     if (before[i] === after[i]) continue;
-    writeValue(item, ref + 1 + i * ITEM_STRIDE, [before[i], after[i]], (was, is) =>
-      writeEntry(ref, i, String(i), was, is),
-    );
+    const [was, is] = [held(item, before[i]), held(item, after[i])];
+    if (was === is) continue;
+    if (isAnnounced(item, was, is)) writeEntry(ref, i, String(i), was, is);
+    writeValue(item, ref + 1 + i * ITEM_STRIDE, was, is);
   }
 }
 
 function writeRecord(shape: RecordShape, ref: number, before: Fields, after: Fields): void {
-  layoutOf(shape).fields.forEach(({ key, own, offset }, index) => {
-    if (before?.[key] === after![key]) return;
-    writeValue(own, ref + offset, [before?.[key], after![key]], (_, is) =>
-      writeOperation(ref, index | (is === undefined ? OPERATION.DELETE : OPERATION.ADD)),
-    );
-  });
+  for (const { key, own, index, offset } of layoutOf(shape).fields) {
+    if (before?.[key] === after![key]) continue;
+    const [was, is] = [held(own, before?.[key]), held(own, after![key])];
+    if (was === is) continue;
+    if (isAnnounced(own, was, is))
+      writeOperation(ref, index | (is === undefined ? OPERATION.DELETE : OPERATION.ADD));
+    writeValue(own, ref + offset, was, is);
+  }
   writeMore(shape, ref, before, after);
 }
 
@@ -163,13 +164,15 @@ export function patchOf(shape: RecordShape, before: object | undefined, after: o
   return bytes.subarray(0, at.offset);
 }
 
+const prefix = Buffer.alloc(OPERATION_BYTES);
+
 /** Returns a copy of the body, after the numbers as the schema writes them. */
 export function prefixed(numbers: number[], body: Uint8Array = new Uint8Array()): Buffer {
-  const head: number[] = [];
-  for (const number of numbers) encode.number(head, number, { offset: head.length });
-  const all = Buffer.allocUnsafe(head.length + body.length);
-  all.set(head);
-  all.set(body, head.length);
+  const head = { offset: 0 };
+  for (const number of numbers) encode.number(prefix, number, head);
+  const all = Buffer.allocUnsafe(head.offset + body.length);
+  for (let i = 0; i < head.offset; i++) all[i] = prefix[i]!;
+  all.set(body, head.offset);
   return all;
 }
 
@@ -177,8 +180,12 @@ export function prefixed(numbers: number[], body: Uint8Array = new Uint8Array())
 export const frameHead = (version: number): Buffer =>
   prefixed([Protocol.ROOM_DATA_BYTES, FRAME, version]);
 
-/** Colyseus holds the bytes back until the socket has acknowledged its join. */
-export const sendFrame = (socket: Client, frame: Buffer): void => socket.enqueueRaw(frame);
+/**
+ * Colyseus holds a frame back until the socket has acknowledged its join. It hands it to
+ * transport.ts unread, so the pieces need not be copied together.
+ */
+export const sendFrame = (socket: Client, pieces: readonly Buffer[]): void =>
+  socket.enqueueRaw(pieces as unknown as Buffer);
 
 export const sendVersion = (sockets: Iterable<Client>, version: number): void => {
   const patch = prefixed([Protocol.ROOM_STATE_PATCH], patchOf(roomState, undefined, { version }));

@@ -36,6 +36,10 @@ const drawsOutsiders = (view: TournamentView): boolean =>
 export const mayChangeGrants = (before: TournamentView, after: TournamentView): boolean =>
   isHall(before) !== isHall(after) || drawsOutsiders(before) !== drawsOutsiders(after);
 
+/** Whoever gets the list gets these too. `from` leaves out that many Rounds. */
+export const roundsGrant = ({ rounds }: TournamentView, from = 0): Grant =>
+  new Map(rounds.slice(from).map((_, i) => [`round${from + i + 1}`, COMMON]));
+
 export function grantFor(view: TournamentView, access: Access, wanted: Subscription): Grant {
   const { follow = '' } = wanted;
   const player = access.participant ?? byId(view.participants).get(follow)?.id;
@@ -48,7 +52,7 @@ export function grantFor(view: TournamentView, access: Access, wanted: Subscript
   if (access.organizer && wanted.desk) grant.set('desk', COMMON);
   if (wanted.field || !isHall(view) || (!player && drawsOutsiders(view))) {
     grant.set('list', COMMON).set('entries', COMMON);
-    view.rounds.forEach((_, i) => grant.set(`round${i + 1}`, COMMON));
+    for (const [name, variant] of roundsGrant(view)) grant.set(name, variant);
   }
   return grant;
 }

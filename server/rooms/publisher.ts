@@ -5,20 +5,40 @@ import type { Access } from '../tournament/access.ts';
 import { ownersTouched, playersTouched } from '../tournament/audiences/touched.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { frameHead, patchOf, prefixed } from './colyseus.ts';
-import { grantFor, heldTag, mayChangeGrants, partOf, type Grant } from './parts.ts';
+import { grantFor, heldTag, mayChangeGrants, partOf, roundsGrant, type Grant } from './parts.ts';
 
 /** A Subscriber is one socket. Tell the Publisher when its rights or its wishes have changed. */
 export interface Subscriber {
   access: Access;
   wanted: Subscription;
-  send(frame: Buffer): void;
+  /** The pieces make one frame. */
+  send(pieces: readonly Buffer[]): void;
+}
+
+/** Screens that are sent the same sections share one Frame, which is then prepared once. */
+class Frame {
+  readonly pieces: readonly Buffer[];
+  #section: Buffer | undefined;
+  #longer: Frame | undefined;
+
+  constructor(pieces: readonly Buffer[]) {
+    this.pieces = pieces;
+  }
+
+  with(section: Buffer): Frame {
+    if (section !== this.#section) {
+      this.#section = section;
+      this.#longer = new Frame([...this.pieces, section]);
+    }
+    return this.#longer!;
+  }
 }
 
 interface Member {
   subscriber: Subscriber;
   topics: Topic[];
-  /** These sections go into the next frame. It is undefined while none is due. */
-  due: Buffer[] | undefined;
+  /** This is the next frame so far. It is undefined while none is due. */
+  due: Frame | undefined;
 }
 
 /** A Topic is one variant of a Part and all who get it, so each change of it is encoded once. */
@@ -54,6 +74,8 @@ export class Publisher {
   readonly #members = new Map<Subscriber, Member>();
   readonly #topics = new Map<PartName, Map<string, Topic>>();
   #due: Member[] = [];
+  /** All frames that are due start from this one. */
+  #empty: Frame | undefined;
 
   constructor(keys: Keys, tournament: Tournament) {
     this.#keys = keys;
@@ -90,13 +112,17 @@ export class Publisher {
     for (const name of this.#topics.keys())
       for (const topic of this.#touched(name, before)) this.#refresh(topic);
     for (const [member, lacking] of grants) this.#join(member, lacking);
+    const newRounds = roundsGrant(after.view, before.view.rounds.length);
     // Only a phone at its table is spared the versions that change nothing for it.
-    for (const name of ['list', 'staff'] as const)
-      for (const member of this.#membersOf(name)) this.#queue(member);
+    for (const member of this.#membersOf('staff')) this.#queue(member);
+    for (const member of this.#membersOf('list')) {
+      this.#queue(member);
+      if (newRounds.size > 0 && !moving.has(member)) this.#join(member, newRounds);
+    }
     this.#flush();
   }
 
-  /** Returns the members who may get other Parts now, although their rights are the same. */
+  /** Returns the members who may get other Parts now, new Rounds aside, with the same rights. */
   #mayGetOtherParts({ view: before }: Tournament): Iterable<Member> {
     const { view, details } = this.#tournament;
     const isUnlisted = (id: string): boolean => !(id in details);
@@ -106,8 +132,7 @@ export class Publisher {
         [...this.#variantsOf('player').keys()].some(isUnlisted))
     )
       return this.#members.values();
-    if (before.rounds.length === view.rounds.length) return [];
-    return this.#membersOf('list');
+    return view.rounds.length < before.rounds.length ? this.#membersOf('list') : [];
   }
 
   /** Returns the variants of a Part that may have changed. */
@@ -130,7 +155,7 @@ export class Publisher {
     const section = sectionOf(name, SECTION.patch, patch);
     topic.whole = undefined;
     topic.members.forEach((takesPatches, member) => {
-      this.#queue(member).push(takesPatches ? section : wholeOf(topic));
+      this.#queue(member, takesPatches ? section : wholeOf(topic));
       if (!takesPatches) topic.members.set(member, true);
     });
   }
@@ -142,7 +167,7 @@ export class Publisher {
     member.topics = member.topics.filter((topic) => {
       if (grant.get(topic.name) === topic.variant) return grant.delete(topic.name);
       this.#leave(member, topic);
-      this.#queue(member).push(sectionOf(topic.name, SECTION.dropped));
+      this.#queue(member, sectionOf(topic.name, SECTION.dropped));
       return false;
     });
     return grant;
@@ -157,7 +182,7 @@ export class Publisher {
       topic.members.set(member, !tag);
       member.topics.push(topic);
       const section = tag ? sectionOf(name, SECTION.held, Buffer.from(tag)) : wholeOf(topic);
-      this.#queue(member).push(section);
+      this.#queue(member, section);
     }
   }
 
@@ -171,8 +196,8 @@ export class Publisher {
     return this.#topics.get(name)!;
   }
 
-  #membersOf(name: PartName): Member[] {
-    return [...this.#variantsOf(name).values()].flatMap(({ members }) => [...members.keys()]);
+  *#membersOf(name: PartName): Iterable<Member> {
+    for (const { members } of this.#variantsOf(name).values()) yield* members.keys();
   }
 
   #topicOf(name: PartName, variant: string): Topic {
@@ -184,26 +209,20 @@ export class Publisher {
     return topics.get(variant)!;
   }
 
-  #queue(member: Member): Buffer[] {
+  #queue(member: Member, section?: Buffer): void {
     if (!member.due) this.#due.push(member);
-    return (member.due ??= []);
+    member.due ??= this.#empty ??= new Frame([frameHead(this.#tournament.view.version)]);
+    if (section) member.due = member.due.with(section);
   }
 
   #flush(): void {
-    const head = frameHead(this.#tournament.view.version);
     const due = this.#due;
     this.#due = [];
-    let last: { sections: Buffer[]; frame: Buffer } | undefined;
+    this.#empty = undefined;
     for (const member of due) {
-      const sections = member.due!;
+      const { pieces } = member.due!;
       member.due = undefined;
-      // Screens that show the same share one frame, which can hold a whole Round.
-      if (
-        last?.sections.length !== sections.length ||
-        last.sections.some((a, i) => a !== sections[i])
-      )
-        last = { sections, frame: Buffer.concat([head, ...sections]) };
-      member.subscriber.send(last.frame);
+      member.subscriber.send(pieces);
     }
   }
 }

@@ -3,6 +3,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../protocol/limits.ts';
+import { framed, type Message } from './framing.ts';
 
 /** A reader this far behind catches up sooner by joining afresh. */
 const MAX_BACKLOG_BYTES = 32 * 1024 * 1024;
@@ -11,12 +12,21 @@ const WINDOW_MS = 10_000;
 const POLICY_VIOLATION = 1008;
 
 class BoundedSocket extends WebSocket {
+  /** This is the one internal of `ws` in use. No socket gets a message if an upgrade moves it. */
+  declare private readonly _socket: Duplex;
   #windowEnds = 0;
   #received = 0;
 
-  override send(...args: [data: Uint8Array, ...rest: unknown[]]): void {
-    if (this.bufferedAmount > MAX_BACKLOG_BYTES) this.terminate();
-    else super.send(...(args as [Uint8Array]));
+  /** Nothing is compressed, so `ws` holds no message back that this one could overtake. */
+  override send(message: Message, options?: unknown, written?: (error?: Error) => void): void {
+    if (this.bufferedAmount > MAX_BACKLOG_BYTES) return this.terminate();
+    if (written) return super.send(message, options as object, written);
+    if (this.readyState !== WebSocket.OPEN) return;
+    const chunks = framed(message);
+    if (chunks.length === 1) return void this._socket.write(chunks[0]);
+    this._socket.cork();
+    for (const chunk of chunks) this._socket.write(chunk);
+    this._socket.uncork();
   }
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
@@ -43,6 +53,7 @@ export function transportOn(
   const transport = new WebSocketTransport({
     noServer: true,
     WebSocket: BoundedSocket as typeof WebSocket,
+    perMessageDeflate: false,
     maxPayload: LIMITS.requestBytes,
     // A phone in a pocket answers late; the page notices a dead link sooner, by missing ticks.
     pingInterval: 15_000,

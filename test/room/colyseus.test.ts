@@ -1,9 +1,11 @@
 // server/rooms/colyseus.ts writes a schema's patches by itself, and reaches into a room.
-import { Protocol, Room } from '@colyseus/core';
+import { ClientState, Protocol, Room } from '@colyseus/core';
 import { Decoder, Encoder } from '@colyseus/schema';
+import { WebSocketClient } from '@colyseus/ws-transport';
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Sender } from 'ws';
 import {
   flag,
   fraction,
@@ -14,7 +16,8 @@ import {
   text,
   whole,
 } from '../../server/protocol/shapes.ts';
-import { patchOf } from '../../server/rooms/colyseus.ts';
+import { patchOf, sendFrame } from '../../server/rooms/colyseus.ts';
+import { framed } from '../../server/rooms/framing.ts';
 import { holds } from '../support/property.ts';
 
 const test = suite("What relies on Colyseus' internals");
@@ -75,6 +78,23 @@ test('the listing and the kinds of message are where they were', () => {
     [Protocol.ROOM_STATE, Protocol.ROOM_STATE_PATCH, Protocol.ROOM_DATA_BYTES],
     [14, 15, 17],
   );
+});
+
+test("a frame's pieces reach the socket unread", () => {
+  const [pieces, sent] = [[Buffer.of(1), Buffer.of(2)], []];
+  const client = new WebSocketClient('id', { send: (message) => sent.push(message) });
+  client.state = ClientState.JOINED;
+  sendFrame(client, pieces);
+  assert.is(sent[0], pieces);
+});
+
+test('a message of any length, whole or in pieces, is framed as ws frames it', () => {
+  for (const length of [0, 125, 126, 2_048, 2_049, 65_535, 65_536, 2 ** 24 + 3]) {
+    const message = Buffer.alloc(length, 'Tablecall');
+    const expected = Buffer.concat(Sender.frame(message, { fin: true, opcode: 2 }));
+    for (const given of [message, [message.subarray(0, 3), message.subarray(3)]])
+      assert.ok(Buffer.concat(framed(given)).equals(expected), `${length} bytes`);
+  }
 });
 
 test.run();

@@ -36,7 +36,7 @@ export function screenWatching(first) {
   const screen = {
     access: { organizer: 'owner', participant: null },
     wanted: { field: true, desk: true },
-    send: (frame) => (snapshot = reader.read(frame.subarray(MESSAGE_HEAD))),
+    send: (pieces) => (snapshot = reader.read(Buffer.concat(pieces).subarray(MESSAGE_HEAD))),
   };
   publisher.subscribe(screen);
 
