@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { TestFeed } from '../../support/feed.ts';
 import { Person } from '../../support/person.ts';
 import { png } from '../../support/png.ts';
+import { until } from '../../support/socket.ts';
 import { Recorder } from '../live/recorder.ts';
 import { LIST } from './commands.ts';
 import type { Trial } from './trial.ts';
@@ -123,7 +124,8 @@ export async function streams(trial: Trial) {
     (await trial.time('feed', 'one', () => TestFeed.open(event))).close();
     await trial.time('feed, resumed from the start', 'field', async () => {
       const feed = await TestFeed.open(event, 1);
-      await feed.reaches({ version });
+      // `reaches` parses the whole stream at each look, which would take longer than the server.
+      await until(() => feed.text.includes(`\nid: ${version}\n`));
       feed.close();
     });
   });
