@@ -73,11 +73,16 @@ const officials = ({ owner, coOrganizers, judges, handoverTo }: Tournament): str
   [owner, ...coOrganizers, ...judges, handoverTo].flatMap((account) => account?.id ?? []);
 
 function playersAffected(before: Tournament, after: Tournament): string[] {
+  const isSwitched = before.view.settings.shortNames !== after.view.settings.shortNames;
+  if (!isSwitched && before.details === after.details) return [];
+  const changedIn = ({ view, details }: Tournament): string[] =>
+    view.participants
+      .filter(
+        ({ id, account }) => account && (isSwitched || before.details[id] !== after.details[id]),
+      )
+      .flatMap(({ id }) => details[id]?.accountId ?? []);
   const [was, is] = [before.participantOfAccount, after.participantOfAccount];
-  const isSame =
-    was === is && before.details === after.details && before.view.settings === after.view.settings;
-  if (isSame) return [];
-  return [...Object.keys(was), ...Object.keys(is)].filter(
+  return [...changedIn(before), ...changedIn(after)].filter(
     (id) => was[id] !== is[id] || isIncognito(before, was[id]) !== isIncognito(after, is[id]),
   );
 }

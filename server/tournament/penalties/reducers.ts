@@ -1,4 +1,4 @@
-import { changeMatch, plain, type Reducers } from '../reducer.ts';
+import { changeMatch, patched, plain, type Reducers } from '../reducer.ts';
 import { markReturning } from '../roster/attendance.ts';
 import { without } from '../view/matches.ts';
 import type { PenaltyFacts } from './events.ts';
@@ -14,7 +14,8 @@ export const penaltyReducers: Reducers<PenaltyFacts> = {
     markReturning(tournament);
   },
   penaltyWithdrawn(tournament, { id }) {
-    tournament.penalties = plain(tournament.penalties).filter((one) => one.id !== id);
+    const kept = plain(tournament.penalties).filter((one) => one.id !== id);
+    tournament.penalties = patched(tournament.penalties, kept);
     markReturning(tournament);
   },
   penaltiesImported(tournament, { penalties }) {

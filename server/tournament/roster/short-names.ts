@@ -3,7 +3,7 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { ParticipantView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
-import { known, plain } from '../reducer.ts';
+import { known, patched, plain } from '../reducer.ts';
 import type { Tournament } from '../state.ts';
 import { shortName } from '../view/short-name.ts';
 
@@ -77,9 +77,10 @@ export function withFullNames(
   const rewrite = (change: typeof restore): void => {
     const { view } = tournament;
     if (!isShort()) return;
-    view.participants = plain(view.participants).map((one) =>
+    const rewritten = plain(view.participants).map((one) =>
       ids.has(one.id) ? change(tournament, one) : one,
     );
+    view.participants = patched(view.participants, rewritten);
   };
   rewrite(restore);
   reduce();
