@@ -105,6 +105,18 @@ test('a Result is found by table, set as a forfeit and cleared', async ({ tourna
   await stepIs(desk, '12 tables outstanding');
 });
 
+test('a narrow phone cuts names that begin alike between their words', async (context) => {
+  const guests = ['Christopher Schmidt-Wellenburg', 'Christoph von Hohenberg'];
+  const event = await context.tournament({ guests });
+  await event.startRound();
+  const viewport = { width: 320, height: 640 };
+  const desk = await deskOf(context.device, event, 'phone', { viewport });
+  const list = desk.getByRole('list', { name: 'Pairings' });
+  await list.getByText('Schmidt-Wellenburg', { exact: true }).waitFor();
+  const { width } = await list.getByText('Christopher', { exact: true }).boundingBox();
+  assert.ok(width >= 28, 'a letter and an ellipsis fit');
+});
+
 test('the list keeps its place while Results come in', async ({ tournament, device }) => {
   const event = await tournament({ guests: 400 });
   await event.startRound();

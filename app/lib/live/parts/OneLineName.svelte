@@ -45,7 +45,8 @@
     flex: none;
   }
 
+  /* The beginning keeps room for its first letter and a whole ellipsis. */
   .long {
-    max-width: calc(100% - 1em);
+    max-width: calc(100% - 2em);
   }
 </style>

@@ -6,7 +6,7 @@ import type { ParticipantView } from '$protocol/view.ts';
 /** This many characters of a name show in the narrowest place. */
 const ALWAYS_SHOWN = 8;
 /** An ending begins with a whole word, unless that adds more than this. */
-const LONGEST_WORD = 14;
+const LONGEST_WORD = 16;
 
 function sharedEnding(a: string, b = ''): number {
   let length = 0;
