@@ -121,6 +121,44 @@ test('the smallest tile of a wall shows standings, a bracket and a champion', as
   assert.ok(name.y + name.height <= y + height);
 });
 
+test('a full wall at 720 lines has room for boards, codes and the offline bar', async (context) => {
+  const owner = await context.account('Store');
+  const wifi = { name: 'Dragon', password: 'mana-screw' };
+  await owner.ok('PATCH', '/api/me/venue', { wifi });
+  const common = { owner, guests: 8, roundLengthMs: 90 * MINUTE, visibility: 'unlisted' };
+  const events = [];
+  for (const name of NAMES) {
+    const event = await context.tournament({ ...common, name });
+    await owner.ok('PUT', `/api/me/wall/tournaments/${event.id}`);
+    await event.startRound();
+    events.push(event);
+  }
+  let path;
+  for (const name of 'abcde') {
+    const plain = { name, lengthMs: MINUTE, tables: null };
+    ({ path } = await owner.ok('PUT', `/api/me/wall/clocks/${name.repeat(16)}`, plain));
+  }
+  const viewport = { width: 1280, height: 720 };
+  const wall = await context.device('projector', undefined, { viewport });
+  await visit(wall, path);
+  await until(async () => (await largestOn(wall)) === 'Pauper');
+  const tile = tileOf(wall, 'Commander');
+  const rows = tile.getByRole('list', { name: 'Pairings by name' }).getByRole('listitem');
+  const fits = (all) =>
+    all.length > 1 && all.every((row) => row.scrollHeight < row.clientHeight + 3);
+  await until(() => rows.evaluateAll(fits));
+  const code = tile.locator('svg[data-text]');
+  assert.ok(await code.evaluate((one) => one.clientWidth >= 2 * one.viewBox.baseVal.width));
+
+  await events[1].send({ type: 'announce', text: 'Please bring your sleeves to the counter' });
+  await rows.first().waitFor({ state: 'detached' });
+
+  await wall.context().setOffline(true);
+  const bar = wall.getByText('Offline');
+  const { height } = await bar.boundingBox();
+  await until(async () => (await tileOf(wall, 'Pauper').boundingBox()).y >= height);
+});
+
 test('a typed code lets a phone in, and one tap puts its Match on a stream', async ({
   tournament,
   device,

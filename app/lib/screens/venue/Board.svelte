@@ -16,22 +16,26 @@
   const { rowWidth, roomFor, ...board }: Props = $props();
 
   const CAPTION_HEIGHT = 1.3;
+  /** Notices can leave a tile less than this, which is too little for the caption and one row. */
+  const LEAST_HEIGHT = 2.2;
 
   const zoom = getZoom();
 </script>
 
 <Measured>
   {#snippet children(width, height)}
-    <BoardPages
-      {...board}
-      layout={fit(
-        roomFor ?? board.items.length,
-        rowWidth,
-        width,
-        height - CAPTION_HEIGHT,
-        Boolean(board.nameOf),
-        zoom(),
-      )}
-    />
+    {#if height >= LEAST_HEIGHT}
+      <BoardPages
+        {...board}
+        layout={fit(
+          roomFor ?? board.items.length,
+          rowWidth,
+          width,
+          height - CAPTION_HEIGHT,
+          Boolean(board.nameOf),
+          zoom(),
+        )}
+      />
+    {/if}
   {/snippet}
 </Measured>

@@ -5,12 +5,18 @@
   import Controls from './Controls.svelte';
   import { keepAwake } from './keep-awake.ts';
 
-  const { alarms, children }: { alarms: Alarm[]; children: Snippet } = $props();
+  interface Props {
+    alarms: Alarm[];
+    offline: boolean;
+    children: Snippet;
+  }
+
+  const { alarms, offline, children }: Props = $props();
 
   onMount(keepAwake);
 </script>
 
-<div class="screen felt">
+<div class={['screen felt', { offline }]}>
   {@render children()}
   <Controls {alarms} />
 </div>
@@ -28,6 +34,12 @@
     font-size: min(2.3vw, 4vh);
     font-stretch: 80%;
     line-height: 1.2;
+  }
+
+  /* The screen makes room for the offline bar, and waits as long as the bar does. */
+  .offline {
+    padding-top: calc(max(3.25rem, 5.5vmin) + 0.4em);
+    transition: padding-top 0s 0.7s;
   }
 
   :global([data-outdated]) .screen {

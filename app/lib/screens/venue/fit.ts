@@ -51,7 +51,8 @@ export function fit(
     best = at(Math.max(densest, best.scale - STEP));
   }
   const pages = pagesAt(best);
-  for (let scale = best.scale; scale <= Math.min(LARGEST, width / rowWidth); scale += STEP) {
+  const largest = Math.min(LARGEST, width / rowWidth, height / DENSE_ROW_HEIGHT);
+  for (let scale = best.scale; scale <= largest; scale += STEP) {
     if (pagesAt(at(scale)) === pages) best = at(scale);
   }
   // The rows are spread so that the columns are of even length, and none stays empty.

@@ -17,6 +17,7 @@
   import Notices from '../Notices.svelte';
   import { isLobby } from '../moments.ts';
   import Show from '../Show.svelte';
+  import { isSmallTile } from '../zoom.ts';
   import type { Place } from './layout.ts';
   import type { FirstLook, Shown } from './shown.ts';
   import { followStart } from './starts.svelte.ts';
@@ -55,7 +56,10 @@
     {colour}
     {place}
   >
-    <div class={['band', { open: isOpen }]} data-connection={live.connection}>
+    <div
+      class={['band', { open: isOpen, narrow: !isOpen && isSmallTile(place.zoom) }]}
+      data-connection={live.connection}
+    >
       {#if viewer.sharePath}
         <div class="code">
           <QrCode text={linkForPhones(viewer.sharePath)} label={m.qr_to_tournament()} />
@@ -129,5 +133,44 @@
 
   .clock :global(.numeral) {
     line-height: 0.88;
+  }
+
+  /* The headline goes above the clock here, so that a larger code does not cut it short. */
+  .narrow {
+    display: grid;
+    grid-template:
+      'code headline headline' 'code progress clock' 'code typed clock' 1fr / auto minmax(0, 1fr)
+      auto;
+    align-items: start;
+    gap: 0;
+  }
+
+  /* At 720 lines, this width gives each of the code's squares two pixels. */
+  .narrow .code {
+    grid-area: code;
+    width: 5em;
+    margin-right: 0.5em;
+  }
+
+  .narrow .words {
+    display: contents;
+  }
+
+  .narrow .headline {
+    grid-area: headline;
+  }
+
+  .narrow .progress {
+    grid-area: progress;
+  }
+
+  .narrow .typed {
+    grid-area: typed;
+    white-space: normal;
+  }
+
+  .narrow .clock {
+    grid-area: clock;
+    margin: -0.08em 0 0 0.1em;
   }
 </style>

@@ -53,6 +53,9 @@
     ...lives.flatMap(alarmOf),
     ...clocks.map(({ id, clock }) => alarmFor(`plain ${id}`, clock, time.now)),
   ]);
+  const offline = $derived(
+    polled.failure === 'unreachable' || lives.some(({ connection }) => connection === 'offline'),
+  );
 
   function takeLoaded(id: string): FirstLook | undefined {
     const look = loaded[id];
@@ -66,11 +69,8 @@
   }
 </script>
 
-<OfflineBar
-  offline={polled.failure === 'unreachable' ||
-    lives.some(({ connection }) => connection === 'offline')}
-/>
-<Projector {alarms}>
+<OfflineBar {offline} />
+<Projector {alarms} {offline}>
   <h1 class="visually-hidden">{m.wall()}</h1>
   {#if polled.failure === 'refused'}
     <p>{m.wall_link_ended()}</p>

@@ -34,11 +34,13 @@ const evenly = (count: number): Place[] =>
 
 /**
  * Shares the wall out among `count` tiles, in their order. The one at `large` takes the left side,
- * and with -1 all are alike.
+ * above the eighth tile if there is one, and with -1 all are alike.
  */
 export function layOut(count: number, large: number): Place[] {
   if (large < 0 || count < 2) return evenly(count);
-  const columns = lines(count - 1);
+  // A fourth tile in a column would leave none of them room for a board.
+  const beside = Math.min(count - 1, 2 * IN_ONE_LINE);
+  const columns = lines(beside);
   const width = columns.length === 1 ? 38 : 27;
   const edge = 100 - width * columns.length;
   const places = columns.flatMap((length, column) =>
@@ -46,6 +48,8 @@ export function layOut(count: number, large: number): Place[] {
       place(edge + width * column, (100 * i) / length, width, 100 / length),
     ),
   );
-  places.splice(large, 0, place(0, 0, edge, 100));
+  const height = beside < count - 1 ? 100 - 100 / IN_ONE_LINE : 100;
+  if (height < 100) places.unshift(place(0, height, edge, 100 - height));
+  places.splice(large, 0, place(0, 0, edge, height));
   return places;
 }

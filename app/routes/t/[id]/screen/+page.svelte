@@ -22,7 +22,7 @@
 
 <Title text={live.view.settings.name} />
 
-<Projector alarms={alarmOf(live)}>
+<Projector alarms={alarmOf(live)} offline={live.connection === 'offline'}>
   {#if isLobby(live.view)}
     <Lobby {brand} wayIn={wayIn()} />
     <Notices />
