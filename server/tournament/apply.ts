@@ -17,6 +17,7 @@ import { withFullNames } from './roster/short-names.ts';
 import { roundReducers } from './rounds/reducers.ts';
 import { staffReducers } from './staff/reducers.ts';
 import type { Tournament } from './state.ts';
+import { uncached } from './view/memoize.ts';
 
 /** @internal The set that is stored for a release must hold an event of each of these types. */
 export const reducers: Reducers<Facts> = {
@@ -57,7 +58,7 @@ export function applyEvents(tournament: Tournament, events: TournamentEvent[]): 
  * state and events that were just read, and that nothing else holds.
  */
 export function replayEvents(tournament: Tournament, events: TournamentEvent[]): Tournament {
-  for (const event of events) write(tournament, event);
+  uncached(() => events.forEach((event) => write(tournament, event)));
   return tournament;
 }
 

@@ -18,6 +18,7 @@ export const FEE = { fee: { amount: 500, currency: 'EUR' } };
 export class Rehearsal {
   state: Tournament;
   now = 0;
+  events = [];
 
   constructor(players: number, { seed = 'rehearsal', ...asked } = {}) {
     const tableSize = ['addendum', 'topdeck'].includes(asked.ruleset) ? 4 : 2;
@@ -74,6 +75,7 @@ export class Rehearsal {
       seed: `${view.seed} ${view.version}`,
     });
     this.state = decision.tournament ?? this.state;
+    this.events = this.events.concat(decision.events ?? []);
     return decision.refusal;
   }
 

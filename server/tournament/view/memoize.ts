@@ -1,3 +1,15 @@
+let isCaching = true;
+
+/** Runs work that changes parts in place, after which a cached value would be stale. */
+export function uncached(work: () => void): void {
+  isCaching = false;
+  try {
+    work();
+  } finally {
+    isCaching = true;
+  }
+}
+
 /**
  * Caches what is computed from a part of a Tournament. That is safe because loaded parts are never
  * changed in place.
@@ -7,6 +19,7 @@ export function memoize<Part extends object, Value>(
 ): (part: Part) => Value {
   const known = new WeakMap<Part, Value>();
   return (part) => {
+    if (!isCaching) return compute(part);
     if (!known.has(part)) known.set(part, compute(part));
     return known.get(part) as Value;
   };
@@ -26,6 +39,7 @@ export function memoizeBy<Whole, Value>(
 ): (whole: Whole) => Value {
   const known = new WeakMap<object, { inputs: unknown[]; value: Value }>();
   return (whole) => {
+    if (!isCaching) return compute(whole);
     const inputs = inputsOf(whole);
     const last = known.get(inputs[0]);
     if (last && haveSameItems(inputs, last.inputs)) return last.value;
