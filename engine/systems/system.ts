@@ -160,12 +160,13 @@ function absentFrom({ play, phase }: Pool): Set<ParticipantId> {
 
 /**
  * Returns the members of a Pool that is fixed at its start. Without a list, its first Round names
- * them. Somebody who is absent has no place, unless they are among the Phase's entrants.
+ * them. Somebody who is absent has no place, unless they are among the Phase's entrants, or are
+ * alone in their Pool and so had nobody to play.
  */
 export function startingField(pool: Pool): ParticipantId[] {
   const { members, play, phase } = pool;
-  if (members)
-    return phase.opening.entrants ? members : members.filter((id) => !absentFrom(pool).has(id));
+  if (members && (phase.opening.entrants || members.length === 1)) return members;
+  if (members) return members.filter((id) => !absentFrom(pool).has(id));
   const ids = play.participants.filter(({ absent }) => !absent).map(({ id }) => id);
   const [first] = pool.played;
   if (!first || countIn(first) === ids.length) return ids;

@@ -35,4 +35,11 @@ test('a Drop concerns the player and those whom they have met', () => {
   );
 });
 
+test('a Drop in Round 1 concerns one table', () => {
+  const event = new Rehearsal(16).start();
+  const [before, { seats }] = [event.state.view, event.matchOf('3')];
+  const touched = playersTouched(before, event.drop('3').state.view);
+  assert.equal([...new Set(touched)].sort(), [...seats].sort());
+});
+
 test.run();

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { listedIn } from '../../engine/index.ts';
+import { brackets, listedIn } from '../../engine/index.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
 
 const PLANS = [
@@ -75,5 +75,13 @@ for (const pools of [undefined, 'draft']) {
     assert.equal(event.takeBack().start().view.rounds, rounds);
   });
 }
+
+test("a Division's only player still wins its bracket", () => {
+  const event = new Rehearsal(5, { system: 'single-elimination', divisions: ['Young', 'Old'] });
+  event.send('setDivision', { participants: ['1'], division: 'Young' });
+  event.send('setDivision', { participants: ['2', '3', '4', '5'], division: 'Old' }).start();
+  const { division, champion } = brackets(event.record)[0];
+  assert.equal([division, champion], ['Young', '1']);
+});
 
 test.run();
