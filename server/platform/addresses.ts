@@ -1,6 +1,7 @@
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 import type { Network } from '../protocol/networks.ts';
+import { onceATurn } from './once-a-turn.ts';
 
 // Virtual machines and VPNs have addresses too, but no phone in the room can reach them. Windows
 // calls many of their adapters just "Ethernet 2", so the maker's part of the MAC counts as well.
@@ -44,15 +45,12 @@ const isEveryInterface = ({ address }: AddressInfo): boolean =>
 export const localUrl = (bound: AddressInfo): string =>
   urlOf(isEveryInterface(bound) ? '127.0.0.1' : bound.address, bound.port);
 
-let adaptersNow: Adapter[] | undefined;
-
-/** Every page needs these, and the system is slow to list them, so it is asked once in a turn. */
-function adapters(): Adapter[] {
-  if (!adaptersNow) setImmediate(() => (adaptersNow = undefined));
-  return (adaptersNow ??= Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
+/** Every page needs these, and the system is slow to list them. */
+const adapters = onceATurn((): Adapter[] =>
+  Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
     addresses.map((address) => ({ ...address, name })),
-  ));
-}
+  ),
+);
 
 const withoutWrapping = (host: string): string =>
   host.replace(/^\[|\]$/g, '').replace(/^::ffff:/, '');

@@ -7,20 +7,17 @@ import { hashPassword } from '../../accounts/passwords.ts';
 import { replaceRecoveryCode, setPassword } from '../../accounts/recovery.ts';
 import { whileVerified } from '../../accounts/verified.ts';
 import { accountsAreOpen, requireWayToAdmin } from '../../accounts/admins.ts';
+import { onceATurn } from '../../platform/once-a-turn.ts';
 import type { Me } from '../../protocol/answers.ts';
 import { password, typedPassword, username } from '../../protocol/fields.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { Queries } from '../../store/connection.ts';
 import { requireAccount, signedIn } from '../caller.ts';
 import { confirmed } from '../confirming.ts';
 import { setSignInToken, signInTokenOf } from '../cookies.ts';
 import { route, type Route } from '../route.ts';
 
-let askingIfOpen: Promise<boolean> | undefined;
-
-/** Every page asks this, so the pages that a hall opens together share one query. */
-const accountsOpenNow = (sql: Queries): Promise<boolean> =>
-  (askingIfOpen ??= accountsAreOpen(sql).finally(() => (askingIfOpen = undefined)));
+/** Every page asks this. */
+const accountsOpenNow = onceATurn(accountsAreOpen);
 
 export const meRoutes: Route[] = [
   route(
