@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { brackets, listedIn } from '../../engine/index.ts';
+import { brackets, finalPlaces, listedIn } from '../../engine/index.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
 
 const PLANS = [
@@ -75,6 +75,16 @@ for (const pools of [undefined, 'draft']) {
     assert.equal(event.takeBack().start().view.rounds, rounds);
   });
 }
+
+test('a leaver has no place in an event that is cancelled before Round 1', () => {
+  const event = leaveWithPenalty(new Rehearsal(3), '1').send('cancelTournament');
+  assert.equal(
+    finalPlaces(event.record)
+      .map(({ id }) => id)
+      .sort(),
+    ['2', '3'],
+  );
+});
 
 test("a Division's only player still wins its bracket", () => {
   const event = new Rehearsal(5, { system: 'single-elimination', divisions: ['Young', 'Old'] });

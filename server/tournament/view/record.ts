@@ -10,8 +10,9 @@ import { droppedIds } from './progress.ts';
  * Anybody else who has dropped before Round 1 is absent, and so in no bracket or schedule.
  */
 function participantsOf(view: TournamentView): ParticipantView[] {
-  const { participants, returning, status } = view;
-  const hasEarlyDrops = status === 'registration' && droppedIds(view).size > 0;
+  const { participants, returning, rounds, status } = view;
+  // During Round 1, `afterRound` gives a view with no Rounds too, whose Drops came later.
+  const hasEarlyDrops = rounds.length === 0 && status !== 'swiss' && droppedIds(view).size > 0;
   if (returning.length === 0 && !hasEarlyDrops) return participants;
   const returns = new Set(returning);
   return participants.map((one) => {
