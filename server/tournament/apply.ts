@@ -12,6 +12,7 @@ import { phaseReducers } from './phases/reducers.ts';
 import type { Reducers } from './reducer.ts';
 import { repairReducers } from './repair/reducers.ts';
 import { resultReducers } from './results/reducers.ts';
+import { markReturning } from './roster/attendance.ts';
 import { rosterReducers } from './roster/reducers.ts';
 import { withFullNames } from './roster/short-names.ts';
 import { roundReducers } from './rounds/reducers.ts';
@@ -43,6 +44,7 @@ const immer = new Immer({ autoFreeze: false });
 function write(tournament: Tournament, event: TournamentEvent): void {
   const { type, ...facts } = event;
   withFullNames(tournament, event, () => reducers[type](tournament, facts as never));
+  markReturning(tournament);
 }
 
 /** Returns the state after the events. What they leave alone stays the same object. */

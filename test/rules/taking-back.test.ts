@@ -168,4 +168,14 @@ test('a preview discarded for a correction leaves no opponent or Bye behind', ()
   assert.is(points(event.preview.byes[0]), 0);
 });
 
+test("a Match Loss that is given after a take-back counts at once, and not at another's Drop", () => {
+  const event = new Rehearsal(8, { swissRounds: 1, cutSize: 4 }).play().start();
+  const [[leaver], [winner]] = event.round.matches.map(({ seats }) => seats);
+  event.drop(leaver).win([winner]).takeBack();
+  const loss = { infraction: 'Slow Play', penalty: 'match-loss', nextMatch: true };
+  const { returning } = event.send('issuePenalty', { participant: leaver, ...loss }).view;
+  event.drop(winner).send('reinstateParticipant', { participant: winner });
+  assert.equal(event.view.returning, returning);
+});
+
 test.run();

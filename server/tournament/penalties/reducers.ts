@@ -1,5 +1,4 @@
 import { changeMatch, patched, plain, type Reducers } from '../reducer.ts';
-import { markReturning } from '../roster/attendance.ts';
 import { without } from '../view/matches.ts';
 import type { PenaltyFacts } from './events.ts';
 
@@ -11,12 +10,10 @@ export const penaltyReducers: Reducers<PenaltyFacts> = {
   penaltyAmended(tournament, { given }) {
     const { penalties } = tournament;
     penalties[plain(penalties).findIndex(({ id }) => id === given.id)] = given;
-    markReturning(tournament);
   },
   penaltyWithdrawn(tournament, { id }) {
     const kept = plain(tournament.penalties).filter((one) => one.id !== id);
     tournament.penalties = patched(tournament.penalties, kept);
-    markReturning(tournament);
   },
   penaltiesImported(tournament, { penalties }) {
     tournament.penalties = [...plain(tournament.penalties), ...penalties];

@@ -1,5 +1,4 @@
 import { known, plain, resumePlay, type Reducers } from '../reducer.ts';
-import { markReturning } from '../roster/attendance.ts';
 import { newTournament } from '../state.ts';
 import { impliedGame } from '../view/game.ts';
 import type { PhaseFacts } from './events.ts';
@@ -22,12 +21,10 @@ export const phaseReducers: Reducers<PhaseFacts> = {
   poolsPosted(tournament, { phase, opening }) {
     tournament.view.openings[phase] = opening;
     delete tournament.preview?.opening;
-    markReturning(tournament);
   },
   poolsTakenBack(tournament) {
     const { isPosted, ...opening } = plain(known(tournament.view.openings.pop()));
     if (isPosted && tournament.preview) tournament.preview.opening = opening;
-    markReturning(tournament);
     resumePlay(tournament);
   },
   tournamentFinished(tournament, { keepsPreview }) {

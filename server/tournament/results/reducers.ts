@@ -1,7 +1,6 @@
 import { outcome } from '../../../engine/index.ts';
 import type { MatchView } from '../../protocol/view.ts';
 import { changeMatch, known, plain, type Reducers } from '../reducer.ts';
-import { markReturning } from '../roster/attendance.ts';
 import type { Tournament } from '../state.ts';
 import type { StoredReport } from '../stored.ts';
 import { playersOf, unreported } from '../view/matches.ts';
@@ -21,7 +20,6 @@ function putSetAside(tournament: Tournament, facts: Facts): void {
     round.matches = plain(round.matches).map((one) =>
       isMeant(one) ? withReport(one, facts) : one,
     );
-  markReturning(tournament);
 }
 
 function putReport(tournament: Tournament, facts: Facts): void {

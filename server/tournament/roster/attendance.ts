@@ -4,6 +4,7 @@ import { isWorthReplaying } from '../rounds/tables.ts';
 import type { Tournament } from '../state.ts';
 import { isLostByPenalty } from '../view/losses.ts';
 import { hasOwnResult } from '../view/matches.ts';
+import { haveSameItems } from '../view/memoize.ts';
 import { takesLatecomers } from '../view/plan.ts';
 
 /**
@@ -30,13 +31,17 @@ export function markAbsent(
   });
 }
 
-/** Notes who has played in a Phase that was taken back and has yet to open again. */
+/**
+ * Notes who has played in a Phase that was taken back and has yet to open again. Much of the state
+ * bears on that, so it runs after every event.
+ */
 export function markReturning({ view, setAside, penalties }: Tournament): void {
   const waiting = Object.entries(plain(setAside))
     .flatMap(([at, rounds]) =>
       Number(at) > view.rounds.length ? rounds.map((round) => ({ ...round, at: Number(at) })) : [],
     )
     .filter((round) => isWorthReplaying(plain(view.participants), round));
+  if (waiting.length + view.returning.length === 0) return;
   // Without any one of its players, a first bracket or schedule would pair the others differently.
   const settings = plain(view.settings);
   const fixed = waiting.filter(({ at }) => at === 1 && !takesLatecomers({ settings }, 0));
@@ -53,6 +58,6 @@ export function markReturning({ view, setAside, penalties }: Tournament): void {
       .flatMap(({ seats }) => seats),
     ...byes,
   ]);
-  const returning = new Set([...played, ...fixed.flatMap(listedIn)]);
-  if (returning.size + view.returning.length > 0) view.returning = [...returning].sort();
+  const returning = [...new Set([...played, ...fixed.flatMap(listedIn)])].sort();
+  if (!haveSameItems(returning, plain(view.returning))) view.returning = returning;
 }

@@ -2,7 +2,7 @@ import type { ParticipantId } from '../../../engine/index.ts';
 import type { ParticipantView } from '../../protocol/view.ts';
 import { known, listing, patched, plain, type Reducers } from '../reducer.ts';
 import type { Tournament } from '../state.ts';
-import { markAbsent, markReturning } from './attendance.ts';
+import { markAbsent } from './attendance.ts';
 import type { RosterFacts } from './events.ts';
 
 const placeOf = ({ view }: Tournament, id: ParticipantId): number =>
@@ -50,7 +50,6 @@ function setDropped(tournament: Tournament, ids: ParticipantId[], dropped: boole
     else delete participant.dropped;
   });
   tournament.playingOn = tournament.playingOn.filter((id) => !changed.has(id));
-  markReturning(tournament);
 }
 
 function reinstate(tournament: Tournament, ids: ParticipantId[]): void {

@@ -3,7 +3,7 @@ import { LIMITS } from '../../protocol/limits.ts';
 import type { RoundView } from '../../protocol/view.ts';
 import { resumeMeeting, unseatMeeting } from '../judging/reducers.ts';
 import { known, plain, resumePlay, type Reducers } from '../reducer.ts';
-import { markAbsent, markReturning } from '../roster/attendance.ts';
+import { markAbsent } from '../roster/attendance.ts';
 import type { Preview, SetAsideRound, Tournament } from '../state.ts';
 import type { StoredRound, Tables } from '../stored.ts';
 import { hasOwnResult, playersOf } from '../view/matches.ts';
@@ -36,7 +36,6 @@ function keepSetAside(tournament: Tournament, number: number, versions: SetAside
   const { setAside } = tournament;
   if (versions.length > 0) setAside[number] = versions.slice(0, LIMITS.versionsSetAside);
   else delete setAside[number];
-  markReturning(tournament);
 }
 
 /** What did not come back stays set aside, in case this start is undone as well. */
