@@ -54,15 +54,16 @@ export async function* measureScreens(browser: Browser, late: LateEvent, options
 
   async function* underTab(screen: string, tab: string) {
     const name = `${screen}, ${tab}`;
-    const { x, y } = await page.getByRole('tab', { name: tab }).evaluate((button) => {
-      button.scrollIntoView();
-      return button.getBoundingClientRect().toJSON();
+    const button = page.getByRole('tab', { name: tab });
+    const { x, y } = await button.evaluate((element) => {
+      element.scrollIntoView();
+      return element.getBoundingClientRect().toJSON();
     });
-    // Not through a locator, whose own search of the page would be among the tasks.
+    // A locator's own search of the page would be among the tasks.
     const open = () => page.mouse.click(x + 9, y + 9);
     yield* measure(`${name}: opening`, { count: 1, step: open, settleMs: 1_000 });
-    await open();
-    await page.getByRole('tab', { name: tab, selected: true }).waitFor();
+    // The tab is opened even where that is not measured. A shorter page may have moved it by now.
+    await button.click();
     await sleep(1_000);
     yield* measure(`${name}: a Result`, results);
 
