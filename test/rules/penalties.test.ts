@@ -38,6 +38,17 @@ test('a Game Loss bounds the score, for players and for Staff, until it is withd
   assert.is(score(event, 2, 0), undefined);
 });
 
+test('a Match Loss withdrawn after its Round stays, also through a Drop that is undone', () => {
+  const event = running();
+  const penaltyId = give(event, '1', 'match-loss');
+  event.report().send('endRound').send('withdrawPenalty', { penaltyId }).takeBack();
+  const lost = event.matchOf('1');
+  assert.equal(lost.forfeits, ['1']);
+  event.send('dropParticipant', { participant: '1' });
+  event.send('reinstateParticipant', { participant: '1' });
+  assert.equal(event.matchOf('1'), lost);
+});
+
 test('a Game Loss after the Match waits for the next one, past a Bye, and takes only that', () => {
   const event = running(4, { swissRounds: 4 }).report();
   give(event, '1', 'game-loss');

@@ -127,15 +127,17 @@ function undoOf(before, command, { tournament: after, participant: sender }) {
   }[command.type];
 }
 
+/** A forfeit stays in a Round that has ended, also once its player is back in the Tournament. */
+const isVoid = ({ view }, match) =>
+  isAutomaticForfeit(match) && !match.forfeits.every((id) => droppedIds(view).has(id));
+
 const fieldOf = (opening) => JSON.stringify([opening?.entrants, opening?.pools]);
 
 /** A Round that no longer fits its field or its settings is not the same one when it starts again. */
 function isOutdated(before, after) {
   const running = runningRound(before.view);
   const { preview, given } = deskOf(after, '');
-  const isVoid = (match) =>
-    isAutomaticForfeit(match) && !match.forfeits.every((id) => droppedIds(before.view).has(id));
-  if (running.matches.some(isVoid)) return true;
+  if (running.matches.some((match) => isVoid(before, match))) return true;
   if (!preview || preview.stale || preview.lost.length > 0) return true;
   const started = listedIn({ ...preview, losses: [...given.byes, ...given.losses] });
   const { settings } = before.view;
@@ -151,6 +153,19 @@ function isOutdated(before, after) {
     ) ||
     JSON.stringify([settings.bestOf, settings.cutBestOf]) !==
       JSON.stringify([running.bestOf, running.bestOf])
+  );
+}
+
+/** In a bracket or a schedule that was reopened, reinstating somebody also ends such a forfeit. */
+function endsVoidForfeit(before, after) {
+  const running = runningRound(before.view);
+  if (!running || takesLatecomers(before.view, running.phase)) return false;
+  const leaves = (id) => droppedIds(after.view).has(id) && !droppedIds(before.view).has(id);
+  return running.matches.some(
+    (match) =>
+      isVoid(before, match) &&
+      match.forfeits.some(leaves) &&
+      !isLostByPenalty(before, match, before.view.rounds.length),
   );
 }
 
@@ -188,7 +203,7 @@ export function checkUndo(before, command, decision, send) {
   if (!undo || (undo.type === 'closeJudgeCall' && !undo.table)) return;
   const after = decision.tournament;
   if (undo.type === 'startRound' && isOutdated(before, after)) return;
-  if (isBeyondUndo(before, command)) return;
+  if (isBeyondUndo(before, command) || endsVoidForfeit(before, after)) return;
   const undone = send(after, undo);
   assert.equal(typeof undone, 'object', `${JSON.stringify(undo)} is accepted, not ${undone}`);
 

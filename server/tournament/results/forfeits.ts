@@ -1,5 +1,5 @@
 import type { ParticipantId } from '../../../engine/index.ts';
-import type { MatchView } from '../../protocol/view.ts';
+import type { MatchView, TournamentView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
 import type { Tournament } from '../state.ts';
 import { canBePlayed } from '../view/forfeits.ts';
@@ -18,17 +18,19 @@ export function forfeitByDrop(
   return { type: 'matchForfeited', round, table, seats, report };
 }
 
-/**
- * A bracket or a schedule keeps seating those who have dropped. Their open Matches are lost, unless
- * two others at the table can play on.
- */
-export function forfeitsByDrop(tournament: Tournament): TournamentEvent[] {
-  const { view } = tournament;
+/** A bracket or a schedule keeps seating those who have dropped, so only there a Drop forfeits. */
+function forfeitable(view: TournamentView): MatchView[] {
   const running = runningRound(view);
-  if (!running || takesLatecomers(view, running.phase)) return [];
+  return !running || takesLatecomers(view, running.phase) ? [] : running.matches;
+}
+
+/** The open Match of somebody who has dropped is lost, unless two others at the table can play on. */
+export function forfeitsByDrop({ view }: Tournament): TournamentEvent[] {
+  const matches = forfeitable(view);
+  if (matches.length === 0) return [];
 
   const dropped = droppedIds(view);
-  return running.matches.flatMap((match) => {
+  return matches.flatMap((match) => {
     const forfeits = match.seats.filter((id) => dropped.has(id));
     const isOpen = !match.wins && !canBePlayed(match, forfeits);
     return isOpen ? [forfeitByDrop(view.rounds.length, match, forfeits)] : [];
@@ -42,7 +44,7 @@ export function clearingForfeits(
 ): TournamentEvent[] {
   const { view } = tournament;
   const round = view.rounds.length;
-  return (runningRound(view)?.matches ?? [])
+  return forfeitable(view)
     .filter(
       (match) => isAutomaticForfeit(match) && match.forfeits?.some((id) => reinstated.has(id)),
     )
