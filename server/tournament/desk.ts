@@ -32,9 +32,9 @@ import {
 } from './rounds/set-aside.ts';
 import type { Preview, Tournament } from './state.ts';
 import type { NumberedTables } from './stored.ts';
-import { turnoutOf } from './view/lengths.ts';
+import { phaseOfRound, turnoutOf } from './view/lengths.ts';
 import { hasOwnResult } from './view/matches.ts';
-import { phaseAt, takesLatecomers } from './view/plan.ts';
+import { isByPoints, phaseAt, takesLatecomers } from './view/plan.ts';
 import { isOver, roundInPlay, runningRound } from './view/progress.ts';
 import { whoPlays } from './view/who-plays.ts';
 
@@ -122,6 +122,20 @@ function selfJoined({ details }: Tournament): ParticipantId[][] {
   return Object.values(byNetwork).sort((a, b) => b.length - a.length);
 }
 
+/** What was given for a Round that is no longer a Swiss Round stays stored, in case it is again. */
+function assignedOutcomes({ view, details }: Tournament, ids: ParticipantId[]): Desk['assigned'] {
+  const given = ids.flatMap((participant) =>
+    Object.entries(details[participant]!.assigned ?? {}).map(([round, outcome]) => ({
+      participant,
+      round: Number(round),
+      outcome,
+    })),
+  );
+  const rounds = [...new Set(given.map(({ round }) => round))];
+  const swiss = rounds.filter((round) => isByPoints(view, phaseOfRound(view, round)));
+  return given.filter(({ round }) => swiss.includes(round));
+}
+
 /** These take a pass over everybody, and no Result changes them. */
 const listsOf = outlastingResults((tournament) => {
   const { view, details } = tournament;
@@ -137,13 +151,7 @@ const listsOf = outlastingResults((tournament) => {
     guestsWithPhone: ids.filter((id) => details[id]!.hasPhone),
     selfJoined: selfJoined(tournament),
     noShows: ids.filter((id) => isNoShow(tournament, id)),
-    assigned: ids.flatMap((participant) =>
-      Object.entries(details[participant]!.assigned ?? {}).map(([round, outcome]) => ({
-        participant,
-        round: Number(round),
-        outcome,
-      })),
-    ),
+    assigned: assignedOutcomes(tournament, ids),
     fixedTables: Object.fromEntries(
       ids.flatMap((id) => (details[id]!.table ? [[id, details[id]!.table]] : [])),
     ),

@@ -47,6 +47,21 @@ test('a latecomer is given losses, in a Round gone or to come', () => {
   event.refused('assignOutcome', { participant: '5', round: 4, outcome: 'bye' }, 'swiss-only');
 });
 
+test('a Bye that was given waits unseen while its Round is no Swiss Round', () => {
+  const event = new Rehearsal(3, { swissRounds: 2 });
+  event.assign('3', 1, 'bye');
+  event.send('updateSettings', { settings: { system: 'single-elimination', swissRounds: null } });
+  assert.equal(event.desk.assigned, []);
+
+  event.send('pairRound').send('editPreview', { matches: [{ seats: ['1', '2'] }], byes: ['3'] });
+  const { rounds } = event.send('startRound').report().view;
+  assert.equal(event.takeBack().send('startRound').view.rounds, rounds);
+  assert.equal(event.takeBack().send('discardPreview').start().view.rounds, rounds);
+
+  event.takeBack().send('updateSettings', { settings: { system: 'swiss' } });
+  assert.equal(event.desk.assigned, [{ participant: '3', round: 1, outcome: 'bye' }]);
+});
+
 test('a no-show who turns up has the Match back, and one who stays away loses', () => {
   const event = underWay();
   const before = event.view;

@@ -22,7 +22,7 @@ import { recordOf, withOpening } from '../view/record.ts';
 import type { Proposal } from './events.ts';
 import { requireBetweenRounds, requirePreview } from './guards.ts';
 import { playedPart, worthReplaying, type Played } from './set-aside.ts';
-import { difference, tablesOf } from './tables.ts';
+import { difference, drawnPart, tablesOf } from './tables.ts';
 
 export type Paired = EventOf<'roundPaired'>;
 
@@ -141,9 +141,8 @@ export function pairing(tournament: Tournament, seed: string, earlier?: Opening)
   );
   if (!round) return freshPairing(tournament, seed, earlier);
 
-  const { view, details } = tournament;
-  const byes = round.byes.filter((id) => !details[id]?.assigned?.[view.rounds.length + 1]);
-  const tables = tablesOf({ matches: round.matches, byes });
+  const { view } = tournament;
+  const tables = tablesOf(drawnPart(tournament, round, view.rounds.length + 1));
   const opening = nextOpening(tournament, { seed, earlier: round.opening ?? earlier });
   const asPlayed = { phase, opening, ...tables };
   if (takesLatecomers(view, phase)) {

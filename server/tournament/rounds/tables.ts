@@ -3,9 +3,11 @@
 import type { ParticipantId } from '../../../engine/index.ts';
 import type { DeskPreview } from '../../protocol/answers.ts';
 import type { ParticipantView, RoundView } from '../../protocol/view.ts';
+import { plain } from '../reducer.ts';
 import type { Tournament } from '../state.ts';
 import type { NumberedTables, Tables } from '../stored.ts';
 import { hasOwnResult } from '../view/matches.ts';
+import { takesLatecomers } from '../view/plan.ts';
 
 export const tablesOf = ({ matches, byes }: Tables): Tables => ({
   matches: matches.map(({ seats, slot }) => ({ seats, ...(slot !== undefined && { slot }) })),
@@ -20,14 +22,21 @@ export function swapped({ matches, byes }: Tables, [a, b]: [ParticipantId, Parti
   };
 }
 
-/** Returns the latest Round's pairing. Byes and losses that an Organizer gave are no part of it. */
-export const drawnPart = (
+/**
+ * Returns the pairing of Round `number`, by default the latest. Byes and losses that an Organizer
+ * gave are no part of it, and a bracket or a schedule has none of those.
+ */
+export function drawnPart(
   { details, view }: Tournament,
-  { matches, byes }: RoundView,
-): NumberedTables => ({
-  matches: matches.map(({ table, seats, slot }) => ({ table, seats, slot })),
-  byes: byes.filter((id) => !details[id]?.assigned?.[view.rounds.length]),
-});
+  { phase, matches, byes }: RoundView,
+  number: number = view.rounds.length,
+): NumberedTables {
+  const takesGiven = takesLatecomers({ settings: plain(view.settings) }, phase);
+  return {
+    matches: matches.map(({ table, seats, slot }) => ({ table, seats, slot })),
+    byes: byes.filter((id) => !(takesGiven && details[id]?.assigned?.[number])),
+  };
+}
 
 /**
  * Tells whether a fresh draw would cost somebody a Result, or a Bye that they took before they
