@@ -15,7 +15,7 @@ import { BATCH, entriesAfter } from './event-log.ts';
  * Raise this number when `Tournament` changes shape: older snapshots are then passed over for the
  * log.
  */
-const SNAPSHOT_FORMAT = 9;
+const SNAPSHOT_FORMAT = 10;
 
 /** A replay of more batches than this, as after an upgrade, is not done twice. */
 const LONG_REPLAY = 2;

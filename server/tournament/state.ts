@@ -1,5 +1,5 @@
 import type { Waiter } from './door/events.ts';
-import type { ParticipantId } from '../../engine/index.ts';
+import type { ParticipantId, SystemId } from '../../engine/index.ts';
 import type { Clock, OpeningView, RoundView, TournamentView } from '../protocol/view.ts';
 import type { StoredMark, StoredNote } from './judging/events.ts';
 import type { StoredPenalty } from './penalties/events.ts';
@@ -54,6 +54,8 @@ export interface Preview extends Proposal {
 
 /** This is a Round that was taken back, with all that returns when it starts again. */
 export interface SetAsideRound extends RoundView {
+  /** The Phase had this system when the Round was paired, and may have another by now. */
+  system: SystemId;
   opening?: OpeningView;
   clock: Clock | null;
 }

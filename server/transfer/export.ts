@@ -5,6 +5,7 @@ import { madeChecks } from '../tournament/deck-checks/checked.ts';
 import { resultOf } from '../tournament/results/possible.ts';
 import { openingNow } from '../tournament/rounds/pairing.ts';
 import { isWorthReplaying } from '../tournament/rounds/tables.ts';
+import { phasesOf } from '../tournament/view/plan.ts';
 import { cutSeedsOf } from '../tournament/view/record.ts';
 import type { PrivateDetails, Tournament } from '../tournament/state.ts';
 import {
@@ -123,6 +124,8 @@ function takenBackOf({ setAside, details, view }: Tournament): TournamentFile['t
     return {
       ...roundOf({ ...round, status: 'ended', matches, byes, losses }),
       opening: round.opening,
+      system:
+        round.system === phasesOf(view.settings)[round.phase]?.system ? undefined : round.system,
     };
   });
   return rounds.length > 0 ? rounds : undefined;

@@ -1,6 +1,7 @@
 // One Tablecall writes a file of this format and another reads it. Within a version, fields are
 // only added, and a reader passes over those it does not know. docs/import-export.md describes it.
 import { z } from 'zod';
+import { systemIds } from '../../engine/index.ts';
 import { line, name, roundNumber, tableNumber, text } from '../protocol/fields.ts';
 import { PENALTY_KINDS } from '../protocol/judging.ts';
 import { MOST_DECK_CHECKS } from '../protocol/deck-checks.ts';
@@ -129,6 +130,11 @@ const round = z.object({
   losses: ids.optional(),
 });
 
+const takenBack = round.extend({
+  opening: opening.optional(),
+  system: z.enum(systemIds).optional(),
+});
+
 const count = z.int().min(1).max(1e8);
 const recorded = { id: count, participant: id, at: time, by: line(LIMITS.usernameLength) };
 
@@ -177,7 +183,7 @@ const fileSchema = z.object({
       keepsTables: z.boolean().optional(),
     })
     .optional(),
-  takenBack: list(round.extend({ opening: opening.optional() }), LIMITS.rounds).optional(),
+  takenBack: list(takenBack, LIMITS.rounds).optional(),
   clock: z
     .union([z.object({ endsAt: time, purpose }), z.object({ heldMs: ms, purpose })])
     .optional(),
@@ -200,7 +206,7 @@ export const refuseValue = (field: string, problem: string): never =>
 const ITEMS: Record<string, z.ZodType<object>> = {
   participants: participant,
   rounds: round,
-  takenBack: round,
+  takenBack,
 };
 
 /** These fields hold all but a little of a large file. */

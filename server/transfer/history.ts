@@ -212,7 +212,11 @@ const previewing: Step = ({ preview }, tournament) => {
 };
 
 const settingAside: Step = ({ takenBack = [] }, tournament) => {
-  const rounds = takenBack.map((round) => ({ ...roundOf(round), opening: round.opening }));
+  const rounds = takenBack.map((round) => ({
+    ...roundOf(round),
+    opening: round.opening,
+    system: round.system,
+  }));
   // Whether a Result is possible is asked when it would return, as the settings may change till then.
   rounds.forEach((round, i) => {
     const number = tournament.view.rounds.length + 1 + i;

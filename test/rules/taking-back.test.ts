@@ -1,5 +1,9 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { systemIds } from '../../engine/index.ts';
+import { exportOf } from '../../server/transfer/export.ts';
+import { pastOf } from '../../server/transfer/history.ts';
+import { readImport, readLargeImport } from '../../server/transfer/read.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
 import { pairs } from '../support/tables.ts';
 
@@ -12,6 +16,55 @@ test('Rounds come back as they were played, however many were taken back', () =>
   assert.is(event.desk.setAside.results, 21);
   while (event.view.status !== 'finished') event.start().send('endRound');
   assert.equal({ ...event.view, version: played.version }, played);
+});
+
+/** Plays Round 1 under one system, takes it back, and asks for another. */
+function switched(players, from, to, givenByes = []) {
+  const event = new Rehearsal(players, { system: from });
+  for (const id of givenByes) event.assign(id, 1, 'bye');
+  return event.start().report().takeBack().update({ system: to, swissRounds: null });
+}
+
+test('a Round of another system leaves a schedule and a bracket whole', () => {
+  const sizes = ({ view }) => view.rounds.map(({ matches, byes }) => [matches.length, byes.length]);
+  const met = ({ view }) =>
+    view.rounds.flatMap(({ matches }) => matches.map(({ seats }) => seats.toSorted().join()));
+  for (const to of systemIds.filter((id) => id !== 'swiss')) {
+    for (const from of systemIds.filter((id) => id !== to)) {
+      for (const players of [4, 5, 6, 8, 9]) {
+        for (const given of from === 'swiss' ? [[], ['3', '4']] : [[]]) {
+          const event = switched(players, from, to, given).playToTheEnd();
+          const fresh = new Rehearsal(players, { system: to }).playToTheEnd();
+          const which = `${players} players from ${from} to ${to}`;
+          assert.equal(sizes(event), sizes(fresh), which);
+          if (to === 'round-robin') assert.equal(met(event).sort(), met(fresh).sort(), which);
+        }
+      }
+    }
+  }
+});
+
+test('a Round of another system comes back where its tables fit the new one', () => {
+  for (const [from, to] of [
+    ['swiss', 'single-elimination'],
+    ['round-robin', 'swiss'],
+  ]) {
+    const { returning, lost } = switched(8, from, to).send('pairRound').desk.preview;
+    assert.equal([returning, lost], [[1, 2, 3, 4], []]);
+  }
+});
+
+test('an export keeps the pods and the system of a Round taken back, however it is read', () => {
+  const draft = { system: 'swiss', pools: 'draft' };
+  const event = new Rehearsal(16, { phases: [draft] }).start().report();
+  const [{ pools }] = event.view.openings;
+  event.takeBack().update({ phases: [{ ...draft, system: 'single-elimination' }] });
+  const bytes = Buffer.from(JSON.stringify(exportOf(event.state)));
+  for (const [{ file }] of [readImport(bytes), readLargeImport(bytes, [bytes])]) {
+    const { tournament } = pastOf(file, { id: 'copy', owner: event.state.owner });
+    const [{ opening, system }] = tournament.setAside[1];
+    assert.equal([opening?.pools, system], [pools, 'swiss']);
+  }
 });
 
 test('a Round typed from paper comes back too', () => {

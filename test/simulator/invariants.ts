@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { brackets, finalPlaces, listedIn, outcome, standings } from '../../engine/index.ts';
 import { checksInPlay } from '../../server/tournament/deck-checks/checked.ts';
 import { feedEntryOf } from '../../server/tournament/feed.ts';
-import { isElimination } from '../../server/tournament/view/plan.ts';
+import { isElimination, phaseAt } from '../../server/tournament/view/plan.ts';
 import { droppedIds, isOver } from '../../server/tournament/view/progress.ts';
 import { recordOf } from '../../server/tournament/view/record.ts';
 import { whoPlays } from '../../server/tournament/view/who-plays.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { exportOf } from '../../server/transfer/export.ts';
 import { pastOf } from '../../server/transfer/history.ts';
-import { readImport } from '../../server/transfer/read.ts';
+import { readImport, readLargeImport } from '../../server/transfer/read.ts';
 
 const isUnique = (items) => new Set(items).size === items.length;
 
@@ -47,6 +47,11 @@ export function checkState(tournament) {
         'no knockout is drawn',
       );
     }
+    if (phaseAt(view, round.phase).system === 'double-elimination')
+      assert.ok(
+        round.matches.every(({ slot }) => slot !== undefined),
+        'each Match is in the bracket',
+      );
     if (round.status === 'running') assert.equal(i, view.rounds.length - 1, 'only the last runs');
     else
       assert.ok(
@@ -121,7 +126,10 @@ export function checkSecretsKept(before, after, events) {
 export function checkExport(tournament) {
   const fileOf = (state) => JSON.stringify(exportOf(state));
   const text = fileOf(tournament);
-  const [{ file }] = readImport(Buffer.from(text));
+  const bytes = Buffer.from(text);
+  const [{ file }] = readImport(bytes);
+  if (tournament.view.version % 10 === 0)
+    assert.deepEqual(readLargeImport(bytes, [bytes])[0].file, file, 'a large file reads the same');
   const copy = pastOf(file, { id: 'copy', owner: { id: '', username: '' } }).tournament;
   const [before, after] = [text, fileOf(copy)].map((json) => {
     const { status, participants, rounds, cutSeeds, openings, takenBack, clock } = JSON.parse(json);

@@ -3,7 +3,7 @@ import { listedIn } from '../../engine/index.ts';
 import { LIMITS } from '../../server/protocol/limits.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { isAwaited, owesFee } from '../../server/tournament/roster/expected.ts';
-import { plannedRounds } from '../../server/tournament/view/lengths.ts';
+import { lengthOf } from '../../server/tournament/view/lengths.ts';
 import { isLostByPenalty } from '../../server/tournament/view/losses.ts';
 import { isAutomaticForfeit } from '../../server/tournament/view/matches.ts';
 import { takesLatecomers } from '../../server/tournament/view/plan.ts';
@@ -39,6 +39,7 @@ function shown(tournament, { withPreview = true, withClock = true } = {}) {
       desk: {
         ...desk,
         assigned: desk.assigned.filter(({ round }) => round > rounds.length),
+        unseated: sorted(desk.unseated),
         version: 0,
         // It depends on what the preview brings back.
         obstacle: withPreview && desk.obstacle,
@@ -144,7 +145,8 @@ function isOutdated(before, after) {
   return (
     started.some((id) => !listedIn(running).includes(id)) ||
     fieldOf(preview.opening) !== fieldOf(before.view.openings[after.view.openings.length]) ||
-    plannedRounds(after.view, listedIn(running).length) !== plannedRounds(before.view) ||
+    lengthOf(after.view, running.phase, listedIn(running).length) !==
+      lengthOf(before.view, running.phase) ||
     running.matches.some(
       ({ table, seats }) =>
         !preview.matches.some(

@@ -1,3 +1,4 @@
+import type { SystemId } from '../../../engine/index.ts';
 import type { Nothing, StoredOpening, StoredRound, Tables } from '../stored.ts';
 
 export interface Proposal extends Tables {
@@ -31,5 +32,5 @@ export interface RoundFacts {
    * These Rounds were taken back where the Tournament was exported, and follow those set aside
    * already.
    */
-  takenBackImported: { rounds: (StoredRound & { opening?: StoredOpening })[] };
+  takenBackImported: { rounds: (StoredRound & { opening?: StoredOpening; system?: SystemId })[] };
 }

@@ -9,6 +9,7 @@ import {
 import type { DeskPreview } from '../../protocol/answers.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refuse } from '../../protocol/refusals.ts';
+import type { TournamentView } from '../../protocol/view.ts';
 import { naming, requireNotOver } from '../decision.ts';
 import type { EventOf } from '../events.ts';
 import { nextOpening, obstacleTo } from '../phases/opening.ts';
@@ -17,7 +18,8 @@ import type { Preview, Tournament } from '../state.ts';
 import type { Tables } from '../stored.ts';
 import type { Seated } from '../view/matches.ts';
 import { plannedRounds } from '../view/lengths.ts';
-import { takesLatecomers } from '../view/plan.ts';
+import { haveSameItems } from '../view/memoize.ts';
+import { phaseAt, systemAt, takesLatecomers } from '../view/plan.ts';
 import { recordOf, withOpening } from '../view/record.ts';
 import type { Proposal } from './events.ts';
 import { requireBetweenRounds, requirePreview } from './guards.ts';
@@ -126,6 +128,14 @@ export const stillHolds = (proposal: Proposal, due: Proposal): boolean =>
   JSON.stringify(proposal.opening?.pools) === JSON.stringify(due.opening?.pools) &&
   !difference(listedIn(proposal), listedIn(due));
 
+const slotsOf = ({ matches }: Tables): (number | undefined)[] => matches.map(({ slot }) => slot);
+
+/** Tells whether swapping players in the Round that is due could give these tables. */
+const couldBeEdit = (view: TournamentView, tables: Tables, due: Proposal): boolean =>
+  systemAt(view, due.phase).allows.edits &&
+  tables.byes.length === due.byes.length &&
+  haveSameItems(slotsOf(tables), slotsOf(due));
+
 /** Gives the test for a table that a one-on-one Tournament cannot have. */
 export const isMisfitIn =
   ({ view }: Tournament) =>
@@ -150,7 +160,9 @@ export function pairing(tournament: Tournament, seed: string, earlier?: Opening)
     return { ...proposing(tournament, 'paired', asPlayed), keepsTables: true };
   }
   const due = pairedRound(tournament, seed, opening);
-  const holds = stillHolds({ ...asPlayed, opening: opening && round.opening }, due.proposal);
+  const holds =
+    stillHolds({ ...asPlayed, opening: opening && round.opening }, due.proposal) &&
+    (round.system === phaseAt(view, phase).system || couldBeEdit(view, tables, due.proposal));
   return { ...due, ...(holds && { proposal: asPlayed }), keepsTables: true };
 }
 

@@ -1,4 +1,4 @@
-import { listedIn, type ParticipantId } from '../../../engine/index.ts';
+import { listedIn, type ParticipantId, type SystemId } from '../../../engine/index.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { RoundView } from '../../protocol/view.ts';
 import { resumeMeeting, unseatMeeting } from '../judging/reducers.ts';
@@ -7,6 +7,7 @@ import { markAbsent } from '../roster/attendance.ts';
 import type { Preview, SetAsideRound, Tournament } from '../state.ts';
 import type { StoredRound, Tables } from '../stored.ts';
 import { hasOwnResult, playersOf } from '../view/matches.ts';
+import { phasesOf } from '../view/plan.ts';
 import type { RoundFacts } from './events.ts';
 import { drawnPart, isWorthReplaying, swapped, tablesOf } from './tables.ts';
 
@@ -55,6 +56,10 @@ function leftBehind(tournament: Tournament, number: number, started: RoundView):
     }))
     .filter((round) => isWorthReplaying(plain(tournament.view.participants), round));
 }
+
+/** A Round that is set aside may belong to a Phase that the settings no longer have. */
+const systemOf = ({ view }: Tournament, { phase }: StoredRound): SystemId =>
+  phasesOf(plain(view.settings))[phase]?.system ?? 'swiss';
 
 function clearFloor(tournament: Tournament): void {
   Object.assign(tournament, { repair: null, corrected: [], playingOn: [], endedClock: null });
@@ -132,7 +137,8 @@ export const roundReducers: Reducers<RoundFacts> = {
       ...{ resultsChanged: false, keepsTables: true, byHand: [] },
     });
     const participants = plain(view.participants);
-    const version = { ...round, ...opening, clock: plain(view.clock) };
+    const system = systemOf(tournament, round);
+    const version = { ...round, ...opening, system, clock: plain(view.clock) };
     keepSetAside(tournament, number, [version, ...leftBehind(tournament, number, round)]);
     markAbsent(tournament, number === 1 ? participants.map(({ id }) => id) : listedIn(round));
     clearFloor(tournament);
@@ -141,7 +147,9 @@ export const roundReducers: Reducers<RoundFacts> = {
   takenBackImported(tournament, { rounds }) {
     for (const round of rounds) {
       const number = tournament.view.rounds.length + Object.keys(tournament.setAside).length + 1;
-      keepSetAside(tournament, number, [{ ...round, ...withIds(tournament, round), clock: null }]);
+      const system = round.system ?? systemOf(tournament, round);
+      const version = { ...round, ...withIds(tournament, round), system, clock: null };
+      keepSetAside(tournament, number, [version]);
     }
   },
 };
