@@ -49,6 +49,24 @@ test('a Match Loss withdrawn after its Round stays, also through a Drop that is 
   assert.equal(event.matchOf('1'), lost);
 });
 
+test('a Match Loss counts 2-0 in a schedule too, though its player has dropped since', () => {
+  const event = new Rehearsal(4, { system: 'round-robin' }).start();
+  give(event, '1', 'match-loss');
+  const lost = event.drop('1').matchOf('1');
+  assert.equal(lost.wins.toSorted(), [0, 2]);
+  const penaltyId = give(event, opponentOf(event, '1'), 'match-loss');
+  assert.equal(event.send('withdrawPenalty', { penaltyId }).matchOf('1'), lost);
+});
+
+test('a no-show who turns up has the whole pod back, with one who left after a Match Loss', () => {
+  const event = new Rehearsal(3, { ruleset: 'addendum', tableSize: 3, swissRounds: 2 }).start();
+  give(event, '1', 'match-loss');
+  const { round } = event.drop('1');
+  event.noShow('2');
+  event.letPlay('2');
+  assert.equal([event.round.matches, event.round.losses ?? []], [round.matches, []]);
+});
+
 test('a Game Loss after the Match waits for the next one, past a Bye, and takes only that', () => {
   const event = running(4, { swissRounds: 4 }).report();
   give(event, '1', 'game-loss');

@@ -1,5 +1,5 @@
 // Keeps each Match in line with the losses that it takes, whichever command has seated its players.
-import type { ParticipantId } from '../../../engine/index.ts';
+import type { ParticipantId, Result } from '../../../engine/index.ts';
 import type { Penalty } from '../../protocol/judging.ts';
 import type { MatchView, TournamentView } from '../../protocol/view.ts';
 import type { TournamentEvent } from '../events.ts';
@@ -14,16 +14,17 @@ const lossesAmong = memoize((penalties: Penalty[]) =>
   penalties.filter(({ penalty }) => isLoss(penalty)),
 );
 
-/** Both players have lost if both have a Match Loss, or one has and the other has left a bracket. */
-function forfeitBy(match: MatchView, due: Penalty[]): ParticipantId[] | undefined {
-  const { seats, forfeits = [] } = match;
-  if (seats.length > 2 || hasOwnResult(match)) return undefined;
-  const losers = seats.filter(
-    (id) =>
-      forfeits.includes(id) ||
-      due.some(({ participant, penalty }) => participant === id && penalty === 'match-loss'),
-  );
-  return losers.length > forfeits.length ? losers : undefined;
+/**
+ * Returns the Result that a Match Loss gives, unless the Match has it already. Both players have
+ * lost if both have a Match Loss, or one has and the other has left a bracket.
+ */
+function walkoverBy(match: MatchView, due: Penalty[], bestOf: number): Result | undefined {
+  const { seats, wins, forfeits = [] } = match;
+  const losers = due.flatMap((one) => (one.penalty === 'match-loss' ? one.participant : []));
+  if (losers.length === 0 || seats.length > 2 || hasOwnResult(match)) return undefined;
+  const all = seats.filter((id) => losers.includes(id) || forfeits.includes(id));
+  const result = walkover(seats, all, bestOf);
+  return all.length === forfeits.length && haveSameItems(result.wins, wins) ? undefined : result;
 }
 
 function servedIn(view: TournamentView, losses: Penalty[], round: number): TournamentEvent[] {
@@ -41,13 +42,9 @@ function servedIn(view: TournamentView, losses: Penalty[], round: number): Tourn
     const gameLosses = gameLossesAt(match, due, { round, bestOf });
     if (String(gameLosses) !== String(match.gameLosses ?? []))
       events.push({ type: 'gameLossesSet', round, table, seats, gameLosses });
-    const forfeits = isRunning && forfeitBy(match, due);
-    if (!forfeits) continue;
-    const report = {
-      ...walkover(seats, forfeits, bestOf),
-      status: 'final' as const,
-      by: forfeits[0],
-    };
+    const result = isRunning && walkoverBy(match, due, bestOf);
+    if (!result) continue;
+    const report = { ...result, status: 'final' as const, by: result.forfeits![0] };
     events.push({ type: 'matchForfeited', round, table, seats, report });
   }
   return events;

@@ -10,6 +10,7 @@ import { isAwaited, owesFee } from '../roster/expected.ts';
 import { requireRunning } from '../rounds/guards.ts';
 import type { Tournament } from '../state.ts';
 import { canBePlayed, wasPlayed } from '../view/forfeits.ts';
+import { isLostByPenalty } from '../view/losses.ts';
 import { systemAt } from '../view/plan.ts';
 import { droppedIds, isOver, roundInPlay, runningRound } from '../view/progress.ts';
 import { walkover } from '../view/scores.ts';
@@ -111,8 +112,12 @@ function backInPod(
   if (!match) return undefined;
   const { seat } = match.vacancies!.find((vacancy) => vacancy.participant === participant)!;
   const seated = match.seats.toSpliced(seat, 0, participant);
-  const gone = goneFrom(tournament, match, participant);
-  const place = { number: tournament.view.rounds.length, round, match };
+  const number = tournament.view.rounds.length;
+  // A Match Loss keeps its player in the pod, and is served again there.
+  const gone = isLostByPenalty(tournament, match, number)
+    ? []
+    : goneFrom(tournament, match, participant);
+  const place = { number, round, match };
   if (seated.length - gone.length >= 2) return reseating(place, seated, gone);
   const alone = { ...place, match: { ...match, seats: seated } };
   return [...reseating(place, seated, []), forfeiting(alone, gone)];
