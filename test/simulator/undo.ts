@@ -3,7 +3,8 @@ import { listedIn } from '../../engine/index.ts';
 import { LIMITS } from '../../server/protocol/limits.ts';
 import { deskOf } from '../../server/tournament/desk.ts';
 import { isAwaited, owesFee } from '../../server/tournament/roster/expected.ts';
-import { lengthOf } from '../../server/tournament/view/lengths.ts';
+import { isSoldOut } from '../../server/tournament/view/door.ts';
+import { lengthOf, phaseOfRound } from '../../server/tournament/view/lengths.ts';
 import { isLostByPenalty } from '../../server/tournament/view/losses.ts';
 import { isAutomaticForfeit } from '../../server/tournament/view/matches.ts';
 import { takesLatecomers } from '../../server/tournament/view/plan.ts';
@@ -172,8 +173,8 @@ function endsVoidForfeit(before, after) {
 }
 
 /** These are the stated exceptions, in which going back rightly gives something else. */
-function isBeyondUndo(before, { type, participant }) {
-  const { view, details, setAside, penalties, preview } = before;
+function isBeyondUndo(before, { type, participant, round }) {
+  const { view, details, setAside, penalties, preview, waiting } = before;
   const number = view.rounds.length + 1;
   const versions = setAside[number] ?? [];
   // Somebody who has left comes back for what they had, and a correction can take that from them.
@@ -187,6 +188,12 @@ function isBeyondUndo(before, { type, participant }) {
   return {
     // Whoever was disqualified after the end is dropped once a Round is to come.
     takeBackRound: view.participants.some(({ disqualified, dropped }) => disqualified && !dropped),
+    // Removing somebody before Round 1 gives a free place to the first in the queue.
+    addGuests:
+      view.rounds.length === 0 && waiting.length > 0 && !isSoldOut(view, view.participants.length),
+    // What was given for a Phase that its player has then missed cannot be given again.
+    assignOutcome:
+      round && view.openings[phaseOfRound(view, round)]?.entrants?.includes(participant) === false,
     markNoShow: isAtTheDoor,
     disqualify: isAtTheDoor,
     // A Match Loss moves on to its player's new Match, and keeps no earlier one set aside. A Bye is
