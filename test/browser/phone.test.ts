@@ -247,8 +247,8 @@ test("a hall's standings follow its Results, and are never old when opened", asy
       .waitFor();
   }
   await open('Standings');
-  // The very first rows to be drawn must hold the latest Results.
-  await winners.first().waitFor();
+  // Rows are drawn a few at a time, and must hold the latest Results as they appear.
+  await phone.getByRole('rowheader').nth(4).waitFor();
   assert.is(await winners.count(), 5);
 });
 
