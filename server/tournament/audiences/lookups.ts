@@ -41,20 +41,22 @@ const placesIn = memoize((round: RoundView): PlaceOf => {
 });
 
 const NO_ROWS: Standing[] = [];
-const knownStandings = new WeakMap<Standing[], ByPlayer<OwnStanding>>();
+const settledIn = memoize((view: TournamentView): Standing[] =>
+  view.rounds.length > 0 ? settledStandings(view) : NO_ROWS,
+);
 
 /** Each player is ranked within their Division and group. The rows outlast a Result, and so does this. */
-function ownStandings(view: TournamentView): ByPlayer<OwnStanding> {
-  const settled = view.rounds.length > 0 ? settledStandings(view) : NO_ROWS;
-  if (knownStandings.has(settled)) return knownStandings.get(settled)!;
-  const standings: ByPlayer<OwnStanding> = {};
-  for (const { rows } of sectionsOf(view, settled)) {
-    for (const { id, rank, points, wins, losses, draws } of rows)
-      standings[id] = { rank, among: rows.length, points, wins, losses, draws };
-  }
-  knownStandings.set(settled, standings);
-  return standings;
-}
+const ownStandings = memoizeBy(
+  (view: TournamentView) => [settledIn(view)],
+  (view) => {
+    const standings: ByPlayer<OwnStanding> = {};
+    for (const { rows } of sectionsOf(view, settledIn(view))) {
+      for (const { id, rank, points, wins, losses, draws } of rows)
+        standings[id] = { rank, among: rows.length, points, wins, losses, draws };
+    }
+    return standings;
+  },
+);
 
 const stagesIn = (view: TournamentView): Map<ParticipantId, PlayerView['stages']> =>
   ownStages(
