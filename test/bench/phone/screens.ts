@@ -64,6 +64,7 @@ export async function* measureScreens(browser: Browser, late: LateEvent, options
     yield* measure(`${name}: opening`, { count: 1, step: open, settleMs: 1_000 });
     // The tab is opened even where that is not measured. A shorter page may have moved it by now.
     await button.click();
+    await page.getByRole('tab', { name: tab, selected: true }).waitFor();
     await sleep(1_000);
     yield* measure(`${name}: a Result`, results);
 
