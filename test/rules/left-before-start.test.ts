@@ -18,8 +18,8 @@ const leaveWithPenalty = (event, participant) =>
     .send('drop', { from: participant });
 
 function playOut(event) {
-  while (event.view.status !== 'finished') event.play();
-  return event.view.rounds.map(({ matches, byes }) => [matches.map(({ seats }) => seats), byes]);
+  const { rounds } = event.playToTheEnd().view;
+  return rounds.map(({ matches, byes }) => [matches.map(({ seats }) => seats), byes]);
 }
 
 for (const plan of PLANS) {

@@ -3,8 +3,7 @@ import * as assert from 'uvu/assert';
 import { replayEvents } from '../../server/tournament/apply.ts';
 import { planOf } from '../../server/tournament/view/plan.ts';
 import { Rehearsal } from '../support/rehearsal.ts';
-
-const stored = (value) => JSON.parse(JSON.stringify(value));
+import { stored } from '../support/stored.ts';
 
 test('a replay knows the plan that was set after a take-back', () => {
   const event = new Rehearsal(8, { swissRounds: 3 });

@@ -7,9 +7,9 @@ import { ownViewOf } from '../../server/tournament/audiences/own.ts';
 import { playerViewOf } from '../../server/tournament/audiences/player.ts';
 import { ownersTouched, playersTouched } from '../../server/tournament/audiences/touched.ts';
 import { ViewBuilder } from '../../server/tournament/view/from-parts.ts';
+import { stored } from '../support/stored.ts';
 
 const keys = new Keys('simulated');
-const stored = (value) => JSON.parse(JSON.stringify(value));
 /** A frame follows the two bytes that say what kind of message it is. */
 const MESSAGE_HEAD = 2;
 

@@ -8,6 +8,7 @@ import { decide } from '../../server/tournament/decide.ts';
 import { settingsFor } from '../../server/tournament/view/settings.ts';
 import { newTournament } from '../../server/tournament/state.ts';
 import { ACCOUNTS, Dice, randomCommand, randomSettings } from '../support/commands.ts';
+import { stored } from '../support/stored.ts';
 import { checkExport, checkSecretsKept, checkState } from './invariants.ts';
 import { checkNothingLost, checkRedo } from './losses.ts';
 import { checkOneCut } from './one-cut.ts';
@@ -23,7 +24,6 @@ const LEAVES_THE_WAY =
   /^(resultReported|resultConfirmed|resultDisputed|deck|judge|coOrg|handover|claim|guest|clock|announced|link|tableExtended|tableMarked|note|meeting|playerId|realName|repair)/;
 
 const accounts = new Map(ACCOUNTS.map((account) => [nameKey(account.username), account]));
-const stored = (value) => JSON.parse(JSON.stringify(value));
 const signedIn = (account, locked = false) => ({ account: { ...account, locked }, grants: [] });
 
 function actorFor(dice: Dice, { owner, details, handoverTo, coOrganizers }, from, type) {
